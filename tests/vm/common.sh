@@ -25,6 +25,12 @@ die() {
 	exit "${die_status:-1}"
 }
 
+# A script's opening comment is its help.
+usage() {
+	sed -n '4,/^$/s/^# \{0,1\}//p' "$0" >&2
+	exit "${die_status:-2}"
+}
+
 # Print a short hash of standard input.
 digest() {
 	sha256sum | cut -c1-12

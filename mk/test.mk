@@ -1,0 +1,14 @@
+# SPDX-License-Identifier: GPL-2.0-only
+#
+# Any file in mk/ may add to TEST_PACKAGES, which are installed first, and to
+# TEST_PREREQS, targets that are made before the suites run.  Only recipes
+# read them, so the order in which the files are included does not matter.
+
+.PHONY: test test-packages
+test-packages:
+	@tests/vm/need $(VM_PACKAGES) $(TEST_PACKAGES)
+
+test: test-packages ## Run every test suite, or only SUITES='name...'
+	@$(MAKE) -s -j"$$(nproc)" tools $(TEST_PREREQS)
+	@tests/vm/kernel "$(or $(KERNEL),debug)" >/dev/null
+	@tests/run $(SUITES)

@@ -1,0 +1,28 @@
+# SPDX-License-Identifier: GPL-2.0-only
+#
+# The virtual machine; see docs/virtual-machine.md.
+
+VM_PACKAGES = gcc make libc6-dev libelf-dev qemu-system-x86 busybox-static \
+	dash cpio $(TOOLS_PACKAGES)
+
+# These reach the recipes as typed: make expands no $ in them, and no quote in
+# them can end an argument.
+unexport CMD BOARD
+shell: export TILESHIFT_CMD := $(value CMD)
+demo: export TILESHIFT_BOARD := $(value BOARD)
+
+.PHONY: vm-tools demo shell test-kernels
+vm-tools:
+	@tests/vm/need $(VM_PACKAGES)
+	@$(MAKE) -s -j"$$(nproc)" tools
+
+demo: vm-tools ## Watch a virtual machine solve boards, or yours: BOARD='...'
+	@tests/vm/demo "$(or $(KERNEL),stock)" "$$TILESHIFT_BOARD"
+
+shell: vm-tools ## A shell in the virtual machine; KERNEL=name, CMD='command'
+	@tests/vm/run --kernel "$(or $(KERNEL),stock)" --cpus \
+		$(if $(filter uml,$(KERNEL)),1,2) --memory 1024 \
+		$${TILESHIFT_CMD:+-- bash -c "$$TILESHIFT_CMD"}
+
+test-kernels: test-packages vm-tools ## Test on Debian's 6.1, 6.12 and 7.3; compile for i386 and arm64
+	@tests/vm/test-kernels $(KERNELS)

@@ -1,0 +1,82 @@
+# SPDX-License-Identifier: GPL-2.0-only
+# shellcheck shell=bash disable=SC2154 # tests/vm/run sets the options
+#
+# The command lines of the two machines.  Neither has a network or a disk.
+# Each leaves its log and verdict in $work and the command's output on fd 5.
+
+BOOT_ARGUMENTS='console=ttyS0 loglevel=5 printk.time=1 panic=-1'
+BOOT_ARGUMENTS+=' printk.devkmsg=on'
+
+# /dev/kvm can open and still not work, unless the processor can virtualise.
+accelerator() {
+	if [ -n "${TILESHIFT_ACCEL:-}" ]; then
+		echo "$TILESHIFT_ACCEL"
+	elif [ -w /dev/kvm ] && grep -qwE 'vmx|svm' /proc/cpuinfo; then
+		echo kvm
+	else
+		echo tcg
+	fi
+}
+
+qemu_machine() {
+	local accel cpu=host arguments="$BOOT_ARGUMENTS"
+
+	command -v qemu-system-x86_64 >/dev/null || "$vm/need" qemu-system-x86
+	accel=$(accelerator)
+	# SMAP makes a stray access to user memory fault, as on real hardware.
+	[ "$accel" = kvm ] || cpu=Nehalem,+smep,+smap,+rdrand
+	arguments+=' preempt=none kasan_multi_shot nokaslr mitigations=off'
+	# Skip probes that take long, or that fail when the host is busy.
+	arguments+=' reboot=t no_timer_check tsc=reliable cryptomgr.notests'
+
+	machine=(qemu-system-x86_64 -nodefaults -no-user-config -no-reboot
+		-display none -nic none -accel "$accel" -cpu "$cpu"
+		-smp "$cpus" -m "$memory" -kernel "$kernel/image"
+		-initrd "$work/initrd" -append "$arguments $append"
+		-serial "file:$work/log")
+	if ((${#command[@]})); then
+		machine+=(-serial file:/dev/fd/5)
+	else
+		machine+=(-chardev "stdio,id=shell,signal=off"
+			-serial chardev:shell)
+	fi
+	machine+=(-serial "file:$work/verdict" "${qemu_arguments[@]}")
+}
+
+uml_machine() {
+	local terminal=null,fd:5 extra
+
+	((cpus == 1)) || die "user-mode Linux has one processor"
+	((${#command[@]})) || terminal=fd:0,fd:1
+	read -ra extra <<<"$BOOT_ARGUMENTS $append"
+	exec 6>>"$work/log" 7>"$work/verdict"
+	machine=("$kernel/image" "mem=${memory}M" "initrd=$work/initrd"
+		"uml_dir=$work" con=null ssl=null "ssl0=null,fd:6"
+		"ssl1=$terminal" "ssl2=null,fd:7" "${extra[@]}" panic=0)
+}
+
+# Run the machine to its end; set $ended to the status of timeout(1).
+boot() {
+	local machine relay
+
+	if grep -qsx CONFIG_UML=y "$kernel/build/.config"; then
+		uml_machine
+	else
+		qemu_machine
+	fi
+	machine=(timeout --foreground -k 5 "$timeout" "${machine[@]}")
+
+	# Both machines would leave a descriptor of ours non-blocking.
+	exec 5> >(cat)
+	relay=$!
+	if ((${#command[@]})); then
+		"${machine[@]}" </dev/null >"$work/errors" 2>&1 &
+	else
+		"${machine[@]}" <&0 2>"$work/errors" &
+	fi
+	running=$!
+	exec 5>&-
+	wait "$running" && ended=0 || ended=$?
+	running=
+	wait "$relay" || true
+}

@@ -1,0 +1,75 @@
+# SPDX-License-Identifier: GPL-2.0-only
+# shellcheck shell=bash disable=SC2154 # common.sh sets $vm and $cache
+#
+# The guest's root file system: a base archive that is cached, and a second
+# one for each run, which the kernel unpacks over the first.
+
+# add ROOT SOURCE TARGET: copy a file or a tree, following symbolic links.
+add() {
+	local target=$1/${3#/}
+
+	[ -e "$2" ] || die "cannot add $2: no such file"
+	[[ /$3/ != */../* ]] || die "cannot add $2 as $3: give a guest path"
+	if [ -d "$2" ]; then
+		mkdir -p "$target"
+		(cd "$2" && find -L . ! -type l -print0 |
+			cpio -0pdumL --quiet "$target")
+	else
+		mkdir -p "${target%/*}"
+		cp --remove-destination "$2" "$target"
+	fi
+}
+
+# Print the shared libraries that the programs under a directory need.
+libraries() {
+	# ldd fails on scripts and static programs, which need none.
+	find "$1" -type f \( -perm -u+x -o -name '*.so*' \) -print0 |
+		{ xargs -0r ldd 2>/dev/null || true; } |
+		sed -n 's|^\t\(.* => \)\{0,1\}\(/.*\) (0x.*|\2|p' | sort -u
+}
+
+# add_libraries ROOT PRESENT: PRESENT lists the files that need no copy.
+add_libraries() {
+	local library
+
+	while read -r library; do
+		[[ $'\n'$2$'\n' == *$'\n'${library#/}$'\n'* ]] ||
+			[[ $library == "$1"/* ]] || add "$1" "$library" "$library"
+	done < <(libraries "$1")
+}
+
+archive() {
+	chmod -R u+w,a+rX "$1"
+	(cd "$1" && find . -print0 | cpio -0o -H newc -R 0:0 --quiet)
+}
+
+make_base() {
+	local root=$1/root program
+
+	mkdir -p "$root"/{bin,dev,proc,sys,tmp,root,usr/bin,home/{alice,bob}}
+	for program in $(busybox --list); do
+		ln -s busybox "$root/bin/$program"
+	done
+	for program in busybox bash dash; do
+		add "$root" "$(command -v "$program")" "/bin/$program"
+	done
+	ln -s /bin/env "$root/usr/bin/env"
+	add "$root" "$vm/guest" /
+	add_libraries "$root" ''
+	archive "$root" >"$1/rootfs.cpio"
+	rm -r "$root"
+}
+
+# Print the path of the base archive.
+base_archive() {
+	local key dir
+
+	"$vm/need" busybox-static dash cpio
+	key=$({
+		find "$vm/guest" "$vm/rootfs.sh" -type f | sort | xargs -d '\n' cat
+		command -v busybox bash dash | xargs stat -Lc '%n %s %Y'
+		libraries "$(realpath "$BASH")" | xargs stat -Lc '%n %s %Y'
+	} | digest)
+	dir=$(cached "$cache/rootfs-$key" make_base)
+	echo "$dir/rootfs.cpio"
+}
