@@ -1,0 +1,87 @@
+/* SPDX-License-Identifier: GPL-2.0-only */
+/*
+ * The code in this directory is written for the kernel and compiled unchanged
+ * into programs.  This is the only file that knows which it is: for a program
+ * it supplies the few kernel helpers that the others use.
+ */
+#ifndef TILESHIFT_PUZZLE_ENV_H
+#define TILESHIFT_PUZZLE_ENV_H
+
+#ifdef __KERNEL__
+
+#include <linux/bitops.h>
+#include <linux/errno.h>
+#include <linux/kernel.h>
+#include <linux/sched/signal.h>
+#include <linux/slab.h>
+#include <linux/string.h>
+#include <linux/timekeeping.h>
+#include <linux/types.h>
+
+/* A preemption point for long work.  Returns -EINTR if it should give up. */
+static inline int ts_yield(void)
+{
+	cond_resched();
+	return signal_pending(current) ? -EINTR : 0;
+}
+
+#else /* a program */
+
+#include <errno.h>
+#include <limits.h>
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+typedef uint8_t u8;
+typedef uint16_t u16;
+typedef uint32_t u32;
+typedef unsigned long long u64;
+typedef int8_t s8;
+typedef int16_t s16;
+
+#define U16_MAX UINT16_MAX
+#define NSEC_PER_SEC 1000000000ULL
+#define BIT(n) (1UL << (n))
+#define ARRAY_SIZE(array) (sizeof(array) / sizeof(*(array)))
+#define DIV_ROUND_UP(n, d) (((n) + (d) - 1) / (d))
+#define container_of(ptr, type, member) \
+	((type *)((char *)(ptr) - offsetof(type, member)))
+#define min(a, b) ((a) < (b) ? (a) : (b))
+#define max(a, b) ((a) > (b) ? (a) : (b))
+#define __printf(a, b) __attribute__((__format__(__printf__, a, b)))
+
+#define hweight16(word) __builtin_popcount((u16)(word))
+#define __ffs(word) __builtin_ctzl(word)
+#define __ffs64(word) __builtin_ctzll(word)
+
+#define kvmalloc(size, flags) malloc(size)
+#define kvzalloc(size, flags) calloc(1, size)
+#define kvcalloc(count, size, flags) calloc(count, size)
+#define kvfree(ptr) free(ptr)
+
+static inline u64 ktime_get_ns(void)
+{
+	struct timespec now;
+
+	clock_gettime(CLOCK_MONOTONIC, &now);
+	return now.tv_sec * NSEC_PER_SEC + now.tv_nsec;
+}
+
+/* A program is preempted, and stopped by signals, without asking. */
+static inline int ts_yield(void)
+{
+	return 0;
+}
+
+#endif /* __KERNEL__ */
+
+/* For the limits and the names of heuristics, statuses and faults. */
+#include "../uapi/tileshift.h"
+
+#endif /* TILESHIFT_PUZZLE_ENV_H */
