@@ -76,6 +76,7 @@ boot() {
 	fi
 	running=$!
 	exec 5>&-
+	# shellcheck disable=SC2034 # for tests/vm/run
 	wait "$running" && ended=0 || ended=$?
 	running=
 	wait "$relay" || true
