@@ -1,0 +1,16 @@
+# SPDX-License-Identifier: GPL-2.0-only
+
+obj-m += tileshift.o
+
+tileshift-y := $(addprefix driver/, \
+	main.o params.o file.o ioctl.o state.o solve.o report.o store.o trace.o)
+tileshift-y += $(addprefix driver/puzzle/, \
+	board.o line.o text.o fault.o parser.o parity.o heuristic.o search.o \
+	ida.o)
+
+# The kernel's define_trace.h includes our trace.h again, by name.
+CFLAGS_driver/trace.o := -I$(src)/driver
+
+ifeq ($(TILESHIFT_KUNIT),y)
+obj-m += tests/kunit/
+endif
