@@ -1,0 +1,60 @@
+/* SPDX-License-Identifier: GPL-2.0-only */
+/*
+ * The boards that a command line names, one at a time:
+ *
+ *	input = input_open(argc - optind, argv + optind, width, height);
+ *	while (input_next(input, &item))
+ *		if (item.error[0])
+ *			report it and go on;
+ *		else
+ *			use item.board;
+ *	input_close(input);
+ *
+ * Every failure (a missing file, a file without boards, a broken board) is an
+ * item in its place, so there is always at least one.
+ */
+#ifndef TILESHIFT_READ_INPUT_H
+#define TILESHIFT_READ_INPUT_H
+
+#include "../../driver/puzzle/board.h"
+
+#define INPUT_ERROR_SIZE 512
+
+/**
+ * struct input_item - a board, or why there is none
+ * @board: valid if @error is empty
+ * @file: where it came from, safe to print; NULL for a board that was given as
+ *	arguments.  It lasts until input_close().
+ * @line: where it starts or goes wrong, from 1; zero if no line is to blame
+ * @error: empty, or file, line and cause as one line that is safe to print
+ */
+struct input_item {
+	struct ts_board board;
+	const char *file;
+	unsigned long line;
+	char error[INPUT_ERROR_SIZE];
+};
+
+struct input;
+
+/*
+ * If the first of @args is a file, all are; "-", or none, is standard input;
+ * otherwise they are joined as one board.  @width and @height are --size, or
+ * both zero.  Returns NULL only when out of memory.
+ */
+struct input *input_open(int count, char *const args[], unsigned int width,
+			 unsigned int height);
+
+/*
+ * Returns false after the last item.  Standard output is flushed before any
+ * wait for text, so that earlier answers reach whoever is to send more.
+ */
+bool input_next(struct input *input, struct input_item *item);
+
+void input_close(struct input *input);
+
+/* Read exactly one board from @text.  Returns false with @item->error set. */
+bool input_from_string(const char *text, unsigned int width,
+		       unsigned int height, struct input_item *item);
+
+#endif /* TILESHIFT_READ_INPUT_H */
