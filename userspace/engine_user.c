@@ -1,0 +1,135 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* The engine that runs the driver's puzzle code in this process. */
+
+#include "engine.h"
+#include "output.h"
+#include "puzzle/parity.h"
+#include "puzzle/search.h"
+
+/* The default of the module's timeout_ms. */
+#define DEFAULT_TIMEOUT_NS (10 * NSEC_PER_SEC)
+
+/**
+ * struct user - what the device keeps for an open file
+ * @engine: the part that callers see
+ * @board: the board
+ * @goal: its goal
+ * @search: NULL until the first call to solve this board
+ */
+struct user {
+	struct engine engine;
+	struct ts_board board;
+	struct ts_board goal;
+	struct ts_search *search;
+};
+
+static struct user *to_user(struct engine *engine)
+{
+	return container_of(engine, struct user, engine);
+}
+
+static int user_set(struct engine *engine, const struct ts_board *board,
+		    const struct ts_board *goal)
+{
+	struct user *user = to_user(engine);
+
+	ts_search_destroy(user->search);
+	user->search = NULL;
+	user->board = *board;
+	user->goal = *goal;
+	return 0;
+}
+
+static int user_check(struct engine *engine, struct tileshift_check *check)
+{
+	struct user *user = to_user(engine);
+
+	*check = (struct tileshift_check){
+		.solvable = ts_parity_solvable(&user->board, &user->goal),
+		.inversions = ts_parity_inversions(&user->board),
+		.gap_row = ts_parity_gap_row(&user->board),
+	};
+	return 0;
+}
+
+/* Keep the search that there is, unless it has another heuristic. */
+static int prepare_search(struct user *user, enum tileshift_heuristic wanted)
+{
+	const struct ts_tables *tables = NULL;
+	int heuristic = ts_search_choose(&user->board, wanted, tables);
+
+	if (heuristic < 0)
+		return heuristic;
+	if (user->search && (int)user->search->heuristic == heuristic)
+		return 0;
+	ts_search_destroy(user->search);
+	user->search =
+		ts_search_create(&user->board, &user->goal, heuristic, tables);
+	return user->search ? 0 : -ENOMEM;
+}
+
+static void run_search(struct ts_search *search, struct tileshift_solve *solve)
+{
+	const struct ts_limits limits = {
+		.max_length = solve->max_length,
+		.max_nodes = solve->max_nodes,
+		.timeout_ns = solve->timeout_ns ?: DEFAULT_TIMEOUT_NS,
+	};
+
+	ts_search_resume(search);
+	do
+		solve->status = ts_search_step(search, &limits);
+	while (!solve->status);
+
+	solve->heuristic_used = search->heuristic;
+	solve->lower_bound = search->bound;
+	solve->nodes = search->nodes;
+	solve->elapsed_ns = search->elapsed_ns;
+	if (solve->status == TILESHIFT_STATUS_SOLVED) {
+		solve->length = search->bound;
+		memcpy(solve->slides, search->slides, search->bound);
+	}
+}
+
+static int user_solve(struct engine *engine, struct tileshift_solve *solve)
+{
+	struct user *user = to_user(engine);
+	struct tileshift_solve result = {
+		.heuristic = solve->heuristic,
+		.max_length = solve->max_length,
+		.max_nodes = solve->max_nodes,
+		.timeout_ns = solve->timeout_ns,
+		.status = TILESHIFT_STATUS_UNSOLVABLE,
+	};
+
+	if (ts_parity_solvable(&user->board, &user->goal)) {
+		int error = prepare_search(user, solve->heuristic);
+
+		if (error)
+			return error;
+		run_search(user->search, &result);
+	}
+	*solve = result;
+	return 0;
+}
+
+static void user_close(struct engine *engine)
+{
+	ts_search_destroy(to_user(engine)->search);
+	free(to_user(engine));
+}
+
+struct engine *engine_open_user(const char *tables)
+{
+	struct user *user = must(calloc(1, sizeof(*user)));
+
+	(void)tables;
+	user->engine = (struct engine){
+		.name = "--engine user",
+		.set = user_set,
+		.check = user_check,
+		.solve = user_solve,
+		.close = user_close,
+	};
+	return &user->engine;
+}

@@ -1,0 +1,81 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* The tileshift command: find the subcommand and run it. */
+
+#include <signal.h>
+
+#include "command.h"
+
+/* The build lists the files of cmd/ in commands.inc. */
+#define COMMAND(name) extern const struct command name##_command;
+#include "commands.inc"
+#undef COMMAND
+
+#define COMMAND(name) (&name##_command),
+static const struct command *const commands[] = {
+#include "commands.inc"
+	NULL
+};
+
+static void list_commands(FILE *out)
+{
+	const struct command *const *command;
+
+	fputs("Usage: tileshift SUBCOMMAND [OPTIONS] [FILE... | BOARD]\n\n"
+	      "Check and solve sliding-tile puzzles with /dev/tileshift.\n\n",
+	      out);
+	for (command = commands; *command; command++)
+		fprintf(out, "  %-9s %s\n", (*command)->name,
+			(*command)->summary);
+	fputs("\nExit status: 0 solvable or solved, 1 unsolvable, 2 bad input or usage,\n"
+	      "3 limit reached, 4 no usable device.\n\n"
+	      "Example:\n"
+	      "  tileshift solve '1 2 3/4 0 6/7 5 8'\n\n"
+	      "'tileshift SUBCOMMAND --help' lists a subcommand's options.\n",
+	      out);
+}
+
+static int run(const char *name, int argc, char **argv)
+{
+	const struct command *const *command = commands;
+	struct options options;
+
+	while (*command && strcmp((*command)->name, name))
+		command++;
+	if (!*command) {
+		complain("'%s' is not a subcommand; see 'tileshift --help'",
+			 name);
+		return EXIT_BAD_INPUT;
+	}
+
+	argc = options_parse(&options, *command, argc, argv);
+	if (argc < 0)
+		return EXIT_BAD_INPUT;
+	if (options.help) {
+		options_help(*command);
+		return EXIT_OK;
+	}
+	return (*command)->run(&options, argc, argv);
+}
+
+static int dispatch(int argc, char **argv)
+{
+	if (argc < 2) {
+		list_commands(stderr);
+		return EXIT_BAD_INPUT;
+	}
+	if (strcmp(argv[1], "--help") && strcmp(argv[1], "-h") &&
+	    strcmp(argv[1], "help"))
+		return run(argv[1], argc - 1, argv + 1);
+
+	if (argc > 2)
+		return run(argv[2], 2, (char *[]){ argv[2], "--help", NULL });
+	list_commands(stdout);
+	return EXIT_OK;
+}
+
+int main(int argc, char **argv)
+{
+	/* A closed pipe ends us quietly, even if our parent ignores SIGPIPE. */
+	signal(SIGPIPE, SIG_DFL);
+	return output_finish(dispatch(argc, argv));
+}

@@ -1,0 +1,58 @@
+/* SPDX-License-Identifier: GPL-2.0-only */
+/* The command line, and the options that subcommands share. */
+#ifndef TILESHIFT_OPTIONS_H
+#define TILESHIFT_OPTIONS_H
+
+#include "goal.h"
+
+#define DEFAULT_DEVICE "/dev/tileshift"
+
+struct command;
+
+enum {
+	TAKES_GOAL = BIT(0),
+	TAKES_SIZE = BIT(1),
+	TAKES_JSON = BIT(2),
+	TAKES_DEVICE = BIT(3),
+	TAKES_ENGINE = BIT(4),
+	TAKES_TABLES = BIT(5),
+	/* --timeout, --max-nodes, --max-length and --heuristic */
+	TAKES_LIMITS = BIT(6),
+	TAKES_ALL = BIT(7) - 1,
+};
+
+/**
+ * struct options - the common options; zero means not given
+ * @goal: --goal; %GOAL_LAST if not given
+ * @width: --size
+ * @height: --size
+ * @json: --json
+ * @device: --device; %DEFAULT_DEVICE if not given
+ * @user_engine: --engine user
+ * @tables: --tables, a valid name
+ * @search: the limits and the heuristic, as a request to copy and send
+ * @help: --help
+ */
+struct options {
+	struct goal goal;
+	unsigned int width;
+	unsigned int height;
+	bool json;
+	const char *device;
+	bool user_engine;
+	const char *tables;
+	struct tileshift_solve search;
+	bool help;
+};
+
+int options_parse(struct options *options, const struct command *command,
+		  int argc, char **argv);
+void options_help(const struct command *command);
+
+/* For an option's value.  @name is such as "--jobs"; failure is reported. */
+bool option_number(const char *name, const char *value, u64 least, u64 most,
+		   u64 *number);
+int option_choice(const char *name, const char *value,
+		  const char *const *choices, size_t count);
+
+#endif /* TILESHIFT_OPTIONS_H */
