@@ -32,7 +32,7 @@ tools_output = -o $@.$$$$ && mv -f $@.$$$$ $@
 
 # Write $(1) to the target, but leave its date alone if that is what it holds.
 tools_record = text='$(subst ','\'',$(1))'; \
-	[ "$$text" = "$$(cat $@ 2>/dev/null)" ] || { mkdir -p $(@D) && \
+	[ -f $@ ] && [ "$$text" = "$$(cat $@)" ] || { mkdir -p $(@D) && \
 	printf '%s\n' "$$text" >$@.$$$$ && mv -f $@.$$$$ $@; }
 
 .PHONY: tools tools-libraries

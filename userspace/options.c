@@ -4,7 +4,7 @@
 #include <ctype.h>
 
 #include "command.h"
-#include "puzzle/parser.h"
+#include "read/input.h"
 
 #define MAX_TIMEOUT_SECONDS 1000000000
 
@@ -48,22 +48,28 @@ int option_choice(const char *name, const char *value,
 
 static bool take_goal(struct options *options, const char *value)
 {
+	options->goal_text = value;
+	return true;
+}
+
+/* Done last, since --size may be needed to read the goal. */
+static bool read_goal(struct options *options)
+{
+	const char *text = options->goal_text ?: goal_names[GOAL_LAST];
 	struct goal *goal = &options->goal;
-	struct ts_parser parser = {};
-	struct ts_reading reading;
+	struct input_item item;
 
 	for (goal->kind = 0; goal->kind < GOAL_BOARD; goal->kind++)
-		if (!strcmp(value, goal_names[goal->kind]))
+		if (!strcmp(text, goal_names[goal->kind]))
 			return true;
 
-	ts_parser_feed(&parser, value, strlen(value));
-	ts_parser_end(&parser, &reading);
-	goal->board = reading.board;
-	if (goal->board.width)
-		return true;
-	complain("--goal takes last, first, snail or a board: %s",
-		 reading.fault.message);
-	return false;
+	if (!input_from_string(text, options->width, options->height, &item)) {
+		complain("--goal takes last, first, snail or a board: %s",
+			 item.error);
+		return false;
+	}
+	goal->board = item.board;
+	return true;
 }
 
 static bool take_size(struct options *options, const char *value)
@@ -342,5 +348,7 @@ int options_parse(struct options *options, const struct command *command,
 			 argv[0]);
 		return -1;
 	}
-	return good && consistent(options, command) ? count : -1;
+	if (!good || !read_goal(options) || !consistent(options, command))
+		return -1;
+	return count;
 }

@@ -24,6 +24,7 @@ enum {
 /**
  * struct options - the common options; zero means not given
  * @goal: --goal; %GOAL_LAST if not given
+ * @goal_text: --goal, as typed
  * @width: --size
  * @height: --size
  * @json: --json
@@ -35,6 +36,7 @@ enum {
  */
 struct options {
 	struct goal goal;
+	const char *goal_text;
 	unsigned int width;
 	unsigned int height;
 	bool json;
