@@ -70,10 +70,12 @@ foreign_kernel() {
 	use_release "$release" "$arch"
 	version=$(newest_version "$series" "$flavour" "$arch")
 	download_closure "$out/debs" "$gcc" make bash dash coreutils diffutils \
-		findutils grep sed mawk libelf-dev libssl-dev
+		findutils grep sed mawk perl python3 pahole libelf-dev libssl-dev
 	unpack_debs "$out/debs" "$out/root"
 	ln -sf mawk "$out/root/usr/bin/awk"
 	unpack_kernel "$version" "$arch" "$out"
+	[ "$gcc" = gcc ] || echo "override CROSS_COMPILE = ${gcc#gcc-}-" \
+		>>"$out/build/.kernelvariables"
 	touch "$out/own-compiler"
 }
 
