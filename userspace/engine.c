@@ -4,11 +4,21 @@
 #include "engine.h"
 #include "output.h"
 
-struct engine *engine_open(const struct options *options)
+struct engine *engine_try_open(const struct options *options)
 {
 	if (options->user_engine)
 		return engine_open_user(options->tables);
 	return engine_open_device(options->device);
+}
+
+struct engine *engine_open(const struct options *options)
+{
+	struct engine *engine = engine_try_open(options);
+
+	if (!engine)
+		complain("cannot use %s: %s; load the module, or add --engine user",
+			 options->device, strerror(errno));
+	return engine;
 }
 
 void engine_close(struct engine *engine)

@@ -30,6 +30,8 @@ struct engine {
 
 /* Returns NULL after saying why; the exit status is then EXIT_NO_DEVICE. */
 struct engine *engine_open(const struct options *options);
+/* Likewise, but says nothing and sets errno. */
+struct engine *engine_try_open(const struct options *options);
 void engine_close(struct engine *engine);
 
 /* Say what @error means, and return the exit status for it. */

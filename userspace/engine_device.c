@@ -110,8 +110,7 @@ struct engine *engine_open_device(const char *path)
 	struct device *device;
 
 	if (fd < 0) {
-		complain("cannot use %s: %s; load the module, or add --engine user",
-			 path, strerror(-fd));
+		errno = -fd;
 		return NULL;
 	}
 
