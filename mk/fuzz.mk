@@ -1,0 +1,25 @@
+# SPDX-License-Identifier: GPL-2.0-only
+#
+# Any file in mk/ may add a NAME to FUZZ_TARGETS, with a rule that makes the
+# libFuzzer program build/fuzz/NAME.  tests/fuzz/run says where its seeds go.
+
+FUZZ_SECONDS ?= 600
+FUZZ_TARGETS += parser
+FUZZ_PACKAGES = clang libclang-rt-dev
+TEST_PACKAGES += $(FUZZ_PACKAGES)
+FUZZ_CC = clang -std=gnu11 -g -O2 -Wall -Wextra -Werror \
+	-fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all
+
+build/fuzz/parser: tests/fuzz/parser.c driver/uapi/tileshift.h \
+		$(wildcard driver/puzzle/*.h) $(patsubst %,driver/puzzle/%.c, \
+		board fault line parser text)
+	@mkdir -p $(@D)
+	$(FUZZ_CC) -o $@ $(filter %.c,$^)
+
+.PHONY: fuzz
+fuzz: ## Run each fuzzer for FUZZ_SECONDS (600)
+	@tests/vm/need $(FUZZ_PACKAGES)
+	@$(MAKE) -s $(FUZZ_TARGETS:%=build/fuzz/%)
+	@for name in $(FUZZ_TARGETS); do \
+		tests/fuzz/run $$name -max_total_time=$(FUZZ_SECONDS) || exit; \
+	done
