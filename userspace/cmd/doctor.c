@@ -1,0 +1,44 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* tileshift doctor: find out why the device cannot be used. */
+
+#include "command.h"
+#include "diagnose.h"
+
+static const char *yes_or_no(bool fact)
+{
+	return fact ? "yes" : "no";
+}
+
+static void print_facts(const struct machine *machine)
+{
+	const char *module = machine->module.path;
+
+	printf("kernel: %s\n", machine->release);
+	printf("headers: %s\n", yes_or_no(machine->headers));
+	printf("module: %s\n", *module ? module : "none found");
+	printf("loaded: %s\n", yes_or_no(machine->loaded));
+	printf("device: %s\n\n", machine->device);
+}
+
+static int doctor_run(const struct options *options, int argc, char **argv)
+{
+	struct machine machine;
+
+	machine_inspect(&machine, options->device, NULL);
+	print_facts(&machine);
+	if (machine.device_error) {
+		diagnose_machine(stdout, &machine);
+		return EXIT_NO_DEVICE;
+	}
+	puts("The device answers, and you may use it.");
+	return EXIT_OK;
+}
+
+const struct command doctor_command = {
+	.name = "doctor",
+	.summary = "Say why the device cannot be used, and what to do",
+	.about = "It changes nothing.  Run it as the user who has the trouble, without sudo.\n",
+	.example = "  tileshift doctor\n",
+	.common = TAKES_DEVICE,
+	.run = doctor_run,
+};

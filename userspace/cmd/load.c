@@ -1,0 +1,79 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* tileshift load: put the module into the running kernel. */
+
+#include "command.h"
+#include "diagnose.h"
+
+static u64 timeout_ms;
+
+static bool load_option(int letter, const char *value)
+{
+	return option_number("--timeout-ms", value, 1, UINT_MAX, &timeout_ms);
+}
+
+static int insert(const struct module_file *file, const char *tables)
+{
+	char parameters[64] = "";
+	int length = 0;
+
+	if (tables)
+		length = snprintf(parameters, sizeof(parameters), "tables=%s ",
+				  tables);
+	if (timeout_ms)
+		snprintf(parameters + length, sizeof(parameters) - length,
+			 "timeout_ms=%u", (unsigned int)timeout_ms);
+	return module_load(file, parameters);
+}
+
+static int load_run(const struct options *options, int argc, char **argv)
+{
+	const char *path = argc ? argv[0] : NULL;
+	struct machine machine;
+	int error;
+
+	if (argc > 1 || (path && !*path)) {
+		complain("load takes the path of one module, or none");
+		return EXIT_BAD_INPUT;
+	}
+	machine_inspect(&machine, DEFAULT_DEVICE, path);
+
+	/* The loaded one may not be the file or the settings asked for. */
+	if (machine.loaded && !path && !options->tables && !timeout_ms) {
+		puts("The module is loaded already.");
+		return EXIT_OK;
+	}
+	if (machine.module.error) {
+		complain("there is no module to load");
+		diagnose_no_module(stderr, &machine);
+		return path ? EXIT_BAD_INPUT : EXIT_NO_DEVICE;
+	}
+
+	error = insert(&machine.module, options->tables);
+	if (error) {
+		complain("cannot load %s: %s", machine.module.path,
+			 strerror(error));
+		diagnose_load(stderr, &machine, error);
+		return EXIT_NO_DEVICE;
+	}
+	printf("Loaded %s.\n", machine.module.path);
+	return EXIT_OK;
+}
+
+static const struct option load_options[] = {
+	{ "timeout-ms", required_argument, NULL, 't' },
+	{}
+};
+
+const struct command load_command = {
+	.name = "load",
+	.summary = "Load the module into the running kernel",
+	.operands = "[MODULE]",
+	.about = "Without a path, it takes the tileshift.ko of the source tree that this program\n"
+		 "was built in, else the installed module, else ./tileshift.ko.  It needs root.\n",
+	.help = "  --timeout-ms N        the time limit of searches that ask for none\n",
+	.example = "  sudo tileshift load --tables medium --timeout-ms 30000\n",
+	.common = TAKES_TABLES,
+	.options = load_options,
+	.option = load_option,
+	.run = load_run,
+};

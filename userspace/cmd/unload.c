@@ -1,0 +1,34 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* tileshift unload: take the module out of the running kernel. */
+
+#include "command.h"
+#include "diagnose.h"
+
+static int unload_run(const struct options *options, int argc, char **argv)
+{
+	struct machine machine;
+	int error;
+
+	machine_inspect(&machine, DEFAULT_DEVICE, NULL);
+	if (!machine.loaded) {
+		puts("The module is not loaded.");
+		return EXIT_OK;
+	}
+
+	error = module_unload();
+	if (error) {
+		complain("cannot unload the module: %s", strerror(error));
+		diagnose_unload(stderr, &machine, error);
+		return EXIT_NO_DEVICE;
+	}
+	puts("Unloaded the module.");
+	return EXIT_OK;
+}
+
+const struct command unload_command = {
+	.name = "unload",
+	.summary = "Remove the module from the running kernel",
+	.about = "It needs root, and fails while anyone has the device open.\n",
+	.example = "  sudo tileshift unload\n",
+	.run = unload_run,
+};
