@@ -4,11 +4,11 @@
 # TEST_PREREQS, targets that are made before the suites run.  Only recipes
 # read them, so the order in which the files are included does not matter.
 
-.PHONY: test test-packages
-test-packages:
+.PHONY: test test-needs
+test-needs:
 	@tests/vm/need $(VM_PACKAGES) $(TEST_PACKAGES)
 
-test: test-packages ## Run every test suite, or only SUITES='name...'
+test: test-needs ## Run every test suite, or only SUITES='name...'
 	@$(MAKE) -s -j"$$(nproc)" tools $(TEST_PREREQS)
 	@tests/vm/kernel "$(or $(KERNEL),debug)" >/dev/null
 	@tests/run $(SUITES)

@@ -24,5 +24,5 @@ shell: vm-tools ## A shell in the virtual machine; KERNEL=name, CMD='command'
 		$(if $(filter uml,$(KERNEL)),1,2) --memory 1024 \
 		$${TILESHIFT_CMD:+-- bash -c "$$TILESHIFT_CMD"}
 
-test-kernels: test-packages vm-tools ## Test on Debian's 6.1, 6.12 and 7.3; compile for i386 and arm64
+test-kernels: test-needs vm-tools ## Test on Debian's 6.1, 6.12 and 7.3; compile for i386 and arm64
 	@tests/vm/test-kernels $(KERNELS)

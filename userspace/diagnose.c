@@ -73,7 +73,8 @@ static bool no_headers(FILE *out, const struct machine *machine)
 	cure(out, "Building the module takes them:");
 	cure(out, "  Debian, Ubuntu: sudo apt-get install linux-headers-%s",
 	     release);
-	cure(out, "  Fedora:         sudo dnf install kernel-devel-%s", release);
+	cure(out, "  Fedora:         sudo dnf install kernel-devel-%s",
+	     release);
 	cure(out, "  Arch:           sudo pacman -S linux-headers");
 	cure(out, "If those are no longer offered, upgrade and reboot first.");
 	return true;
@@ -124,7 +125,7 @@ static void how_to_sign(FILE *out, const struct machine *machine)
 	cure(out, "  sudo /lib/modules/%s/build/scripts/sign-file \\",
 	     machine->release);
 	cure(out, "    sha256 MOK.key MOK.der %s",
- machine->module.error ? "tileshift.ko" : machine->module.path);
+	     machine->module.error ? "tileshift.ko" : machine->module.path);
 	cure(out, "  sudo mokutil --import MOK.der");
 }
 
@@ -285,7 +286,8 @@ static bool load_refused(FILE *out, const struct machine *machine, int error)
 		return true;
 	case EEXIST:
 		fputs("The module is loaded already.\n", out);
-		cure(out, "To change it, first run: sudo %s unload", program_invocation_name);
+		cure(out, "To change it, first run: sudo %s unload",
+		     program_invocation_name);
 		return true;
 	}
 	return false;
@@ -318,6 +320,7 @@ void diagnose_device(const char *path, int error)
 	machine_inspect(&machine, path, NULL);
 	machine.device_error = error;
 	unusable(stderr, &machine);
-	fprintf(stderr, "For a closer look, run: %s doctor\n", program_invocation_name);
+	fprintf(stderr, "For a closer look, run: %s doctor\n",
+		program_invocation_name);
 	fputs("To do without the device, add --engine user.\n", stderr);
 }

@@ -98,7 +98,8 @@ static enum signing read_signing(void)
 {
 	bool open = file_has(LOCKDOWN, "[none]");
 	bool locked = !open && file_has(LOCKDOWN, "[");
-	bool forced = file_has("/sys/module/module/parameters/sig_enforce", "Y");
+	bool forced = file_has("/sys/module/module/parameters/sig_enforce",
+			       "Y");
 
 	if (secure_boot() && (forced || !open))
 		return SIGNING_SECURE_BOOT;

@@ -20,7 +20,9 @@ static void print_facts(const struct machine *machine)
 	printf("device: %s\n\n", machine->device);
 }
 
-static int doctor_run(const struct options *options, int argc, char **argv)
+static int doctor_run(const struct options *options,
+		      int argc __attribute__((unused)),
+		      char **argv __attribute__((unused)))
 {
 	struct machine machine;
 
@@ -37,7 +39,8 @@ static int doctor_run(const struct options *options, int argc, char **argv)
 const struct command doctor_command = {
 	.name = "doctor",
 	.summary = "Say why the device cannot be used, and what to do",
-	.about = "It changes nothing.  Run it as the user who has the trouble, without sudo.\n",
+	.about =
+		"It changes nothing.  Run it as the user who has the trouble, without sudo.\n",
 	.example = "  tileshift doctor\n",
 	.common = TAKES_DEVICE,
 	.run = doctor_run,

@@ -6,7 +6,7 @@
 
 static u64 timeout_ms;
 
-static bool load_option(int letter, const char *value)
+static bool load_option(int letter __attribute__((unused)), const char *value)
 {
 	return option_number("--timeout-ms", value, 1, UINT_MAX, &timeout_ms);
 }
@@ -59,17 +59,17 @@ static int load_run(const struct options *options, int argc, char **argv)
 	return EXIT_OK;
 }
 
-static const struct option load_options[] = {
-	{ "timeout-ms", required_argument, NULL, 't' },
-	{}
-};
+static const struct option load_options[] = { { "timeout-ms", required_argument,
+						NULL, 't' },
+					      {} };
 
 const struct command load_command = {
 	.name = "load",
 	.summary = "Load the module into the running kernel",
 	.operands = "[MODULE]",
-	.about = "Without a path, it takes the tileshift.ko of the source tree that this program\n"
-		 "was built in, else the installed module, else ./tileshift.ko.  It needs root.\n",
+	.about =
+		"Without a path, it takes the tileshift.ko of the source tree that this program\n"
+		"was built in, else the installed module, else ./tileshift.ko.  It needs root.\n",
 	.help = "  --timeout-ms N        the time limit of searches that ask for none\n",
 	.example = "  sudo tileshift load --tables medium --timeout-ms 30000\n",
 	.common = TAKES_TABLES,

@@ -4,7 +4,9 @@
 #include "command.h"
 #include "diagnose.h"
 
-static int unload_run(const struct options *options, int argc, char **argv)
+static int unload_run(const struct options *options __attribute__((unused)),
+		      int argc __attribute__((unused)),
+		      char **argv __attribute__((unused)))
 {
 	struct machine machine;
 	int error;
