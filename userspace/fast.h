@@ -3,7 +3,7 @@
 #ifndef TILESHIFT_FAST_H
 #define TILESHIFT_FAST_H
 
-#include "../driver/puzzle/board.h"
+#include "puzzle/board.h"
 
 struct engine;
 
