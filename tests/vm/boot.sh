@@ -18,6 +18,10 @@ accelerator() {
 	fi
 }
 
+is_uml() {
+	grep -qsx CONFIG_UML=y "$kernel/build/.config"
+}
+
 qemu_machine() {
 	local accel cpu=host arguments="$BOOT_ARGUMENTS"
 
@@ -59,7 +63,7 @@ uml_machine() {
 boot() {
 	local machine relay
 
-	if grep -qsx CONFIG_UML=y "$kernel/build/.config"; then
+	if is_uml; then
 		uml_machine
 	else
 		qemu_machine

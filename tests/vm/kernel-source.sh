@@ -80,7 +80,7 @@ compile_kernel() {
 	step "Configuring the $flavour kernel" "$obj/config.log" \
 		"${make[@]}" KCONFIG_ALLCONFIG="$obj/wanted" allnoconfig
 	check_options "$obj/wanted" "$obj/.config"
-	step "Building the $flavour kernel, once (about 1,000 steps)" \
+	step "Building the $flavour kernel, once (up to 1,600 steps)" \
 		"$obj/build.log" "${make[@]}"
 	"install_$flavour" "$src" "$obj" "$out"
 }

@@ -4,6 +4,11 @@
 # The guest's root file system: a base archive that is cached, and a second
 # one for each run, which the kernel unpacks over the first.
 
+# Each link to busybox lengthens the boot; "busybox NAME" still runs these.
+UNWANTED='(arp|dpkg|ftp|i2c|if|ip|load|ping|rpm|swap|telnet|trace|udhc|uu).*'
+UNWANTED+='|.*(fs|lzma|zip2|[blx]zcat|vt|xz|logd)|acpid|cron.*|httpd'
+UNWANTED+='|dnsdomainname|dump.*|fdisk|mkswap|nc|netstat|nslookup|route|tftp|wget'
+
 # add ROOT SOURCE TARGET: copy a file or a tree, following symbolic links.
 add() {
 	local target=$1/${3#/}
@@ -43,11 +48,27 @@ archive() {
 	(cd "$1" && find . -print0 | cpio -0o -H newc -R 0:0 --quiet)
 }
 
+# own ROOT PATH ID: an archive that only gives PATH its owner.
+own() {
+	(cd "$1" && cpio -o -H newc -R "$3:$3" --quiet <<<"$2")
+}
+
+# What init copies into /dev, beside the kernel's own nodes.
+make_devices() {
+	mkdir -p "$1"/{pts,shm}
+	mkfifo -m 666 "$1/output"
+	ln -s /proc/self/fd "$1/fd"
+	ln -s fd/0 "$1/stdin"
+	ln -s fd/1 "$1/stdout"
+	ln -s fd/2 "$1/stderr"
+}
+
 make_base() {
 	local root=$1/root program
 
 	mkdir -p "$root"/{bin,dev,proc,sys,tmp,root,usr/bin,home/{alice,bob}}
-	for program in $(busybox --list); do
+	make_devices "$root/etc/dev"
+	for program in $(busybox --list | grep -vxE "$UNWANTED"); do
 		ln -s busybox "$root/bin/$program"
 	done
 	for program in busybox bash dash; do
@@ -56,7 +77,11 @@ make_base() {
 	ln -s /bin/env "$root/usr/bin/env"
 	add "$root" "$vm/guest" /
 	add_libraries "$root" ''
-	archive "$root" >"$1/rootfs.cpio"
+	{
+		archive "$root"
+		own "$root" home/alice 1000
+		own "$root" home/bob 1001
+	} >"$1/rootfs.cpio"
 	rm -r "$root"
 }
 
