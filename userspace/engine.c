@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* The choice of engine, and what its errors mean. */
 
+#include "diagnose.h"
 #include "engine.h"
 #include "output.h"
 
@@ -16,8 +17,7 @@ struct engine *engine_open(const struct options *options)
 	struct engine *engine = engine_try_open(options);
 
 	if (!engine)
-		complain("cannot use %s: %s; load the module, or add --engine user",
-			 options->device, strerror(errno));
+		engine_fail_open(options, -errno);
 	return engine;
 }
 
@@ -27,13 +27,33 @@ void engine_close(struct engine *engine)
 		engine->close(engine);
 }
 
-int engine_fail(const struct engine *engine, int error)
+static int fail(const char *name, int error)
 {
 	if (error == -EOPNOTSUPP) {
-		complain("--heuristic tables needs a 4x4 board, and tables other than none");
+		complain(ENGINE_NO_TABLES);
 		return EXIT_BAD_INPUT;
 	}
-	complain("%s: %s", engine->name, strerror(-error));
+	complain("%s: %s", name, strerror(-error));
 	return error == -ENOMEM || error == -EINTR ? EXIT_LIMIT :
 						     EXIT_NO_DEVICE;
+}
+
+int engine_fail(const struct engine *engine, int error)
+{
+	return fail(engine->name, error);
+}
+
+int engine_fail_as(const struct options *options, int error)
+{
+	return fail(options->user_engine ? ENGINE_USER_NAME : options->device,
+		    error);
+}
+
+int engine_fail_open(const struct options *options, int error)
+{
+	complain("cannot use %s: %s", options->device,
+		 error == -ENOTTY ? "not a tileshift device" :
+				    strerror(-error));
+	diagnose_device(options->device, -error);
+	return EXIT_NO_DEVICE;
 }

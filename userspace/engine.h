@@ -11,6 +11,12 @@
 
 #include "options.h"
 
+#define ENGINE_USER_NAME "--engine user"
+#define ENGINE_NO_TABLES \
+	"--heuristic tables needs a 4x4 board, and tables other than none"
+
+struct input_item;
+
 /**
  * struct engine - what both kinds have; each embeds it
  * @name: for messages
@@ -36,6 +42,9 @@ void engine_close(struct engine *engine);
 
 /* Say what @error means, and return the exit status for it. */
 int engine_fail(const struct engine *engine, int error);
+/* The same without the engine at hand, and for a failure to open one. */
+int engine_fail_as(const struct options *options, int error);
+int engine_fail_open(const struct options *options, int error);
 
 /* Start afresh on a valid board and a goal of its size. */
 static inline int engine_set(struct engine *engine,
@@ -64,5 +73,7 @@ static inline int engine_solve(struct engine *engine,
 /* The two kinds, for engine_open(). */
 struct engine *engine_open_device(const char *path);
 struct engine *engine_open_user(const char *tables);
+
+int engine_device_board(struct engine *engine, struct input_item *item);
 
 #endif /* TILESHIFT_ENGINE_H */

@@ -7,6 +7,7 @@
 
 #include "engine.h"
 #include "output.h"
+#include "read/input.h"
 
 /**
  * struct device - one open file of the device
@@ -87,6 +88,35 @@ static void device_close(struct engine *engine)
 {
 	close(to_device(engine)->fd);
 	free(to_device(engine));
+}
+
+static int get_fault(struct engine *engine, struct input_item *item)
+{
+	struct tileshift_fault fault;
+	int error = request(engine, TILESHIFT_IOC_GET_FAULT, &fault);
+
+	if (!error)
+		snprintf(item->error, sizeof(item->error), "%.*s",
+			 TILESHIFT_MESSAGE_SIZE, fault.message);
+	return error;
+}
+
+/*
+ * Get the board, or the fault, that an open file of the device holds: at first,
+ * a copy of the user's last.  Returns -ENODATA if there is neither.
+ */
+int engine_device_board(struct engine *engine, struct input_item *item)
+{
+	struct tileshift_board board;
+	int error = request(engine, TILESHIFT_IOC_GET_BOARD, &board);
+
+	memset(item, 0, sizeof(*item));
+	if (error)
+		return error == -EINVAL ? get_fault(engine, item) : error;
+	item->board.width = board.width;
+	item->board.height = board.height;
+	memcpy(item->board.cells, board.cells, sizeof(board.cells));
+	return 0;
 }
 
 /* Returns a descriptor or a negative errno. */

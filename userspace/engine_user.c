@@ -125,7 +125,7 @@ struct engine *engine_open_user(const char *tables)
 
 	(void)tables;
 	user->engine = (struct engine){
-		.name = "--engine user",
+		.name = ENGINE_USER_NAME,
 		.set = user_set,
 		.check = user_check,
 		.solve = user_solve,

@@ -34,14 +34,17 @@ void *must(void *allocated)
 	return allocated;
 }
 
+/* Is @out a terminal that understands escape sequences? */
+bool is_terminal(FILE *out)
+{
+	return isatty(fileno(out)) && strcmp(getenv("TERM") ?: "", "dumb");
+}
+
 static bool wants_colour(FILE *out)
 {
 	const char *refusal = getenv("NO_COLOR");
-	const char *terminal = getenv("TERM");
 
-	if ((refusal && *refusal) || (terminal && !strcmp(terminal, "dumb")))
-		return false;
-	return isatty(fileno(out));
+	return !(refusal && *refusal) && is_terminal(out);
 }
 
 /* The sequence that switches @out to a colour; empty where none belongs. */

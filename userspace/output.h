@@ -35,6 +35,7 @@ static inline const char *plural(u64 count)
 
 void __printf(1, 2) complain(const char *format, ...);
 void *must(void *allocated);
+bool is_terminal(FILE *out);
 const char *colour(FILE *out, enum colour which);
 bool output_failed(void);
 int output_finish(int status);

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-2.0-only */
+/* An answer in print, under the keys of the device's own report. */
+#ifndef TILESHIFT_REPORT_H
+#define TILESHIFT_REPORT_H
+
+#include "answer.h"
+#include "jsonl.h"
+#include "notation.h"
+
+struct json_object *report_json(const struct answer *answer);
+
+void report_separate(void);
+void report_text(const struct answer *answer, const struct options *options,
+		 enum notation notation);
+
+#endif /* TILESHIFT_REPORT_H */
