@@ -3,10 +3,13 @@
 obj-m += tileshift.o
 
 tileshift-y := $(addprefix driver/, \
-	main.o params.o file.o ioctl.o state.o solve.o report.o store.o trace.o)
+	main.o params.o databases.o file.o ioctl.o state.o solve.o report.o \
+	store.o trace.o)
 tileshift-y += $(addprefix driver/puzzle/, \
 	board.o line.o text.o fault.o parser.o parity.o heuristic.o search.o \
 	ida.o)
+tileshift-y += $(addprefix driver/puzzle/tables/, \
+	index.o pattern.o build.o prune.o tables.o view.o plan.o tuned.o)
 
 # The kernel's define_trace.h includes our trace.h again, by name.
 CFLAGS_driver/trace.o := -I$(src)/driver

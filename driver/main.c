@@ -9,6 +9,7 @@
 #include <linux/miscdevice.h>
 #include <linux/module.h>
 
+#include "databases.h"
 #include "file.h"
 #include "store.h"
 
@@ -27,12 +28,18 @@ static int __init ts_init(void)
 	if (err)
 		return err;
 
+	err = ts_databases_init();
+	if (err)
+		goto err_store;
+
 	/* Last, because the device can be opened before this call returns. */
 	err = misc_register(&ts_device);
 	if (err)
-		goto err_store;
+		goto err_databases;
 	return 0;
 
+err_databases:
+	ts_databases_exit();
 err_store:
 	ts_store_exit();
 	return err;
@@ -43,6 +50,7 @@ module_init(ts_init);
 static void __exit ts_exit(void)
 {
 	misc_deregister(&ts_device);
+	ts_databases_exit();
 	ts_store_exit();
 }
 module_exit(ts_exit);

@@ -3,8 +3,9 @@
 #ifndef TILESHIFT_PARAMS_H
 #define TILESHIFT_PARAMS_H
 
-#include <linux/types.h>
+#include "puzzle/tables/tables.h"
 
 u64 ts_param_timeout_ns(void);
+enum ts_tier ts_param_tier(void);
 
 #endif /* TILESHIFT_PARAMS_H */

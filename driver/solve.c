@@ -11,6 +11,7 @@
 #include <linux/lockdep.h>
 #include <linux/sched/signal.h>
 
+#include "databases.h"
 #include "params.h"
 #include "solve.h"
 #include "state.h"
@@ -28,7 +29,7 @@ static int prepare_search(struct ts_state *state,
 
 	ts_state_get_goal(state, &goal);
 	search = ts_search_create(&state->reading.board, &goal, heuristic,
-				  NULL);
+				  ts_databases());
 	if (!search)
 		return -ENOMEM;
 
@@ -82,7 +83,7 @@ int ts_solve(struct ts_state *state, enum tileshift_heuristic wanted,
 		return ret;
 
 	heuristic = ts_search_choose(&state->reading.board, wanted,
-				     NULL);
+				     ts_databases());
 	if (heuristic < 0)
 		return heuristic;
 

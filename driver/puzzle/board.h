@@ -21,7 +21,13 @@ struct ts_board {
 };
 
 /* Ordered so that opposite directions add up to TS_DOWN. */
-enum ts_direction { TS_UP, TS_LEFT, TS_RIGHT, TS_DOWN, TS_DIRECTIONS };
+enum ts_direction {
+	TS_UP,
+	TS_LEFT,
+	TS_RIGHT,
+	TS_DOWN,
+	TS_DIRECTIONS
+};
 
 static inline unsigned int ts_board_size(const struct ts_board *board)
 {

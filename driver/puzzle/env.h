@@ -11,7 +11,9 @@
 
 #include <linux/bitops.h>
 #include <linux/errno.h>
+#include <linux/hash.h>
 #include <linux/kernel.h>
+#include <linux/prefetch.h>
 #include <linux/sched/signal.h>
 #include <linux/slab.h>
 #include <linux/string.h>
@@ -49,16 +51,19 @@ typedef int16_t s16;
 #define NSEC_PER_SEC 1000000000ULL
 #define BIT(n) (1UL << (n))
 #define ARRAY_SIZE(array) (sizeof(array) / sizeof(*(array)))
-#define DIV_ROUND_UP(n, d) (((n) + (d) - 1) / (d))
+#define DIV_ROUND_UP(n, d) (((n) + (d)-1) / (d))
 #define container_of(ptr, type, member) \
-	((type *)((char *)(ptr) - offsetof(type, member)))
+	((type *)((char *)(ptr)-offsetof(type, member)))
 #define min(a, b) ((a) < (b) ? (a) : (b))
 #define max(a, b) ((a) > (b) ? (a) : (b))
 #define __printf(a, b) __attribute__((__format__(__printf__, a, b)))
 
-#define hweight16(word) __builtin_popcount((u16)(word))
+#define hweight16(word) ((unsigned int)__builtin_popcount((u16)(word)))
 #define __ffs(word) __builtin_ctzl(word)
 #define __ffs64(word) __builtin_ctzll(word)
+
+#define hash_64(value, bits) ((value)*0x61c8864680b583ebULL >> (64 - (bits)))
+#define prefetch(ptr) __builtin_prefetch(ptr)
 
 #define kvmalloc(size, flags) malloc(size)
 #define kvzalloc(size, flags) calloc(1, size)

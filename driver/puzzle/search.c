@@ -3,6 +3,7 @@
 
 #include "search.h"
 #include "ida.h"
+#include "tables/tuned.h"
 
 /* Short enough for a step to take well under a millisecond on any board. */
 #define STEP_NODES 512
@@ -44,7 +45,8 @@ struct ts_search *ts_search_create(const struct ts_board *board,
 				   enum tileshift_heuristic heuristic,
 				   const struct ts_tables *tables)
 {
-	(void)tables;
+	if (heuristic == TILESHIFT_HEURISTIC_TABLES)
+		return ts_tuned_create(board, goal, tables);
 	return ts_ida_create(board, goal, heuristic);
 }
 

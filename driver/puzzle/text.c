@@ -151,7 +151,8 @@ static bool check_row(struct ts_text *text, const struct ts_line *line)
 
 	fault = refuse_as_read(text, TILESHIFT_FAULT_BAD_LENGTH);
 	if (line->rows)
-		ts_fault_say(fault, "after a size line, rows go one a line, without /");
+		ts_fault_say(fault,
+			     "after a size line, rows go one a line, without /");
 	else
 		ts_fault_say(fault, "the row has %u cell%s, not %u",
 			     line->count, plural(line->count),
@@ -180,7 +181,8 @@ static void add_tiles(struct ts_text *text, const struct ts_line *line)
 			return;
 		}
 		if (memchr(board->cells, tile, text->count)) {
-			refuse(text, TILESHIFT_FAULT_TILE_REPEATED)->tile = tile;
+			refuse(text, TILESHIFT_FAULT_TILE_REPEATED)->tile =
+				tile;
 			ts_fault_say_tile(&text->fault, tile, "appears twice");
 			return;
 		}
@@ -274,8 +276,9 @@ static void end_rows(struct ts_text *text)
 
 	if (text->count == board->width) {
 		text->lines = text->row_line[0];
-		ts_fault_say(refuse_as_read(text, TILESHIFT_FAULT_TOO_FEW_ROWS),
-			     "only one row; put rows on separate lines or / between them");
+		ts_fault_say(
+			refuse_as_read(text, TILESHIFT_FAULT_TOO_FEW_ROWS),
+			"only one row; put rows on separate lines or / between them");
 		return;
 	}
 	board->height = text->count / board->width;

@@ -1,0 +1,91 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/*
+ * A pattern database: how many slides one group of tiles needs to get home.
+ *
+ * Each slide moves a tile of one group only, so the groups' distances can be
+ * added and still never overestimate.
+ *
+ * One bit an entry is enough (Clausecker and Reinefeld, 2019).  A slide changes
+ * the distance d by exactly one, and d - 1 and d + 1 always differ in bit 1.
+ * Whoever knows d can therefore follow it from slide to slide.  This file finds
+ * the d to begin with.
+ */
+
+#include "pattern.h"
+
+#define BLACK_CELLS 0x5a5a
+
+/* Pick the group out of a board, given as the tile in each cell. */
+struct ts_group ts_pattern_find(const struct ts_pattern *pattern,
+				const u8 tiles[TS_CELLS])
+{
+	struct ts_group group = {};
+	unsigned int cell, size = 0;
+	u8 members[TS_CELLS];
+
+	for (cell = 0; cell < TS_CELLS; cell++) {
+		if (!(pattern->home & BIT(tiles[cell])))
+			continue;
+		group.cells |= BIT(cell);
+		members[size++] = ts_pattern_member(pattern, tiles[cell]);
+	}
+	group.order = ts_order_of(members, size);
+	return group;
+}
+
+static unsigned int bit_of(const struct ts_pattern *pattern,
+			   const struct ts_index *index, struct ts_group group,
+			   unsigned int gap)
+{
+	unsigned int place = index->place[group.cells][gap];
+
+	return ts_pattern_bit(pattern,
+			      ts_pattern_entry(pattern, group.order, place));
+}
+
+/*
+ * Make a slide that brings the group nearer home, knowing the last two bits of
+ * its @distance.  Returns false if there is none, which happens only at home.
+ */
+static bool step_downhill(const struct ts_pattern *pattern,
+			  const struct ts_index *index, struct ts_group *group,
+			  unsigned int *gap, unsigned int distance)
+{
+	u16 region = ts_index_region(group->cells, *gap);
+	struct ts_shift shifts[TS_MAX_SHIFTS];
+	u8 members[TS_MAX_GROUP];
+	unsigned int i, count;
+
+	ts_order_decode(group->order, members, pattern->size);
+	count = ts_index_shifts(group->cells, region, shifts);
+
+	for (i = 0; i < count; i++) {
+		const struct ts_shift *shift = &shifts[i];
+		struct ts_group next = { shift->cells, group->order };
+
+		next.order += ts_order_shift(members, shift->from, shift->to);
+		if (ts_pattern_further(distance, bit_of(pattern, index, next,
+							shift->gap)))
+			continue;
+		*group = next;
+		*gap = shift->gap;
+		return true;
+	}
+	return false;
+}
+
+/* The whole distance, found by walking home and counting. */
+unsigned int ts_pattern_distance(const struct ts_pattern *pattern,
+				 const struct ts_index *index,
+				 struct ts_group group, unsigned int gap)
+{
+	unsigned int low_bits, steps = 0;
+
+	/* Bit 0 needs no table: on a chessboard, every slide changes colour. */
+	low_bits = hweight16((group.cells ^ pattern->home) & BLACK_CELLS) % 2;
+	low_bits += 2 * bit_of(pattern, index, group, gap);
+
+	while (step_downhill(pattern, index, &group, &gap, low_bits - steps))
+		steps++;
+	return steps;
+}
