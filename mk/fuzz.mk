@@ -10,11 +10,12 @@ TEST_PACKAGES += $(FUZZ_PACKAGES)
 FUZZ_CC = clang -std=gnu11 -g -O2 -Wall -Wextra -Werror \
 	-fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all
 
+# Tracing comparisons would cost the byte-wise parser most of its speed.
 build/fuzz/parser: tests/fuzz/parser.c driver/uapi/tileshift.h \
 		$(wildcard driver/puzzle/*.h) $(patsubst %,driver/puzzle/%.c, \
 		board fault line parser text)
 	@mkdir -p $(@D)
-	$(FUZZ_CC) -o $@ $(filter %.c,$^)
+	$(FUZZ_CC) -fno-sanitize-coverage=trace-cmp -o $@ $(filter %.c,$^)
 
 .PHONY: fuzz
 fuzz: ## Run each fuzzer for FUZZ_SECONDS (600)

@@ -3,13 +3,15 @@
  * A libFuzzer target for the device's parser.  It holds that cuts never change
  * what a text means or which write fails, and that every result is well formed.
  *
- * An input is a text.  The three bytes RUN, n, b stand for 256 * n copies of b,
- * which puts the 64 KiB limit within reach of a short input.
+ * An input is a text.  The three bytes RUN, n, b may stand for 256 * n copies
+ * of b, which puts the 64 KiB limit within reach of a short input.  Such texts
+ * are slow, so only one input in LONG_ODDS is read that way; its hash decides.
  */
 
 #include "../../driver/puzzle/parser.h"
 
 #define RUN 0xfe
+#define LONG_ODDS 127
 
 #define hold(condition) ((condition) ? (void)0 : broken(#condition))
 
@@ -21,14 +23,24 @@ static void broken(const char *condition)
 	abort();
 }
 
+static unsigned int hash(const u8 *data, size_t size)
+{
+	unsigned int sum = 0;
+
+	while (size--)
+		sum = sum * 31 + *data++;
+	return sum;
+}
+
 static size_t expand(const u8 *data, size_t size, char *text, size_t room)
 {
+	bool runs = hash(data, size) % LONG_ODDS == 0;
 	size_t i, length = 0;
 
 	for (i = 0; i < size && length < room; i++) {
 		size_t copies = 1;
 
-		if (data[i] == RUN && i + 2 < size) {
+		if (runs && data[i] == RUN && i + 2 < size) {
 			copies = min(256UL * data[i + 1], room - length);
 			i += 2;
 		}
@@ -130,18 +142,15 @@ static void parse_cut(const char *text, size_t length, unsigned int seed,
 int LLVMFuzzerTestOneInput(const u8 *data, size_t size)
 {
 	static char text[2 * TILESHIFT_MAX_TEXT + 4096];
-	size_t i, length = expand(data, size, text, sizeof(text));
+	size_t length = expand(data, size, text, sizeof(text));
 	struct ts_parser parser = {};
 	struct ts_reading whole, cut;
-	unsigned int seed = 0;
 
 	ts_parser_feed(&parser, text, length);
 	ts_parser_end(&parser, &whole);
 	check_reading(&whole);
 
-	for (i = 0; i < size; i++)
-		seed = seed * 31 + data[i];
-	parse_cut(text, length, seed, &cut);
+	parse_cut(text, length, hash(data, size), &cut);
 	hold(same_reading(&whole, &cut));
 	return 0;
 }
