@@ -111,7 +111,6 @@ static int find_shortest(struct answer *answer, struct engine *engine,
 		refuse(answer, ENGINE_NO_TABLES);
 		return 0;
 	}
-	answer->heuristic = search.heuristic_used;
 	answer->lower_bound = search.lower_bound;
 	answer->nodes = search.nodes;
 	answer->elapsed_ns = search.elapsed_ns;

@@ -21,7 +21,6 @@ enum {
  * @goal: the goal, at the board's size
  * @status: see above
  * @check: the verdict and its counts
- * @heuristic: the one that a search for a shortest solution used
  * @length: the number of @slides
  * @lower_bound: no solution is shorter than this
  * @nodes: boards expanded
@@ -34,7 +33,6 @@ struct answer {
 	struct ts_board goal;
 	int status;
 	struct tileshift_check check;
-	enum tileshift_heuristic heuristic;
 	unsigned int length;
 	unsigned int lower_bound;
 	u64 nodes;

@@ -1,10 +1,13 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* The engine that runs the driver's puzzle code in this process. */
 
+#include <pthread.h>
+
 #include "engine.h"
 #include "output.h"
 #include "puzzle/parity.h"
 #include "puzzle/search.h"
+#include "puzzle/tables/tables.h"
 
 /* The default of the module's timeout_ms. */
 #define DEFAULT_TIMEOUT_NS (10 * NSEC_PER_SEC)
@@ -12,12 +15,14 @@
 /**
  * struct user - what the device keeps for an open file
  * @engine: the part that callers see
+ * @tier: the tables to build when they are first needed
  * @board: the board
  * @goal: its goal
  * @search: NULL until the first call to solve this board
  */
 struct user {
 	struct engine engine;
+	enum ts_tier tier;
 	struct ts_board board;
 	struct ts_board goal;
 	struct ts_search *search;
@@ -52,12 +57,40 @@ static int user_check(struct engine *engine, struct tileshift_check *check)
 	return 0;
 }
 
+/*
+ * Building takes far longer than most searches, so it is done only for a board
+ * that will use the tables, and once: all engines share them until the exit.
+ */
+static int get_tables(const struct user *user, enum tileshift_heuristic wanted,
+		      const struct ts_tables **tables)
+{
+	static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+	static struct ts_tables *built[TS_TIERS];
+	int error = 0;
+
+	*tables = NULL;
+	if (user->board.width != 4 || user->board.height != 4 ||
+	    (wanted != TILESHIFT_HEURISTIC_AUTO &&
+	     wanted != TILESHIFT_HEURISTIC_TABLES))
+		return 0;
+
+	pthread_mutex_lock(&lock);
+	if (!built[user->tier])
+		error = ts_tables_create(user->tier, &built[user->tier]);
+	*tables = built[user->tier];
+	pthread_mutex_unlock(&lock);
+	return error;
+}
+
 /* Keep the search that there is, unless it has another heuristic. */
 static int prepare_search(struct user *user, enum tileshift_heuristic wanted)
 {
-	const struct ts_tables *tables = NULL;
-	int heuristic = ts_search_choose(&user->board, wanted, tables);
+	const struct ts_tables *tables;
+	int heuristic, error = get_tables(user, wanted, &tables);
 
+	if (error)
+		return error;
+	heuristic = ts_search_choose(&user->board, wanted, tables);
 	if (heuristic < 0)
 		return heuristic;
 	if (user->search && (int)user->search->heuristic == heuristic)
@@ -119,11 +152,16 @@ static void user_close(struct engine *engine)
 	free(to_user(engine));
 }
 
+/* @tables is the name of a tier, or NULL for the module's default. */
 struct engine *engine_open_user(const char *tables)
 {
 	struct user *user = must(calloc(1, sizeof(*user)));
+	enum ts_tier tier;
 
-	(void)tables;
+	user->tier = TS_TIER_SMALL;
+	for (tier = 0; tables && tier < TS_TIERS; tier++)
+		if (!strcmp(tables, ts_tier_names[tier]))
+			user->tier = tier;
 	user->engine = (struct engine){
 		.name = ENGINE_USER_NAME,
 		.set = user_set,

@@ -4,6 +4,7 @@
 #include <ctype.h>
 
 #include "command.h"
+#include "puzzle/tables/tables.h"
 #include "read/input.h"
 
 #define MAX_TIMEOUT_SECONDS 1000000000
@@ -157,11 +158,8 @@ static bool take_engine(struct options *options, const char *value)
 
 static bool take_tables(struct options *options, const char *value)
 {
-	static const char *const names[] = { "none", "small", "medium",
-					     "large" };
-
 	options->tables = value;
-	return option_choice("--tables", value, names, ARRAY_SIZE(names)) >= 0;
+	return option_choice("--tables", value, ts_tier_names, TS_TIERS) >= 0;
 }
 
 static bool take_json(struct options *options, const char *value)

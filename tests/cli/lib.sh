@@ -6,12 +6,13 @@
 # `finish`.  NAME.host.sh has no device; NAME.guest.sh runs as root in the
 # guest, where it must leave the module loaded as it found it.
 #
-# `tileshift` is on the PATH, and $tmp is a directory that is removed at exit.
+# `tileshift` and `pty` (see pty.c) are on the PATH, and $tmp is a directory
+# that is removed at exit.
 
 # shellcheck source=tests/lib.sh
 . tests/lib.sh
 
-PATH=$PWD/build:$PATH
+PATH=$PWD/build:$PWD/build/cli:$PATH
 unset NO_COLOR
 tmp=$(mktemp -d) || exit
 trap 'rm -rf "$tmp"' EXIT

@@ -1,0 +1,10 @@
+# SPDX-License-Identifier: GPL-2.0-only
+#
+# What the suites in tests/cli/ need besides the tools.
+
+TEST_PACKAGES += jq python3 tmux
+TEST_PREREQS += build/cli/pty
+
+build/cli/pty: tests/cli/pty.c
+	@mkdir -p $(@D)
+	$(CC) -O2 -D_GNU_SOURCE $(tools_warnings) $< -lutil $(tools_output)
