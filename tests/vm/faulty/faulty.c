@@ -1,15 +1,14 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * Stands in for the driver in harness.suite, and commits the bug named by its
- * parameter, to prove that the debug kernel reports it and the run fails.
+ * Stands in for the driver in harness.suite, and with bugs=1 has three, to
+ * prove that the debug kernel reports them and that the run fails.
  */
 #include <linux/module.h>
 #include <linux/mutex.h>
 #include <linux/slab.h>
-#include <linux/string.h>
 
-static char *bug = "";
-module_param(bug, charp, 0444);
+static bool bugs;
+module_param(bugs, bool, 0444);
 
 static DEFINE_MUTEX(first);
 static DEFINE_MUTEX(second);
@@ -44,15 +43,11 @@ static void lock_both(struct mutex *outer, struct mutex *inner)
 
 static int __init faulty_init(void)
 {
-	if (!strcmp(bug, "kasan")) {
+	if (bugs) {
 		use_after_free();
-	} else if (!strcmp(bug, "ubsan")) {
 		shift_too_far();
-	} else if (!strcmp(bug, "lockdep")) {
 		lock_both(&first, &second);
 		lock_both(&second, &first);
-	} else if (*bug) {
-		return -EINVAL;
 	}
 	return 0;
 }
