@@ -28,7 +28,9 @@ example() {
 }
 
 example C '11 12' build/examples/solve
-example Python '11L 12U' python3 -I -S userspace/examples/solve.py
+# The guest has too little of the library for Python to find it unaided.
+example Python '11L 12U' \
+	env PYTHONHOME=/usr python3 -S userspace/examples/solve.py
 for file in userspace/examples/solve.{c,py}; do
 	check "$file is under 50 lines" test "$(wc -l <"$file")" -lt 50
 done
