@@ -23,6 +23,8 @@ tools_sources := $(sort $(filter-out userspace/examples/%, \
 		driver/puzzle/*.c driver/puzzle/*/*.c)))
 tools_objects := $(tools_sources:%.c=build/tools/%.o)
 tools_commands := $(sort $(basename $(notdir $(wildcard userspace/cmd/*.c))))
+tools_command_list := \#define COMMANDS(X) $(shell \
+	printf 'X(%s)\n' $(tools_commands) | paste -sd,)
 tools_examples := $(patsubst userspace/%.c,build/%, \
 	$(wildcard userspace/examples/*.c))
 
@@ -58,10 +60,10 @@ build/tools/flags: tools-libraries
 build/tools/objects: tools-libraries
 	@$(call tools_record,$(tools_objects))
 
-build/tools/commands.inc: tools-libraries
-	@$(call tools_record,$(foreach name,$(tools_commands),COMMAND($(name))))
+build/tools/command_list.h: tools-libraries
+	@$(call tools_record,$(tools_command_list))
 
-build/tools/userspace/main.o: build/tools/commands.inc
+build/tools/userspace/main.o: build/tools/command_list.h
 
 build/tools/%.o: %.c build/tools/flags
 	@mkdir -p $(@D)

@@ -6,7 +6,11 @@
 #include "engine.h"
 #include "read/input.h"
 
-enum question { ASK_VERDICT, ASK_SHORTEST, ASK_FAST };
+enum question {
+	ASK_VERDICT,
+	ASK_SHORTEST,
+	ASK_FAST
+};
 
 /* An answer's status is an &enum tileshift_status, or one of these. */
 enum {

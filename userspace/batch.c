@@ -185,7 +185,8 @@ static void finish_board(struct batch *batch, struct slot *slot)
 
 static void *work(void *batch)
 {
-	struct worker worker = { .watcher.tell = show_progress, .batch = batch };
+	struct worker worker = { .watcher.tell = show_progress,
+				 .batch = batch };
 
 	while ((worker.slot = take_board(batch))) {
 		ask(&worker);

@@ -96,8 +96,8 @@ static int prepare_search(struct user *user, enum tileshift_heuristic wanted)
 	if (user->search && (int)user->search->heuristic == heuristic)
 		return 0;
 	ts_search_destroy(user->search);
-	user->search =
-		ts_search_create(&user->board, &user->goal, heuristic, tables);
+	user->search = ts_search_create(&user->board, &user->goal, heuristic,
+					tables);
 	return user->search ? 0 : -ENOMEM;
 }
 

@@ -6,7 +6,12 @@
 #include "puzzle/board.h"
 
 /* The kinds before GOAL_BOARD are the named ones. */
-enum goal_kind { GOAL_LAST, GOAL_FIRST, GOAL_SNAIL, GOAL_BOARD };
+enum goal_kind {
+	GOAL_LAST,
+	GOAL_FIRST,
+	GOAL_SNAIL,
+	GOAL_BOARD
+};
 
 /**
  * struct goal - what --goal asked for

@@ -1,20 +1,20 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* The tileshift command: find the subcommand and run it. */
 
+#include <fcntl.h>
 #include <signal.h>
+#include <unistd.h>
 
 #include "command.h"
 
-/* The build lists the files of cmd/ in commands.inc. */
-#define COMMAND(name) extern const struct command name##_command;
-#include "commands.inc"
-#undef COMMAND
+/* The build defines COMMANDS(X) as "X(check), X(doctor), ..." from cmd/. */
+#include "command_list.h"
 
-#define COMMAND(name) (&name##_command),
-static const struct command *const commands[] = {
-#include "commands.inc"
-	NULL
-};
+#define OBJECT(name) name##_command
+#define ADDRESS(name) (&OBJECT(name))
+
+extern const struct command COMMANDS(OBJECT);
+static const struct command *const commands[] = { COMMANDS(ADDRESS), NULL };
 
 static void list_commands(FILE *out)
 {
@@ -73,9 +73,23 @@ static int dispatch(int argc, char **argv)
 	return EXIT_OK;
 }
 
+/*
+ * The device would take the place of a standard stream that is closed, and get
+ * our output.  Fill the place with a file that fails in the same way.
+ */
+static void plug_closed_streams(void)
+{
+	int fd;
+
+	for (fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+		if (fcntl(fd, F_GETFD) < 0)
+			open("/dev/null", fd ? O_RDONLY : O_WRONLY);
+}
+
 int main(int argc, char **argv)
 {
 	/* A closed pipe ends us quietly, even if our parent ignores SIGPIPE. */
 	signal(SIGPIPE, SIG_DFL);
+	plug_closed_streams();
 	return output_finish(dispatch(argc, argv));
 }

@@ -134,8 +134,8 @@ static bool take_heuristic(struct options *options, const char *value)
 		[TILESHIFT_HEURISTIC_LINEAR_CONFLICT] = "linear-conflict",
 		[TILESHIFT_HEURISTIC_TABLES] = "tables",
 	};
-	int choice =
-		option_choice("--heuristic", value, names, ARRAY_SIZE(names));
+	int choice = option_choice("--heuristic", value, names,
+				   ARRAY_SIZE(names));
 
 	options->search.heuristic = choice;
 	return choice >= 0;

@@ -70,8 +70,11 @@ bool output_failed(void)
 {
 	if (!ferror(stdout))
 		return false;
-	if (!write_error)
+	if (!write_error) {
+		/* errno may have changed since; failing again restores it. */
+		fflush(stdout);
 		write_error = errno ?: EIO;
+	}
 	return true;
 }
 

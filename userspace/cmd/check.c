@@ -45,10 +45,9 @@ static int run(const struct options *options, int argc, char **argv)
 	return batch_run(&plan, argc, argv);
 }
 
-static const struct option own_options[] = {
-	{ "explain", no_argument, NULL, 'e' },
-	{}
-};
+static const struct option own_options[] = { { "explain", no_argument, NULL,
+					       'e' },
+					     {} };
 
 const struct command check_command = {
 	.name = "check",

@@ -61,7 +61,8 @@ static int run(const struct options *options, int argc, char **argv)
 	(void)argc;
 	(void)argv;
 	if (options->user_engine) {
-		complain("only the device has a last board; try 'tileshift solve --engine user BOARD'");
+		complain(
+			"only the device has a last board; try 'tileshift solve --engine user BOARD'");
 		return EXIT_BAD_INPUT;
 	}
 	engine = engine_open(options);

@@ -111,7 +111,8 @@ static int animate(const struct answer *answer)
 
 	if (++boards > 1) {
 		if (boards == 2)
-			complain("--svg draws one board; the later ones are left out");
+			complain(
+				"--svg draws one board; the later ones are left out");
 		return EXIT_BAD_INPUT;
 	}
 	if (answer->status != TILESHIFT_STATUS_SOLVED) {
