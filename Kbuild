@@ -9,7 +9,8 @@ tileshift-y += $(addprefix driver/puzzle/, \
 	board.o line.o text.o fault.o parser.o parity.o heuristic.o search.o \
 	ida.o)
 tileshift-y += $(addprefix driver/puzzle/tables/, \
-	index.o pattern.o build.o prune.o tables.o view.o plan.o tuned.o)
+	index.o pattern.o reorder.o build.o prune.o tables.o view.o plan.o \
+	batch.o tuned.o)
 
 # The kernel's define_trace.h includes our trace.h again, by name.
 CFLAGS_driver/trace.o := -I$(src)/driver

@@ -13,6 +13,7 @@
 #include <linux/errno.h>
 #include <linux/hash.h>
 #include <linux/kernel.h>
+#include <linux/overflow.h>
 #include <linux/prefetch.h>
 #include <linux/sched/signal.h>
 #include <linux/slab.h>
@@ -54,13 +55,18 @@ typedef int16_t s16;
 #define DIV_ROUND_UP(n, d) (((n) + (d)-1) / (d))
 #define container_of(ptr, type, member) \
 	((type *)((char *)(ptr)-offsetof(type, member)))
+#define struct_size(ptr, array, n) \
+	(sizeof(*(ptr)) + (n) * sizeof(*(ptr)->array))
 #define min(a, b) ((a) < (b) ? (a) : (b))
 #define max(a, b) ((a) > (b) ? (a) : (b))
+#define __aligned(bytes) __attribute__((__aligned__(bytes)))
 #define __printf(a, b) __attribute__((__format__(__printf__, a, b)))
+#ifndef __always_inline
+#define __always_inline inline __attribute__((__always_inline__))
+#endif
 
 #define hweight16(word) ((unsigned int)__builtin_popcount((u16)(word)))
 #define __ffs(word) __builtin_ctzl(word)
-#define __ffs64(word) __builtin_ctzll(word)
 
 #define hash_64(value, bits) ((value)*0x61c8864680b583ebULL >> (64 - (bits)))
 #define prefetch(ptr) __builtin_prefetch(ptr)

@@ -3,87 +3,66 @@
  * Filling a pattern database, by breadth-first search from the goal.
  *
  * There are up to 1.4 billion entries, too many for a queue, so the search runs
- * over two bitmaps with a row for each place and a column for each order:
+ * over two bitmaps with a row for each place and a bit for each order:
  *
  *	done	mark
  *	0	0	not reached
  *	0	1	reached, and waiting for its turn
  *	1	b	finished; b is bit 1 of its distance
  *
- * All entries of a row have the same slides, so a row is expanded as a whole.
- * Every slide also takes a tile to the other colour of a chessboard.  No row
- * therefore holds entries of two consecutive distances, and those waiting in
- * one row all belong to the same round.
+ * All entries of a row have the same slides, so they are expanded together, a
+ * word at a time.  Every slide also takes a tile to the other colour of a
+ * chessboard.  So no row holds two consecutive distances, and the entries
+ * waiting in a row all have the same one.
  *
- * At the end the marks are the database.  It is stored transposed, a row for
- * each order, which is what suits the search.
+ * At the end the marks are the database.  It is stored transposed, with a row
+ * for each order, which is what suits the search.
  */
 
 #include "pattern.h"
+#include "reorder.h"
 
-/* Words and entries to handle between preemption points. */
-#define WORK_PER_YIELD 2048
+/* Words to handle between preemption points. */
+#define WORK_PER_YIELD 4096
+
+/* The width of the strips in which the marks are transposed. */
+#define STRIP_WORDS 16
 
 /**
  * struct row - one place
  * @cells: the group's cells
  * @region: where the gap may be
- * @unfinished: entries that are not done
- * @due: the distance of those waiting
+ * @due: the distance of the entries waiting, if any are
  */
 struct row {
 	u16 cells;
 	u16 region;
-	u16 unfinished;
 	u16 due;
-};
-
-/* Some entries of a row: bits of its word number @at. */
-struct word {
-	u64 bits;
-	unsigned int at;
 };
 
 /**
  * struct build - a breadth-first search in progress
  * @index: the places
- * @size: tiles in the group
+ * @reorder: the orders
  * @places: rows in each bitmap
- * @orders: entries in a row
- * @row_words: words in a row
+ * @words: words in a row
  * @done: see above
  * @mark: see above
  * @rows: by place
- * @reorder: the order after a shift, by its from, its to and the order before
- * @words: the entries being expanded, as words
- * @word_count: how many of those
- * @list: the same entries, as orders
- * @list_count: how many of those
- * @work: what has been done since the last preemption point
+ * @taken: the entries of one row that are being expanded
+ * @work: words handled since the last preemption point
  */
 struct build {
 	const struct ts_index *index;
-	unsigned int size;
+	struct ts_reorder *reorder;
 	unsigned int places;
-	unsigned int orders;
-	unsigned int row_words;
-	u64 *done;
-	u64 *mark;
+	unsigned int words;
+	u32 *done;
+	u32 *mark;
 	struct row *rows;
-	u16 *reorder;
-	struct word *words;
-	unsigned int word_count;
-	u16 *list;
-	unsigned int list_count;
+	struct ts_word *taken;
 	unsigned int work;
 };
-
-/* The size of a database, which is also that of each bitmap. */
-size_t ts_pattern_bytes(unsigned int size, unsigned int places)
-{
-	return (size_t)DIV_ROUND_UP(ts_orders(size), 64) *
-	       DIV_ROUND_UP(places, 64) * 64 * sizeof(u64);
-}
 
 static int account_work(struct build *build, unsigned int work)
 {
@@ -94,46 +73,22 @@ static int account_work(struct build *build, unsigned int work)
 	return ts_yield();
 }
 
-static u16 *reorder_table(const struct build *build, unsigned int from,
-			  unsigned int to)
-{
-	return build->reorder + (from * build->size + to) * build->orders;
-}
-
-static int fill_reorder(struct build *build)
-{
-	unsigned int order, from, to;
-	u8 members[TS_MAX_GROUP];
-
-	for (order = 0; order < build->orders; order++) {
-		ts_order_decode(order, members, build->size);
-		for (from = 0; from < build->size; from++)
-			for (to = 0; to < build->size; to++)
-				reorder_table(build, from, to)[order] =
-					order +
-					ts_order_shift(members, from, to);
-		if (account_work(build, build->size * build->size))
-			return -EINTR;
-	}
-	return 0;
-}
-
 static int fill_rows(struct build *build)
 {
 	unsigned int cells;
 
 	for (cells = 0; cells <= U16_MAX; cells++) {
-		u16 gaps = hweight16(cells) == build->size ? ~cells : 0;
+		bool fits = hweight16(cells) == build->reorder->size;
+		u16 gaps;
 
-		for (; gaps; gaps &= gaps - 1) {
+		for (gaps = fits ? ~cells : 0; gaps; gaps &= gaps - 1) {
 			unsigned int gap = __ffs(gaps);
-			struct row *row;
+			unsigned int place;
 
-			row = &build->rows[build->index->place[cells][gap]];
-			row->cells = cells;
-			row->region |= BIT(gap);
-			row->unfinished = build->orders;
-			row->due = U16_MAX;
+			place = ts_index_place(build->index, cells, gap);
+			build->rows[place].cells = cells;
+			build->rows[place].region |= BIT(gap);
+			build->rows[place].due = U16_MAX;
 		}
 		if (account_work(build, 1))
 			return -EINTR;
@@ -141,95 +96,82 @@ static int fill_rows(struct build *build)
 	return 0;
 }
 
-/* Finish the entries waiting in a row, and note them in @words and @list. */
-static void take_waiting(struct build *build, unsigned int place,
-			 unsigned int distance)
+/* Finish the entries waiting in a row.  Returns how many words they fill. */
+static unsigned int take_waiting(struct build *build, unsigned int place,
+				 unsigned int distance)
 {
-	u64 *done = build->done + place * build->row_words;
-	u64 *mark = build->mark + place * build->row_words;
-	unsigned int row_words = build->row_words;
-	struct word *end = build->words, *word;
-	u16 *order = build->list;
-	unsigned int at;
+	unsigned int words = build->words, count = 0, i;
+	u32 *done = build->done + place * words;
+	u32 *mark = build->mark + place * words;
+	struct ts_word *taken = build->taken;
 
-	for (at = 0; at < row_words; at++) {
-		u64 bits = mark[at] & ~done[at];
+	/* A branch here would be mispredicted, so write first, then decide. */
+	for (i = 0; i < words; i++) {
+		u32 bits = mark[i] & ~done[i];
 
-		*end = (struct word){ bits, at };
-		end += bits != 0;
+		taken[count] = (struct ts_word){ .bits = bits, .at = i };
+		count += bits != 0;
 	}
 
-	for (word = build->words; word < end; word++) {
-		u64 bits = word->bits;
+	for (i = 0; i < count; i++) {
+		struct ts_word word = taken[i];
 
-		done[word->at] |= bits;
+		done[word.at] |= word.bits;
 		if (!(distance & 2))
-			mark[word->at] &= ~bits;
-		for (; bits; bits &= bits - 1)
-			*order++ = word->at * 64 + __ffs64(bits);
+			mark[word.at] &= ~word.bits;
 	}
-
-	build->word_count = end - build->words;
-	build->list_count = order - build->list;
-	build->rows[place].unfinished -= build->list_count;
+	return count;
 }
 
-/* Make one slide from all the entries just taken, which leads to @place. */
-static void reach(struct build *build, const struct ts_shift *shift,
-		  unsigned int place)
+/* Make one slide from the @count words just taken.  It leads to @place. */
+static void reach(struct build *build, unsigned int count,
+		  const struct ts_shift *shift, unsigned int place)
 {
-	const u64 *done = build->done + place * build->row_words;
-	u64 *mark = build->mark + place * build->row_words;
-	const u16 *reorder = reorder_table(build, shift->from, shift->to);
-	const struct word *word = build->words;
-	const u16 *order = build->list;
-	unsigned int n;
+	const struct ts_reorder *reorder = build->reorder;
+	const struct ts_word_move *moves = ts_reorder_moves(reorder, shift);
+	const struct ts_word *taken = build->taken, *end = taken + count;
+	const u32 *done = build->done + place * build->words;
+	u32 *mark = build->mark + place * build->words;
+	bool same_order = shift->from == shift->to;
 
-	/* If the order stays, 64 entries can go at a time. */
-	if (shift->from == shift->to) {
-		for (n = build->word_count; n; n--, word++)
-			mark[word->at] |= word->bits & ~done[word->at];
-		return;
-	}
+	for (; taken < end; taken++) {
+		struct ts_word word = *taken;
 
-	for (n = build->list_count; n; n--) {
-		unsigned int new = reorder[*order++];
-
-		mark[new / 64] |= 1ULL << new % 64 & ~done[new / 64];
+		if (!same_order)
+			word = ts_reorder_word(reorder, moves, word);
+		mark[word.at] |= word.bits & ~done[word.at];
 	}
 }
 
 static void expand_row(struct build *build, unsigned int place,
 		       unsigned int distance)
 {
+	unsigned int count = take_waiting(build, place, distance);
 	const struct row *row = &build->rows[place];
 	struct ts_shift shifts[TS_MAX_SHIFTS];
-	unsigned int i, count;
+	unsigned int i;
 
-	take_waiting(build, place, distance);
-	if (!build->list_count)
+	if (!count)
 		return;
 
-	count = ts_index_shifts(row->cells, row->region, shifts);
-	for (i = 0; i < count; i++) {
+	for (i = ts_index_shifts(row->cells, row->region, shifts); i--;) {
 		const struct ts_shift *shift = &shifts[i];
-		unsigned int next =
-			build->index->place[shift->cells][shift->gap];
 
-		if (!build->rows[next].unfinished)
-			continue;
-		reach(build, shift, next);
-		build->rows[next].due = distance + 1;
+		place = ts_index_place(build->index, shift->cells, shift->gap);
+		reach(build, count, shift, place);
+		build->rows[place].due = distance + 1;
 	}
 }
 
-static int search(struct build *build, unsigned int goal_place)
+static int search(struct build *build, u16 home)
 {
-	unsigned int distance, place;
+	unsigned int place = ts_index_place(build->index, home, 0);
+	unsigned int distance;
 	bool more = true;
 
-	build->mark[goal_place * build->row_words] = 1;
-	build->rows[goal_place].due = 0;
+	/* The goal: the members at home and in order 0, the gap in cell 0. */
+	build->mark[place * build->words] = 1;
+	build->rows[place].due = 0;
 
 	for (distance = 0; more; distance++) {
 		more = false;
@@ -238,23 +180,22 @@ static int search(struct build *build, unsigned int goal_place)
 				continue;
 			more = true;
 			expand_row(build, place, distance);
-			if (account_work(build,
-					 build->row_words + build->list_count))
+			if (account_work(build, build->words))
 				return -EINTR;
 		}
 	}
 	return 0;
 }
 
-/* Transpose 64x64 bits: swap two quarters, then two of each quarter's, ... */
-static void transpose_block(u64 block[64])
+/* Transpose 32x32 bits: swap two quarters, then two of each quarter's, ... */
+static void transpose_block(u32 block[32])
 {
-	u64 low = 0xffffffff;
+	u32 low = 0xffff;
 	unsigned int half, i;
 
-	for (half = 32; half; half /= 2, low ^= low << half) {
-		for (i = 0; i < 64; i = (i + half + 1) & ~half) {
-			u64 differ = (block[i] >> half ^ block[i + half]) & low;
+	for (half = 16; half; half /= 2, low ^= low << half) {
+		for (i = 0; i < 32; i = (i + half + 1) & ~half) {
+			u32 differ = (block[i] >> half ^ block[i + half]) & low;
 
 			block[i] ^= differ << half;
 			block[i + half] ^= differ;
@@ -262,53 +203,72 @@ static void transpose_block(u64 block[64])
 	}
 }
 
-/* Write the marks, transposed, over @done, which is no longer needed. */
-static int transpose(struct build *build)
+/* Copy word @at of the 32 rows from @place on into the database. */
+static void store_block(const struct build *build, struct ts_pattern *pattern,
+			unsigned int place, unsigned int at)
 {
-	unsigned int out_words = DIV_ROUND_UP(build->places, 64);
-	unsigned int in_words = build->row_words;
-	unsigned int in, out, i;
-	u64 block[64];
+	u32 block[32];
+	unsigned int i;
 
-	for (out = 0; out < out_words; out++) {
-		for (in = 0; in < in_words; in++) {
-			for (i = 0; i < 64; i++)
-				block[i] =
-					build->mark[(out * 64 + i) * in_words +
-						    in];
-			transpose_block(block);
-			for (i = 0; i < 64; i++)
-				build->done[(in * 64 + i) * out_words + out] =
-					block[i];
-			if (account_work(build, 256))
+	for (i = 0; i < 32; i++)
+		block[i] = build->mark[(place + i) * build->words + at];
+	transpose_block(block);
+	for (i = 0; i < TS_WORD_ORDERS; i++) {
+		unsigned int order = at * TS_WORD_ORDERS + i;
+
+		pattern->bits[ts_pattern_entry(pattern, order, place) / 32] =
+			block[i];
+	}
+}
+
+static int store(struct build *build, struct ts_pattern *pattern)
+{
+	unsigned int first, place, at;
+
+	/* One bitmap goes before the database comes, to keep the peak down. */
+	kvfree(build->done);
+	build->done = NULL;
+
+	pattern->bytes = pattern->stride / 8 * TS_WORD_ORDERS * build->words;
+	pattern->bits = kvmalloc(pattern->bytes, GFP_KERNEL);
+	if (!pattern->bits)
+		return -ENOMEM;
+
+	/* Going down in strips lets the cache serve both reads and writes. */
+	for (first = 0; first < build->words; first += STRIP_WORDS) {
+		unsigned int end = min(first + STRIP_WORDS, build->words);
+
+		for (place = 0; place < pattern->stride; place += 32) {
+			for (at = first; at < end; at++)
+				store_block(build, pattern, place, at);
+			if (account_work(build, 64 * STRIP_WORDS))
 				return -EINTR;
 		}
 	}
 	return 0;
 }
 
-static int allocate(struct build *build)
+static int fill(struct build *build, struct ts_pattern *pattern)
 {
-	size_t bytes = ts_pattern_bytes(build->size, build->places);
+	/* Empty rows at the end make whole blocks for store(). */
+	size_t words = pattern->stride * build->words;
 
-	build->done = kvzalloc(bytes, GFP_KERNEL);
-	build->mark = kvzalloc(bytes, GFP_KERNEL);
-	build->rows = kvcalloc(build->places, sizeof(struct row), GFP_KERNEL);
-	build->reorder = kvcalloc(build->size * build->size * build->orders,
-				  sizeof(u16), GFP_KERNEL);
-	build->words = kvcalloc(build->row_words, sizeof(struct word),
+	build->done = kvcalloc(words, sizeof(*build->done), GFP_KERNEL);
+	build->mark = kvcalloc(words, sizeof(*build->mark), GFP_KERNEL);
+	build->rows = kvcalloc(build->places, sizeof(*build->rows), GFP_KERNEL);
+	build->taken = kvcalloc(build->words, sizeof(*build->taken),
 				GFP_KERNEL);
-	build->list = kvcalloc(build->orders, sizeof(u16), GFP_KERNEL);
-
-	if (!build->done || !build->mark || !build->rows || !build->reorder ||
-	    !build->words || !build->list)
+	if (!build->done || !build->mark || !build->rows || !build->taken)
 		return -ENOMEM;
-	return 0;
+
+	if (fill_rows(build) || search(build, pattern->home))
+		return -EINTR;
+	return store(build, pattern);
 }
 
 /**
  * ts_pattern_build() - make the database for one group
- * @pattern: filled in on success; free its bits with kvfree()
+ * @pattern: filled in; even after a failure, free its bits with kvfree()
  * @index: gains the places of the group's size
  * @home: the group's tiles, a bit each; 1 to %TS_MAX_GROUP of tiles 1 to 15
  *
@@ -317,44 +277,26 @@ static int allocate(struct build *build)
 int ts_pattern_build(struct ts_pattern *pattern, struct ts_index *index,
 		     u16 home)
 {
-	struct build build = { .index = index, .size = hweight16(home) };
+	struct build build = { .index = index };
 	int err;
 
-	err = ts_index_add(index, build.size);
+	*pattern = (struct ts_pattern){ .home = home, .size = hweight16(home) };
+	err = ts_index_add(index, pattern->size);
 	if (err)
 		return err;
+	build.places = index->places[pattern->size];
+	pattern->stride = DIV_ROUND_UP(build.places, 32) * 32;
 
-	build.places = index->places[build.size];
-	build.orders = ts_orders(build.size);
-	build.row_words = DIV_ROUND_UP(build.orders, 64);
+	err = ts_reorder_create(pattern->size, &build.reorder);
+	if (!err) {
+		build.words = build.reorder->words;
+		err = fill(&build, pattern);
+	}
 
-	err = allocate(&build);
-	if (err)
-		goto out;
-	err = fill_reorder(&build);
-	if (err)
-		goto out;
-	err = fill_rows(&build);
-	if (err)
-		goto out;
-	err = search(&build, index->place[home][0]);
-	if (err)
-		goto out;
-	err = transpose(&build);
-	if (err)
-		goto out;
-
-	pattern->home = home;
-	pattern->size = build.size;
-	pattern->stride = DIV_ROUND_UP(build.places, 64) * 64;
-	pattern->bits = build.done;
-	build.done = NULL;
-out:
-	kvfree(build.list);
-	kvfree(build.words);
-	kvfree(build.reorder);
+	kvfree(build.taken);
 	kvfree(build.rows);
 	kvfree(build.mark);
 	kvfree(build.done);
+	kvfree(build.reorder);
 	return err;
 }

@@ -65,16 +65,19 @@ static unsigned int profile(u16 cells)
 /* Give each region beside @cells the next number of their profile. */
 static void number_regions(struct ts_index *index, u16 cells, u16 *next)
 {
+	u64 entry = (u64)*next << 48, regions = 0;
 	u16 left = ~cells;
 
-	while (left) {
+	/* There are eight regions at most, as on a chessboard. */
+	for (; left; regions++) {
 		u16 region = ts_index_region(cells, __ffs(left));
 
 		left &= ~region;
 		for (; region; region &= region - 1)
-			index->place[cells][__ffs(region)] = *next;
-		(*next)++;
+			entry |= regions << 3 * __ffs(region);
 	}
+	index->by_cells[cells] = entry;
+	*next += regions;
 }
 
 static int number_places(struct ts_index *index, unsigned int size, u16 *next)

@@ -14,13 +14,23 @@
 
 /**
  * struct ts_index - the places of groups of every size
- * @place: by the group's cells (one bit each) and the gap's cell
+ * @by_cells: by the group's cells, one bit each.  The top 16 bits are the first
+ *	of its places; below, three bits for each cell of the gap say how many to
+ *	add.  The search reads this for every slide, so it is kept small.
  * @places: how many there are, by the group's size; zero until it is added
  */
 struct ts_index {
-	u16 place[1 << TS_CELLS][TS_CELLS];
+	u64 by_cells[1 << TS_CELLS];
 	unsigned int places[TS_MAX_GROUP + 1];
 };
+
+static inline unsigned int ts_index_place(const struct ts_index *index,
+					  u16 cells, unsigned int gap)
+{
+	u64 entry = index->by_cells[cells];
+
+	return (entry >> 48) + (entry >> 3 * gap & 7);
+}
 
 /**
  * struct ts_shift - a slide of one of the group's tiles

@@ -37,7 +37,7 @@ static unsigned int bit_of(const struct ts_pattern *pattern,
 			   const struct ts_index *index, struct ts_group group,
 			   unsigned int gap)
 {
-	unsigned int place = index->place[group.cells][gap];
+	unsigned int place = ts_index_place(index, group.cells, gap);
 
 	return ts_pattern_bit(pattern,
 			      ts_pattern_entry(pattern, group.order, place));

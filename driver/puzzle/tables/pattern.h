@@ -10,13 +10,15 @@
  * @home: the group's cells in that goal, where tile t is in cell t
  * @size: its tiles
  * @stride: bits from one order to the next
+ * @bytes: the size of @bits
  * @bits: bit 1 of each entry's distance, at order * @stride + place
  */
 struct ts_pattern {
 	u16 home;
 	unsigned int size;
 	unsigned int stride;
-	u64 *bits;
+	unsigned int bytes;
+	u32 *bits;
 };
 
 static inline unsigned int ts_pattern_entry(const struct ts_pattern *pattern,
@@ -29,7 +31,7 @@ static inline unsigned int ts_pattern_entry(const struct ts_pattern *pattern,
 static inline unsigned int ts_pattern_bit(const struct ts_pattern *pattern,
 					  unsigned int entry)
 {
-	return pattern->bits[entry / 64] >> entry % 64 & 1;
+	return pattern->bits[entry / 32] >> entry % 32 & 1;
 }
 
 /* Is a neighbour with this @bit further from home than @distance?  1 or 0. */
@@ -65,6 +67,5 @@ unsigned int ts_pattern_distance(const struct ts_pattern *pattern,
 /* In build.c. */
 int ts_pattern_build(struct ts_pattern *pattern, struct ts_index *index,
 		     u16 home);
-size_t ts_pattern_bytes(unsigned int size, unsigned int places);
 
 #endif /* TILESHIFT_TABLES_PATTERN_H */

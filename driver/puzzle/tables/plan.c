@@ -7,7 +7,7 @@
 
 #include "plan.h"
 
-/* View 1 is transposed, so each slide is vertical in exactly one view. */
+/* View 1 is the transposed one. */
 static unsigned int vertical_view(enum ts_direction way)
 {
 	return way == TS_LEFT || way == TS_RIGHT;
@@ -55,10 +55,10 @@ static void plan_move(struct ts_plan *plan, unsigned int gap,
 	move->from = from;
 	move->to = gap;
 	move->way = way;
-	move->sideways = sight(plan, !view, move);
-	move->vertical = sight(plan, view, move);
+	move->sights[TS_SIDEWAYS] = sight(plan, !view, move);
+	move->sights[TS_VERTICAL] = sight(plan, view, move);
 
-	first = __ffs(move->vertical.cells) + 1;
+	first = __ffs(move->sights[TS_VERTICAL].cells) + 1;
 	for (cell = 0; cell < TS_CELLS; cell++) {
 		unsigned int nth = plan->views[view].cell[cell] - first;
 
@@ -71,9 +71,9 @@ static void plan_passes(struct ts_plan *plan, enum ts_direction way)
 {
 	/* From cell 5, the gap can move every way. */
 	const struct ts_move *move = &plan->moves[5][way];
-	const struct ts_view *view = &plan->views[move->vertical.view];
+	const struct ts_view *view = &plan->views[vertical_view(way)];
 	int sign = view->cell[move->to] > view->cell[move->from] ? 1 : -1;
-	const u8 *slot = plan->slot[move->vertical.view];
+	const u8 *slot = plan->slot[vertical_view(way)];
 	unsigned int tile, other;
 	u8 member[TS_CELLS];
 
@@ -96,6 +96,8 @@ void ts_plan_init(struct ts_plan *plan, const struct ts_tables *tables,
 	enum ts_direction way;
 
 	memset(plan, 0, sizeof(*plan));
+	plan->index = tables->index;
+	plan->prune = tables->prune;
 	for (view = 0; view < TS_VIEWS; view++) {
 		ts_view_init(&plan->views[view], goal, view);
 		plan_slots(plan, tables, view);

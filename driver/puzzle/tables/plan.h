@@ -11,6 +11,13 @@
 /* A slot is one group in one view. */
 #define TS_SLOTS (TS_VIEWS * TS_MAX_GROUPS)
 
+/* Each slide is sideways in one view, and vertical in the other. */
+enum ts_axis {
+	TS_SIDEWAYS,
+	TS_VERTICAL,
+	TS_AXES
+};
+
 /**
  * struct ts_sight - a move of the gap, as one view sees it
  * @cells: the two cells that change, a bit each
@@ -25,25 +32,24 @@ struct ts_sight {
 
 /**
  * struct ts_move - a move of the gap from one cell in one direction
- * @sideways: in the view where the tile moves along a row
- * @vertical: in the other view
- * @passed: the three cells that the tile passes there, in reading order
+ * @sights: by the axis that the tile moves along in that view
+ * @passed: the three cells that it passes in the view where that is vertical
  * @from: the cell of the tile, where the gap ends up
  * @to: the cell of the gap
  * @way: the direction
  */
 struct ts_move {
-	struct ts_sight sideways;
-	struct ts_sight vertical;
+	struct ts_sight sights[TS_AXES];
 	u8 passed[TS_SIDE - 1];
 	u8 from;
 	u8 to;
 	u8 way;
-	u8 pad[2];
 };
 
 /**
  * struct ts_plan - cells and tiles here are the board's own, unless in a sight
+ * @index: the places
+ * @prune: the duplicate paths
  * @views: the board as it is, and along its diagonal
  * @patterns: by slot
  * @slot: by view and tile
@@ -52,6 +58,8 @@ struct ts_move {
  *	the tile that it passes; zero if they are in different groups
  */
 struct ts_plan {
+	const struct ts_index *index;
+	struct ts_prune prune;
 	struct ts_view views[TS_VIEWS];
 	struct ts_pattern patterns[TS_SLOTS];
 	u8 slot[TS_VIEWS][TS_CELLS];

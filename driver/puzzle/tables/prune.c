@@ -66,10 +66,10 @@ struct maker {
 	unsigned int slot_bits;
 };
 
-/* From no cell do 2^(length + 3) boards lie within @length slides. */
+/* From no cell do 2^(length + 4) boards lie within @length slides, up to 14. */
 static unsigned int path_bits(unsigned int length)
 {
-	return length + 3;
+	return length + 4;
 }
 
 /* Where the trie does not go on, the machine falls back on a shorter match. */

@@ -10,43 +10,35 @@ const char *const ts_tier_names[TS_TIERS] = {
 	[TS_TIER_LARGE] = "large",
 };
 
+/* Longer duplicates save under 5% more nodes, and no time. */
+#define PRUNE_LENGTH 12
+
 /**
  * struct tier - one size of tables
  * @groups: the group of each cell of the gap-first goal, row by row.  'a' is
  *	built first, and is the largest: its scratch space is gone before the
  *	others need memory.
- * @prune_length: the longest duplicate paths to avoid
  * @peak_mib: the memory needed while building, rounded up
  */
-static const struct tier {
-	const char *groups;
-	unsigned int prune_length;
+struct tier {
+	const char *groups[TS_SIDE];
 	unsigned int peak_mib;
-} tiers[TS_TIERS] = {
-	[TS_TIER_SMALL] = { ".abb"
-			    "aabb"
-			    "aabb"
-			    "accc",
-			    12, 8 },
-	[TS_TIER_MEDIUM] = { ".aaa"
-			     "aaaa"
-			     "bbbb"
-			     "cbbb",
-			     12, 56 },
-	[TS_TIER_LARGE] = { ".bbb"
-			    "bbbb"
-			    "aaaa"
-			    "aaaa",
-			    12, 352 },
+};
+
+static const struct tier tiers[TS_TIERS] = {
+	[TS_TIER_SMALL] = { { ".abb", "aabb", "aabb", "accc" }, 8 },
+	[TS_TIER_MEDIUM] = { { ".aaa", "aaaa", "bbbb", "cbbb" }, 64 },
+	[TS_TIER_LARGE] = { { ".bbb", "bbbb", "aaaa", "aaaa" }, 456 },
 };
 
 static u16 group_home(const struct tier *tier, unsigned int group)
 {
+	char letter = 'a' + group;
 	unsigned int cell;
 	u16 home = 0;
 
 	for (cell = 0; cell < TS_CELLS; cell++)
-		if (tier->groups[cell] == (char)('a' + group))
+		if (tier->groups[cell / TS_SIDE][cell % TS_SIDE] == letter)
 			home |= BIT(cell);
 	return home;
 }
@@ -55,7 +47,7 @@ static int build(struct ts_tables *tables, const struct tier *tier)
 {
 	int err;
 
-	err = ts_prune_build(&tables->prune, tier->prune_length);
+	err = ts_prune_build(&tables->prune, PRUNE_LENGTH);
 	if (err)
 		return err;
 
@@ -110,7 +102,7 @@ void ts_tables_destroy(struct ts_tables *tables)
 
 	if (!tables)
 		return;
-	for (i = 0; i < tables->groups; i++)
+	for (i = 0; i < TS_MAX_GROUPS; i++)
 		kvfree(tables->patterns[i].bits);
 	kvfree(tables->index);
 	kvfree(tables->prune.next);
@@ -128,8 +120,7 @@ size_t ts_tables_bytes(const struct ts_tables *tables)
 	bytes = sizeof(*tables) + sizeof(*tables->index) +
 		tables->prune.states * sizeof(*tables->prune.next);
 	for (i = 0; i < tables->groups; i++)
-		bytes += ts_pattern_bytes(tables->patterns[i].size,
-					  tables->patterns[i].stride);
+		bytes += tables->patterns[i].bytes;
 	return bytes;
 }
 

@@ -1,213 +1,119 @@
 // SPDX-License-Identifier: GPL-2.0-only
+/*
+ * The 4x4 search with pattern databases.
+ *
+ * It is the IDA* of ../ida.c with three changes.  The estimate is the larger of
+ * two views' sums of group distances.  A state machine rules out duplicate
+ * paths, where ida.c rules out only taking a slide back.  And in place of one
+ * board changed back and forth there is a stack of whole boards, so that the
+ * deepest few can be expanded together.
+ */
+
 #include "tuned.h"
-#include "plan.h"
+#include "batch.h"
 
-#ifndef BATCH
-#define BATCH 16
-#endif
-#define MAX_DEPTH 84
-#define MAX_NODES (3 * BATCH * (MAX_DEPTH + 1))
-
-struct node {
-	u8 cells[TS_CELLS];
-	struct ts_group groups[TS_SLOTS];
-	u8 distance[TS_SLOTS];
-	s8 spare[TS_VIEWS];
-	u16 state;
-	u8 gap;
-	u8 depth;
-	u8 path[MAX_DEPTH / 4];
-} __attribute__((aligned(16)));
-
-struct slide {
-	const struct node *node;
-	const struct ts_move *move;
-	const u64 *word;
-	u8 bit;
-	u8 tile;
-	u8 further;
-	u8 slot;
-	u16 order;
-};
-
+/**
+ * struct tuned - the tuned search
+ * @search: the part that callers see
+ * @start: the board to solve
+ * @goal: where to take it
+ * @root: @start as a node, but for its spare slides
+ * @estimate: by view, for @start; below zero only next to an off-corner goal
+ * @plan: what slides do
+ * @batch: the nodes being expanded
+ * @stack: the nodes waiting
+ */
 struct tuned {
 	struct ts_search search;
-	const struct ts_tables *tables;
-	struct ts_plan plan;
-	struct node root;
-	u8 goal[TS_CELLS];
+	struct ts_board start;
+	struct ts_board goal;
+	struct ts_node root;
 	int estimate[TS_VIEWS];
-	unsigned int waiting;
-	unsigned int unused;
-	unsigned int fresh;
-	struct slide slides[4 * BATCH + 1];
-	struct slide kept[4 * BATCH + 1];
-	struct node *stack[MAX_NODES];
-	struct node *free[MAX_NODES];
-	struct node pool[MAX_NODES];
+	struct ts_plan plan;
+	struct ts_batch batch;
+	struct ts_stack stack;
 };
 
-static inline struct node *new_node(struct tuned *t)
+static void begin_iteration(struct tuned *tuned, int bound)
 {
-	return t->unused ? t->free[--t->unused] : &t->pool[t->fresh++];
-}
-
-static void begin_iteration(struct tuned *t, unsigned int bound)
-{
-	struct node *node = new_node(t);
+	struct ts_node *root = ts_stack_push(&tuned->stack, &tuned->root);
 	unsigned int view;
 
-	t->search.bound = bound;
-	*node = t->root;
+	tuned->search.bound = bound;
 	for (view = 0; view < TS_VIEWS; view++)
-		node->spare[view] = ((int)bound - t->estimate[view]) / 2;
-	t->stack[t->waiting++] = node;
+		root->spare[view] = (bound - tuned->estimate[view]) / 2;
 }
 
-static void found(struct tuned *t, const struct node *node)
+/* A node knows where the gap went; replaying that tells which tiles moved. */
+static void record_solution(struct tuned *tuned, const struct ts_node *node)
 {
-	struct node board = t->root;
-	unsigned int i, gap = board.gap;
+	struct ts_board board = tuned->start;
+	unsigned int i, gap = tuned->root.gap;
 
 	for (i = 0; i < node->depth; i++) {
-		unsigned int way = node->path[i / 4] >> 2 * (i % 4) & 3;
-		unsigned int from = t->plan.moves[gap][way].from;
+		enum ts_direction way = node->path[i / 4] >> 2 * (i % 4) & 3;
+		unsigned int from = tuned->plan.moves[gap][way].from;
 
-		t->search.slides[i] = board.cells[from];
-		board.cells[gap] = board.cells[from];
+		tuned->search.slides[i] = board.cells[from];
+		ts_board_move(&board, from, gap);
 		gap = from;
 	}
-	t->search.solved = true;
+	tuned->search.solved = true;
 }
 
-static inline void locate(const struct tuned *t, struct slide *s,
-			  const struct ts_sight *sight, int change,
-			  const struct node *node, unsigned int tile)
+/*
+ * Nodes as deep as the bound are on top of the stack, and go no further.  With
+ * the goal's gap in a corner they can only be the goal; otherwise the estimate
+ * also lets its near neighbours through.
+ */
+static void check_deepest(struct tuned *tuned)
 {
-	unsigned int slot = t->plan.slot[sight->view][tile];
-	const struct ts_pattern *pattern = &t->plan.patterns[slot];
-	struct ts_group group = node->groups[slot];
-	unsigned int order = group.order + change;
-	unsigned int entry =
-		ts_pattern_entry(pattern, order,
-				 t->tables->index
-					 ->place[group.cells ^ sight->cells]
-						[sight->gap]);
+	struct ts_stack *stack = &tuned->stack;
 
-	s->order = order;
-	s->slot = slot;
-	s->bit = entry % 64;
-	s->word = &pattern->bits[entry / 64];
-	__builtin_prefetch(s->word);
+	while (stack->height && !tuned->search.solved) {
+		struct ts_node *node = stack->waiting[stack->height - 1];
+
+		if (node->depth < tuned->search.bound)
+			return;
+		if (!memcmp(node->cells, tuned->goal.cells, TS_CELLS))
+			record_solution(tuned, node);
+		stack->height--;
+		ts_stack_release(stack, node);
+	}
 }
 
-static void expand_batch(struct tuned *t)
+static void take_batch(struct ts_batch *batch, struct ts_stack *stack)
 {
-	unsigned int count = t->waiting < BATCH ? t->waiting : BATCH;
-	struct node *batch[BATCH];
-	struct slide *s, *end = t->slides, *k, *keep[4 * BATCH + 1], **kp;
-	unsigned int i, way;
+	unsigned int i;
 
-	t->waiting -= count;
-	for (i = 0; i < count; i++) {
-		struct node *node = batch[i] = t->stack[t->waiting + i];
-		const u16 *next = t->tables->prune.next[node->state];
-		const struct ts_move *moves = t->plan.moves[node->gap];
-
-		if (node->depth == t->search.bound) {
-			if (!memcmp(node->cells, t->goal, TS_CELLS))
-				return found(t, node);
-			continue;
-		}
-#pragma GCC unroll 4
-		for (way = 0; way < 4; way++) {
-			end->node = node;
-			end->move = &moves[way];
-			end += next[way] != TS_PRUNED;
-		}
-	}
-	t->search.nodes += count;
-	for (s = t->slides; s < end; s++) {
-		unsigned int tile = s->node->cells[s->move->from];
-		s->tile = tile;
-		locate(t, s, &s->move->sideways, 0, s->node, tile);
-	}
-	k = t->slides;
-	for (s = t->slides; s < end; s++) {
-		const struct node *node = s->node;
-		const struct ts_move *move = s->move;
-		unsigned int further =
-			ts_pattern_further(node->distance[s->slot],
-					   *s->word >> s->bit);
-		k->node = node;
-		k->move = move;
-		k->tile = s->tile;
-		k->further = further;
-		k += node->spare[move->sideways.view] >= (int)further;
-	}
-	end = k;
-	for (s = t->slides; s < end; s++) {
-		const struct node *node = s->node;
-		const struct ts_move *move = s->move;
-		const s16 *pass = t->plan.pass[move->way][s->tile];
-		locate(t, s, &move->vertical,
-		       pass[node->cells[move->passed[0]]] +
-			       pass[node->cells[move->passed[1]]] +
-			       pass[node->cells[move->passed[2]]],
-		       node, s->tile);
-	}
-	kp = keep;
-	for (s = t->slides; s < end; s++) {
-		const struct node *node = s->node;
-		unsigned int further =
-			ts_pattern_further(node->distance[s->slot],
-					   *s->word >> s->bit);
-		s->bit = further;
-		*kp = s;
-		kp += node->spare[s->move->vertical.view] >= (int)further;
-	}
-	for (struct slide **p = keep; p < kp; p++) {
-		s = *p;
-		const struct node *node = s->node;
-		const struct ts_move move = *s->move;
-		struct node *child = new_node(t);
-		unsigned int tile = s->tile, f0 = s->further, f1 = s->bit,
-			     order = s->order;
-		unsigned int a = t->plan.slot[move.sideways.view][tile],
-			     b = s->slot;
-		unsigned int depth = node->depth;
-
-		*child = *node;
-		child->cells[move.to] = tile;
-		child->cells[move.from] = 0;
-		child->groups[a].cells ^= move.sideways.cells;
-		child->groups[b].cells ^= move.vertical.cells;
-		child->groups[b].order = order;
-		child->distance[a] += 2 * f0 - 1;
-		child->distance[b] += 2 * f1 - 1;
-		child->spare[move.sideways.view] -= f0;
-		child->spare[move.vertical.view] -= f1;
-		child->state = t->tables->prune.next[node->state][move.way];
-		child->gap = move.from;
-		child->depth = depth + 1;
-		child->path[depth / 4] |= move.way << 2 * (depth % 4);
-		t->stack[t->waiting++] = child;
-	}
-	for (i = 0; i < count; i++)
-		t->free[t->unused++] = batch[i];
+	batch->count = stack->height < TS_BATCH ? stack->height : TS_BATCH;
+	stack->height -= batch->count;
+	for (i = 0; i < batch->count; i++)
+		batch->nodes[i] = stack->waiting[stack->height + i];
 }
 
+/* Batches are never cut short, so where a step ends cannot change the next. */
 static void tuned_advance(struct ts_search *search, unsigned int nodes)
 {
-	struct tuned *t = container_of(search, struct tuned, search);
+	struct tuned *tuned = container_of(search, struct tuned, search);
 	u64 stop = search->nodes + nodes;
 
-	while (!search->solved && search->nodes < stop) {
-		if (!t->waiting) {
-			begin_iteration(t, search->bound + 2);
+	for (;;) {
+		check_deepest(tuned);
+		if (search->solved)
+			return;
+
+		/* All solutions are even, or all odd, like the estimates. */
+		if (!tuned->stack.height) {
+			begin_iteration(tuned, search->bound + 2);
 			return;
 		}
-		expand_batch(t);
+		if (search->nodes >= stop)
+			return;
+
+		take_batch(&tuned->batch, &tuned->stack);
+		ts_batch_expand(&tuned->batch, &tuned->plan, &tuned->stack);
+		search->nodes += tuned->batch.count;
 	}
 }
 
@@ -216,47 +122,60 @@ static void tuned_destroy(struct ts_search *search)
 	kvfree(container_of(search, struct tuned, search));
 }
 
+/* Find the root's groups in one view, and return that view's estimate. */
+static int estimate_root(struct tuned *tuned, unsigned int number,
+			 unsigned int groups)
+{
+	const struct ts_plan *plan = &tuned->plan;
+	const struct ts_view *view = &plan->views[number];
+	struct ts_node *root = &tuned->root;
+	unsigned int slot = number * TS_MAX_GROUPS;
+	u8 seen[TS_CELLS];
+	int sum = 0;
+
+	ts_view_apply(view, &tuned->start, seen);
+	for (; groups; groups--, slot++) {
+		const struct ts_pattern *pattern = &plan->patterns[slot];
+
+		root->groups[slot] = ts_pattern_find(pattern, seen);
+		root->distance[slot] =
+			ts_pattern_distance(pattern, plan->index,
+					    root->groups[slot],
+					    view->cell[root->gap]);
+		sum += root->distance[slot];
+	}
+	return sum - (int)view->detour;
+}
+
 struct ts_search *ts_tuned_create(const struct ts_board *board,
 				  const struct ts_board *goal,
 				  const struct ts_tables *tables)
 {
-	struct tuned *t = kvmalloc(sizeof(*t), GFP_KERNEL_ACCOUNT);
-	unsigned int view, group;
+	struct tuned *tuned;
+	unsigned int view;
 	int bound;
 
-	if (!t)
+	tuned = kvmalloc(sizeof(*tuned), GFP_KERNEL_ACCOUNT);
+	if (!tuned)
 		return NULL;
-	memset(t, 0, offsetof(struct tuned, slides));
-	t->tables = tables;
-	ts_plan_init(&t->plan, tables, goal);
-	memcpy(t->goal, goal->cells, TS_CELLS);
-	memcpy(t->root.cells, board->cells, TS_CELLS);
-	t->root.gap = ts_board_find(board, 0);
-	t->root.state = ts_prune_start(t->root.gap);
-	for (view = 0; view < TS_VIEWS; view++) {
-		const struct ts_view *v = &t->plan.views[view];
-		u8 seen[TS_CELLS];
+	memset(tuned, 0, offsetof(struct tuned, stack));
+	ts_stack_init(&tuned->stack);
+	ts_plan_init(&tuned->plan, tables, goal);
+	tuned->start = *board;
+	tuned->goal = *goal;
 
-		ts_view_apply(v, board, seen);
-		t->estimate[view] = -v->detour;
-		for (group = 0; group < tables->groups; group++) {
-			unsigned int slot = view * TS_MAX_GROUPS + group;
-			const struct ts_pattern *p = &tables->patterns[group];
+	memcpy(tuned->root.cells, board->cells, TS_CELLS);
+	tuned->root.gap = ts_board_find(board, TILESHIFT_GAP);
+	tuned->root.state = ts_prune_start(tuned->root.gap);
+	for (view = 0; view < TS_VIEWS; view++)
+		tuned->estimate[view] = estimate_root(tuned, view,
+						      tables->groups);
 
-			t->root.groups[slot] = ts_pattern_find(p, seen);
-			t->root.distance[slot] =
-				ts_pattern_distance(p, tables->index,
-						    t->root.groups[slot],
-						    v->cell[t->root.gap]);
-			t->estimate[view] += t->root.distance[slot];
-		}
-	}
-	bound = max(t->estimate[0], t->estimate[1]);
-	while (bound < 0)
-		bound += 2;
-	begin_iteration(t, bound);
-	t->search.advance = tuned_advance;
-	t->search.destroy = tuned_destroy;
-	t->search.heuristic = TILESHIFT_HEURISTIC_TABLES;
-	return &t->search;
+	bound = max(tuned->estimate[0], tuned->estimate[1]);
+	begin_iteration(tuned, bound < 0 ? bound + 2 : bound);
+
+	tuned->search.advance = tuned_advance;
+	tuned->search.destroy = tuned_destroy;
+	tuned->search.heuristic = TILESHIFT_HEURISTIC_TABLES;
+	return &tuned->search;
 }
