@@ -45,9 +45,17 @@ struct ts_search *ts_search_create(const struct ts_board *board,
 				   enum tileshift_heuristic heuristic,
 				   const struct ts_tables *tables)
 {
+	u64 start = ktime_get_ns();
+	struct ts_search *search;
+
 	if (heuristic == TILESHIFT_HEURISTIC_TABLES)
-		return ts_tuned_create(board, goal, tables);
-	return ts_ida_create(board, goal, heuristic);
+		search = ts_tuned_create(board, goal, tables);
+	else
+		search = ts_ida_create(board, goal, heuristic);
+
+	if (search)
+		search->elapsed_ns = ktime_get_ns() - start;
+	return search;
 }
 
 void ts_search_destroy(struct ts_search *search)

@@ -38,7 +38,7 @@ struct ts_limits {
  * @bound: the length being tried; it is proven that no solution is shorter
  * @solved: the first @bound @slides are a solution
  * @nodes: boards expanded
- * @elapsed_ns: time spent between resuming and the latest step, in all
+ * @elapsed_ns: time spent on setting it up and on its steps
  * @counted_until_ns: the clock when @elapsed_ns was last brought up to date
  * @slides: the tile that moves at each step
  */

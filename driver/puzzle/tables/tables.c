@@ -27,8 +27,8 @@ struct tier {
 
 static const struct tier tiers[TS_TIERS] = {
 	[TS_TIER_SMALL] = { { ".abb", "aabb", "aabb", "accc" }, 8 },
-	[TS_TIER_MEDIUM] = { { ".aaa", "aaaa", "bbbb", "cbbb" }, 64 },
-	[TS_TIER_LARGE] = { { ".bbb", "bbbb", "aaaa", "aaaa" }, 456 },
+	[TS_TIER_MEDIUM] = { { ".aaa", "aaaa", "bbbb", "cbbb" }, 66 },
+	[TS_TIER_LARGE] = { { ".bbb", "bbbb", "aaaa", "aaaa" }, 460 },
 };
 
 static u16 group_home(const struct tier *tier, unsigned int group)
