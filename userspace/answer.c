@@ -19,7 +19,7 @@ static void __printf(2, 3) refuse(struct answer *answer, const char *cause, ...)
 
 	if (item->file)
 		used = snprintf(item->error, sizeof(item->error),
-				"%.300s:%lu: ", item->file, item->line);
+				"%.300s: line %lu: ", item->file, item->line);
 	va_start(args, cause);
 	vsnprintf(item->error + used, sizeof(item->error) - used, cause, args);
 	va_end(args);
