@@ -13,15 +13,41 @@ TEST_PACKAGES += $(CHECKS_PACKAGES)
 
 CHECKS_CFLAGS = -std=gnu11 -O2 -g -Wall -Wextra -Werror -D_GNU_SOURCE \
 	-pthread -Itests/device/lib
-CHECKS_HEADERS := $(wildcard tests/device/lib/*.h) driver/uapi/tileshift.h
+CHECKS_HEADERS := $(wildcard tests/device/lib/*.h tests/boards/*.h) \
+	driver/uapi/tileshift.h
 CHECKS_LIB_SOURCES := $(wildcard tests/device/lib/*.c)
 CHECKS_LIB := $(CHECKS_LIB_SOURCES:%.c=build/checks/64/%.o) $(CHECKS_HEADERS)
 
 # Suites run side by side, so nothing appears under its name half written.
 CHECKS_OUTPUT = -o $@.$$$$ && mv $@.$$$$ $@
-CHECKS_LINK = $(CC) $(CHECKS_CFLAGS) -static $(filter %.c %.o,$^) \
-	$(CHECKS_OUTPUT)
+CHECKS_LINK = $(CC) $(CHECKS_CFLAGS) $(CHECKS_ABI) -static \
+	$(filter %.c %.o,$^) $(CHECKS_OUTPUT)
 
 build/checks/64/%.o: %.c $(CHECKS_HEADERS)
 	@mkdir -p $(@D)
 	$(CC) $(CHECKS_CFLAGS) -c $< $(CHECKS_OUTPUT)
+
+# Without gcc-multilib, the kernel's headers are only in the 64-bit directory.
+CHECKS_32 = -m32 -idirafter /usr/include/$(shell $(CC) -print-multiarch)
+
+build/checks/32/%.o: %.c $(CHECKS_HEADERS)
+	@mkdir -p $(@D)
+	$(CC) $(CHECKS_CFLAGS) $(CHECKS_32) -c $< $(CHECKS_OUTPUT)
+
+.PHONY: checks-packages
+checks-packages:
+	@tests/vm/need $(CHECKS_PACKAGES)
+
+CHECKS_CASES := $(patsubst %.c,%.o,$(sort $(wildcard tests/device/cases/*.c)))
+
+build/checks/cases: $(CHECKS_CASES:%=build/checks/64/%) $(CHECKS_LIB)
+	$(CHECKS_LINK)
+
+build/checks/cases32: private CHECKS_ABI = -m32
+build/checks/cases32: $(addprefix build/checks/32/, \
+		$(CHECKS_CASES) $(CHECKS_LIB_SOURCES:.c=.o))
+	$(CHECKS_LINK)
+
+build/checks/boards build/checks/preempt: build/checks/%: \
+		build/checks/64/tests/device/%.o $(CHECKS_LIB)
+	$(CHECKS_LINK)

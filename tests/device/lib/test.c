@@ -20,6 +20,7 @@ struct record {
 };
 
 static struct test_case *cases, **last_case = &cases;
+static const struct test_case *current;
 static struct record *record;
 
 /* Kept apart from the record, so that each thread's failure shows its own. */
@@ -30,6 +31,11 @@ void test_register(struct test_case *test)
 {
 	*last_case = test;
 	last_case = &test->next;
+}
+
+const struct test_case *test_current(void)
+{
+	return current;
 }
 
 static void publish(void)
@@ -145,6 +151,7 @@ static bool run_case(const struct test_case *test, const char *label)
 	if (!child) {
 		setpgid(0, 0);
 		test_time_limit(DEFAULT_SECONDS);
+		current = test;
 		test->run();
 		exit(EXIT_SUCCESS);
 	}

@@ -35,6 +35,8 @@ struct test_case {
 };
 
 void test_register(struct test_case *test);
+/* For cases that are registered by hand and share one function. */
+const struct test_case *test_current(void);
 
 /* TEST(name) { ... } defines a case; linking its file in is enough. */
 #define TEST(name)                                                           \

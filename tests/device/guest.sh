@@ -1,0 +1,99 @@
+# SPDX-License-Identifier: GPL-2.0-only
+# shellcheck shell=bash
+#
+# What device.suite runs in the guest, which starts without the module.
+
+# shellcheck source=tests/lib.sh
+. /tests/lib.sh
+
+device=/dev/tileshift
+parameters=/sys/module/tileshift/parameters
+tracing=/sys/kernel/tracing
+ioctl_cases=('ioctl_*' 'check_*' 'solve_*' 'limit_*' 'goal_*' 'fault_*'
+	'resume_*' 'no_tables_*')
+
+# For a program that prints its own results: notice if it only fails.
+run() {
+	"$@" || fail "$* ends well"
+}
+
+unload() {
+	[ ! -d /sys/module/tileshift ] || rmmod tileshift
+}
+
+load() {
+	unload
+	check "loads with ${*:-no parameters}" insmod /tileshift.ko "$@"
+}
+
+# refuses_to_load PARAMETER REASON
+refuses_to_load() {
+	unload
+	check_contains "refuses to load with $1" "$2" \
+		"$(insmod /tileshift.ko "$1" 2>&1)"
+	check "and leaves no device" test ! -e $device
+}
+
+test_users() {
+	check_equal "the device is a misc device for root alone" \
+		"600 0 a" "$(stat -c '%a %u %t' $device)"
+	check_contains "another user cannot open it" "Permission denied" \
+		"$(su alice -c "cat $device" 2>&1)"
+
+	chmod 666 $device
+	su alice -c "echo 1 2 0 3 >$device"
+	check_equal "a second user sees no board" "status: empty" \
+		"$(su bob -c "cat $device")"
+	su bob -c "echo 1 0 3 2 >$device"
+	check_contains "the first user keeps a board" "slides: 3L" \
+		"$(su alice -c "cat $device")"
+	chmod 600 $device
+}
+
+# traced TEXT: the events of sending TEXT and reading the report.
+traced() {
+	: >$tracing/trace
+	echo "$1" 2>/dev/null >$device
+	cat $device >/dev/null
+	sed -n 's/ nodes=.*//; s/.* tileshift_//p' $tracing/trace
+}
+
+test_tracepoints() {
+	echo 1 >$tracing/events/tileshift/enable
+	check_equal "tracepoints: a board, each bound and the result" \
+		"accepted: size=3x3
+$(printf 'bound: bound=%d\n' 8 10 12 14 16 18 20 22)
+result: status=solved bound=22" "$(traced '2 1 3/4 5 6/8 7 0')"
+	check_equal "tracepoints: no bound for an unsolvable board" \
+		"accepted: size=3x2
+result: status=unsolvable bound=0" "$(traced '1 2 3/5 4 0')"
+	check_equal "tracepoints: a refused text" \
+		"refused: code=6 line=1 tile=3" "$(traced '1 3/3 0')"
+	echo 0 >$tracing/events/tileshift/enable
+}
+
+test_without_tables() {
+	# The default limit could cut a search short on a busy machine.
+	load tables=none timeout_ms=600000
+	test_users
+	run cases '!tables_*' '!timeout_*'
+	run cases32 --label '32-bit: ' "${ioctl_cases[@]}"
+	run bash /tests/device/shells.sh bash
+	run dash /tests/device/shells.sh dash
+	run busybox sh /tests/device/shells.sh busybox
+	test_tracepoints
+}
+
+test_parameters() {
+	load tables=none timeout_ms=50
+	check_equal "a new module has no last board" "status: empty" \
+		"$(cat $device)"
+	run cases 'timeout_*'
+	refuses_to_load timeout_ms=0 "nvalid"
+	refuses_to_load timeout_ms=soon "nvalid"
+}
+
+test_without_tables
+test_parameters
+check "unloads" unload
+finish
