@@ -44,10 +44,11 @@ static void lock_both(struct mutex *outer, struct mutex *inner)
 static int __init faulty_init(void)
 {
 	if (bugs) {
-		use_after_free();
-		shift_too_far();
+		/* KASAN's report turns lockdep off, so it comes last. */
 		lock_both(&first, &second);
 		lock_both(&second, &first);
+		shift_too_far();
+		use_after_free();
 	}
 	return 0;
 }
