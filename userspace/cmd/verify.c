@@ -1,0 +1,182 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* tileshift verify: do these moves solve the board, and how well? */
+
+#include "command.h"
+#include "report.h"
+#include "review.h"
+
+static const char *moves_text, *moves_path;
+static int notation = -1;
+
+static bool take_option(int letter, const char *value)
+{
+	switch (letter) {
+	case 'm':
+		moves_text = value;
+		return true;
+	case 'f':
+		moves_path = value;
+		return true;
+	default:
+		notation = option_choice("--notation", value, notation_names,
+					 NOTATIONS);
+		return notation >= 0;
+	}
+}
+
+static bool names_tiles(enum notation which)
+{
+	return which == NOTATION_SLIDES || which == NOTATION_TILES;
+}
+
+static bool read_moves(struct moves *moves, bool piped_board)
+{
+	if (!moves_text == !moves_path) {
+		complain("verify needs either --moves or --moves-file");
+		return false;
+	}
+	if (piped_board && moves_path && !strcmp(moves_path, "-")) {
+		complain(
+			"the moves and the board cannot both be standard input");
+		return false;
+	}
+	if (moves_text ? !moves_from_string(moves, moves_text) :
+			 !moves_from_file(moves, moves_path))
+		return false;
+	if (notation < 0)
+		return true;
+
+	if (moves->count &&
+	    names_tiles(notation) != names_tiles(moves->notation)) {
+		complain("--notation is %s, but the moves look like %s",
+			 notation_names[notation],
+			 notation_names[moves->notation]);
+		moves_free(moves);
+		return false;
+	}
+	moves->notation = notation;
+	return true;
+}
+
+static void ignore_progress(struct watcher *watcher,
+			    const struct tileshift_solve *search)
+{
+	(void)watcher;
+	(void)search;
+}
+
+/* Replaying needs no engine, so one is opened only when it comes to this. */
+static int find_shortest(struct review *review, struct engine **engine,
+			 const struct options *options)
+{
+	struct watcher watcher = { .tell = ignore_progress };
+	int error;
+
+	fflush(stdout);
+	if (!*engine)
+		*engine = engine_try_open(options);
+	if (!*engine) {
+		snprintf(review->unknown, sizeof(review->unknown),
+			 "finding the shortest needs %.100s (%s) or --engine user",
+			 options->device, strerror(errno));
+		return EXIT_NO_DEVICE;
+	}
+
+	error = answer_find(&review->answer, *engine, ASK_SHORTEST, options,
+			    &watcher);
+	if (!error && review->answer.status != ANSWER_INVALID)
+		return EXIT_OK;
+	snprintf(review->unknown, sizeof(review->unknown), "the search failed");
+	return engine_fail(*engine, error ?: -EOPNOTSUPP);
+}
+
+static int verify(struct review *review, const struct moves *moves,
+		  struct engine **engine, const struct options *options)
+{
+	int status = EXIT_UNSOLVABLE;
+
+	review_replay(review, moves);
+	if (!options->json)
+		review_print_replay(review, options->goal.kind);
+	if (review->solved)
+		status = find_shortest(review, engine, options);
+
+	if (options->json)
+		review_print_json(review);
+	else if (review->solved)
+		review_print_distance(review);
+	return status;
+}
+
+static int refuse(const struct answer *answer, const struct options *options)
+{
+	if (options->json)
+		jsonl_print(report_json(answer));
+	else
+		report_text(answer, options, NOTATION_SLIDES);
+	return EXIT_BAD_INPUT;
+}
+
+static int run(const struct options *options, int argc, char **argv)
+{
+	struct engine *engine = NULL;
+	struct review review = {};
+	int worst = EXIT_OK;
+	struct input *input;
+	struct moves moves;
+
+	if (!read_moves(&moves, !argc || !strcmp(argv[0], "-")))
+		return EXIT_BAD_INPUT;
+
+	input = must(input_open(argc, argv, options->width, options->height));
+	while (!output_failed() && input_next(input, &review.answer.item)) {
+		int status;
+
+		if (!options->json)
+			report_separate();
+		if (answer_prepare(&review.answer, options))
+			status = verify(&review, &moves, &engine, options);
+		else
+			status = refuse(&review.answer, options);
+		worst = exit_worst(worst, status);
+		answer_clear(&review.answer);
+		review = (struct review){};
+	}
+	input_close(input);
+	engine_close(engine);
+	moves_free(&moves);
+	return worst;
+}
+
+static const struct option own_options[] = {
+	{ "moves", required_argument, NULL, 'm' },
+	{ "moves-file", required_argument, NULL, 'f' },
+	{ "notation", required_argument, NULL, 'n' },
+	{},
+};
+
+const struct command verify_command = {
+	.name = "verify",
+	.summary = "Replay moves, and say how far from shortest they are",
+	.operands = "[FILE... | BOARD]",
+	.about =
+		"Replay the moves on each board, and name the first illegal slide.  If they reach\n"
+		"the goal, search for a shortest solution to compare them with.  Moves are slides\n"
+		"(11L 12U), tiles (11 12) or letters (LU), in either case; a letter may have a\n"
+		"count (R2D3).\n"
+		"\n"
+		"The exit status is 1 if the moves do not solve the board.  If they do, it is 0,\n"
+		"even when a limit stops the comparison, or 4 when there is no device for it.\n",
+	.help = "  --moves MOVES         the moves\n"
+		"  --moves-file FILE     read them from FILE, or - for standard input; it may\n"
+		"                        be the whole output of solve\n"
+		"  --notation NAME       slides, tiles, tile-moves (the default for letters: the\n"
+		"                        way the tile moves) or gap-moves (the way the gap does)\n",
+	.example =
+		"  tileshift verify --moves '5U 8L' '1 2 3/4 0 6/7 5 8'\n"
+		"  tileshift solve --fast board.txt | tileshift verify --moves-file - board.txt\n",
+	.common = TAKES_ALL,
+	.options = own_options,
+	.option = take_option,
+	.run = run,
+};

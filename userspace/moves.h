@@ -1,0 +1,41 @@
+/* SPDX-License-Identifier: GPL-2.0-only */
+/* Reading slides in any of the notations. */
+#ifndef TILESHIFT_MOVES_H
+#define TILESHIFT_MOVES_H
+
+#include "notation.h"
+
+#define MOVES_MAX_TEXT (4 << 20)
+
+/**
+ * struct move - one item of the text, such as "11L", "11", "L" or "L3"
+ * @tile: the tile, or zero if none is named
+ * @way: 'U', 'D', 'L' or 'R' as written, or zero if no way is named
+ * @count: how many slides it stands for
+ */
+struct move {
+	u8 tile;
+	char way;
+	u8 count;
+};
+
+/**
+ * struct moves - a text's moves; all zeros if there are none
+ * @items: the moves, which either all name their tiles or all do not
+ * @count: how many
+ * @notation: what they look like; bare letters are taken for the tiles', unless
+ *	a report says otherwise
+ */
+struct moves {
+	struct move *items;
+	size_t count;
+	enum notation notation;
+};
+
+/* These return false after saying what is wrong.  "-" is standard input. */
+bool moves_from_string(struct moves *moves, const char *text);
+bool moves_from_file(struct moves *moves, const char *path);
+
+void moves_free(struct moves *moves);
+
+#endif /* TILESHIFT_MOVES_H */

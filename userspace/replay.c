@@ -1,0 +1,94 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* Making somebody's moves on a board, to see where they lead. */
+
+#include "replay.h"
+
+/* In the order of &enum ts_direction. */
+static const char letters[] = "ULRD";
+
+static enum ts_direction direction(char way)
+{
+	return strchr(letters, way) - letters;
+}
+
+/* @way is 'U', 'L', 'R' or 'D'. */
+const char *replay_way_name(char way)
+{
+	static const char *const names[] = { "up", "left", "right", "down" };
+
+	return names[direction(way)];
+}
+
+/* The tile that can slide @way, or zero if none can. */
+unsigned int replay_tile_for(const struct ts_board *board, char way)
+{
+	int cell = ts_neighbour(board->width, board->height,
+				ts_board_find(board, TILESHIFT_GAP),
+				direction(notation_opposite(way)));
+
+	return cell < 0 ? 0 : board->cells[cell];
+}
+
+static void __printf(3, 4) refuse(struct replay *replay,
+				  const struct move *move, const char *why, ...)
+{
+	char *text = replay->illegal, *end = text + sizeof(replay->illegal);
+	va_list arguments;
+
+	text += snprintf(text, end - text,
+			 "slide %u (%.0u%.1s): ", replay->length + 1,
+			 move->tile, &move->way);
+	va_start(arguments, why);
+	vsnprintf(text, end - text, why, arguments);
+	va_end(arguments);
+}
+
+static void slide(struct replay *replay, const struct move *move,
+		  bool gap_moves)
+{
+	char way = move->way && gap_moves ? notation_opposite(move->way) :
+					    move->way;
+	unsigned int tile = move->tile ?: replay_tile_for(&replay->board, way);
+	struct ts_board after = replay->board;
+	char went = tile ? ts_board_slide(&after, tile) : 0;
+
+	if (went && (!way || way == went)) {
+		replay->board = after;
+		replay->length++;
+	} else if (!tile) {
+		refuse(replay, move, "%s move %s, as the gap is at the edge",
+		       gap_moves ? "the gap cannot" : "no tile can",
+		       replay_way_name(move->way));
+	} else if (tile >= ts_board_size(&after)) {
+		refuse(replay, move, "a %ux%u board has no tile %u",
+		       after.width, after.height, tile);
+	} else if (!went) {
+		refuse(replay, move, "tile %u is not next to the gap", tile);
+	} else {
+		refuse(replay, move, "tile %u can only move %s", tile,
+		       replay_way_name(went));
+	}
+}
+
+/**
+ * replay_moves() - make moves until they end or one is illegal
+ * @replay: the result
+ * @board: where to start
+ * @moves: the moves
+ * @gap_moves: their letters name the way the gap moves, not the tile
+ */
+void replay_moves(struct replay *replay, const struct ts_board *board,
+		  const struct moves *moves, bool gap_moves)
+{
+	unsigned int repeat;
+	size_t i;
+
+	*replay = (struct replay){ .board = *board };
+	for (i = 0; i < moves->count; i++) {
+		for (repeat = 0; repeat < moves->items[i].count; repeat++) {
+			slide(replay, &moves->items[i], gap_moves);
+			if (replay->illegal[0])
+				return;
+		}
+	}
+}
