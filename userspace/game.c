@@ -1,0 +1,104 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* The state of a game of Tile Shift, apart from any screen. */
+
+#include "game.h"
+#include "output.h"
+#include "replay.h"
+
+/* @start must be able to reach the goal. */
+void game_begin(struct game *game, const struct ts_board *start)
+{
+	game->start = *start;
+	game_retry(game);
+}
+
+/* Legal slides from the goal can be undone, so the puzzle is solvable. */
+void game_new_puzzle(struct game *game)
+{
+	scramble_by_slides(&game->rng, &game->goal, game->mix, &game->start);
+	/* The slides may come full circle, and on a 2x2 may always do so. */
+	if (ts_board_equal(&game->start, &game->goal))
+		scramble_by_slides(&game->rng, &game->goal, game->mix + 1,
+				   &game->start);
+	game_retry(game);
+}
+
+void game_retry(struct game *game)
+{
+	game->board = game->start;
+	game->slides = 0;
+	game->plan_left = 0;
+}
+
+void game_end(struct game *game)
+{
+	free(game->history);
+}
+
+bool game_won(const struct game *game)
+{
+	return ts_board_equal(&game->board, &game->goal);
+}
+
+static unsigned int planned_tile(const struct game *game)
+{
+	return game->plan.slides[game->plan.length - game->plan_left];
+}
+
+static void move_tile(struct game *game, unsigned int tile)
+{
+	ts_board_slide(&game->board, tile);
+	if (game->plan_left && tile == planned_tile(game))
+		game->plan_left--;
+	else
+		game->plan_left = 0;
+}
+
+/* Slide a tile @way: 'U', 'L', 'R' or 'D'.  Returns false if none can. */
+bool game_slide(struct game *game, char way)
+{
+	unsigned int tile = replay_tile_for(&game->board, way);
+
+	if (!tile)
+		return false;
+	if (game->slides == game->room) {
+		game->room = 2 * game->room + 64;
+		game->history = must(realloc(game->history, game->room));
+	}
+	game->history[game->slides++] = tile;
+	move_tile(game, tile);
+	return true;
+}
+
+/* Take back the last slide.  Returns false if there is none. */
+bool game_undo(struct game *game)
+{
+	if (!game->slides)
+		return false;
+	move_tile(game, game->history[--game->slides]);
+	return true;
+}
+
+/*
+ * A hint for a game that is not won; returns 0 or the engine's error.  The plan
+ * is kept while the player follows it: first slides of ever new solutions that
+ * are not shortest could lead round in a circle.
+ */
+int game_hint(struct game *game, struct engine *engine, struct hint *hint)
+{
+	struct ts_board after = game->board;
+
+	if (!game->plan_left) {
+		int error = fast_solve(engine, &game->board, &game->goal,
+				       &game->plan);
+
+		if (error)
+			return error;
+		game->plan_left = game->plan.length;
+	}
+	hint->tile = planned_tile(game);
+	hint->way = ts_board_slide(&after, hint->tile);
+	hint->left = game->plan_left;
+	hint->shortest = game->plan.length == game->plan.lower_bound;
+	return 0;
+}
