@@ -37,8 +37,8 @@ static int ts_release(struct inode *inode, struct file *file)
 }
 
 /* Pass the user's text through a small buffer, whatever its length. */
-static ssize_t parse_user_text(struct ts_parser *parser,
-			       const char __user *text, size_t count)
+static ssize_t parse_user_text(struct ts_state *state, const char __user *text,
+			       size_t count)
 {
 	int first_err = 0;
 	size_t done = 0;
@@ -50,7 +50,7 @@ static ssize_t parse_user_text(struct ts_parser *parser,
 
 		if (copy_from_user(piece, text + done, size))
 			break;
-		err = ts_parser_feed(parser, piece, size);
+		err = ts_state_add_text(state, piece, size);
 		first_err = first_err ?: err;
 		done += size;
 		cond_resched();
@@ -72,9 +72,7 @@ static ssize_t ts_write(struct file *file, const char __user *text,
 	if (mutex_lock_interruptible(&state->lock))
 		return -ERESTARTSYS;
 
-	ts_state_begin_text(state);
-	ret = parse_user_text(&state->parser, text,
-			      min_t(size_t, count, MAX_WRITE));
+	ret = parse_user_text(state, text, min_t(size_t, count, MAX_WRITE));
 
 	/*
 	 * A write-only file cannot be read, so its answer must be left where

@@ -67,8 +67,8 @@ static void drop_answers(struct ts_state *state)
 	state->search = NULL;
 }
 
-/* More text is coming, so what was worked out for the old board is void. */
-void ts_state_begin_text(struct ts_state *state)
+/* Once a text has begun, what was worked out for the old board is void. */
+static void begin_text(struct ts_state *state)
 {
 	lockdep_assert_held(&state->lock);
 
@@ -76,11 +76,17 @@ void ts_state_begin_text(struct ts_state *state)
 	state->in_text = true;
 }
 
+/* Return: as ts_parser_feed(). */
+int ts_state_add_text(struct ts_state *state, const char *text, size_t count)
+{
+	begin_text(state);
+	return ts_parser_feed(&state->parser, text, count);
+}
+
 /* Make what the text would mean, if it ended here, the user's last board. */
 void ts_state_publish(struct ts_state *state)
 {
-	lockdep_assert_held(&state->lock);
-
+	begin_text(state);
 	state->preview = state->parser;
 	ts_parser_end(&state->preview, &state->reading);
 	ts_store_put(state->user, &state->reading);

@@ -40,7 +40,7 @@ struct ts_state *ts_state_create(kuid_t user);
 void ts_state_destroy(struct ts_state *state);
 
 /* The caller holds the lock for all of these. */
-void ts_state_begin_text(struct ts_state *state);
+int ts_state_add_text(struct ts_state *state, const char *text, size_t count);
 void ts_state_publish(struct ts_state *state);
 void ts_state_end_text(struct ts_state *state);
 void ts_state_set_goal(struct ts_state *state, const struct ts_board *goal);
