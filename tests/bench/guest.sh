@@ -1,0 +1,20 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0-only
+#
+# The kernel's side of the benchmark, inside user-mode Linux: guest.sh TIER
+# Prints "NANOSECONDS KIB -" for loading the module, then takes its requests
+# from the fourth serial port.
+set -eu
+
+free_kib() {
+	awk '/^MemFree:/ { print $2 }' /proc/meminfo
+}
+
+exec </dev/ttyS3
+stty -echo
+before=$(free_kib)
+start=${EPOCHREALTIME/./}
+insmod /tileshift.ko "tables=$1"
+end=${EPOCHREALTIME/./}
+echo "$(((end - start) * 1000)) $((before - $(free_kib))) -"
+/worker /boards.tsv
