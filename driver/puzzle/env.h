@@ -39,6 +39,7 @@ static inline int ts_yield(void)
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/cdefs.h>
 #include <time.h>
 
 typedef uint8_t u8;
@@ -61,9 +62,6 @@ typedef int16_t s16;
 #define max(a, b) ((a) > (b) ? (a) : (b))
 #define __aligned(bytes) __attribute__((__aligned__(bytes)))
 #define __printf(a, b) __attribute__((__format__(__printf__, a, b)))
-#ifndef __always_inline
-#define __always_inline inline __attribute__((__always_inline__))
-#endif
 
 #define hweight16(word) ((unsigned int)__builtin_popcount((u16)(word)))
 #define __ffs(word) __builtin_ctzl(word)
@@ -71,9 +69,11 @@ typedef int16_t s16;
 #define hash_64(value, bits) ((value)*0x61c8864680b583ebULL >> (64 - (bits)))
 #define prefetch(ptr) __builtin_prefetch(ptr)
 
-#define kvmalloc(size, flags) malloc(size)
-#define kvzalloc(size, flags) calloc(1, size)
-#define kvcalloc(count, size, flags) calloc(count, size)
+#define GFP_KERNEL 0
+#define GFP_KERNEL_ACCOUNT 0
+#define kvmalloc(size, flags) ((void)(flags), malloc(size))
+#define kvcalloc(count, size, flags) ((void)(flags), calloc(count, size))
+#define kvzalloc(size, flags) kvcalloc(1, size, flags)
 #define kvfree(ptr) free(ptr)
 
 static inline u64 ktime_get_ns(void)
