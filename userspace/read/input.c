@@ -1,102 +1,263 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* The boards that a command line names: one a file, in the device's forms. */
+/* The boards that a command line names: in files, or in its own arguments. */
 
+#include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
-#include "../../driver/puzzle/parser.h"
 #include "input.h"
+#include "reader.h"
 
+#define STANDARD_INPUT "-"
+
+/* The end of a longer name is shown, which leaves room for the cause. */
+#define NAME_LENGTH 200
+
+/**
+ * struct input - the arguments, and the file among them that is being read
+ * @args: the arguments
+ * @count: how many they are
+ * @next: the first that has not been opened
+ * @size: the size that every board must have, if one was given
+ * @reader: the open file's reader, or NULL
+ * @fd: that file
+ * @silent: it has given no item yet
+ * @names: each argument as it is safe to print
+ */
 struct input {
 	char *const *args;
 	int count;
 	int next;
-	bool joined;
+	struct shape size;
+	struct reader *reader;
+	int fd;
+	bool silent;
+	char names[][NAME_LENGTH + sizeof("...")];
 };
+
+/* Keep UTF-8, but no C0 or C1 control character and no broken sequence. */
+static size_t printable_length(const u8 *text)
+{
+	size_t length = *text >= 0xf0 ? 4 : *text >= 0xe0 ? 3 : 2, i;
+
+	if (*text < 0xc2 || *text > 0xf4)
+		return *text >= ' ' && *text <= '~';
+	for (i = 1; i < length; i++)
+		if ((text[i] & 0xc0) != 0x80)
+			return 0;
+	return *text == 0xc2 && text[1] < 0xa0 ? 0 : length;
+}
+
+static void make_name(char *name, const char *arg)
+{
+	size_t length = strlen(arg);
+
+	if (!strcmp(arg, STANDARD_INPUT))
+		strcpy(name, "standard input");
+	else if (length > NAME_LENGTH)
+		strcpy(stpcpy(name, "..."), arg + length - NAME_LENGTH);
+	else
+		strcpy(name, arg);
+
+	for (; *name; name += length ?: 1) {
+		length = printable_length((u8 *)name);
+		if (!length)
+			*name = '?';
+	}
+}
 
 struct input *input_open(int count, char *const args[], unsigned int width,
 			 unsigned int height)
 {
-	static char *const dash[] = { "-" };
-	struct input *input = calloc(1, sizeof(*input));
+	static char *const no_args[] = { STANDARD_INPUT };
+	struct input *input;
 
-	(void)width;
-	(void)height;
+	if (!count) {
+		args = no_args;
+		count = 1;
+	}
+	input = calloc(1, sizeof(*input) + count * sizeof(*input->names));
 	if (!input)
 		return NULL;
-	input->args = count ? args : dash;
-	input->count = count ?: 1;
-	input->joined = count && strcmp(args[0], "-") && access(args[0], F_OK);
+	input->args = args;
+	input->count = count;
+	input->size = (struct shape){ width, height };
+	while (count--)
+		make_name(input->names[count], args[count]);
 	return input;
 }
 
-static bool end_item(struct ts_parser *parser, struct input_item *item)
+static void refuse(struct input_item *item, const char *cause)
 {
-	struct ts_reading reading;
+	char line[sizeof("line 18446744073709551615: ")] = "";
 
-	ts_parser_end(parser, &reading);
-	item->board = reading.board;
-	item->line = reading.fault.line;
-	if (reading.board.width)
-		return true;
-	snprintf(item->error, sizeof(item->error), "%s%s%s", item->file ?: "",
-		 item->file ? ": " : "",
-		 reading.fault.code ? reading.fault.message : "no board");
-	return false;
+	if (item->line)
+		snprintf(line, sizeof(line), "line %lu: ", item->line);
+	snprintf(item->error, sizeof(item->error), "%s%s%s%s", item->file ?: "",
+		 item->file ? ": " : "", line, cause);
 }
 
-static void read_file(const char *path, struct input_item *item)
+static void take_finding(struct input_item *item, const struct finding *finding)
 {
-	FILE *file = strcmp(path, "-") ? fopen(path, "r") : stdin;
-	struct ts_parser parser = {};
-	char text[TILESHIFT_MAX_TEXT + 1];
-
-	item->file = file == stdin ? "standard input" : path;
-	if (!file) {
-		snprintf(item->error, sizeof(item->error), "%s: %s", path,
-			 strerror(errno));
-		return;
-	}
-	fflush(stdout);
-	ts_parser_feed(&parser, text, fread(text, 1, sizeof(text), file));
-	end_item(&parser, item);
-	if (file != stdin)
-		fclose(file);
+	item->line = finding->line;
+	if (finding->cause[0])
+		refuse(item, finding->cause);
+	else
+		item->board = finding->board;
 }
 
-bool input_next(struct input *input, struct input_item *item)
+/* Returns false if the text has no cells at all. */
+static bool find_only_board(struct reader *reader, struct finding *finding)
 {
-	struct ts_parser parser = {};
+	struct finding second;
 
-	memset(item, 0, sizeof(*item));
-	if (input->next == input->count)
+	if (!reader_next(reader, finding))
 		return false;
-	if (!input->joined) {
-		read_file(input->args[input->next++], item);
+	if (finding->cause[0] || !reader_next(reader, &second))
 		return true;
-	}
-	while (input->next < input->count) {
-		const char *arg = input->args[input->next++];
-
-		ts_parser_feed(&parser, arg, strlen(arg));
-		ts_parser_feed(&parser, " ", 1);
-	}
-	end_item(&parser, item);
+	*finding = second;
+	if (!second.cause[0])
+		finding_say(finding, "a second board, where one is wanted");
 	return true;
-}
-
-void input_close(struct input *input)
-{
-	free(input);
 }
 
 bool input_from_string(const char *text, unsigned int width,
 		       unsigned int height, struct input_item *item)
 {
-	struct ts_parser parser = {};
+	struct shape size = { width, height };
+	struct reader *reader = reader_from_text(text, strlen(text), size);
+	struct finding finding;
 
-	(void)width;
-	(void)height;
 	memset(item, 0, sizeof(*item));
-	ts_parser_feed(&parser, text, strlen(text));
-	return end_item(&parser, item);
+	if (!reader) {
+		refuse(item, strerror(ENOMEM));
+	} else if (!find_only_board(reader, &finding)) {
+		refuse(item, "no board");
+	} else {
+		if (!strchr(text, '\n'))
+			finding.line = 0;
+		take_finding(item, &finding);
+	}
+	reader_destroy(reader);
+	return !item->error[0];
+}
+
+static char *join(char *const args[], int count)
+{
+	size_t size = 0;
+	char *text, *end;
+	int i;
+
+	for (i = 0; i < count; i++)
+		size += strlen(args[i]) + 1;
+	text = malloc(size);
+	for (i = 0, end = text; text && i < count; i++)
+		end = stpcpy(i ? stpcpy(end, " ") : end, args[i]);
+	return text;
+}
+
+/* A word with letters was probably meant as a file, so it is named. */
+static void read_arguments(struct input *input, struct input_item *item)
+{
+	const char *name = input->names[0];
+	char *text = join(input->args, input->count);
+	bool named = !strchr(name, ' ') && strpbrk(name, "abcdefghijklmnopqrstuvw");
+	char cause[INPUT_ERROR_SIZE];
+
+	input->next = input->count;
+	if (!text) {
+		refuse(item, strerror(ENOMEM));
+		return;
+	}
+	if (!input_from_string(text, input->size.width, input->size.height,
+			       item)) {
+		strcpy(cause, item->error);
+		if (named || !strcmp(cause, "no board"))
+			snprintf(item->error, sizeof(item->error),
+				 "%s: no such file, and not a board", name);
+		else
+			snprintf(item->error, sizeof(item->error),
+				 "no such file, and not a board: %.400s", cause);
+	}
+	free(text);
+}
+
+/* A file that is there but out of reach is still a file. */
+static bool is_file(const char *arg)
+{
+	struct stat status;
+
+	return !strcmp(arg, STANDARD_INPUT) || !lstat(arg, &status) ||
+	       (errno == EACCES && !is_among(*arg, DIGITS));
+}
+
+static void close_file(struct input *input)
+{
+	reader_destroy(input->reader);
+	input->reader = NULL;
+	if (strcmp(input->args[input->next - 1], STANDARD_INPUT))
+		close(input->fd);
+}
+
+/* Returns 0 or an errno. */
+static int open_file(struct input *input)
+{
+	const char *path = input->args[input->next++];
+	struct stat status;
+
+	input->fd = strcmp(path, STANDARD_INPUT) ?
+			    open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY) :
+			    STDIN_FILENO;
+	if (input->fd < 0 || fstat(input->fd, &status))
+		return errno;
+	if (!S_ISDIR(status.st_mode))
+		input->reader = reader_from_file(input->fd, input->size);
+	if (!input->reader) {
+		close_file(input);
+		return S_ISDIR(status.st_mode) ? EISDIR : ENOMEM;
+	}
+	input->silent = true;
+	return 0;
+}
+
+/* Take an item from the open file, or else from the next one. */
+static bool read_file(struct input *input, struct input_item *item)
+{
+	int err = input->reader ? 0 : open_file(input);
+	struct finding finding;
+
+	item->file = input->names[input->next - 1];
+	if (err) {
+		refuse(item, strerror(err));
+		return true;
+	}
+	if (reader_next(input->reader, &finding)) {
+		input->silent = false;
+		take_finding(item, &finding);
+		return true;
+	}
+	close_file(input);
+	if (input->silent)
+		refuse(item, "no board");
+	return input->silent;
+}
+
+bool input_next(struct input *input, struct input_item *item)
+{
+	memset(item, 0, sizeof(*item));
+	if (!input->next && !is_file(input->args[0])) {
+		read_arguments(input, item);
+		return true;
+	}
+	while (input->reader || input->next < input->count)
+		if (read_file(input, item))
+			return true;
+	return false;
+}
+
+void input_close(struct input *input)
+{
+	if (input && input->reader)
+		close_file(input);
+	free(input);
 }

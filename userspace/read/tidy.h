@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-2.0-only */
+/* Rewrites that bring a line into the spelling that the steps expect. */
+#ifndef TILESHIFT_READ_TIDY_H
+#define TILESHIFT_READ_TIDY_H
+
+#include "token.h"
+
+bool tidy_object(char *text, size_t size);
+void tidy_boxed_cells(char *text);
+void tidy_decimal_commas(char *text);
+
+#endif /* TILESHIFT_READ_TIDY_H */
