@@ -3,7 +3,7 @@
 #ifndef TILESHIFT_SVG_H
 #define TILESHIFT_SVG_H
 
-#include "../driver/puzzle/board.h"
+#include "puzzle/board.h"
 
 void svg_board(FILE *out, const struct ts_board *board);
 

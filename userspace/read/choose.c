@@ -60,7 +60,8 @@ static bool seems_to_go_on(struct window *window, const struct reading *reading)
 	bool apart;
 
 	if (last->count > TILESHIFT_MAX_SIDE ||
-	    (last->count <= board->width && board->height == TILESHIFT_MAX_SIDE))
+	    (last->count <= board->width &&
+	     board->height == TILESHIFT_MAX_SIDE))
 		return false;
 
 	apart = window_row(window, reading->end)->kind == ROW_BLANK;
@@ -132,5 +133,5 @@ void choose_readings(const struct context *context, struct readings *found)
 				       found->count;
 	if (found->count > 1)
 		found->count = sift(context, found, is_set_apart) ?:
-				       found->count;
+								    found->count;
 }

@@ -72,6 +72,22 @@ static bool belongs(const struct context *context, const struct block *block,
 	       !extent_board_starts(context, at);
 }
 
+/* A damaged size line, such as "I3", takes the square below it along. */
+static unsigned int past_square(const struct context *context, unsigned int at)
+{
+	struct readings found;
+
+	readings_find(context, at, &found);
+	while (found.count--) {
+		const struct reading *reading = &found.list[found.count];
+
+		if (reading->start == at && reading->end > at + 1 &&
+		    reading->board.width == reading->board.height)
+			return reading->end;
+	}
+	return at;
+}
+
 /* Collect the rows of the broken board at row @at.  Returns the row after. */
 unsigned int extent_of_broken(const struct context *context, unsigned int at,
 			      struct shape size, struct block *block)
@@ -83,6 +99,11 @@ unsigned int extent_of_broken(const struct context *context, unsigned int at,
 	block->count = 1;
 	if (first->group != GROUP_LINE && first->count > TILESHIFT_MAX_SIDE + 1)
 		return at;
+
+	if (first->count == 1 && first->fault[0] && !first->group) {
+		window->hurry = true;
+		return past_square(context, at);
+	}
 
 	/* The answer is known to be no, so wait only for rows that are due. */
 	if (first->count >= FLAT_CELLS && first->count != size.width)

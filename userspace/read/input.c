@@ -87,7 +87,7 @@ struct input *input_open(int count, char *const args[], unsigned int width,
 	return input;
 }
 
-static void refuse(struct input_item *item, const char *cause)
+void input_refuse(struct input_item *item, const char *cause)
 {
 	char line[sizeof("line 18446744073709551615: ")] = "";
 
@@ -101,7 +101,7 @@ static void take_finding(struct input_item *item, const struct finding *finding)
 {
 	item->line = finding->line;
 	if (finding->cause[0])
-		refuse(item, finding->cause);
+		input_refuse(item, finding->cause);
 	else
 		item->board = finding->board;
 }
@@ -130,9 +130,9 @@ bool input_from_string(const char *text, unsigned int width,
 
 	memset(item, 0, sizeof(*item));
 	if (!reader) {
-		refuse(item, strerror(ENOMEM));
+		input_refuse(item, strerror(ENOMEM));
 	} else if (!find_only_board(reader, &finding)) {
-		refuse(item, "no board");
+		input_refuse(item, "no board");
 	} else {
 		if (!strchr(text, '\n'))
 			finding.line = 0;
@@ -161,12 +161,13 @@ static void read_arguments(struct input *input, struct input_item *item)
 {
 	const char *name = input->names[0];
 	char *text = join(input->args, input->count);
-	bool named = !strchr(name, ' ') && strpbrk(name, "abcdefghijklmnopqrstuvw");
+	bool named = !strchr(name, ' ') &&
+		     strpbrk(name, "abcdefghijklmnopqrstuvw");
 	char cause[INPUT_ERROR_SIZE];
 
 	input->next = input->count;
 	if (!text) {
-		refuse(item, strerror(ENOMEM));
+		input_refuse(item, strerror(ENOMEM));
 		return;
 	}
 	if (!input_from_string(text, input->size.width, input->size.height,
@@ -177,7 +178,8 @@ static void read_arguments(struct input *input, struct input_item *item)
 				 "%s: no such file, and not a board", name);
 		else
 			snprintf(item->error, sizeof(item->error),
-				 "no such file, and not a board: %.400s", cause);
+				 "no such file, and not a board: %.400s",
+				 cause);
 	}
 	free(text);
 }
@@ -228,7 +230,7 @@ static bool read_file(struct input *input, struct input_item *item)
 
 	item->file = input->names[input->next - 1];
 	if (err) {
-		refuse(item, strerror(err));
+		input_refuse(item, strerror(err));
 		return true;
 	}
 	if (reader_next(input->reader, &finding)) {
@@ -238,7 +240,7 @@ static bool read_file(struct input *input, struct input_item *item)
 	}
 	close_file(input);
 	if (input->silent)
-		refuse(item, "no board");
+		input_refuse(item, "no board");
 	return input->silent;
 }
 

@@ -16,7 +16,7 @@
 #ifndef TILESHIFT_READ_INPUT_H
 #define TILESHIFT_READ_INPUT_H
 
-#include "../../driver/puzzle/board.h"
+#include "puzzle/board.h"
 
 #define INPUT_ERROR_SIZE 512
 
@@ -52,6 +52,9 @@ struct input *input_open(int count, char *const args[], unsigned int width,
 bool input_next(struct input *input, struct input_item *item);
 
 void input_close(struct input *input);
+
+/* Set @item->error to its file and line, and @cause. */
+void input_refuse(struct input_item *item, const char *cause);
 
 /* Read exactly one board from @text.  Returns false with @item->error set. */
 bool input_from_string(const char *text, unsigned int width,

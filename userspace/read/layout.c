@@ -47,7 +47,8 @@ static unsigned int hole_by(const struct block *block, const struct row *row,
 
 		if (other != row && other->count != model->count)
 			continue;
-		if (!lines_up(other, model, place, other == row ? hole : NO_HOLE))
+		if (!lines_up(other, model, place,
+			      other == row ? hole : NO_HOLE))
 			return NO_HOLE;
 	}
 	return hole;

@@ -40,14 +40,16 @@ static enum line_status read_line(struct lines *lines, int c, bool *comment)
 	lines->cut = false;
 	for (;; c = next_character(lines)) {
 		if (lines->spent > TILESHIFT_MAX_TEXT)
-			return give_up(lines, "over 64 KiB of text for one board");
+			return give_up(lines,
+				       "over 64 KiB of text for one board");
 		if (c == EOF || c == '\n' || c == '\r')
 			break;
 		*comment |= c == '#';
 		if (*comment)
 			continue;
 		if (!c)
-			return give_up(lines, "a NUL byte, so this is not text");
+			return give_up(lines,
+				       "a NUL byte, so this is not text");
 
 		lines->text[used++] = c;
 		lines->cut = used > LONG_LINE && ends_list(lines->text, used);

@@ -118,6 +118,7 @@ static enum piece_kind begin_outer_line(struct pieces *pieces)
 	if (prose_kind(text) == PROSE_TITLE && !leaves_list_open(text))
 		return PIECE_BREAK;
 
+	tidy_boxed_cells(text);
 	text += prose_label(text);
 	size = size_prefix(text);
 	pieces->rest = text;
@@ -132,17 +133,14 @@ static enum piece_kind begin_outer_line(struct pieces *pieces)
 
 static enum piece_kind begin_line(struct pieces *pieces)
 {
-	enum piece_kind kind = PIECE_NONE;
-
 	if (pieces->depth && starts_afresh(pieces, pieces->rest))
 		return unclosed(pieces);
 
 	pieces->fresh = false;
 	if (!pieces->depth)
-		kind = begin_outer_line(pieces);
-	if (pieces->rest)
-		tidy_boxed_cells(pieces->rest);
-	return kind;
+		return begin_outer_line(pieces);
+	tidy_boxed_cells(pieces->rest);
+	return PIECE_NONE;
 }
 
 static enum piece_kind fetch_line(struct pieces *pieces, bool hurry)
@@ -192,7 +190,8 @@ static enum piece_kind close_list(struct pieces *pieces)
 static enum piece_kind scan(struct pieces *pieces)
 {
 	const char *text = pieces->rest;
-	size_t length = strcspn(text, pieces->depth ? OPENERS CLOSERS : OPENERS);
+	size_t length = strcspn(text,
+				pieces->depth ? OPENERS CLOSERS : OPENERS);
 
 	gather(pieces, text, length);
 	if (!pieces->first_depth && pieces->list_line == pieces->lines.number &&

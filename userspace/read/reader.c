@@ -8,7 +8,7 @@
  *	       -> readings -> choose -> reader
  *
  * One reading left is a board, and two are refused.  With none, extent.c finds
- * the broken board's rows and diagnose.c the cause.
+ * the broken board's rows and cause.c the cause.
  */
 
 #include "choose.h"
@@ -129,7 +129,7 @@ static unsigned int refuse_broken(struct reader *reader,
 	unsigned int at = 0;
 	struct block block;
 
-	if (head->size.width && !head->packed && !shape_is_valid(size)) {
+	if (head->size.width && head->count > 3 && !shape_is_valid(size)) {
 		finding_say(finding, "%ux%u: each side must be 2 to 16",
 			    size.width, size.height);
 		return 1;
@@ -144,7 +144,7 @@ static unsigned int refuse_broken(struct reader *reader,
 	}
 
 	at = extent_of_broken(&reader->context, at, size, &block);
-	diagnose_block(finding, &block, size);
+	cause_in_block(finding, &block, size);
 	return at;
 }
 
@@ -186,7 +186,7 @@ static bool is_count(struct reader *reader, const struct readings *found)
 	if (head->packed && (row->packed || row->kind != ROW_CELLS))
 		return row->count >= FLAT_CELLS && head->count < 4;
 	if (head->packed && head->count > 2 && row->count + 1 == head->count)
-		return false;
+		return starts_batch(reader, body);
 	return !announces(window, body) || starts_batch(reader, body);
 }
 

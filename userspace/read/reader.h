@@ -3,7 +3,7 @@
 #ifndef TILESHIFT_READ_READER_H
 #define TILESHIFT_READ_READER_H
 
-#include "diagnose.h"
+#include "cause.h"
 
 struct reader;
 

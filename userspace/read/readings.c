@@ -124,9 +124,23 @@ static void offer_grid(const struct attempt *attempt, const struct block *block,
 	if (layout_rows(&layout, block, width, skip))
 		return;
 	reading = offer(attempt, &layout, shape, end);
-	if (reading && reading->gap_shown && block->count < TILESHIFT_MAX_SIDE &&
+	if (reading && reading->gap_shown &&
+	    block->count < TILESHIFT_MAX_SIDE &&
 	    window_row(window, end)->kind == ROW_BLANK)
 		window->hurry = true;
+}
+
+/* In a grid two wide, is "10" a tile beside a hole, and not two cells? */
+static bool is_lone_tile(const struct block *block, const struct row *row,
+			 struct window *window, unsigned int next)
+{
+	const struct row *other = block->rows[0];
+
+	if (!row->packed || row->number == TOKEN_BAD)
+		return false;
+	if (!other)
+		other = window_row(window, next);
+	return other->count == 2 && !other->packed;
 }
 
 /* The first rows of a board can be a board too, so try every height. */
@@ -138,6 +152,7 @@ static void try_grid(const struct attempt *attempt, unsigned int width,
 	unsigned int at = attempt->at;
 	struct tiles tiles = {};
 	struct block block = {};
+	struct row lone;
 
 	if (!ts_side_valid(width) ||
 	    (attempt->size.width && attempt->size.width != width))
@@ -148,6 +163,8 @@ static void try_grid(const struct attempt *attempt, unsigned int width,
 
 		if (row->kind == ROW_BLANK)
 			continue;
+		if (width == 2 && is_lone_tile(&block, row, window, at))
+			row = row_as_number(row, &lone);
 		if (!add_tiles(&tiles, row, width, block.count ? 0 : skip))
 			return;
 		block.rows[block.count++] = row;
@@ -158,7 +175,8 @@ static void try_grid(const struct attempt *attempt, unsigned int width,
 
 static void try_forms(const struct attempt *attempt, bool flat)
 {
-	const struct row *row = window_row(attempt->context->window, attempt->at);
+	const struct row *row = window_row(attempt->context->window,
+					   attempt->at);
 
 	if (row->kind != ROW_CELLS || row->fault[0] || !row->count)
 		return;

@@ -58,7 +58,8 @@ static void add_cell(struct row *row, const char *text, struct token token,
 		blame(row, token);
 	if (row->count == ROW_CELLS_MAX) {
 		if (!row->fault[0])
-			strcpy(row->fault, "more than the 256 cells of a 16x16");
+			strcpy(row->fault,
+			       "more than the 256 cells of a 16x16");
 		return;
 	}
 	cell->value = value == TOKEN_BAD ? CELL_BAD : min(value, CELL_HUGE);
@@ -111,6 +112,18 @@ void row_parse(struct row *row, const char *text)
 		add_token(row, text, token);
 	}
 	count_fields(row, counted, cursor);
+}
+
+/* Undo the unpacking of a row that is one number.  Returns @copy. */
+const struct row *row_as_number(const struct row *row, struct row *copy)
+{
+	*copy = *row;
+	copy->packed = false;
+	copy->count = 1;
+	copy->cells[0].value = min(row->number, CELL_HUGE);
+	copy->cells[0].place[PLACE_RIGHT] =
+		row->cells[row->count - 1].place[PLACE_RIGHT];
+	return copy;
 }
 
 /* @text is like "4x3".  Alone on a line that may also be packed cells. */

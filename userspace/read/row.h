@@ -29,7 +29,12 @@ enum row_group {
 };
 
 /* The ways to say where a cell stands, and so where a row has a hole. */
-enum place { PLACE_FIELD, PLACE_RIGHT, PLACE_LEFT, PLACES };
+enum place {
+	PLACE_FIELD,
+	PLACE_RIGHT,
+	PLACE_LEFT,
+	PLACES
+};
 
 struct cell {
 	u16 value;
@@ -66,6 +71,7 @@ struct row {
 
 void row_begin(struct row *row, enum row_kind kind, unsigned long line);
 void row_parse(struct row *row, const char *text);
+const struct row *row_as_number(const struct row *row, struct row *copy);
 void row_parse_size(struct row *row, const char *text);
 
 #endif /* TILESHIFT_READ_ROW_H */

@@ -3,7 +3,7 @@
 #ifndef TILESHIFT_READ_SHAPE_H
 #define TILESHIFT_READ_SHAPE_H
 
-#include "../../driver/puzzle/board.h"
+#include "puzzle/board.h"
 
 /* Zero by zero when unknown. */
 struct shape {

@@ -3,7 +3,7 @@
 #ifndef TILESHIFT_READ_SOURCE_H
 #define TILESHIFT_READ_SOURCE_H
 
-#include "../../driver/puzzle/env.h"
+#include "puzzle/env.h"
 
 /**
  * struct source - bytes, read only as they are needed

@@ -3,7 +3,7 @@
 #ifndef TILESHIFT_READ_TALLY_H
 #define TILESHIFT_READ_TALLY_H
 
-#include "diagnose.h"
+#include "cause.h"
 
 /**
  * struct tally - such a number, and the boards since; all zeros if none is open

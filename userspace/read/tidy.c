@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Rewrites that bring a line into the spelling that the steps expect. */
 
-#include <json-c/json.h>
+#include <json.h>
 
 #include "tidy.h"
 

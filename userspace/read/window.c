@@ -62,7 +62,8 @@ static void add_line_of_rows(struct window *window, char *text,
 	char *part;
 
 	add_mark(window, ROW_BREAK);
-	while (rows <= TILESHIFT_MAX_SIDE && (part = strsep(&text, separator))) {
+	while (rows <= TILESHIFT_MAX_SIDE &&
+	       (part = strsep(&text, separator))) {
 		struct row *row;
 
 		if (!part[strspn(part, SPACES DELIMITERS)])

@@ -6,7 +6,8 @@
  * they have named a cause.
  */
 
-#include "diagnose.h"
+#include "cause.h"
+#include "output.h"
 #include "readings.h"
 
 #define SIDES "each side must be 2 to 16"
@@ -21,11 +22,6 @@ void finding_say(struct finding *finding, const char *fmt, ...)
 	vsnprintf(finding->cause + used, sizeof(finding->cause) - used, fmt,
 		  args);
 	va_end(args);
-}
-
-static const char *plural(unsigned int count)
-{
-	return count == 1 ? "" : "s";
 }
 
 static void say_tile(struct finding *finding, unsigned int tile,
@@ -107,7 +103,7 @@ static bool shape_unknown(struct finding *finding, const struct layout *layout)
 	return true;
 }
 
-static void diagnose_flat(struct finding *finding, const struct row *row,
+static void cause_in_flat(struct finding *finding, const struct row *row,
 			  struct shape size)
 {
 	struct shape shape = size.width ? size :
@@ -162,7 +158,8 @@ static unsigned int usual_width(const struct block *block)
 static bool wrong_sides(struct finding *finding, struct shape shape)
 {
 	if (!ts_side_valid(shape.width))
-		finding_say(finding, "the width is %u, but " SIDES, shape.width);
+		finding_say(finding, "the width is %u, but " SIDES,
+			    shape.width);
 	else if (shape.height > TILESHIFT_MAX_SIDE)
 		finding_say(finding, "there are over 16 rows, but " SIDES);
 	return finding->cause[0];
@@ -180,7 +177,7 @@ static void say_ragged(struct finding *finding, const struct block *block,
 		    plural(row->count), width);
 }
 
-static void diagnose_grid(struct finding *finding, const struct block *block,
+static void cause_in_grid(struct finding *finding, const struct block *block,
 			  struct shape size)
 {
 	struct shape shape = { size.width ?: usual_width(block), block->count };
@@ -215,7 +212,7 @@ static void diagnose_grid(struct finding *finding, const struct block *block,
 }
 
 /* @size is what a size line or --size announced, if either did. */
-void diagnose_block(struct finding *finding, const struct block *block,
+void cause_in_block(struct finding *finding, const struct block *block,
 		    struct shape size)
 {
 	const struct row *first = block->rows[0];
@@ -231,7 +228,7 @@ void diagnose_block(struct finding *finding, const struct block *block,
 
 	finding->line = first->line;
 	if (block->count == 1 && (!size.width || first->count != size.width))
-		diagnose_flat(finding, first, size);
+		cause_in_flat(finding, first, size);
 	else
-		diagnose_grid(finding, block, size);
+		cause_in_grid(finding, block, size);
 }

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /* Says why some rows are not a board. */
-#ifndef TILESHIFT_READ_DIAGNOSE_H
-#define TILESHIFT_READ_DIAGNOSE_H
+#ifndef TILESHIFT_READ_CAUSE_H
+#define TILESHIFT_READ_CAUSE_H
 
 #include "layout.h"
 
@@ -18,7 +18,7 @@ struct finding {
 };
 
 void __printf(2, 3) finding_say(struct finding *finding, const char *fmt, ...);
-void diagnose_block(struct finding *finding, const struct block *block,
+void cause_in_block(struct finding *finding, const struct block *block,
 		    struct shape size);
 
-#endif /* TILESHIFT_READ_DIAGNOSE_H */
+#endif /* TILESHIFT_READ_CAUSE_H */

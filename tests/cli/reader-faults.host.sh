@@ -1,0 +1,87 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0-only
+# A broken or ambiguous board gets one message, in its place.
+
+. tests/cli/reader.sh
+
+good='4 1 3/7 0 5/8 2 6'
+rows='4 1 3\n7 0 5\n8 2 6\n'
+sides='each side must be 2 to 16'
+neither='is neither a tile nor the gap'
+
+refuses "nothing" "no board" ''
+refuses "prose alone" "no board" 'Nothing to see here\n'
+refuses "a repeat" \
+	"line 3: read as 3x3: tile 7 appears twice; tile 6 is missing" \
+	'4 1 3\n7 0 5\n8 2 7'
+refuses "a tile that would wrap round to 3" \
+	"line 1: read as 2x2: a number is too large; tile 3 is missing" \
+	'1 2/18446744073709551619 0'
+refuses "a gap left out" \
+	"line 1: read as 3x3: 8 cells, not 9; there is no gap (write it as 0 or _)" \
+	'4 1 3 7 5 8 2 6'
+refuses "a long row" "line 2: row 2 has 4 cells, not 3" '4 1 3\n7 0 5 8\n2 6'
+refuses "a short row out of line" "line 3: row 3 has 3 cells, not 4" \
+	'1 2 3 4\n5 6 7 8\n9 10 11\n13 14 15 12'
+refuses "a short row of CSV" "line 2: row 2 has 2 cells, not 3" \
+	'4,1,3\n7,5\n8,2,6'
+refuses "too few rows" "line 3: 2 rows of the 3 announced" '3\n1 2 3\n4 5 0'
+refuses "too many rows" "line 4: 3 rows instead of the 2 announced" \
+	'2\n1 2\n3 0\n4 5'
+refuses "one column" "line 1: the width is 1, but $sides" '1/0/2'
+refuses "one row" "line 1: only one row, of 3 cells; $sides" '1 0 2'
+refuses "a size out of range" "line 1: 17x20: $sides" '17x20'
+refuses "a fraction" "line 1: stray '.': '2.5' $neither" '1 2.5/3 0'
+refuses "a letter O" "line 2: stray 'O': 'O' $neither" '1 2\nO 3'
+refuses "a damaged size with its board" "line 1: stray 'Z': 'Z3' $neither" \
+	"Z3\n$rows"
+refuses "an escape without echoing it" "line 1: stray byte 0x1b in cell 2" \
+	'1 \x1bc2/3 0'
+refuses "a board in a sentence, and does not skip it" \
+	"$good;line 2: stray 'S': 'Solve' $neither" "$good\nSolve $good now"
+refuses "a JSON object without a board" \
+	'line 1: the JSON object has no "board"' '{"status":"invalid"}'
+
+refuses "six cells" "line 1: 6 cells can be 3x2 or 2x3; --size settles it" \
+	'4 1 2 0 5 3'
+refuses "two numbers above a flat board" \
+	"line 1: this can be 3x2 or 2x3; --size settles it" '3 2\n4 1 2 0 5 3'
+refuses "a list number that may be a tile" \
+	"line 1: 10 cells can be 5x2 or 2x5, or a list number and 3x3; --size settles it" \
+	'9 4 1 3 7 0 5 8 2 6'
+reads "that line with --size" "$good" '9 4 1 3 7 0 5 8 2 6' --size 3x3
+refuses "grids that can be cut in two ways" \
+	"line 1: this can be 3x2 or 3x3; --size settles it;1 2 3/4 5 0" \
+	'1 2 3\n4 5 0\n6 7 8\n1 2 3\n4 5 0'
+refuses "a board against --size" \
+	"line 1: the board is 3x3, but --size says 4x4" "$rows" --size 4x4
+refuses "a broken board whose first rows are whole" \
+	"line 3: read as 3x3: tile 7 appears twice; tile 8 is missing" \
+	'1 2 3\n4 5 0\n6 7 7'
+refuses "a broken board whose last rows are whole" \
+	"line 1: read as 3x3: tile 7 appears twice; tile 8 is missing" \
+	'6 7 7\n1 2 3\n4 5 0'
+
+twice='read as 3x3: tile 4 appears twice; tile 1 is missing'
+refuses "one line of a batch" "$good;line 2: $twice;$good" \
+	'4 1 3 7 0 5 8 2 6\n4 4 3 7 0 5 8 2 6\n4 1 3 7 0 5 8 2 6'
+refuses "one grid of a batch" "$good;line 5: $twice;$good" \
+	"3\n${rows}4 4 3\n7 0 5\n8 2 6\n$rows"
+refuses "one open list of a batch" "line 1: a bracket is never closed;1 0/3 2" \
+	'[[1,2],[3,0]\n[[1,0],[3,2]]'
+refuses "a wrong count" \
+	"$good;$good;line 1: 5 is neither the next board's side nor the number of boards, which is 2" \
+	"5\n$rows$rows"
+
+printf '%s\n' "$good" >"$tmp/good"
+check_status "a missing file fails" 2 \
+	tileshift format "$tmp/good" "$tmp/gone"$'\e' "$tmp" "$tmp/good"
+check_equal "and is named safely, in its place" "$good
+tileshift: $tmp/gone?: No such file or directory
+tileshift: $tmp: Is a directory
+$good" "$output"
+check_status "an argument that is nothing fails" 2 tileshift format gone.txt
+check_contains "and is called so" "gone.txt: no such file, and not a board" \
+	"$output"
+check_status "arguments are one board" 2 tileshift format "$good"$'\n'"$good"
+finish

@@ -1,0 +1,96 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0-only
+# One example of each way to write a board.
+
+. tests/cli/reader.sh
+
+two='2 0/1 3'
+three='4 1 3/7 0 5/8 2 6'
+four='5 1 2 4/9 6 3 8/13 10 7 11/0 14 15 12'
+wide='4 1 2/0 5 3'
+rows='4 1 3\n7 0 5\n8 2 6\n'
+flat='4 1 3 7 0 5 8 2 6'
+
+reads "slashes, with one at the end" "$wide" '4 1 2/_ 5 3/'
+reads "a flat square" "$three" "$flat"
+reads "four cells as a 2x2" "$two" '2 0 1 3\n'
+reads "runs of separators" "$three" ',4,,1 \t3,\n7,,,0,5\n 8 2 6'
+reads "a size line, comments and zeros" "$three" \
+	'# 1 2 3\n03\n004 1 3 # 9\n#\n7 00 5\n08 2 6'
+for gap in _ . · x X '*' - -- __ '?' -1 9 null None NaN '[ ]' □ 0.0; do
+	reads "$gap as the gap" "$three" "4 1 3\n7 $gap 5\n8 2 6"
+done
+
+reads "CR line ends" "$three" '4 1 3\r7 0 5\r8 2 6\r'
+reads "a mark and CRLF" "$three" '\xef\xbb\xbf4 1 3\r\n7 0 5\r\n8 2 6\r\n\x1a'
+reads "Latin-1" "$three" '4\xa01 3 7 \xb7 5 8 2 6'
+reads "full-width digits" "$two" '２　０\n１　３'
+for encoding in UTF-16 UTF-16LE UTF-16BE; do
+	check_equal "reads $encoding" "$two" \
+		"$(printf '2 ·\r\n1 3\r\n' | iconv -f UTF-8 -t $encoding |
+			tileshift format)"
+done
+
+reads "a title" "$three" "Week 12, sheet 3 (hard)\n\n$rows"
+reads "a title in another script" "$three" "Задача 2\n$rows"
+reads "a dated title" "$three" "Saved 12/25/2026 10:30\n$rows"
+reads "a code fence" "$three" "~~~text\n$rows~~~\n"
+reads "a label" "$three" "The board for week 2: $three"
+reads "labelled rows" "$wide" 'Row 1: 4 1 2\nRow 2: 0 5 3'
+reads "column names" "$three" "A,B,C\n$rows"
+reads "numbered column names" "$three" "V1,V2,V3\n$rows"
+reads "empty lines between rows" "$three" '4 1 3\n\n7 0 5\n\n\n8 2 6'
+reads "an empty line after rows that are a board" '0 1 2/3 4 5/6 7 8' \
+	'0 1 2\n3 4 5\n\n6 7 8'
+
+reads "an empty first field" '0 1/2 3' ',1\n2,3'
+reads "an empty last field" "$two" '2,\n1,3'
+reads "an empty field in a margin" "$wide" ',,,,\n,4,1,2,\n,,5,3,\n,,,,'
+reads "an empty field in a flat board" "$three" '4,1,3,7,,5,8,2,6'
+reads "quotes and semicolons" "$two" 'sep=;\n"2";""\n"1";"3"'
+reads "floats" "$two" '2.000e+00 0.000e+00\n1.000e+00 3.000e+00'
+reads "decimal commas" "$two" '2,0;0,0\n1,0;3,0'
+reads "spaces as the gap, aligned right" "$four" \
+	' 5  1  2  4\n 9  6  3  8\n13 10  7 11\n   14 15 12'
+reads "spaces as the gap, aligned left" "$four" \
+	'5  1  2  4\n9  6  3  8\n13 10 7  11\n   14 15 12'
+reads "a Markdown table" "$wide" '|4|1|2|\n|:-:|:-:|:-:|\n| |5|3|'
+reads "a frame" "$wide" '╔═══════╗\n║ 4 1 2 ║\n║   5 3 ║\n╚═══════╝'
+
+reads "nested lists" "$wide" '[[4,1,2],[null,5,3]]'
+reads "a list with one cell a line" "$two" '[\n[\n2,\n0\n],\n[\n1,\n3\n]\n]'
+reads "NumPy's repr" "$two" 'a = np.array([[2, 0],\n  [1, 3]], dtype=int8)'
+reads "NumPy's str" "$two" '[[2. 0.]\n [1. 3.]]'
+reads "a list a row" "$wide" '[4, 1, 2]\n[0, 5, 3]'
+reads "a C array" "$two" 'int b[2][2] = {{2, 0}, {1, 3}};'
+reads "a MATLAB matrix" "$wide" '[4 1 2; 0 5 3]'
+reads "a JSON object" "$wide" '{"width":3,"height":2,"tiles":[4,1,2,0,5,3]}'
+reads "a JSON object on several lines" "$two" \
+	'{\n "name": "easy",\n "board": [\n  [2, 0],\n  [1, 3]\n ]\n}'
+
+reads "digits that start with the gap" '0 1 2/3 4 5/6 7 8' '012345678'
+reads "rows of digits" "$wide" '412\n_53'
+reads "digits between slashes" "$three" '413/705/826'
+reads "hexadecimal" "$four" '0x51249638da7b0efc'
+reads "rows of hexadecimal" '1 2 3 4/5 6 7 8/9 10 0 11/13 14 15 12' \
+	'1234\n5678\n9A0B\nDEFC'
+reads "a size before a colon" '4 1/2 0/5 3' '2x3:4,1,2,0,5,3'
+reads "width and height" "$wide" '3 2\n4 1 2\n0 5 3'
+reads "rows and columns" "$wide" '2 3\n4 1 2\n0 5 3'
+reads "a flat board with --size" "$wide" '4 1 2 0 5 3' --size 3x2
+
+reads "a count of boards" "$three;$three" "2\n$rows$rows"
+reads "a count that is also the side" "$three;$three;$three" "3\n$rows$rows$rows"
+reads "a count, then sizes" "$three;$three" "2\n3\n${rows}3\n$rows"
+reads "a number above each board" "$three;$two;$three" \
+	"1\n${rows}2\n2 0\n1 3\n3\n$rows"
+reads "list numbers" "$three;$three;$three" "8 $flat\n9 $flat\n10) $three"
+reads "a list of flat boards" "$three;$two" "[[${flat// /,}],[2,0,1,3]]"
+reads "a list of nested boards" "$two;$wide" \
+	'[[[2,0],[1,3]],\n [[4,1,2],[0,5,3]]]'
+reads "grids that touch" "$three;$wide;$two" "${rows}4 1 2\n0 5 3\n2 0\n1 3"
+check_equal "reads 1023 as a count, not as a 2x2" 1023 \
+	"$({ echo 1023 && yes "$three" | head -n 1023; } |
+		tileshift format | grep -cx .\*)"
+check_equal "joins arguments" "$three" "$(tileshift format 4 1 3 '7 0 5' 8 2 6)"
+finish

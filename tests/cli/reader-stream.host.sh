@@ -1,0 +1,78 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0-only
+# Batches stream, answers do not wait, and endless input is refused.
+
+. tests/cli/reader.sh
+
+good='4 1 3/7 0 5/8 2 6'
+
+# answers NAME PART TEXT [OPTION...]: the answer comes while the pipe is open.
+answers() {
+	local answer='' pid
+
+	rm -f "$tmp/in" "$tmp/out"
+	mkfifo "$tmp/in" "$tmp/out"
+	tileshift format "${@:4}" <"$tmp/in" >"$tmp/out" 2>&1 &
+	pid=$!
+	exec 3>"$tmp/in" 4<"$tmp/out"
+	printf '%b' "$3" >&3
+	read -r -t 30 answer <&4
+	exec 3>&- 4<&-
+	wait "$pid"
+	check_contains "answers $1 before the pipe closes" "$2" "$answer"
+}
+
+answers "a line with slashes" "$good" "$good\r\n"
+answers "a flat board" "$good" '4 1 3 7 0 5 8 2 6\r\n'
+answers "digits" "$good" '413705826\n'
+answers "a nested list" "$good" '[[4,1,3],\n[7,0,5],\n[8,2,6]]\n'
+answers "a grid with a size line" "$good" '3\n4 1 3\n7 0 5\n8 2 6\n'
+answers "a grid with --size" "$good" '4 1 3\n7 0 5\n8 2 6\n' --size 3x3
+answers "a grid and an empty line" "$good" '4 1 3\n7 0 5\n8 2 6\n\n'
+answers "a broken line" "appears twice" '4 4 3 7 0 5 8 2 6\n'
+answers "a broken grid" "appears twice" '4 4 3\n7 0 5\n8 2 6\n\n'
+
+check_equal "waits for rows that may still come" '1 2 3/4 5 0/6 7 8' \
+	"$({ printf '1 2 3\n4 5 0\n' && sleep 0.3 && echo 6 7 8; } |
+		tileshift format)"
+
+# endless NAME PART COMMAND...
+endless() {
+	local message
+
+	message=$("${@:3}" | timeout 60 tileshift format 2>&1)
+	check_contains "refuses endless $1" "$2" "$? $message"
+}
+one_line() {
+	yes "$1" | tr -d '\n'
+}
+
+limit='over 64 KiB of text for one board'
+endless zeros '2 tileshift: standard input: line 1: a NUL byte' cat /dev/zero
+endless "empty lines" "$limit" yes ''
+endless comments "$limit" yes '# more'
+endless titles "$limit" yes 'More to come'
+endless digits "$limit" one_line 7
+endless "byte-order marks" "$limit" one_line $'\xef\xbb\xbf'
+endless "cells in a list" "$limit" eval 'echo [; yes 1,'
+endless brackets 'nested over 8 deep' yes '['
+reads "lists 8 deep" '1 2/3 0' '[[[[[[[[1,2],[3,0]]]]]]]]'
+reads "64 KiB" '1 2/3 0' "$(printf '%65536s' '1 2/3 0')"
+refuses "one byte more" "line 1: $limit; the rest is not read" \
+	"$(printf '%65537s' '1 2/3 0')"
+
+# 300,000 boards do not fit in the limit on data, even at 8 bytes each.
+flat_memory() {
+	(ulimit -d 2048 && exec tileshift format) | uniq -c | xargs
+}
+check_equal "a batch streams in 2 MiB" "300000 $good" \
+	"$(yes "$good" | head -n 300000 | flat_memory)"
+check_equal "so does a batch that is one line of JSON" "300000 1 2/3 0" \
+	"$({ echo '[' && yes '[[1,2],[3,0]],' | head -n 300000 && echo ']'; } |
+		tr -d '\n' | flat_memory)"
+
+yes "$good" 2>/dev/null | timeout 60 tileshift format 2>"$tmp/errors" |
+	head -n 1 >/dev/null
+check_lacks "a closed pipe ends an endless batch" 124 "${PIPESTATUS[1]}"
+check_equal "and does so quietly" "" "$(cat "$tmp/errors")"
+finish

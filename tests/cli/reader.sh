@@ -1,0 +1,24 @@
+# SPDX-License-Identifier: GPL-2.0-only
+# shellcheck shell=bash
+#
+# What the tests of the board reader share.  TEXT is given as to printf's %b.
+
+# shellcheck source=tests/cli/lib.sh
+. tests/cli/lib.sh
+
+# outcome TEXT [OPTION...]: what format says, joined by ";", and its status.
+outcome() {
+	printf '%b' "$1" | tileshift format "${@:2}" 2>&1 |
+		sed 's/^tileshift: standard input: //' | tr '\n' ';'
+	echo "${PIPESTATUS[1]}"
+}
+
+# reads NAME BOARDS TEXT [OPTION...]
+reads() {
+	check_equal "reads $1" "$2;0" "$(outcome "${@:3}")"
+}
+
+# refuses NAME MESSAGES-AND-BOARDS TEXT [OPTION...]
+refuses() {
+	check_equal "refuses $1" "$2;2" "$(outcome "${@:3}")"
+}

@@ -1,0 +1,123 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* The forms in which a board can be written.  All but SVG can be read back. */
+
+#include "draw.h"
+#include "svg.h"
+#include "writer.h"
+
+#define MAX_HEX_SIDE 4
+
+const char *const form_names[FORMS] = {
+	[FORM_LINE] = "line", [FORM_GRID] = "grid",
+	[FORM_BOX] = "box",   [FORM_PRINCETON] = "princeton",
+	[FORM_CSV] = "csv",   [FORM_JSON] = "json",
+	[FORM_HEX] = "hex",   [FORM_SVG] = "svg",
+};
+
+/* The tiles, each at least @digits wide, with what goes between them. */
+static void put_cells(FILE *out, const struct ts_board *board, int digits,
+		      const char *between_cells, const char *between_rows)
+{
+	unsigned int cell;
+
+	for (cell = 0; cell < ts_board_size(board); cell++) {
+		if (cell)
+			fputs(cell % board->width ? between_cells :
+						    between_rows,
+			      out);
+		fprintf(out, "%*u", digits, board->cells[cell]);
+	}
+}
+
+static void put_line(FILE *out, const struct ts_board *board)
+{
+	char text[TS_BOARD_TEXT_SIZE];
+
+	ts_board_format(board, text);
+	fprintf(out, "%s\n", text);
+}
+
+static void put_grid(FILE *out, const struct ts_board *board)
+{
+	int digits = snprintf(NULL, 0, "%u", ts_board_size(board) - 1);
+
+	put_cells(out, board, digits, " ", "\n");
+	fputc('\n', out);
+}
+
+static void put_box(FILE *out, const struct ts_board *board)
+{
+	draw_board(out, board, TILESHIFT_GAP);
+}
+
+static void put_princeton(FILE *out, const struct ts_board *board)
+{
+	fprintf(out, "%u\n", board->width);
+	put_grid(out, board);
+}
+
+static void put_csv(FILE *out, const struct ts_board *board)
+{
+	put_cells(out, board, 0, ",", "\n");
+	fputc('\n', out);
+}
+
+static void put_json(FILE *out, const struct ts_board *board)
+{
+	fputs("[[", out);
+	put_cells(out, board, 0, ",", "],[");
+	fputs("]]\n", out);
+}
+
+static void put_hex(FILE *out, const struct ts_board *board)
+{
+	unsigned int cell;
+
+	fputs("0x", out);
+	for (cell = 0; cell < ts_board_size(board); cell++)
+		fprintf(out, "%X", board->cells[cell]);
+	fputc('\n', out);
+}
+
+/* Boards that take several lines are set apart by an empty one. */
+static const struct {
+	void (*put)(FILE *out, const struct ts_board *board);
+	bool set_apart;
+} forms[FORMS] = {
+	[FORM_LINE] = { put_line, false },
+	[FORM_GRID] = { put_grid, true },
+	[FORM_BOX] = { put_box, true },
+	[FORM_PRINCETON] = { put_princeton, true },
+	[FORM_CSV] = { put_csv, true },
+	[FORM_JSON] = { put_json, false },
+	[FORM_HEX] = { put_hex, false },
+	[FORM_SVG] = { svg_board, false },
+};
+
+static const char *obstacle(const struct writer *writer,
+			    const struct ts_board *board)
+{
+	bool square = board->width == board->height;
+
+	if (writer->form == FORM_PRINCETON && !square)
+		return "holds only square boards";
+	if (writer->form == FORM_HEX &&
+	    (!square || board->width > MAX_HEX_SIDE))
+		return "holds only 2x2, 3x3 and 4x4 boards";
+	if (writer->form == FORM_SVG && writer->written)
+		return "holds only one board";
+	return NULL;
+}
+
+/* Returns NULL, or why the form cannot take @board, to follow its name. */
+const char *writer_put(struct writer *writer, const struct ts_board *board)
+{
+	const char *reason = obstacle(writer, board);
+
+	if (reason)
+		return reason;
+	if (writer->written++ && forms[writer->form].set_apart)
+		fputc('\n', writer->out);
+	forms[writer->form].put(writer->out, board);
+	return NULL;
+}
