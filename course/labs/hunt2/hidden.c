@@ -1,0 +1,15 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* A write must wait for a search on the same file. */
+
+#include "support.h"
+
+TEST(your_fix)
+{
+	int fd = device_open(O_RDWR);
+	pthread_t searcher = start_search(&fd);
+
+	device_write(fd, BOARD_C "\n");
+	EXPECT_EQ(pthread_join(searcher, NULL), 0);
+	EXPECT_EQ(device_solve(fd).length, 2);
+	expect_working_device();
+}

@@ -1,0 +1,207 @@
+# SPDX-License-Identifier: GPL-2.0-only
+# shellcheck shell=bash disable=SC2154 # the caller sets $work and $kernel
+#
+# Building modules and test programs.  Only what came with the handout is ever
+# cached, so that one submission cannot affect the next.
+
+BUILD_CPU_SECONDS=60
+BUILD_MEMORY_KB=$((600 * 1024))
+BUILD_FILE_KB=$((32 * 1024))
+TEST_CFLAGS=(-std=gnu11 -O1 -Wall -Wextra -D_GNU_SOURCE -pthread
+	-Itests/device/lib)
+
+# C can include any file that the compiler can read, such as the answers or
+# another student's work.  Set $isolation to the best way here to prevent that.
+choose_isolation() {
+	isolation=bubblewrap
+	isolated "$work" true 2>/dev/null && return
+	isolation=nobody
+	chmod 711 "$work"
+	((EUID == 0)) && mkdir -p "$work/probe" &&
+		isolated "$work/probe" test -r "$kdir/Makefile" 2>/dev/null && return
+	isolation=none
+}
+
+# isolated DIRECTORY COMMAND...: run COMMAND there, with nothing else to write.
+isolated() (
+	local dir=$1 path wrapper=()
+
+	cd "$dir" || exit
+	case $isolation in
+	bubblewrap)
+		wrapper=(bwrap --unshare-all --die-with-parent --new-session
+			--cap-drop ALL --dev /dev --proc /proc --tmpfs /tmp)
+		for path in /usr /bin /lib /lib64 /etc/alternatives "$kdir"; do
+			wrapper+=(--ro-bind-try "$path" "$path")
+		done
+		wrapper+=(--bind "$dir" "$dir" --chdir "$dir")
+		;;
+	nobody)
+		chown -R 65534:65534 .
+		wrapper=(setpriv --reuid 65534 --regid 65534 --clear-groups
+			--no-new-privs)
+		;;
+	esac
+	ulimit -t $BUILD_CPU_SECONDS -v $BUILD_MEMORY_KB -f $BUILD_FILE_KB
+	exec env -i PATH=/usr/bin:/bin LC_ALL=C timeout --foreground 1800 \
+		"${wrapper[@]}" "${@:2}" </dev/null
+)
+
+# Set $kdir, $compiler and $toolchain, a hash of all that a build depends on.
+prepare_builds() {
+	local version
+
+	kdir=$(realpath "$kernel/build")
+	grep -qsx CONFIG_KASAN=y "$kdir/.config" ||
+		die "$kernel is not the lab kernel: it has no KASAN"
+	version=$(sed -n 's/^CONFIG_GCC_VERSION=//p' "$kdir/.config")
+	# A module needs the kernel's compiler, which may not be the default.
+	compiler=gcc-$((version / 10000))
+	command -v "$compiler" >/dev/null &&
+		[ "gcc-$(gcc -dumpversion)" != "$compiler" ] || compiler=gcc
+	command -v "$compiler" >/dev/null || die "gcc is not installed"
+	toolchain=$({
+		"$compiler" --version
+		declare -fp kbuild
+		echo "${TEST_CFLAGS[*]}"
+		cat "$kernel/image"
+	} | digest)
+	choose_isolation
+}
+
+# kbuild DIRECTORY TARGET...
+kbuild() {
+	isolated "$1" make -s -C "$kdir" M="$1" -j"${build_jobs:-$(nproc)}" \
+		CC="$compiler" CFLAGS_MODULE="-g -ffile-prefix-map=$1/=" \
+		"${@:2}" 2>&1 | sed "s|$1/||g"
+}
+
+# Print where the object of each C file is cached.  A header or a flag that
+# changes gives every file a new place.
+object_places() {
+	local common sum file
+
+	common=$(cd "$1" && find . -name '*.h' ! -path './tests/device/*' \
+		! -path './tests/lab/*' -print0 | sort -z | xargs -0 sha256sum |
+		cat - <(grep -v '^tileshift-y' Kbuild) | digest)
+	(cd "$1" && sed -n 's/^tileshift-y += \(.*\)\.o$/\1.c/p' Kbuild |
+		xargs sha256sum) | while read -r sum file; do
+		echo "$file $cache/course/$toolchain/$common/${file//\//-}-${sum::16}"
+	done
+}
+
+# Was FILE of TREE, like all of its headers, handed out as it is now?
+pristine() {
+	local file
+
+	for file in "${lab_files[@]}"; do
+		[[ $file != "$2" && $file != *.h ]] ||
+			cmp -s "$1/$file" "$course/lab/start/$file" || return 1
+	done
+}
+
+# keep FILE PLACE: other graders may be doing the same.
+keep() {
+	put "$1" "$2.$BASHPID"
+	mv "$2.$BASHPID" "$2"
+}
+
+# build_module TREE: make TREE/tileshift.ko.
+build_module() {
+	local tree=$1 file place
+	local -A wanted
+
+	while read -r file place; do
+		pristine "$tree" "$file" || continue
+		if [ -f "$place" ]; then
+			rm "$tree/$file"
+			cp "$place" "$tree/${file%.c}.o_shipped"
+			: >"$tree/${file%/*}/.$(basename "$file" .c).o.cmd"
+		else
+			wanted[$file]=$place
+		fi
+	done < <(object_places "$tree")
+	kbuild "$tree" modules || return
+	for file in "${!wanted[@]}"; do
+		keep "$tree/${file%.c}.o" "${wanted[$file]}"
+	done
+}
+
+# make_tree TREE FROM: the supplied files, and FROM's copies of those handed in.
+make_tree() {
+	local file
+
+	mkdir -p "$1/tests"
+	cp -R --no-preserve=mode "$top"/{Kbuild,driver} "$1"
+	cp -R --no-preserve=mode "$top"/tests/{device,lab} "$1/tests"
+	for file in "${lab_files[@]}"; do
+		put "$2/$file" "$1/$file"
+	done
+}
+
+fill_module() {
+	local tree
+
+	tree=$(mktemp -d "$work/tree.XXXXXX")
+	make_tree "$tree" "$1"
+	build_module "$tree" >"$tree/log" ||
+		die "the lab's own module does not build:"$'\n'"$(<"$tree/log")"
+	cp "$tree/tileshift.ko" "$2"
+}
+
+# lab_module start|reference: print the path of that module.
+lab_module() {
+	local tree=$work/key-$1 dir
+
+	make_tree "$tree" "$course/lab/$1"
+	dir=$cache/course/$toolchain/module-$(hash_tree "$tree" | digest)
+	dir=$(cached "$dir" fill_module "$course/lab/$1")
+	echo "$dir/tileshift.ko"
+}
+
+compile_tests() {
+	isolated "$1" "$compiler" "${TEST_CFLAGS[@]}" "${@:2}" 2>&1
+}
+
+fill_library() {
+	local tree
+
+	tree=$(mktemp -d "$work/tree.XXXXXX")
+	make_tree "$tree" "$course/lab/start"
+	cd "$tree" || exit
+	compile_tests "$tree" -r -o library.o tests/device/lib/*.c ||
+		die "the test library does not build"
+	cp library.o "$1"
+}
+
+# link_tests TREE PROGRAM SOURCE...: static, as the guest has its own libc.
+link_tests() {
+	local key dir
+
+	key=$(cat "$top"/tests/device/lib/* "$top"/driver/uapi/* | digest)
+	dir=$(cached "$cache/course/$toolchain/library-$key" fill_library) ||
+		exit
+	cp "$dir/library.o" "$1"
+	compile_tests "$1" -static -s -o "$2" library.o "${@:3}"
+}
+
+fill_tests() {
+	local tree sources=(tests/lab/tests.c)
+
+	tree=$(mktemp -d "$work/tree.XXXXXX")
+	make_tree "$tree" "$course/lab/start"
+	[ ! -f "$tree/tests/lab/hidden.c" ] || sources+=(tests/lab/hidden.c)
+	link_tests "$tree" program "${sources[@]}" ||
+		die "the lab's tests do not build"
+	cp "$tree/program" "$1/tests"
+}
+
+# Print the path of the program that holds the lab's tests.
+lab_program() {
+	local key dir
+
+	key=$(find "$top"/{tests/{device,lab},driver/uapi} -type f ! -name own.c \
+		-print0 | sort -z | xargs -0 cat | digest)
+	dir=$(cached "$cache/course/$toolchain/tests-$key" fill_tests)
+	echo "$dir/tests"
+}
