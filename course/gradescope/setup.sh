@@ -1,0 +1,24 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0-only
+#
+# Gradescope runs this once, as root, to build the autograder's image.
+
+set -euo pipefail
+root=${AUTOGRADER:-/autograder}
+
+mkdir -p "$root/lab"
+tar -C "$root/lab" -xf "$root/source/lab.tar.gz"
+(cd "$root/lab/kernel" && sha256sum --quiet -c SHA256SUMS)
+
+# In a container the compiler runs as nobody, who must not read the answers.
+mkdir -p "$root/lab/cache"
+chmod 755 "$root/lab"
+chmod 700 "$root"/{source,lab/kit,lab/cache}
+
+export TILESHIFT_CACHE=$root/lab/cache
+gcc=$(sed -n 's/^CONFIG_GCC_VERSION=//p' "$root/lab/kernel/build/.config")
+"$root/lab/kit/tests/vm/need" "gcc-$((gcc / 10000))" gcc make libc6-dev \
+	libelf-dev binutils qemu-system-x86 cpio jq
+
+# This fills the cache.  An image that cannot give full marks is not built.
+"$root/lab/kit/course/grade" "$root/lab/kit/course/lab/reference"

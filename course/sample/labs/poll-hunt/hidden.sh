@@ -1,0 +1,4 @@
+# SPDX-License-Identifier: GPL-2.0-only
+# shellcheck shell=bash
+
+graded your_fix 5

@@ -1,0 +1,9 @@
+# SPDX-License-Identifier: GPL-2.0-only
+# shellcheck shell=bash
+
+format 1
+title "A watcher misses boards that are refused"
+hand_in driver/{file,state,store}.c tests/lab/own.c
+
+graded still_works 0
+own_test your_test 5

@@ -1,0 +1,31 @@
+# SPDX-License-Identifier: GPL-2.0-only
+#
+# The course; see docs/instructors.md.  COURSE=dir adds private labs to any of
+# these targets.
+
+COURSE_PACKAGES = binutils bubblewrap jq
+TEST_PACKAGES += $(COURSE_PACKAGES)
+
+# $(call required,VARIABLE,what it is)
+required = "$(or $($(1)),$(error Say $(2) with $(1)=...))"
+course_lab = $(call required,LAB,which lab)
+
+.PHONY: course-packages handout bundle grades autograder test-labs
+course-packages:
+	@tests/vm/need $(VM_PACKAGES) $(COURSE_PACKAGES)
+
+handout: ## Export LAB=n to OUT=dir, for students; BUNDLE=dir links their kernel
+	@course/handout $(course_lab) $(call required,OUT,where it goes)
+
+bundle: course-packages ## Pack the lab kernel for a class, into OUT=dir
+	@course/bundle "$(or $(OUT),build/bundle)"
+
+grades: course-packages ## Grade LAB=n for each of SUBMISSIONS=dir, into OUT=dir
+	@course/batch $(course_lab) $(call required,SUBMISSIONS,where they are) \
+		"$(or $(OUT),build/grades/$(LAB))"
+
+autograder: course-packages ## Make the Gradescope zip for LAB=n
+	@course/autograder $(course_lab) "$(or $(OUT),build/autograder-$(LAB).zip)"
+
+test-labs: course-packages ## Prove that the labs grade as they should, or one LAB=n
+	@tests/labs/prove $(LAB)
