@@ -1,0 +1,91 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0-only
+# escape: its forms and refusals, and its answers against a second solver's.
+
+# shellcheck source=tests/cli/lib.sh
+. tests/cli/lib.sh
+
+seed=1
+# draw N: leave a number below N in $drawn.
+draw() {
+	seed=$(((seed * 1103515245 + 12345) % 2147483648))
+	drawn=$((seed / 65536 % $1))
+}
+
+# Leave in $level a 6x6 with A at the left of row 3, a wall and other pieces.
+make_level() {
+	local letters=BCDEFGHIJKL try at step length i next
+
+	level=ooooooooooooAAoooooooooooooooooooooo
+	draw 12
+	level=${level:0:drawn}x${level:drawn+1}
+	for ((try = 0; try < 60 && ${#letters}; try++)); do
+		draw 288
+		at=$((drawn % 36)) step=$((drawn / 36 % 2 ? 1 : 6))
+		length=$((drawn < 72 ? 3 : 2)) next=$level
+		((step == 6 || (at / 6 != 2 && at % 6 + length <= 6))) || continue
+		for ((i = at; i < at + length * step; i += step)); do
+			[ "${next:i:1}" = o ] || continue 2
+			next=${next:0:i}${letters:0:1}${next:i+1}
+		done
+		level=$next letters=${letters:1}
+	done
+}
+
+# Random levels are mostly easy, so the first is the example from Michael
+# Fogleman's Rush Hour database, which gives it 60 moves.
+level=IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM
+for _ in {1..40}; do
+	# The second solver is slow, so leave out levels with many positions.
+	output=$(tileshift escape --max-nodes "${limit:-5000}" "$level")
+	case $? in
+	0) field length ;;
+	1) echo "none $(field nodes)" ;;
+	3) level='' ;;
+	esac
+	[ -z "$level" ] || echo "$level $(field moves)" >>"$tmp/levels"
+	limit=400
+	make_level
+done >"$tmp/answers"
+check_equal 'seeded levels agree with a second solver, and their moves replay' \
+	"$(awk -f tests/cli/escape.awk "$tmp/levels")" "$(<"$tmp/answers")"
+check 'some of them have no escape' grep -q none "$tmp/answers"
+check_equal 'the hard one needs its 60 moves' 60 "$(head -1 "$tmp/answers")"
+
+small=..B./AAB./..../.CC.
+printf '. . B .\r\nA A B .\r\n\r\n. . . .\r\n. C C #' >"$tmp/grid"
+check_status 'a grid is read from a file' 0 tileshift escape "$tmp/grid"
+check_equal 'a move names piece, way and distance' 'CL1 BD2 AR3' \
+	"$(tileshift escape ..B../AAB../...../.CC.# | sed -n 's/^moves: //p')"
+check_status 'from standard input' 0 tileshift escape <"$tmp/grid"
+check_status 'and from one argument a row' 0 tileshift escape AA. ...
+check_equal 'JSON lists the moves' '["solved",1,["AR1"]]' \
+	"$(tileshift escape --json AA. | jq -c '[.status, .length, .moves]')"
+check_status 'X escapes in preference to A' 1 tileshift escape 'AA../XX#.'
+check_status '--piece chooses another' 0 tileshift escape --piece b B./B./..
+check_equal 'an upright piece leaves by the bottom' bottom "$(field exit)"
+check_status 'a piece at the edge is out' 0 tileshift escape .AA
+check_equal 'in no moves' 0 "$(field length)"
+check_status 'the limit gives status 3' 3 tileshift escape --max-nodes 2 $small
+check_equal 'with a lower bound' 1 "$(field lower_bound)"
+
+refuses() {
+	check_status "refused: $1" 2 tileshift escape "${@:2}"
+	check_contains "and said: $1" "$1" "$output"
+}
+
+refuses 'piece A is not one straight line' AA./A..
+refuses 'row 1: piece A is not' AA.A
+refuses 'piece B has only one cell' AA./B..
+refuses 'row 2 has 2 cells, but row 1 has 3' AA./..
+refuses 'row 1, cell 3 is not' 'AA?'
+refuses 'no piece X or A' BB.
+refuses 'up to 16x16' AA...............
+refuses 'no such file' "$tmp/no"
+refuses 'Is a directory' "$tmp"
+refuses 'there is no level' /dev/null
+refuses 'under 4096 bytes' /dev/zero
+refuses 'only one level' "$tmp/grid" "$tmp/grid"
+refuses 'takes one letter' --piece AB AA.
+
+finish

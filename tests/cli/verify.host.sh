@@ -1,0 +1,103 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0-only
+# verify: the notations, what it says of wrong moves, and life without a device.
+
+# shellcheck source=tests/cli/lib.sh
+. tests/cli/lib.sh
+
+verify() {
+	tileshift verify --engine user --tables none "$@"
+}
+
+# says STATUS PART MOVES [ARGUMENT...]: on board C, unless another is given.
+says() {
+	local status=$1 part=$2 moves=$3 got=0
+
+	shift 3
+	output=$(verify --moves "$moves" "$@" <<<"$BOARD_C" 2>&1) || got=$?
+	check_contains "${moves@Q}${1:+ with $1}: ${part//$'\n'/, }" "$part" \
+		"$output"
+	[ $got -eq "$status" ] ||
+		fail "${moves@Q} exits with $status" "got: $got"
+}
+
+for moves in '11L 12U' 11l12u '11 12' 011,12 LU 'l u' L1U1 '["11L","12U"]'; do
+	says 0 'optimal: yes' "$moves"
+done
+says 0 'optimal: yes' rd --notation gap-moves
+says 0 'length: 5' R2D3 --notation gap-moves \
+	'1 0 2 3/5 6 7 4/9 10 11 8/13 14 15 12'
+says 0 'length: 0' '' "$SOLVED"
+says 0 $'shortest: 2\noptimal: no; 4 slides longer' R2L3U
+
+says 1 'slide 2 (3U): tile 3 is not next to the gap' '11L 3U 99U'
+says 1 'slide 2 (12D): tile 12 can only move up' '11L 12D'
+says 1 'slide 1 (16): a 4x4 board has no tile 16' 16
+says 1 'slide 3 (R): no tile can move right' R3
+says 1 'slide 2 (R): the gap cannot move right' R2 --notation gap-moves
+says 1 "reached: $BOARD_B" L
+says 1 'status: unfinished' LUD
+check_lacks 'no other reading is offered in vain' note: "$output"
+says 1 'use --notation gap-moves' RD
+says 1 'use --notation tile-moves' LU --notation gap-moves
+says 1 'read as the way the gap moves, they solve it' '11R 12D'
+says 1 'use --goal first' R '1 0/2 3'
+says 1 'this board is unsolvable' R "$BOARD_A"
+
+says 2 "move 2, at 'X', should start with U, D, L or R" LX
+says 2 "move 2, at 'U', should start with a tile" '11L U'
+says 2 'names no tile' 0
+says 2 'names no tile' 4294967307
+says 2 'has a count that is not' L0
+says 2 'has a count that is not' L4294967297
+says 2 'at byte 0x1b' $'L\e[2J'
+says 2 'the moves look like slides' '11L 12U' --notation gap-moves
+says 2 'appears twice' L '1 1/2 0'
+
+check_status 'moves are required' 2 verify "$BOARD_C"
+check_status 'they come from one place' 2 verify --moves LU --moves-file - \
+	"$BOARD_C"
+check_status 'standard input serves only once' 2 verify --moves-file - <<<LU
+check_status 'a missing file is refused' 2 verify --moves-file "$tmp/no" \
+	"$BOARD_C"
+check_status 'endless moves are refused' 2 verify --moves-file - "$BOARD_C" \
+	< <(yes LR)
+check_contains 'with the limit' '4 MiB' "$output"
+check_status 'a NUL hides no moves' 2 verify --moves-file - "$BOARD_C" \
+	< <(printf 'LU\0D')
+
+solve() {
+	tileshift solve --engine user --tables none "$@"
+}
+
+tileshift shuffle --size 16x16 --seed 1 >"$tmp/big"
+for notation in slides tiles tile-moves gap-moves; do
+	solve --fast --notation $notation "$tmp/big" >"$tmp/report"
+	check_status "a long report in $notation verifies" 0 \
+		verify --moves-file "$tmp/report" "$tmp/big"
+done
+check_contains 'its distance from shortest is bounded' \
+	"at most $(($(field length) - $(field lower_bound))) slides" "$output"
+check_status 'a report without a solution is refused' 2 \
+	verify --moves-file - "$BOARD_A" < <(solve "$BOARD_A")
+check_status 'so is one with two' 2 verify --moves-file - "$BOARD_C" \
+	< <(printf '%s\n' "$BOARD_C" "$BOARD_B" | solve)
+
+printf '%s\n' "$BOARD_C" "$BOARD_B" '1 1/2 0' "$SOLVED" >"$tmp/batch"
+check_status 'a batch exits with its worst' 2 verify --json --moves LU \
+	"$tmp/batch"
+check_equal 'and has a line for each board' 'solved illegal invalid illegal' \
+	"$(jq -r .status <<<"$output" | xargs)"
+check_equal 'JSON compares with the shortest' '[4,2,false]' \
+	"$(verify --json --moves LRLU "$BOARD_C" |
+		jq -c '[.length, .shortest, .optimal]')"
+
+check_status 'good moves without a device exit with 4' 4 \
+	tileshift verify --device "$tmp/no" --moves LU "$BOARD_C"
+check_equal 'they are still replayed' solved "$(field status)"
+check_contains 'and what is unknown is said' \
+	"unknown; finding the shortest needs $tmp/no" "$(field optimal)"
+check_status 'bad moves need no device' 1 \
+	tileshift verify --device "$tmp/no" --moves LL "$BOARD_C"
+
+finish
