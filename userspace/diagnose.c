@@ -28,7 +28,7 @@ static bool denied(int error)
 	return error == EACCES || error == EPERM;
 }
 
-static bool container(FILE *out, const struct machine *machine)
+static bool contained(FILE *out, const struct machine *machine)
 {
 	if (!machine->container)
 		return false;
@@ -245,7 +245,7 @@ static bool cannot_build(FILE *out, const struct machine *machine)
 void diagnose_machine(FILE *out, const struct machine *machine)
 {
 	if (machine->device_error != EACCES)
-		container(out, machine);
+		contained(out, machine);
 	if (!machine->loaded) {
 		modules_forbidden(out, machine);
 		cannot_build(out, machine);
@@ -259,14 +259,14 @@ void diagnose_machine(FILE *out, const struct machine *machine)
 void diagnose_no_module(FILE *out, const struct machine *machine)
 {
 	no_module(out, machine);
-	if (!machine->module.path[0] && !container(out, machine))
+	if (!machine->module.path[0] && !contained(out, machine))
 		cannot_build(out, machine);
 }
 
 static bool not_allowed(FILE *out, const struct machine *machine,
 			const char *subcommand)
 {
-	return container(out, machine) || modules_forbidden(out, machine) ||
+	return contained(out, machine) || modules_forbidden(out, machine) ||
 	       not_root(out, subcommand);
 }
 

@@ -131,7 +131,7 @@ static enum group_step next_group_step(const char *device)
 	struct stat node;
 
 	if (!group || stat(device, &node) || node.st_gid != group->gr_gid ||
-	    !(node.st_mode & S_IWGRP))
+	    !(node.st_mode & 0020))
 		return GROUP_NEEDS_RULE;
 	for (char **member = group->gr_mem; user && *member; member++)
 		if (!strcmp(*member, user->pw_name))

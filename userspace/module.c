@@ -21,7 +21,7 @@ static int handle_open(const char *path, struct kmod_ctx **context,
 
 	*context = kmod_new(NULL, NULL);
 	if (!*context)
-		return ENOMEM;
+		return -ENOMEM;
 	/* Our callers explain failures; libkmod would only repeat the errno. */
 	kmod_set_log_priority(*context, 0);
 	if (path)
@@ -30,7 +30,7 @@ static int handle_open(const char *path, struct kmod_ctx **context,
 		err = kmod_module_new_from_name(*context, MODULE_NAME, module);
 	if (err)
 		kmod_unref(*context);
-	return -err;
+	return err;
 }
 
 static void handle_close(struct kmod_ctx *context, struct kmod_module *module)
@@ -81,7 +81,7 @@ static int read_info(struct module_file *file, struct kmod_module *module)
 	bool ours = false;
 
 	if (kmod_module_get_info(module, &list) < 0)
-		return ENOEXEC;
+		return -ENOEXEC;
 	kmod_list_foreach(item, list) {
 		const char *key = kmod_module_info_get_key(item);
 		const char *value = kmod_module_info_get_value(item);
@@ -95,7 +95,7 @@ static int read_info(struct module_file *file, struct kmod_module *module)
 				 (int)strcspn(value, " "), value);
 	}
 	kmod_module_info_free_list(list);
-	return ours ? 0 : ENOEXEC;
+	return ours ? 0 : -ENOEXEC;
 }
 
 static int describe(struct module_file *file)
@@ -106,10 +106,10 @@ static int describe(struct module_file *file)
 	int error;
 
 	if (stat(file->path, &status) || access(file->path, R_OK))
-		return errno;
+		return -errno;
 	/* libkmod would wait for ever to open a FIFO. */
 	if (!S_ISREG(status.st_mode))
-		return ENOEXEC;
+		return -ENOEXEC;
 	error = handle_open(file->path, &context, &module);
 	if (error)
 		return error;
@@ -126,7 +126,7 @@ void module_find(struct module_file *file, const char *path)
 	else if (!find_in_checkout(file->path) && !find_installed(file->path) &&
 		 !find_here(file->path))
 		file->path[0] = '\0';
-	file->error = describe(file);
+	file->error = -describe(file);
 }
 
 int module_load(const struct module_file *file, const char *parameters)
@@ -142,9 +142,9 @@ int module_load(const struct module_file *file, const char *parameters)
 	/* Of two values for one parameter, the kernel keeps the later. */
 	if (asprintf(&all, "%s %s", kmod_module_get_options(module) ?: "",
 		     parameters) < 0) {
-		error = ENOMEM;
+		error = -ENOMEM;
 	} else {
-		error = -kmod_module_insert_module(module, 0, all);
+		error = kmod_module_insert_module(module, 0, all);
 		free(all);
 	}
 	handle_close(context, module);
@@ -160,7 +160,7 @@ int module_unload(void)
 	error = handle_open(NULL, &context, &module);
 	if (error)
 		return error;
-	error = -kmod_module_remove_module(module, 0);
+	error = kmod_module_remove_module(module, 0);
 	handle_close(context, module);
 	return error;
 }

@@ -22,7 +22,7 @@ struct module_file {
  */
 void module_find(struct module_file *file, const char *path);
 
-/* These return 0 or an errno.  @parameters override those in modprobe.d. */
+/* These return 0 or -errno.  @parameters override those in modprobe.d. */
 int module_load(const struct module_file *file, const char *parameters);
 int module_unload(void);
 

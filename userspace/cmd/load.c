@@ -48,7 +48,7 @@ static int load_run(const struct options *options, int argc, char **argv)
 		return path ? EXIT_BAD_INPUT : EXIT_NO_DEVICE;
 	}
 
-	error = insert(&machine.module, options->tables);
+	error = -insert(&machine.module, options->tables);
 	if (error) {
 		complain("cannot load %s: %s", machine.module.path,
 			 strerror(error));

@@ -17,7 +17,7 @@ static int unload_run(const struct options *options __attribute__((unused)),
 		return EXIT_OK;
 	}
 
-	error = module_unload();
+	error = -module_unload();
 	if (error) {
 		complain("cannot unload the module: %s", strerror(error));
 		diagnose_unload(stderr, &machine, error);
