@@ -32,6 +32,7 @@ refuses "one column" "line 1: the width is 1, but $sides" '1/0/2'
 refuses "one row" "line 1: only one row, of 3 cells; $sides" '1 0 2'
 refuses "a size out of range" "line 1: 17x20: $sides" '17x20'
 refuses "a fraction" "line 1: stray '.': '2.5' $neither" '1 2.5/3 0'
+refuses "dashes between tiles" "line 1: stray '-': '1-2-3-0' $neither" 1-2-3-0
 refuses "a letter O" "line 2: stray 'O': 'O' $neither" '1 2\nO 3'
 refuses "a damaged size with its board" "line 1: stray 'Z': 'Z3' $neither" \
 	"Z3\n$rows"

@@ -49,6 +49,7 @@ reads "an empty field in a margin" "$wide" ',,,,\n,4,1,2,\n,,5,3,\n,,,,'
 reads "an empty field in a flat board" "$three" '4,1,3,7,,5,8,2,6'
 reads "quotes and semicolons" "$two" 'sep=;\n"2";""\n"1";"3"'
 reads "floats" "$two" '2.000e+00 0.000e+00\n1.000e+00 3.000e+00'
+reads "exponents" "$two" '2E+00,0E+00\n1E+00,3E+00'
 reads "decimal commas" "$two" '2,0;0,0\n1,0;3,0'
 reads "spaces as the gap, aligned right" "$four" \
 	' 5  1  2  4\n 9  6  3  8\n13 10  7 11\n   14 15 12'
@@ -67,6 +68,9 @@ reads "a MATLAB matrix" "$wide" '[4 1 2; 0 5 3]'
 reads "a JSON object" "$wide" '{"width":3,"height":2,"tiles":[4,1,2,0,5,3]}'
 reads "a JSON object on several lines" "$two" \
 	'{\n "name": "easy",\n "board": [\n  [2, 0],\n  [1, 3]\n ]\n}'
+reads "a list of JSON objects" "$two;$wide" \
+	"[\n {\n  \"board\": \"$two\",\n  \"length\": 3\n }, {\"board\": \"$wide\"}\n]"
+reads "a C array on several lines" "$two" '{\n {2, 0},\n {1, 3}\n};'
 
 reads "digits that start with the gap" '0 1 2/3 4 5/6 7 8' '012345678'
 reads "rows of digits" "$wide" '412\n_53'
@@ -88,6 +92,8 @@ reads "list numbers" "$three;$three;$three" "8 $flat\n9 $flat\n10) $three"
 reads "a list of flat boards" "$three;$two" "[[${flat// /,}],[2,0,1,3]]"
 reads "a list of nested boards" "$two;$wide" \
 	'[[[2,0],[1,3]],\n [[4,1,2],[0,5,3]]]'
+spaced='1 2 3 4\n\n5 6 7 8\n\n9 10 0 11\n\n13 14 15 12\n\n'
+reads "a double-spaced batch" "$BOARD_C;$BOARD_C" "$spaced$spaced"
 reads "grids that touch" "$three;$wide;$two" "${rows}4 1 2\n0 5 3\n2 0\n1 3"
 check_equal "reads 1023 as a count, not as a 2x2" 1023 \
 	"$({ echo 1023 && yes "$three" | head -n 1023; } |

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * Step 8: drop the readings that would leave numbers unused.
+ * Step 9: drop the readings that would leave numbers unused.
  *
  * The rows "1 2 3" and "4 5 0" are a board, but not if "6 7 8" comes next and
  * belongs to nothing else.  Yet a broken board further on must not spoil a good
@@ -15,6 +15,15 @@
 
 typedef bool test_fn(const struct context *context,
 		     const struct reading *reading);
+
+/* The row to go on from, past an empty line if such lines only part rows. */
+static unsigned int row_after(struct window *window,
+			      const struct reading *reading)
+{
+	return reading->end +
+	       (reading->spaced &&
+		window_row(window, reading->end)->kind == ROW_BLANK);
+}
 
 /* Do whole boards use all the rows from the end of @reading to some mark? */
 static bool leaves_whole_boards(const struct context *context,
@@ -34,9 +43,11 @@ static bool leaves_whole_boards(const struct context *context,
 			return true;
 		readings_find(context, at, &found);
 		for (i = 0; i < found.count; i++) {
-			if (found.list[i].end >= HORIZON)
+			unsigned int next = row_after(window, &found.list[i]);
+
+			if (next >= HORIZON)
 				return true;
-			reached[found.list[i].end] = true;
+			reached[next] = true;
 		}
 	}
 	return false;
@@ -100,13 +111,8 @@ static bool stands(const struct context *context, const struct reading *reading)
 static bool is_set_apart(const struct context *context,
 			 const struct reading *reading)
 {
-	unsigned int at = reading->start;
-
-	while (at < reading->end &&
-	       window_row(context->window, at)->kind == ROW_CELLS)
-		at++;
-	return at == reading->end &&
-	       window_row(context->window, at)->kind != ROW_CELLS;
+	return !reading->spaced &&
+	       window_row(context->window, reading->end)->kind != ROW_CELLS;
 }
 
 /* Move those that pass @test to the front, and return how many they are. */

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* Step 8: drop the readings that would leave numbers unused. */
+/* Step 9: drop the readings that would leave numbers unused. */
 #ifndef TILESHIFT_READ_CHOOSE_H
 #define TILESHIFT_READ_CHOOSE_H
 

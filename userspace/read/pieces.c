@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * Step 4: lines become pieces, free of prose and brackets.
+ * Step 5: lines become pieces, free of prose and brackets.
  *
  * Outside brackets a piece is a line.  Inside them line ends mean nothing, and
  * a piece is an innermost list.  Only the depth is kept, never the outer lists,
@@ -10,6 +10,11 @@
 #include "pieces.h"
 #include "prose.h"
 #include "tidy.h"
+
+static unsigned long line_number(const struct pieces *pieces)
+{
+	return pieces->objects.lines.number;
+}
 
 static enum piece_kind fault(struct pieces *pieces, enum piece_kind kind,
 			     unsigned long line, const char *reason)
@@ -35,7 +40,7 @@ static void gather(struct pieces *pieces, const char *text, size_t length)
 	/* The limit on a board's text is reached about when this one is. */
 	length = min(length, sizeof(pieces->text) - 1 - pieces->used);
 	if (!pieces->used)
-		pieces->line = pieces->lines.number;
+		pieces->line = line_number(pieces);
 	memcpy(pieces->text + pieces->used, text, length);
 	pieces->used += length;
 	pieces->text[pieces->used] = '\0';
@@ -112,9 +117,6 @@ static enum piece_kind begin_outer_line(struct pieces *pieces)
 	pieces->rest = NULL;
 	if (!text[strspn(text, SPACES ",;\t")])
 		return PIECE_BLANK;
-	if (!tidy_object(text, sizeof(pieces->lines.text)))
-		return fault(pieces, PIECE_FAULT, pieces->lines.number,
-			     "the JSON object has no \"board\"");
 	if (prose_kind(text) == PROSE_TITLE && !leaves_list_open(text))
 		return PIECE_BREAK;
 
@@ -143,15 +145,31 @@ static enum piece_kind begin_line(struct pieces *pieces)
 	return PIECE_NONE;
 }
 
+static enum piece_kind take_line(struct pieces *pieces)
+{
+	const struct objects *objects = &pieces->objects;
+
+	/* An object stands alone, whatever list it is in. */
+	if (objects->replaced) {
+		pieces->depth = 0;
+		pieces->used = 0;
+		pieces->break_due = true;
+		if (prose_kind(objects->line) != PROSE_NONE)
+			return fault(pieces, PIECE_FAULT, line_number(pieces),
+				     "the JSON object has no \"board\"");
+	}
+	pieces->rest = objects->line;
+	pieces->fresh = true;
+	return PIECE_NONE;
+}
+
 static enum piece_kind fetch_line(struct pieces *pieces, bool hurry)
 {
-	struct lines *lines = &pieces->lines;
+	const struct lines *lines = &pieces->objects.lines;
 
-	switch (lines_next(lines, hurry)) {
+	switch (objects_next(&pieces->objects, hurry)) {
 	case LINE_READY:
-		pieces->rest = lines->text;
-		pieces->fresh = true;
-		return PIECE_NONE;
+		return take_line(pieces);
 	case LINE_PAUSE:
 		return PIECE_PAUSE;
 	case LINE_FATAL:
@@ -164,10 +182,10 @@ static enum piece_kind fetch_line(struct pieces *pieces, bool hurry)
 static enum piece_kind open_list(struct pieces *pieces)
 {
 	if (pieces->depth == MAX_NESTING)
-		return fault(pieces, PIECE_FATAL, pieces->lines.number,
+		return fault(pieces, PIECE_FATAL, line_number(pieces),
 			     "brackets are nested over 8 deep");
 	if (!pieces->depth) {
-		pieces->list_line = pieces->lines.number;
+		pieces->list_line = line_number(pieces);
 		pieces->first_depth = 0;
 	}
 	pieces->break_due = pieces->depth && pieces->innermost;
@@ -194,7 +212,7 @@ static enum piece_kind scan(struct pieces *pieces)
 				pieces->depth ? OPENERS CLOSERS : OPENERS);
 
 	gather(pieces, text, length);
-	if (!pieces->first_depth && pieces->list_line == pieces->lines.number &&
+	if (!pieces->first_depth && pieces->list_line == line_number(pieces) &&
 	    strcspn(text, DIGITS) < length)
 		pieces->first_depth = pieces->depth;
 

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* Step 4: lines become pieces, free of prose and brackets. */
+/* Step 5: lines become pieces, free of prose and brackets. */
 #ifndef TILESHIFT_READ_PIECES_H
 #define TILESHIFT_READ_PIECES_H
 
-#include "lines.h"
+#include "objects.h"
 
 #define MAX_NESTING 8
 
@@ -21,7 +21,7 @@ enum piece_kind {
 
 /**
  * struct pieces - the current piece of a text
- * @lines: the step before
+ * @objects: the step before
  * @rest: what is left of the current line, or NULL
  * @fresh: @rest is a whole line that has not been looked at
  * @depth: brackets open
@@ -35,7 +35,7 @@ enum piece_kind {
  * @text: the piece
  */
 struct pieces {
-	struct lines lines;
+	struct objects objects;
 	char *rest;
 	bool fresh;
 	unsigned int depth;

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * Step 9: the boards of one text, and its mistakes, in order.
+ * Step 10: the boards of one text, and its mistakes, in order.
  *
  * Each step pulls from the one before it and keeps a fixed amount:
  *
- *	source -> decode -> lines -> pieces -> row -> window
- *	       -> readings -> choose -> reader
+ *	source -> decode -> lines -> objects -> pieces -> row
+ *	       -> window -> readings -> choose -> reader
  *
  * One reading left is a board, and two are refused.  With none, extent.c finds
  * the broken board's rows and cause.c the cause.
@@ -39,8 +39,7 @@ struct reader *reader_from_file(int fd, struct shape size)
 	struct reader *reader = create(size);
 
 	if (reader)
-		source_from_file(&reader->window.pieces.lines.decoder.source,
-				 fd);
+		source_from_file(window_source(&reader->window), fd);
 	return reader;
 }
 
@@ -50,8 +49,7 @@ struct reader *reader_from_text(const char *text, size_t length,
 	struct reader *reader = create(size);
 
 	if (reader)
-		source_from_text(&reader->window.pieces.lines.decoder.source,
-				 text, length);
+		source_from_text(window_source(&reader->window), text, length);
 	return reader;
 }
 
@@ -199,7 +197,7 @@ static bool settle(struct reader *reader, struct finding *finding)
 	unsigned int used;
 
 	/* Nobody types rows this wide without saying so first. */
-	window->hurry = window_is_terminal(window) &&
+	window->hurry = window_source(window)->terminal &&
 			head->count >= FLAT_CELLS &&
 			head->count != reader->context.size.width;
 
@@ -247,6 +245,6 @@ bool reader_next(struct reader *reader, struct finding *finding)
 			break;
 	}
 	reader->started = true;
-	window->pieces.lines.spent = 0;
+	window_lines(window)->spent = 0;
 	return true;
 }

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* Step 9: the boards of one text, and its mistakes, in order. */
+/* Step 10: the boards of one text, and its mistakes, in order. */
 #ifndef TILESHIFT_READ_READER_H
 #define TILESHIFT_READ_READER_H
 

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * Step 7: every way to read a whole board from a given row on.
+ * Step 8: every way to read a whole board from a given row on.
  *
  * A board is flat (all in one row) or a grid, and may have a size line above
  * it or a list number before it.  Nothing is preferred here; that is left to
@@ -33,6 +33,7 @@ static struct reading *offer(const struct attempt *attempt,
 	layout_to_board(layout, shape, &reading->board);
 	reading->start = attempt->at;
 	reading->end = end;
+	reading->spaced = end - attempt->at > shape.height;
 	reading->numbered = false;
 	reading->gap_shown = layout->values[layout->count - 1] != layout->count;
 	found->count++;

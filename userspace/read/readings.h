@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* Step 7: every way to read a whole board from a given row on. */
+/* Step 8: every way to read a whole board from a given row on. */
 #ifndef TILESHIFT_READ_READINGS_H
 #define TILESHIFT_READ_READINGS_H
 
@@ -17,6 +17,7 @@
  * @board: what they give
  * @start: its first row of cells, in the window
  * @end: the row after its last
+ * @spaced: there are empty lines between its rows
  * @numbered: its first number is its place in a list
  * @gap_shown: the gap is marked as one, or at least is not just the last and
  *	largest number, as in the first rows of a solved board
@@ -25,6 +26,7 @@ struct reading {
 	struct ts_board board;
 	unsigned int start;
 	unsigned int end;
+	bool spaced;
 	bool numbered;
 	bool gap_shown;
 };

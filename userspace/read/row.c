@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * Step 5: the text of a row becomes cells.
+ * Step 6: the text of a row becomes cells.
  *
  * An empty field is not made a cell here: it may be the gap, a margin or a
  * doubled separator, and only the other rows can tell.  Each cell keeps its

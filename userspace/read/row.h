@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* Step 5: the text of a row becomes cells. */
+/* Step 6: the text of a row becomes cells. */
 #ifndef TILESHIFT_READ_ROW_H
 #define TILESHIFT_READ_ROW_H
 

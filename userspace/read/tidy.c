@@ -1,48 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Rewrites that bring a line into the spelling that the steps expect. */
 
-#include <json.h>
-
 #include "tidy.h"
-
-static const char *const board_keys[] = { "board", "tiles", "grid", "puzzle" };
-
-static struct json_object *find_board(struct json_object *object)
-{
-	struct json_object *board = NULL;
-	size_t i;
-
-	for (i = 0; !board && i < ARRAY_SIZE(board_keys); i++)
-		board = json_object_object_get(object, board_keys[i]);
-	return board;
-}
-
-/*
- * Replace a JSON object, such as --json prints, by the board in it.  Returns
- * false for an object without one; any other text is left alone.
- */
-bool tidy_object(char *text, size_t size)
-{
-	struct json_object *object, *board;
-	int width, height, used = 0;
-
-	if (text[strspn(text, " \t")] != '{')
-		return true;
-	object = json_tokener_parse(text);
-	if (!object)
-		return true;
-
-	board = find_board(object);
-	width = json_object_get_int(json_object_object_get(object, "width"));
-	height = json_object_get_int(json_object_object_get(object, "height"));
-	if (board && width && height)
-		used = snprintf(text, size, "%dx%d:", width, height);
-	if (board)
-		snprintf(text + used, size - used, "%s",
-			 json_object_get_string(board) ?: "");
-	json_object_put(object);
-	return board && strpbrk(text + used, DIGITS);
-}
 
 /* Brackets around one cell only frame it: "[4] [ ] [5]" becomes "4 _ 5". */
 void tidy_boxed_cells(char *text)

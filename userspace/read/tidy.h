@@ -5,7 +5,6 @@
 
 #include "token.h"
 
-bool tidy_object(char *text, size_t size);
 void tidy_boxed_cells(char *text);
 void tidy_decimal_commas(char *text);
 

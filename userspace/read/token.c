@@ -57,14 +57,14 @@ long token_digit(char c)
 	return is_among(c, GAP_MARKS) ? TILESHIFT_GAP : TOKEN_BAD;
 }
 
-/* Spreadsheets and NumPy write 7 as 7.0 or 7.000e+00. */
+/* Spreadsheets and NumPy write 7 as 7.0 or 7E+00. */
 static long whole_float(struct token token)
 {
 	double value;
 	char *end;
 
 	if (strspn(token.text, DIGITS ".eE+") < token.length ||
-	    !memchr(token.text, '.', token.length))
+	    strcspn(token.text, ".+") >= token.length)
 		return TOKEN_BAD;
 	value = strtod(token.text, &end);
 	if (end != token.text + token.length)
@@ -115,11 +115,13 @@ long token_value(struct token token)
 
 /*
  * Can @token be several cells of one character each, like 4_5 or 0x1230?  If
- * so, drop its 0x.  Letters in both cases make a word, such as "Face".
+ * so, drop its 0x.  Letters in both cases make a word, such as "Face", and
+ * many dashes were not meant as gaps.
  */
 bool token_unpack(struct token *token)
 {
 	bool upper = false, lower = false;
+	unsigned int dashes = 0;
 	struct token digits = *token;
 	size_t i;
 
@@ -133,10 +135,11 @@ bool token_unpack(struct token *token)
 	for (i = 0; i < digits.length; i++) {
 		if (token_digit(digits.text[i]) == TOKEN_BAD)
 			return false;
+		dashes += digits.text[i] == '-';
 		upper |= is_among(digits.text[i], "ABCDEF");
 		lower |= is_among(digits.text[i], "abcdef");
 	}
-	if (upper && lower)
+	if ((upper && lower) || dashes > 2)
 		return false;
 	*token = digits;
 	return true;

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* Step 6: the rows to come, read no further ahead than is asked. */
+/* Step 7: the rows to come, read no further ahead than is asked. */
 
 #include "tidy.h"
 #include "window.h"
@@ -115,7 +115,7 @@ static void read_piece(struct window *window)
 	char *text = window->pieces.text;
 
 	/* A person who types an empty line expects an answer. */
-	bool hurry = window->hurry || (window_is_terminal(window) &&
+	bool hurry = window->hurry || (window_source(window)->terminal &&
 				       newest(window) == ROW_BLANK);
 
 	switch (pieces_next(&window->pieces, hurry)) {

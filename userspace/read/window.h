@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* Step 6: the rows to come, read no further ahead than is asked. */
+/* Step 7: the rows to come, read no further ahead than is asked. */
 #ifndef TILESHIFT_READ_WINDOW_H
 #define TILESHIFT_READ_WINDOW_H
 
@@ -34,9 +34,14 @@ const struct row *window_row(struct window *window, unsigned int at);
 unsigned int window_skip_marks(struct window *window, unsigned int at);
 void window_drop(struct window *window, unsigned int count);
 
-static inline bool window_is_terminal(const struct window *window)
+static inline struct lines *window_lines(struct window *window)
 {
-	return window->pieces.lines.decoder.source.terminal;
+	return &window->pieces.objects.lines;
+}
+
+static inline struct source *window_source(struct window *window)
+{
+	return &window_lines(window)->decoder.source;
 }
 
 #endif /* TILESHIFT_READ_WINDOW_H */
