@@ -17,6 +17,8 @@ reads "four cells as a 2x2" "$two" '2 0 1 3\n'
 reads "runs of separators" "$three" ',4,,1 \t3,\n7,,,0,5\n 8 2 6'
 reads "a size line, comments and zeros" "$three" \
 	'# 1 2 3\n03\n004 1 3 # 9\n#\n7 00 5\n08 2 6'
+reads "many leading zeros" "$two" '2 0\n1 0000000003'
+reads "any bytes in a comment" "$two" '2 0 # so\x85 9 \0\n1 3'
 for gap in _ . · x X '*' - -- __ '?' -1 9 null None NaN '[ ]' □ 0.0; do
 	reads "$gap as the gap" "$three" "4 1 3\n7 $gap 5\n8 2 6"
 done

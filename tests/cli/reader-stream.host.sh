@@ -6,22 +6,23 @@
 
 good='4 1 3/7 0 5/8 2 6'
 
-# answers NAME PART TEXT [OPTION...]: the answer comes while the pipe is open.
+# answers NAME PART TEXT [OPTION...]: the answer comes while the input is open.
 answers() {
 	local answer='' pid
 
 	rm -f "$tmp/in" "$tmp/out"
 	mkfifo "$tmp/in" "$tmp/out"
-	tileshift format "${@:4}" <"$tmp/in" >"$tmp/out" 2>&1 &
+	"${via[@]}" "tileshift format ${*:4}" <"$tmp/in" >"$tmp/out" 2>&1 &
 	pid=$!
 	exec 3>"$tmp/in" 4<"$tmp/out"
 	printf '%b' "$3" >&3
-	read -r -t 30 answer <&4
+	while [[ $answer != *"$2"* ]] && read -r -t 30 answer <&4; do :; done
 	exec 3>&- 4<&-
 	wait "$pid"
-	check_contains "answers $1 before the pipe closes" "$2" "$answer"
+	check_contains "answers $1 before the input ends" "$2" "$answer"
 }
 
+via=(sh -c)
 answers "a line with slashes" "$good" "$good\r\n"
 answers "a flat board" "$good" '4 1 3 7 0 5 8 2 6\r\n'
 answers "digits" "$good" '413705826\n'
@@ -31,6 +32,11 @@ answers "a grid with --size" "$good" '4 1 3\n7 0 5\n8 2 6\n' --size 3x3
 answers "a grid and an empty line" "$good" '4 1 3\n7 0 5\n8 2 6\n\n'
 answers "a broken line" "appears twice" '4 4 3 7 0 5 8 2 6\n'
 answers "a broken grid" "appears twice" '4 4 3\n7 0 5\n8 2 6\n\n'
+
+via=(script /dev/null -qc)
+answers "a typed grid" "$good" '4 1 3\n7 0 5\n8 2 6\n\n'
+answers "a typed grid that stops short" "too large" '4 1 3\n7 0 8\n\n'
+answers "a typed line without a gap" "no gap" '4 1 3 7 5 8 2 6\n'
 
 check_equal "waits for rows that may still come" '1 2 3/4 5 0/6 7 8' \
 	"$({ printf '1 2 3\n4 5 0\n' && sleep 0.3 && echo 6 7 8; } |

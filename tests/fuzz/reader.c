@@ -66,11 +66,16 @@ static void check_reads_back(const struct ts_board *board, enum form form)
 	free(text);
 }
 
-/* The device takes a CR for a space, where the reader ends the line. */
-static bool has_lone_cr(const char *text, size_t length)
+/*
+ * The reader ends a line at a CR, which the device takes for a space, and
+ * takes a text whose second byte is zero for UTF-16.
+ */
+static bool is_read_otherwise(const char *text, size_t length)
 {
 	size_t i;
 
+	if (length > 1 && !text[1])
+		return true;
 	for (i = 0; i + 1 < length; i++)
 		if (text[i] == '\r' && text[i + 1] != '\n')
 			return true;
@@ -111,7 +116,8 @@ int LLVMFuzzerTestOneInput(const u8 *data, size_t length)
 	count = read_all(text, length, any_size, &board);
 	if (board.width)
 		check_reads_back(&board, length % FORM_SVG);
-	if (device_takes(text, length, &expected) && !has_lone_cr(text, length))
+	if (device_takes(text, length, &expected) &&
+	    !is_read_otherwise(text, length))
 		assert(count == 1 && ts_board_equal(&board, &expected));
 	return 0;
 }

@@ -17,7 +17,6 @@ static const struct {
 	int last;
 	int ascii;
 } look_alikes[] = {
-	{ 0x0085, 0x0085, '\n' }, /* next line */
 	{ 0x00a0, 0x00a0, ' ' }, /* no-break space */
 	{ 0x00b7, 0x00b7, '_' }, /* middle dot */
 	{ 0x00d7, 0x00d7, 'x' }, /* multiplication sign */
@@ -26,7 +25,6 @@ static const struct {
 	{ 0x2010, 0x2015, '-' }, /* dashes */
 	{ 0x2018, 0x201f, '"' }, /* curly quotes */
 	{ 0x2022, 0x2022, '_' }, /* bullet */
-	{ 0x2028, 0x2029, '\n' }, /* line and paragraph separators */
 	{ 0x202f, 0x202f, ' ' }, /* narrow no-break space */
 	{ 0x2060, 0x2060, INVISIBLE }, /* word joiner */
 	{ 0x2212, 0x2212, '-' }, /* minus sign */

@@ -9,7 +9,7 @@
 
 #include "row.h"
 
-/* A word this long is too large for a tile, so it may follow a list number. */
+/* The shortest packed board that may follow a list number. */
 #define PACKED_BOARD 9
 #define SHOWN_LENGTH 16
 
@@ -79,6 +79,15 @@ static void add_packed(struct row *row, const char *text, struct token token)
 			 token_digit(token.text[i]));
 }
 
+/* Is it too long for a tile, and not only because of leading zeros? */
+static bool is_packed_board(struct token token)
+{
+	long number = token_number(token);
+
+	return token.length >= PACKED_BOARD &&
+	       (number == TOKEN_BAD || number > TILESHIFT_MAX_CELLS);
+}
+
 static void add_token(struct row *row, const char *text, struct token token)
 {
 	const char *rest = token.text + token.length;
@@ -86,7 +95,7 @@ static void add_token(struct row *row, const char *text, struct token token)
 
 	if (last && !row->count)
 		row->number = token_number(token);
-	if (last && (!row->count || token.length >= PACKED_BOARD) &&
+	if (last && (!row->count || is_packed_board(token)) &&
 	    token_unpack(&token))
 		add_packed(row, text, token);
 	else
