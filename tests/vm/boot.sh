@@ -32,6 +32,9 @@ qemu_machine() {
 	arguments+=' preempt=none kasan_multi_shot nokaslr mitigations=off'
 	# Skip probes that take long, or that fail when the host is busy.
 	arguments+=' reboot=t no_timer_check tsc=reliable cryptomgr.notests'
+	# A boot on a busy host is no lockup: watch from the first process on.
+	arguments+=' nosoftlockup sysctl.kernel.soft_watchdog=1'
+	arguments+=' rcupdate.rcu_cpu_stall_suppress_at_boot=1'
 
 	machine=(qemu-system-x86_64 -nodefaults -no-user-config -no-reboot
 		-display none -nic none -accel "$accel" -cpu "$cpu"
