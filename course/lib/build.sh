@@ -134,6 +134,7 @@ make_tree() {
 	mkdir -p "$1/tests"
 	cp -R --no-preserve=mode "$top"/{Kbuild,driver} "$1"
 	cp -R --no-preserve=mode "$top"/tests/{device,lab} "$1/tests"
+	rm -f "$1/tests/lab/hidden.c"
 	for file in "${lab_files[@]}"; do
 		put "$2/$file" "$1/$file"
 	done
@@ -190,7 +191,10 @@ fill_tests() {
 
 	tree=$(mktemp -d "$work/tree.XXXXXX")
 	make_tree "$tree" "$course/lab/start"
-	[ ! -f "$tree/tests/lab/hidden.c" ] || sources+=(tests/lab/hidden.c)
+	if [ -f "$top/tests/lab/hidden.c" ]; then
+		sources+=(tests/lab/hidden.c)
+		cp "$top/tests/lab/hidden.c" "$tree/tests/lab"
+	fi
 	link_tests "$tree" program "${sources[@]}" ||
 		die "the lab's tests do not build"
 	cp "$tree/program" "$1/tests"
