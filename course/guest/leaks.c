@@ -105,7 +105,7 @@ static struct notifier_block module_notifier = { .notifier_call = on_module };
 
 int leaks_init(void)
 {
-	return register_trace_kmalloc(on_kmalloc, NULL) ?:
-	       register_trace_kfree(on_kfree, NULL) ?:
-	       register_module_notifier(&module_notifier);
+	return register_trace_kmalloc(on_kmalloc, NULL)	    ?:
+		       register_trace_kfree(on_kfree, NULL) ?:
+		       register_module_notifier(&module_notifier);
 }

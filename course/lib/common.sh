@@ -8,6 +8,7 @@
 
 # Sorting and matching must not vary with the user's language.
 export LC_ALL=C
+# shellcheck disable=SC2034 # for the scripts that include this one
 course=$top/course
 
 # Make $work, a private directory that lasts as long as the script.

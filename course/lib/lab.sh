@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0-only
-# shellcheck shell=bash disable=SC2034 # the scripts use what this sets
+# shellcheck shell=bash disable=SC2034,SC2154 # shared with the callers
 #
 # The words of lab.sh and hidden.sh; see docs/labs/format.md.
 

@@ -20,7 +20,8 @@ TEST(first_crash)
 TEST(board_lines)
 {
 	EXPECT_HAS(report_for(BOARD_B),
-		   "board: " BOARD_B "\nsize: 4x4\ninversions: 3\ngap_row: 2\n");
+		   "board: " BOARD_B
+		   "\nsize: 4x4\ninversions: 3\ngap_row: 2\n");
 	EXPECT_HAS(report_for("1 2 3/4 0 5"),
 		   "board: 1 2 3/4 0 5\nsize: 3x2\ninversions: 0\ngap_row: 1\n");
 }

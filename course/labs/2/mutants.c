@@ -9,7 +9,13 @@
 
 #include "parity.h"
 
-enum { NO_MUTANT, GAP_COUNTED, ROW_FROM_TOP, INVERSIONS_ONLY, GOAL_IGNORED };
+enum {
+	NO_MUTANT,
+	GAP_COUNTED,
+	ROW_FROM_TOP,
+	INVERSIONS_ONLY,
+	GOAL_IGNORED
+};
 
 static unsigned int mutant;
 module_param(mutant, uint, 0444);

@@ -94,10 +94,10 @@ static const char *kunit_results(int mutant)
 	int fd;
 
 	test_input("your KUnit cases, with mutant=%d", mutant);
-	sprintf(text, "rmmod tileshift; insmod $MODULE mutant=%d",
-		mutant);
+	sprintf(text, "rmmod tileshift; insmod $MODULE mutant=%d", mutant);
 	EXPECT_EQ(system(text), 0);
-	EXPECT_OK(fd = open("/sys/kernel/debug/kunit/parity/results", O_RDONLY));
+	EXPECT_OK(
+		fd = open("/sys/kernel/debug/kunit/parity/results", O_RDONLY));
 	EXPECT_OK(count = read(fd, text, sizeof(text) - 1));
 	text[count] = '\0';
 	close(fd);

@@ -10,7 +10,7 @@ graded shortest 4 seconds=20
 graded deep_path 2
 graded length_limit 1
 graded node_limit 1
-graded time_limit 1
+graded timeout 1
 graded resume 2
 graded shares_cpu 4
 graded signals 3

@@ -15,8 +15,8 @@ static void expect_shortest(const struct tileshift_solve *result,
 			    const char *text, unsigned int length)
 {
 	struct tileshift_board board = puzzle_parse(text);
-	struct tileshift_board goal =
-		puzzle_goal("last", board.width, board.height);
+	struct tileshift_board goal = puzzle_goal("last", board.width,
+						  board.height);
 
 	expect_solution(result, &board, &goal);
 	EXPECT_EQ(result->length, length);
@@ -79,7 +79,7 @@ TEST(node_limit)
 		  TILESHIFT_STATUS_NODE_LIMIT);
 }
 
-TEST(time_limit)
+TEST(timeout)
 {
 	int fd = device_with(BOARD_HOPELESS);
 
