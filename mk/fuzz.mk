@@ -10,17 +10,19 @@ TEST_PACKAGES += $(FUZZ_PACKAGES)
 FUZZ_CC = clang -std=gnu11 -g -O2 -Wall -Wextra -Werror \
 	-fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all
 
+PARSER_SOURCES := $(patsubst %,driver/puzzle/%.c,board fault line parser text)
+
 # Tracing comparisons would cost the byte-wise parser most of its speed.
 build/fuzz/parser: tests/fuzz/parser.c driver/uapi/tileshift.h \
-		$(wildcard driver/puzzle/*.h) $(patsubst %,driver/puzzle/%.c, \
-		board fault line parser text)
+		$(wildcard driver/puzzle/*.h) $(PARSER_SOURCES)
 	@mkdir -p $(@D)
 	$(FUZZ_CC) -fno-sanitize-coverage=trace-cmp -o $@ $(filter %.c,$^)
 
 .PHONY: fuzz
-fuzz: ## Run each fuzzer for FUZZ_SECONDS (600)
+fuzz: vm-tools ## Run each fuzzer for FUZZ_SECONDS (600); SEED=n
 	@tests/vm/need $(FUZZ_PACKAGES)
 	@$(MAKE) -s $(FUZZ_TARGETS:%=build/fuzz/%)
 	@for name in $(FUZZ_TARGETS); do \
 		tests/fuzz/run $$name -max_total_time=$(FUZZ_SECONDS) || exit; \
 	done
+	@SEED=$(SEED) FUZZ_SECONDS=$(FUZZ_SECONDS) tests/stress/run 'syscalls_*'

@@ -15,8 +15,6 @@
 
 #define hold(condition) ((condition) ? (void)0 : broken(#condition))
 
-int LLVMFuzzerTestOneInput(const u8 *data, size_t size);
-
 static void broken(const char *condition)
 {
 	fprintf(stderr, "does not hold: %s\n", condition);
