@@ -12,8 +12,11 @@
 #include "fast.h"
 #include "place.h"
 
-/* Enough for a remainder that is nearly solved, and cheap to waste. */
-#define GLANCE_NODES 10000
+/*
+ * Enough for a remainder that is nearly solved, and cheap to waste.  Nodes cost
+ * more on a larger board, so this is divided by the number of cells.
+ */
+#define GLANCE_WORK 250000
 /* Enough for most remainders that are small, or that the tables cover. */
 #define SMALL_CELLS 12
 #define SMALL_NODES 500000
@@ -86,16 +89,17 @@ static int search_briefly(struct engine *engine,
 			  const struct remainder *remainder,
 			  struct tileshift_solve *search)
 {
+	unsigned int cells = ts_board_size(&remainder->board);
 	int error = engine_set(engine, &remainder->board, &remainder->goal);
 
 	if (!error)
-		error = search_up_to(engine, GLANCE_NODES, search);
+		error = search_up_to(engine, GLANCE_WORK / cells, search);
 	if (error || search->status != TILESHIFT_STATUS_NODE_LIMIT)
 		return error;
 
 	if (search->heuristic_used == TILESHIFT_HEURISTIC_TABLES)
 		return search_up_to(engine, TABLES_NODES, search);
-	if (ts_board_size(&remainder->board) <= SMALL_CELLS)
+	if (cells <= SMALL_CELLS)
 		return search_up_to(engine, SMALL_NODES, search);
 	return 0;
 }
@@ -185,7 +189,7 @@ int fast_solve(struct engine *engine, const struct ts_board *board,
 	solution->length = 0;
 	solution->nodes = 0;
 
-	/* No 2x2 needs even GLANCE_NODES, so there is always an edge to take. */
+	/* A glance solves any 2x2, so there is always an edge to take. */
 	while (!(finished = offer(engine, placer, &rest))) {
 		struct edge edge = peel(&rest, goal);
 

@@ -49,8 +49,8 @@ static int columns_needed(const struct layout *layout,
 
 static bool fits(const struct layout *layout, const struct ts_board *board)
 {
-	return LINES >= lines_needed(layout, board) &&
-	       COLS >= columns_needed(layout, board);
+	return lines_needed(layout, board) <= LINES &&
+	       columns_needed(layout, board) <= COLS;
 }
 
 static void draw_rules(const struct ts_board *board)

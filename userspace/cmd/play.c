@@ -74,7 +74,7 @@ static void give_hint(struct session *session)
 	    hint.shortest ? "the fewest possible" : "not proven shortest");
 }
 
-static void slide(struct session *session, char way)
+static void push(struct session *session, char way)
 {
 	if (!game_won(&session->game) && !game_slide(&session->game, way))
 		say(session, "No tile can slide %s.", replay_way_name(way));
@@ -85,16 +85,16 @@ static void obey(struct session *session, int key)
 	session->note = (struct note){};
 	switch (key) {
 	case KEY_UP:
-		slide(session, 'U');
+		push(session, 'U');
 		break;
 	case KEY_DOWN:
-		slide(session, 'D');
+		push(session, 'D');
 		break;
 	case KEY_LEFT:
-		slide(session, 'L');
+		push(session, 'L');
 		break;
 	case KEY_RIGHT:
-		slide(session, 'R');
+		push(session, 'R');
 		break;
 	case 'u':
 	case KEY_BACKSPACE:
