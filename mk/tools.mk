@@ -23,8 +23,10 @@ tools_sources := $(sort $(filter-out userspace/examples/%, \
 		driver/puzzle/*.c driver/puzzle/*/*.c)))
 tools_objects := $(tools_sources:%.c=build/tools/%.o)
 tools_commands := $(sort $(basename $(notdir $(wildcard userspace/cmd/*.c))))
-tools_command_list := \#define COMMANDS(X) $(shell \
-	printf 'X(%s)\n' $(tools_commands) | paste -sd,)
+tools_command_list := \
+	$(tools_commands:%=extern const struct command %_command;) \
+	static const struct command *const commands[] = \
+	{ $(tools_commands:%=&%_command,) NULL };
 tools_examples := $(patsubst userspace/%.c,build/%, \
 	$(wildcard userspace/examples/*.c))
 

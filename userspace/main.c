@@ -7,14 +7,8 @@
 
 #include "command.h"
 
-/* The build defines COMMANDS(X) as "X(check), X(doctor), ..." from cmd/. */
+/* Made by the build: commands[], one for each file in cmd/ and then NULL. */
 #include "command_list.h"
-
-#define OBJECT(name) name##_command
-#define ADDRESS(name) (&OBJECT(name))
-
-extern const struct command COMMANDS(OBJECT);
-static const struct command *const commands[] = { COMMANDS(ADDRESS), NULL };
 
 static void list_commands(FILE *out)
 {
