@@ -18,6 +18,9 @@ endef
 all: tools ## Build the tools, and the module if the kernel's headers are here
 	@if [ -f "$(KDIR)/Makefile" ]; then $(MAKE) module; \
 	else { $(no_headers); } >&2; fi
+	@# After "sudo make", the checkout's owner must still be able to build.
+	@[ -z "$$SUDO_UID" ] || [ "$$(id -u)" != 0 ] || \
+		chown -hR --reference=. build
 
 # Variables given to make that mean something to kbuild.
 kbuild_variables = $(foreach name, \
