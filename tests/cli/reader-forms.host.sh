@@ -24,7 +24,7 @@ for gap in _ . · x X '*' - -- __ '?' -1 9 null None NaN '[ ]' □ 0.0; do
 done
 
 reads "CR line ends" "$three" '4 1 3\r7 0 5\r8 2 6\r'
-reads "a mark and CRLF" "$three" '\xef\xbb\xbf4 1 3\r\n7 0 5\r\n8 2 6\r\n\x1a'
+reads "a mark and CRLF" "$three" '\xef\xbb\xbf4 1 3\r\n7 0 5\r\n8 2 6\x1a'
 reads "Latin-1" "$three" '4\xa01 3 7 \xb7 5 8 2 6'
 reads "full-width digits" "$two" '２　０\n１　３'
 for encoding in UTF-16 UTF-16LE UTF-16BE; do
