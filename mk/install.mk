@@ -39,6 +39,9 @@ ifeq ($(DESTDIR),)
 endif
 
 install-tools: build/tileshift
+	@# If sudo did the build, the tree's owner must still be able to redo it.
+	@[ -z "$$SUDO_UID" ] || [ "$$(id -u)" != 0 ] || \
+		chown -hR --reference=. build
 	install -D -m 755 build/tileshift "$(installed_command)"
 	install -D -m 644 driver/uapi/tileshift.h "$(installed_header)"
 	install -D -m 644 -t "$(installed_man)/man1" userspace/man/tileshift.1
