@@ -51,3 +51,11 @@ build/checks/cases32: $(addprefix build/checks/32/, \
 build/checks/boards build/checks/preempt: build/checks/%: \
 		build/checks/64/tests/device/%.o $(CHECKS_LIB)
 	$(CHECKS_LINK)
+
+CHECKS_HOST := $(patsubst %.c,build/checks/64/%.o,$(sort \
+	$(wildcard tests/host/*.c driver/puzzle/*.c driver/puzzle/*/*.c)))
+
+$(CHECKS_HOST): $(wildcard tests/host/*.h driver/puzzle/*.h driver/puzzle/*/*.h)
+
+build/checks/host: $(CHECKS_HOST) $(CHECKS_LIB)
+	$(CHECKS_LINK)

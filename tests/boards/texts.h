@@ -47,8 +47,8 @@ static const struct good_text {
 	  "10 9 8 7/6 5 4 3/2 1 0 11" },
 	/* Separators, comments, empty lines and the byte-order mark. */
 	{ ",1,,\t2 ,\r\n3\r0,\r\n", "1 2/3 0" },
-	{ "# 9/9 \xff\n\n , \n1 2# x/y\n#\n3 0 # end", "1 2/3 0" },
-	{ "\xef\xbb\xbf" "2\r\n1 2\r\n3 0\r\n", "1 2/3 0" },
+	{ "# 9/9 \xff\n\n ,\n1 2# x/y\n#\n3 0 # end", "1 2/3 0" },
+	{ "\357\273\2772\r\n1 2\r\n3 0\r\n", "1 2/3 0" },
 	{ "\xef\xbb\xbf# title\n1 2/3 0\n\n# end\n", "1 2/3 0" },
 	/* A line of form 1 or 2 begins a new text. */
 	{ "1 2/3 0\n3 2/1 0\n", "3 2/1 0" },
@@ -83,7 +83,7 @@ static const struct bad_text {
 	{ "1 2/3 \xc2\xa0\n", FAULT(BAD_CELL), 1, 0, "byte", false },
 	{ "1 2/3 \x1b[2J\n", FAULT(BAD_CELL), 1, 0, "0x1b", false },
 	{ "\xef\xbb 1 2/3 0\n", FAULT(BAD_CELL), 1, 0, "0xef", false },
-	{ "1 2\n\xef\xbb\xbf" "3 0\n", FAULT(BAD_CELL), 2, 0, "byte", false },
+	{ "1 2\n\357\273\2773 0\n", FAULT(BAD_CELL), 2, 0, "byte", false },
 	{ "1 2/3 q", FAULT(BAD_CELL), 1, 0, "0x71", true },
 
 	{ "1 2/3 0\n1 2\n", FAULT(EXTRA_LINE), 2, 0, "2x2", false },

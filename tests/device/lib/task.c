@@ -29,7 +29,8 @@ static void catch_signal(int number)
 
 void task_rain_signals(int flags)
 {
-	struct sigaction act = { .sa_handler = catch_signal, .sa_flags = flags };
+	struct sigaction act = { .sa_handler = catch_signal,
+				 .sa_flags = flags };
 	struct sigevent event = { .sigev_notify = SIGEV_SIGNAL,
 				  .sigev_signo = SIGUSR1 };
 

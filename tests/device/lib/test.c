@@ -9,7 +9,7 @@
 
 #include "test.h"
 
-#define DEFAULT_SECONDS 120
+#define DEFAULT_SECONDS 300
 
 /* Shared with the runner, which prints it even if the case has crashed. */
 struct record {

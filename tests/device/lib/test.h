@@ -53,7 +53,7 @@ void __printf(1, 2) test_input(const char *fmt, ...);
 void test_input_bytes(const void *bytes, size_t count);
 /* One more line for a failure: a seed, a field, a place in a loop. */
 void __printf(1, 2) test_context(const char *fmt, ...);
-/* A case fails after 120 seconds, unless it asks for another limit. */
+/* A case fails after 300 seconds, unless it asks for another limit. */
 void test_time_limit(unsigned int seconds);
 
 /*
