@@ -16,5 +16,5 @@ tileshift-y += $(addprefix driver/puzzle/tables/, \
 CFLAGS_driver/trace.o := -I$(src)/driver
 
 ifeq ($(TILESHIFT_KUNIT),y)
-obj-m += tests/kunit/
+include $(src)/tests/kunit/Kbuild
 endif
