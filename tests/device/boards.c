@@ -79,7 +79,8 @@ static void print_outcome(const struct known_board *known, const char *report,
 	printf("# board %s ms=%llu", known->name, elapsed_ns / MILLISECOND);
 	for (i = 0; i < ARRAY_SIZE(keys); i++)
 		if (strcmp(report_value(report, keys[i]), "(none)"))
-			printf(" %s=%s", keys[i], report_value(report, keys[i]));
+			printf(" %s=%s", keys[i],
+			       report_value(report, keys[i]));
 	printf("\n");
 }
 
@@ -88,8 +89,8 @@ static void run_board(void)
 	const struct known_board *known = (const void *)test_current();
 	bool damaged = !strcmp(known->name, getenv("BOARDS_REFUSED") ?: "");
 	struct tileshift_board board = puzzle_parse(known->board);
-	struct tileshift_board goal =
-		puzzle_goal(known->goal, board.width, board.height);
+	struct tileshift_board goal = puzzle_goal(known->goal, board.width,
+						  board.height);
 	const char *report, *folder = getenv("BOARDS_FOLDER");
 	uint64_t start;
 	int fd;
@@ -117,9 +118,9 @@ static bool register_board(const char *line)
 {
 	struct known_board *known = calloc(1, sizeof(*known));
 
-	if (!known || sscanf(line, "%127[^\t]\t%15s\t%1024[^\t]\t%15s",
-			     known->name, known->goal, known->board,
-			     known->length) != 4)
+	if (!known ||
+	    sscanf(line, "%127[^\t]\t%15s\t%1024[^\t]\t%15s", known->name,
+		   known->goal, known->board, known->length) != 4)
 		return false;
 	known->test.name = known->name;
 	known->test.run = run_board;

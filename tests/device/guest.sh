@@ -91,9 +91,41 @@ test_parameters() {
 	run cases 'timeout_*'
 	refuses_to_load timeout_ms=0 "nvalid"
 	refuses_to_load timeout_ms=soon "nvalid"
+	refuses_to_load tables=huge "nvalid"
+	# The guest has 512 MB.
+	refuses_to_load tables=large "memory"
+}
+
+test_interrupted_loading() {
+	local state=/sys/module/tileshift/initstate
+
+	unload
+	insmod /tileshift.ko tables=medium &
+	until [ -e $state ] || ! kill -0 $!; do
+		sleep 0.05
+	done
+	check "there is no device while the tables are built" test ! -e $device
+	kill $!
+	wait $!
+	check "a signal ends the loading and leaves no module" test ! -e $state
+}
+
+test_with_tables() {
+	load
+	check_equal "the defaults are small tables and ten seconds" \
+		"small 10000" "$(<$parameters/tables) $(<$parameters/timeout_ms)"
+	check_equal "tables is read-only" 444 "$(stat -c %a $parameters/tables)"
+
+	echo 600000 >$parameters/timeout_ms
+	run cases 'tables_*'
+	run cases --label 'with tables: ' 'report_*' 'solve_boards_*' 'resume_a_*'
+	run cases32 --label '32-bit: ' 'tables_are_*'
+	BOARDS=/tests/boards/traps.tsv run boards --label 'trap: '
 }
 
 test_without_tables
 test_parameters
+test_interrupted_loading
+test_with_tables
 check "unloads" unload
 finish

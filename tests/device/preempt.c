@@ -62,7 +62,8 @@ static int start_cat(pid_t *cat)
 	EXPECT_OK(shell = forkpty(&terminal, NULL, NULL, NULL));
 	if (!shell) {
 		setenv("PS1", "status $?> ", 1);
-		EXPECT_OK(execlp("bash", "bash", "--norc", "--noediting", NULL));
+		EXPECT_OK(
+			execlp("bash", "bash", "--norc", "--noediting", NULL));
 	}
 	wait_to_see(terminal, "status 0> ");
 	type(terminal, "cat " DEVICE "\n");

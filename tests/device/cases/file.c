@@ -66,6 +66,15 @@ TEST(file_takes_no_more_of_a_half_mapped_text_than_it_says)
 	}
 }
 
+TEST(file_keeps_its_board_and_search_when_a_write_takes_nothing)
+{
+	int fd = device_with(BOARD_HOPELESS);
+
+	device_solve(fd, .max_nodes = 2000);
+	EXPECT_ERRNO(write(fd, before_unmapped_page(0), 1), EFAULT);
+	EXPECT_GE(device_solve(fd, .max_nodes = 1).nodes, 2000);
+}
+
 TEST(file_has_its_own_text)
 {
 	int one = device_with("1 2\n");

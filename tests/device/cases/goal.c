@@ -82,7 +82,8 @@ static void expect_refused(int fd, struct tileshift_board goal)
 
 TEST(goal_refuses_any_one_wrong_byte)
 {
-	const struct tileshift_board goals[] = { puzzle_goal("last", 3, 3), {} };
+	const struct tileshift_board goals[] = { puzzle_goal("last", 3, 3),
+						 {} };
 	int fd = device_with(SNAIL_BOARD);
 	size_t i, byte;
 
@@ -108,6 +109,7 @@ TEST(goal_refuses_sides_out_of_range)
 
 	for (i = 0; i < ARRAY_SIZE(sides); i++) {
 		test_context("%ux%u", sides[i][0], sides[i][1]);
-		expect_refused(fd, puzzle_goal("last", sides[i][0], sides[i][1]));
+		expect_refused(fd,
+			       puzzle_goal("last", sides[i][0], sides[i][1]));
 	}
 }

@@ -18,7 +18,7 @@ static const struct request {
 	{ TILESHIFT_IOC_SET_GOAL, 0x4120e705 },
 };
 
-static void for_each_request(int fd, void (*test)(int, unsigned int))
+static void try_each_request(int fd, void (*test)(int, unsigned int))
 {
 	size_t i;
 
@@ -63,7 +63,7 @@ static void try_near_misses(int fd, unsigned int request)
 
 TEST(ioctl_of_another_number_magic_size_or_direction_is_enotty)
 {
-	for_each_request(device_with(BOARD_B), try_near_misses);
+	try_each_request(device_with(BOARD_B), try_near_misses);
 }
 
 static void expect_no_board(int fd, unsigned int request)
@@ -80,12 +80,12 @@ TEST(ioctl_without_a_board_is_enodata)
 
 	task_become_user(0);
 	fd = device_open(O_RDWR);
-	for_each_request(fd, expect_no_board);
+	try_each_request(fd, expect_no_board);
 
 	device_write(fd, BOARD_B);
 	device_check(fd);
 	device_write(fd, "# no cells\n\n");
-	for_each_request(fd, expect_no_board);
+	try_each_request(fd, expect_no_board);
 }
 
 static void try_bad_pointers(int fd, unsigned int request)
@@ -95,14 +95,16 @@ static void try_bad_pointers(int fd, unsigned int request)
 	EXPECT_ERRNO(ioctl(fd, request, NULL), EFAULT);
 	EXPECT_ERRNO(ioctl(fd, request, (void *)-4096L), EFAULT);
 	EXPECT_ERRNO(ioctl(fd, request, before_unmapped_page(0)), EFAULT);
-	EXPECT_ERRNO(ioctl(fd, request, before_unmapped_page(size / 2)), EFAULT);
-	EXPECT_ERRNO(ioctl(fd, request, before_unmapped_page(size - 1)), EFAULT);
+	EXPECT_ERRNO(ioctl(fd, request, before_unmapped_page(size / 2)),
+		     EFAULT);
+	EXPECT_ERRNO(ioctl(fd, request, before_unmapped_page(size - 1)),
+		     EFAULT);
 	EXPECT_EQ(device_solve(fd).length, 2);
 }
 
 TEST(ioctl_with_a_bad_or_half_mapped_pointer_is_efault)
 {
-	for_each_request(device_with(BOARD_C), try_bad_pointers);
+	try_each_request(device_with(BOARD_C), try_bad_pointers);
 }
 
 static void try_read_only_memory(int fd, unsigned int request)
@@ -116,7 +118,7 @@ static void try_read_only_memory(int fd, unsigned int request)
 
 TEST(ioctl_cannot_answer_into_read_only_memory)
 {
-	for_each_request(device_with(BOARD_C), try_read_only_memory);
+	try_each_request(device_with(BOARD_C), try_read_only_memory);
 }
 
 static void try_tight_buffers(int fd, unsigned int request)
@@ -129,7 +131,7 @@ static void try_tight_buffers(int fd, unsigned int request)
 
 TEST(ioctl_stays_inside_its_structure_however_aligned)
 {
-	for_each_request(device_with(BOARD_C), try_tight_buffers);
+	try_each_request(device_with(BOARD_C), try_tight_buffers);
 }
 
 /* The helpers poison each answer's buffer, and check its unused bytes. */

@@ -39,7 +39,8 @@ TEST(length_limit_is_exact_with_line_ends_or_without)
 	size_t i;
 
 	for (i = 0; i < ARRAY_SIZE(texts); i++) {
-		const char *text = padded(texts[i].head, texts[i].filler, LIMIT);
+		const char *text = padded(texts[i].head, texts[i].filler,
+					  LIMIT);
 		int fd = device_with(text);
 
 		EXPECT_EQ(device_check(fd).solvable, 1);

@@ -95,9 +95,10 @@ TEST(limit_fields_keep_all_their_bits)
 	size_t i;
 
 	for (i = 0; i < ARRAY_SIZE(huge); i++) {
-		struct tileshift_solve result = device_solve(
-			device_with("2 1 3/4 5 6/8 7 0"), .max_length = 512,
-			.max_nodes = huge[i], .timeout_ns = huge[i]);
+		struct tileshift_solve result =
+			device_solve(device_with("2 1 3/4 5 6/8 7 0"),
+				     .max_length = 512, .max_nodes = huge[i],
+				     .timeout_ns = huge[i]);
 
 		EXPECT_EQ(result.length, 22);
 	}

@@ -9,7 +9,8 @@
 
 TEST(no_tables_means_linear_conflict_for_4x4)
 {
-	struct tileshift_solve solve = { .heuristic = TILESHIFT_HEURISTIC_TABLES };
+	struct tileshift_solve solve = { .heuristic =
+						 TILESHIFT_HEURISTIC_TABLES };
 	int fd = device_with(BOARD_C);
 
 	EXPECT_ERRNO(ioctl(fd, TILESHIFT_IOC_SOLVE, &solve), EOPNOTSUPP);
@@ -36,8 +37,9 @@ TEST(tables_are_chosen_and_optimal_for_a_gap_in_any_cell)
 		test_context("goal %s", puzzle_text(&goal).text);
 
 		tuned = device_solve(fd);
-		plain = device_solve(
-			fd, .heuristic = TILESHIFT_HEURISTIC_LINEAR_CONFLICT);
+		plain = device_solve(fd,
+				     .heuristic =
+					     TILESHIFT_HEURISTIC_LINEAR_CONFLICT);
 		EXPECT_EQ(tuned.heuristic_used, TILESHIFT_HEURISTIC_TABLES);
 		EXPECT_EQ(plain.heuristic_used, plain.heuristic);
 		expect_solution(&tuned, &board, &goal);
@@ -51,7 +53,8 @@ TEST(tables_pass_the_node_limit_by_at_most_1024)
 	unsigned int limit;
 
 	for (limit = 1; limit < 20000; limit = 3 * limit + 1) {
-		struct tileshift_solve result = device_solve(fd, .max_nodes = limit);
+		struct tileshift_solve result =
+			device_solve(fd, .max_nodes = limit);
 
 		EXPECT_EQ(result.status, TILESHIFT_STATUS_NODE_LIMIT);
 		EXPECT_GE(result.nodes, limit);

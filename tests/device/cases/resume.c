@@ -43,7 +43,8 @@ static void expect_as_if_alone(const struct job *job,
 /* Raise one limit a little at a time, as a tool that shows progress does. */
 static void stop_at_limit(const struct job *job, enum tileshift_status limit)
 {
-	struct tileshift_solve last = {}, next = { .heuristic = job->heuristic };
+	struct tileshift_solve last = {},
+			       next = { .heuristic = job->heuristic };
 	unsigned int stops = 0;
 
 	device_send(job->fd, &job->board);

@@ -26,7 +26,8 @@ TEST(solve_runs_no_search_for_boards_a_and_d)
 		struct tileshift_solve expected = {
 			.status = TILESHIFT_STATUS_UNSOLVABLE
 		};
-		struct tileshift_solve got = device_solve(device_with(boards[i]));
+		struct tileshift_solve got =
+			device_solve(device_with(boards[i]));
 
 		EXPECT_BYTES(&got, &expected, sizeof(got));
 	}
@@ -79,13 +80,15 @@ TEST(solve_has_no_tables_for_other_sizes)
 		"1 2 3 4/5 6 0 7",
 		"1 2/3 4/5 6/0 7",
 	};
-	struct tileshift_solve solve = { .heuristic = TILESHIFT_HEURISTIC_TABLES };
+	struct tileshift_solve solve = { .heuristic =
+						 TILESHIFT_HEURISTIC_TABLES };
 	size_t i;
 
 	for (i = 0; i < ARRAY_SIZE(boards); i++) {
 		int fd = device_with(boards[i]);
 
-		EXPECT_ERRNO(ioctl(fd, TILESHIFT_IOC_SOLVE, &solve), EOPNOTSUPP);
+		EXPECT_ERRNO(ioctl(fd, TILESHIFT_IOC_SOLVE, &solve),
+			     EOPNOTSUPP);
 		EXPECT_EQ(device_solve(fd, .max_nodes = 1).heuristic_used,
 			  TILESHIFT_HEURISTIC_LINEAR_CONFLICT);
 	}
@@ -115,7 +118,7 @@ static void refuse_each_bit(size_t offset, size_t size)
 
 #define REFUSE_EACH_BIT(field)                                   \
 	refuse_each_bit(offsetof(struct tileshift_solve, field), \
-			sizeof((struct tileshift_solve){}.field))
+			sizeof(((struct tileshift_solve *)NULL)->field))
 
 TEST(solve_refuses_each_unknown_flag)
 {
