@@ -61,9 +61,9 @@ static int out_of_time(unsigned int type, struct pt_regs *regs)
 	pr_emerg("BUG: the test hangs\n");
 	dump_stack();
 	rcu_read_lock();
-	for_each_process_thread(process, task) if (task != current &&
-						   !(task->flags & PF_KTHREAD))
-		sched_show_task(task);
+	for_each_process_thread(process, task)
+		if (task != current && !(task->flags & PF_KTHREAD))
+			sched_show_task(task);
 	rcu_read_unlock();
 	panic("out of time");
 }

@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-2.0-only
 # shellcheck shell=bash disable=SC2154 # the caller sets $work and $kernel
 #
-# Building modules and test programs.  Only what came with the handout is ever
+# Building modules and test programs.  Only the lab's own files are ever
 # cached, so that one submission cannot affect the next.
 
 BUILD_CPU_SECONDS=60
@@ -29,8 +29,8 @@ isolated() (
 	cd "$dir" || exit
 	case $isolation in
 	bubblewrap)
-		wrapper=(bwrap --unshare-all --die-with-parent --new-session
-			--cap-drop ALL --dev /dev --proc /proc --tmpfs /tmp)
+		wrapper=(bwrap --unshare-all --die-with-parent --cap-drop ALL
+			--dev /dev --proc /proc --tmpfs /tmp)
 		for path in /usr /bin /lib /lib64 /etc/alternatives "$kdir"; do
 			wrapper+=(--ro-bind-try "$path" "$path")
 		done
@@ -90,13 +90,14 @@ object_places() {
 	done
 }
 
-# Was FILE of TREE, like all of its headers, handed out as it is now?
+# Is FILE of TREE, like all of its headers, the lab's own?
 pristine() {
 	local file
 
 	for file in "${lab_files[@]}"; do
 		[[ $file != "$2" && $file != *.h ]] ||
-			cmp -s "$1/$file" "$course/lab/start/$file" || return 1
+			cmp -s "$1/$file" "$course/lab/start/$file" ||
+			cmp -s "$1/$file" "$course/lab/reference/$file" || return 1
 	done
 }
 

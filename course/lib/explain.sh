@@ -77,22 +77,19 @@ source_lines() {
 		isolated "$dir" addr2line -e module -fip -j "$section" \
 			"$(printf %x $((0x$address + offset)))"
 	done | sed -nE 's/^( \(inlined by\) )?(.*) at (.*\/)?(driver\/[^ ]*).*/\4 in \2()/p' |
-		uniq
+		awk '!seen[$0]++'
 }
 
-# place LABEL MODULE: print the student's line for the stack on standard input,
-# after the supplied line that it called, if the trouble showed there.
+# place LABEL MODULE: for the stack on standard input, print the module's line
+# where the trouble showed, and the student's lines that led there.
 place() {
-	local lines own
+	local lines
 
 	lines=$(module_frames | source_lines "$2" 2>/dev/null) || true
 	[ -n "$lines" ] || return 0
 	printf '%-9s %s\n' "$1:" "${lines%%$'\n'*}"
-	own=$(grep -m1 -Ff <(printf '%s:\n' "${lab_files[@]}") <<<"$lines") ||
-		return 0
-	[ "$own" != "${lines%%$'\n'*}" ] ||
-		own=$(sed -n '2p' <<<"$lines")
-	[ -z "$own" ] || echo "  called from $own"
+	sed 1d <<<"$lines" | grep -Ff <(printf '%s:\n' "${lab_files[@]}") |
+		sed -n '1,5s/^/  from    /p' || true
 }
 
 # explain LOG MODULE: LOG holds one test's part of the kernel's log.
