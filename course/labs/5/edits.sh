@@ -23,7 +23,7 @@ wrong_uninterruptible() {
 	replace_all driver/file.c "$LOCK" '\tmutex_lock(&state->lock);\n'
 }
 
-wrong unlock_too_soon answer_is_whole
+wrong unlock_too_soon ioctls_wait answer_is_whole
 wrong_unlock_too_soon() {
 	within driver/ioctl.c ioctl_solve '\tmutex_unlock(&state->lock);\n' ''
 	within driver/ioctl.c ioctl_solve '\tif (ret > 0)' \

@@ -10,6 +10,14 @@ static void join(pthread_t thread)
 	EXPECT_EQ(pthread_join(thread, NULL), 0);
 }
 
+/* From now on this thread runs the moment that a lock it waits for is free. */
+static void outrank_others(void)
+{
+	const struct sched_param urgent = { .sched_priority = 1 };
+
+	EXPECT_OK(sched_setscheduler(0, SCHED_FIFO, &urgent));
+}
+
 static void *read_report(void *fd)
 {
 	char byte;
@@ -35,6 +43,7 @@ TEST(text_waits)
 	reader = start_thread(read_report, &fd);
 	pause_ms(50);
 	interrupter = start_thread(interrupt_later, &reader);
+	outrank_others();
 	test_context("another thread is in read(), searching");
 	device_write(fd, BOARD_C "\n");
 	join(interrupter);
@@ -48,6 +57,7 @@ TEST(ioctls_wait)
 	int fd = device_open(O_RDWR);
 	pthread_t searcher = start_search(&fd);
 
+	outrank_others();
 	test_context("another thread is searching on the first file");
 	EXPECT_EQ(device_solve(device_with(BOARD_C)).length, 2);
 	EXPECT_EQ(pthread_tryjoin_np(searcher, NULL), EBUSY);
@@ -58,14 +68,12 @@ TEST(ioctls_wait)
 	EXPECT_EQ(device_fault(fd).code, TILESHIFT_FAULT_NONE);
 }
 
-/* This thread outranks the searcher, so it runs the moment the lock is free. */
 TEST(answer_is_whole)
 {
-	const struct sched_param urgent = { .sched_priority = 1 };
 	int fd = device_open(O_RDWR);
 	pthread_t searcher = start_search(&fd);
 
-	EXPECT_OK(sched_setscheduler(0, SCHED_FIFO, &urgent));
+	outrank_others();
 	test_context("a new board, just as another thread's search ends");
 	device_write(fd, BOARD_C "\n");
 	join(searcher);
