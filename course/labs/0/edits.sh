@@ -7,8 +7,13 @@ skeleton() {
 		'/* TODO step 3: the lines board, size, inversions and gap_row. */'
 	stub driver/report.c print_slides \
 		'/* TODO step 4: the lines length and slides. */'
-	stub driver/report.c print_fault \
-		'/* TODO step 5: the lines status and error. */'
+	remove driver/report.c print_fault
+	replace driver/report.c '\tif (ret == -ENODATA)
+\t\tseq_buf_printf(&out, "status: empty\\n");
+\telse if (ret == -EINVAL)
+\t\tprint_fault(&out, state);
+\telse' '\t/* TODO step 5: -ENODATA is no board, and -EINVAL a refused one. */
+\tif (ret > 0)'
 }
 
 wrong sides_swapped board_lines

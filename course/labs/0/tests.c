@@ -45,4 +45,5 @@ TEST(fault)
 	snprintf(expected, sizeof(expected), "status: invalid\nerror: %s\n",
 		 device_fault(fd).message);
 	EXPECT_STR(device_report(fd), expected);
+	EXPECT_STR(report_for("# no board"), "status: empty\n");
 }

@@ -86,7 +86,7 @@ TEST(other_goals)
 	expect_named("snail", 4, 4);
 }
 
-/* Load the module with a mutant, and return what KUnit then says. */
+/* What KUnit says with a mutant.  The module starts out loaded with none. */
 static const char *kunit_results(int mutant)
 {
 	static char text[16384];
@@ -95,7 +95,8 @@ static const char *kunit_results(int mutant)
 
 	test_input("your KUnit cases, with mutant=%d", mutant);
 	sprintf(text, "rmmod tileshift; insmod $MODULE mutant=%d", mutant);
-	EXPECT_EQ(system(text), 0);
+	if (mutant)
+		EXPECT_EQ(system(text), 0);
 	EXPECT_OK(
 		fd = open("/sys/kernel/debug/kunit/parity/results", O_RDONLY));
 	EXPECT_OK(count = read(fd, text, sizeof(text) - 1));

@@ -1,0 +1,106 @@
+# SPDX-License-Identifier: GPL-2.0-only
+# shellcheck shell=bash disable=SC2154 # lib.sh sets $work, and checks $output
+#
+# The grader's promises, tried on variations of lab 0's reference.
+
+# Two hangs that no detector in the kernel reports, between tests that pass.
+hanging() {
+	stub driver/report.c print_fault 'local_irq_disable();\nfor (;;)\n\tcpu_relax();'
+	within driver/report.c print_result '\tprint_board(' \
+		'\twhile (!solvable)\n\t\tschedule_timeout_uninterruptible(HZ);\n\tprint_board('
+}
+
+outside_header() {
+	replace driver/report.c '#include "report.h"' \
+		"#include \"report.h\"\n#include \"$work/outside.h\""
+}
+
+write_class() {
+	local class=$1
+
+	write_answer "$class/hangs" hanging
+	write_answer "$class/outside" outside_header
+	echo '/* It would compile, if it could be read. */' >"$work/outside.h"
+
+	# The one listed file, without its folder, among files that must not count.
+	write_answer "$work/right"
+	put "$work/right/driver/report.c" "$class/007/report.c"
+	echo 'not a makefile' | tee "$class"/007/{Kbuild,Makefile,state.h} >/dev/null
+
+	mkdir -p "$class/link/driver" "$class/=1+1" "$class/O'Hara, \"Jo\""
+	ln -s "$work/right/driver/report.c" "$class/link/driver"
+	echo 'not an archive' >"$class/damaged.tar.gz"
+}
+
+check_hangs() {
+	local details
+
+	details=$(field "$1" '.tests[].detail')
+	check_equal "two hangs cost their own points and no others" \
+		"crash pass pass crash" "$(field "$1" '[.tests[].result] | join(" ")')"
+	check_contains "a hang is named" "bug:      hang" "$details"
+	check_contains "a sleep has its line" "in print_result()" "$details"
+	check_contains "so has a spin" "in print_fault()" "$details"
+}
+
+check_csv() {
+	check_equal "the CSV keeps names as text, and errors blank" \
+		"\"name\",\"status\",\"score\",\"max_score\",\"first_crash\"
+\"'007\",\"graded\",10,10,4
+\"'=1+1\",\"empty\",0,10,0
+\"O'Hara, \"\"Jo\"\"\",\"empty\",0,10,0
+\"damaged\",\"error\",,10,
+\"hangs\",\"graded\",4,10,0
+\"link\",\"empty\",0,10,0
+\"outside\",\"unbuildable\",0,10,0" "$(sed -E 's/(,[^,]*){4}$//' "$1")"
+}
+
+check_own_failure() {
+	course/handout 0 "$work/kit" 2>/dev/null
+	mkdir "$work/bin"
+	# shellcheck disable=SC2016 # the stand-in expands this
+	printf '#!/bin/sh\n[ "$1" = --version ] && exec %s "$1"\n' \
+		"$(command -v qemu-system-x86_64)" >"$work/bin/qemu-system-x86_64"
+	chmod +x "$work/bin/qemu-system-x86_64"
+	PATH=$work/bin:$PATH check_status "a broken QEMU is the grader's failure" 2 \
+		"$work/kit/course/grade" --record "$work/record" "$work/right"
+	check_equal "and is no zero" "error null" \
+		"$(field "$work/record" '"\(.status) \(.score)"')"
+}
+
+prove_grader() {
+	local batch=(course/batch 0 "$work/class" "$work/grades")
+
+	open_lab 0
+	write_class "$work/class"
+	check_status "a batch tells of a submission with no score" 2 "${batch[@]}"
+	check_csv "$work/grades/grades.csv"
+	check_hangs "$work/grades/records/hangs.json"
+	check_equal "a record has its version, seed, hash and kernel" \
+		"1 1 $(hash_tree "$work/right") 64" \
+		"$(field "$work/grades/records/007.json" '[.version, .seed,
+			.submission_sha256, (.kernel.sha256 | length)] | join(" ")')"
+
+	rm "$work/class/damaged.tar.gz"
+	tar -C "$work/right" -czf "$work/class/=1+1/late.tar.gz" .
+	check "a second run succeeds" "${batch[@]}"
+	check_contains "it keeps what is done" "hangs: Score: 4/10 (graded before)" \
+		"$output"
+	check_contains "and grades what has changed" "=1+1: Score: 10/10" "$output"
+	check_own_failure
+}
+
+# Ten graders at once are each other's load.  The work has a race in it.
+prove_repeat() {
+	local copy
+
+	open_lab 5
+	for copy in {0..9}; do
+		write_answer "$work/same/$copy" wrong_unlock_too_soon
+	done
+	JOBS=10 check "ten copies are graded at once" \
+		course/batch 5 "$work/same" "$work/same.grades"
+	check_equal "all ten get the same points" '10 "graded",12,20,4,0,0,4,4' \
+		"$(sed 1d "$work/same.grades/grades.csv" | cut -d, -f2-9 | uniq -c |
+			sed 's/^ *//')"
+}

@@ -1,0 +1,77 @@
+# SPDX-License-Identifier: GPL-2.0-only
+# shellcheck shell=bash disable=SC2154 # lib.sh sets $work, and checks $output
+#
+# What students and Gradescope run.
+
+# The student has the bundle, an empty cache, no network and no privilege.
+as_student() {
+	local user=()
+
+	((EUID)) || user=(setpriv --reuid 65534 --regid 65534 --clear-groups)
+	((EUID)) || user=(unshare --net "${user[@]}")
+	"${user[@]}" env -i PATH=/usr/bin:/bin HOME="$work/home" \
+		make -C "$work/home/lab" "$@"
+}
+
+check_bundle() {
+	check "the bundle is made" course/bundle "$work/bundle"
+	check "its checksums hold" \
+		env -C "$work/bundle" sha256sum --quiet -c SHA256SUMS
+	BUNDLE=$work/bundle course/handout 0 "$work/home/lab" 2>/dev/null
+	chmod 711 "$work"
+	((EUID)) || chown -R 65534:65534 "$work/home"
+
+	check_status "a student can grade with it" 2 as_student grade TEST=fault
+	check_contains "a failure shows the input" 'input:    "1 2/2 0"' "$output"
+	check_contains "what was expected" 'expected: "status: invalid' "$output"
+	check_contains "and what came" 'got:      ""' "$output"
+	check_equal "no kernel was built or fetched" course \
+		"$(ls "$work/home/.cache/tileshift")"
+}
+
+check_student_targets() {
+	check "make debug runs gdb" as_student debug TEST=first_crash <<-END
+		break ts_write
+		continue
+		print count
+		continue
+		backtrace
+	END
+	check_contains "it stops in the module's source" "at driver/file.c:" "$output"
+	check_contains "it reads an argument" '1 = 37' "$output"
+	check_contains "and it stops at the crash" "in panic" "$output"
+
+	check "make shell runs a command" as_student shell CMD='cat /dev/tileshift'
+	check_contains "with the module loaded" "status: empty" "$output"
+	check "make module builds" as_student module KDIR="$work/bundle/build"
+	check "tileshift.ko" test -s "$work/home/lab/tileshift.ko"
+}
+
+check_autograder() {
+	local results=$work/autograder/results/results.json
+
+	export AUTOGRADER=$work/autograder
+	check "the autograder is made" course/autograder 0 "$work/lab.zip"
+	mkdir -p "$AUTOGRADER/source"
+	unzip -q "$work/lab.zip" -d "$AUTOGRADER/source"
+	check "setup.sh runs" bash "$AUTOGRADER/source/setup.sh"
+
+	write_answer "$AUTOGRADER/submission" wrong_leading_space
+	"$AUTOGRADER/source/run_autograder" >/dev/null
+	check_equal "results.json has the score and each test" \
+		"8 4/4 2/2 0/2 2/2" "$(field "$results" \
+		'[.score, (.tests[] | "\(.score)/\(.max_score)")] | join(" ")')"
+
+	rm -f "$AUTOGRADER/lab/kernel/image"
+	"$AUTOGRADER/source/run_autograder" >/dev/null 2>&1
+	check_equal "a broken grader writes one with no score" "null 0 NOT GRADED" \
+		"$(field "$results" '"\(.score) \(.tests | length) \(.output[:10])"')"
+}
+
+prove_tools() {
+	tests/vm/need gdb zip unzip
+	open_lab 0
+	check_bundle
+	check_student_targets
+	check_autograder
+}
