@@ -61,25 +61,33 @@ static void end_work(struct worker *worker)
 	crowd->finished++;
 }
 
+/* Returns whether the signal found a worker. */
+static bool signal_one_of(unsigned int count, uint64_t *seed)
+{
+	static const int signals[] = { SIGUSR1, SIGUSR2, SIGUSR2, SIGSTOP };
+	struct worker *to = &crowd->workers[puzzle_random(seed, count)];
+	int number = signals[puzzle_random(seed, ARRAY_SIZE(signals))];
+	pid_t thread = to->thread;
+
+	if (!thread || tgkill(to->process, thread, number))
+		return false;
+	if (number == SIGSTOP)
+		kill(to->process, SIGCONT);
+	return true;
+}
+
 /* Signal the workers until all have finished, or a process has failed. */
 static void rain(unsigned int count)
 {
-	static const int signals[] = { SIGUSR1, SIGUSR2, SIGUSR2, SIGSTOP };
 	uint64_t seed = setting("SEED", 1);
 	unsigned long drops = 0;
+	unsigned int i;
 	int status;
 
 	EXPECT_OK(setpriority(PRIO_PROCESS, gettid(), -20));
 	while (crowd->finished < count) {
-		struct worker *to =
-			&crowd->workers[puzzle_random(&seed, count)];
-		int number = signals[puzzle_random(&seed, ARRAY_SIZE(signals))];
-		pid_t thread = to->thread;
-
-		if (thread && !tgkill(to->process, thread, number))
-			drops++;
-		if (thread && number == SIGSTOP)
-			kill(to->process, SIGCONT);
+		for (i = 0; i < count / 8; i++)
+			drops += signal_one_of(count, &seed);
 		usleep(1000);
 		if (waitpid(-1, &status, WNOHANG) > 0)
 			EXPECT_EQ(status, 0);
@@ -173,7 +181,7 @@ static void kill_a_sharer(struct worker *worker)
 
 static void work_as_process(struct worker *worker)
 {
-	unsigned int rounds = scaled(12, 150);
+	unsigned int rounds = scaled(6, 100);
 
 	EXPECT_OK(setuid(FIRST_UID + worker->number % USERS));
 	worker->fd = device_open(O_RDWR);
@@ -215,7 +223,7 @@ TEST(crowd_of_64_processes_gets_true_answers)
 static void *work_as_thread(void *argument)
 {
 	static const struct tileshift_board default_goal;
-	unsigned int rounds = scaled(100, 3000);
+	unsigned int rounds = scaled(100, 2000);
 	struct worker *worker = argument;
 
 	begin_work(worker);

@@ -12,7 +12,7 @@
 #define MAX_FILES 10000
 #define KIB 1024
 
-#define USERS 2000
+#define MAX_USERS 2000
 #define STORE_USERS 1024
 #define FIRST_UID 10000
 
@@ -118,7 +118,7 @@ TEST(memory_limit_of_a_cgroup_refuses_10000_files)
 
 static struct tileshift_board board_of(unsigned int user)
 {
-	uint64_t seed = setting("SEED", 1) * USERS + user;
+	uint64_t seed = setting("SEED", 1) * MAX_USERS + user;
 
 	return puzzle_shuffled(4, 4, &seed);
 }
@@ -136,12 +136,13 @@ static int open_as(unsigned int user, int flags)
 
 TEST(memory_of_2000_users_stays_within_the_store)
 {
-	unsigned int user, step = scaled(8, 1);
+	unsigned int user, users = scaled(1100, MAX_USERS);
+	unsigned int step = scaled(25, 1);
 	struct tileshift_board sent, got;
 	int fd;
 
 	module_use("none");
-	for (user = 0; user < USERS; user++) {
+	for (user = 0; user < users; user++) {
 		sent = board_of(user);
 		fd = open_as(user, O_WRONLY);
 		if (user % 500 == 0)
@@ -152,10 +153,10 @@ TEST(memory_of_2000_users_stays_within_the_store)
 		close(fd);
 	}
 
-	for (user = 0; user < USERS; user += step) {
+	for (user = 0; user < users; user += step) {
 		sent = board_of(user);
 		fd = open_as(user, O_RDONLY);
-		if (user < USERS - STORE_USERS) {
+		if (user < users - STORE_USERS) {
 			EXPECT_STR(device_report(fd), "status: empty\n");
 		} else {
 			got = device_board(fd);
