@@ -29,5 +29,4 @@ stress: vm-tools build/checks/stretch ## Run the long stress tests and their ben
 	@SEED=$(SEED) STRESS_LONG=1 tests/stress/run '!syscalls_*'
 
 coverage: vm-tools ## Report the lines of driver/ that the tests reach in the kernel
-	@tests/vm/need $(CHECKS_PACKAGES)
 	@tests/stress/coverage

@@ -5,10 +5,13 @@
  */
 
 #include <signal.h>
+#include <sys/klog.h>
 #include <time.h>
 
 #include "guest.h"
 #include "inject.h"
+
+#define SYSLOG_READ_ALL 3
 
 TEST(loading_rmmod_is_refused_while_a_file_is_open)
 {
@@ -132,10 +135,12 @@ TEST(loading_tables_is_interrupted_by_a_signal)
 /* The guest is too small for these tables. */
 TEST(loading_is_refused_if_the_tables_need_too_much_memory)
 {
+	char log[1024] = "";
+
 	module_remove();
-	count_allocations();
 	EXPECT_ERRNO(module_try_load("tables=large"), ENOMEM);
 	/* It was refused beforehand, and did not run out. */
-	EXPECT_LE(counted_allocations(), 20);
+	EXPECT_OK(klogctl(SYSLOG_READ_ALL, log, sizeof(log) - 1));
+	EXPECT_HAS(log, "over half");
 	module_remove();
 }

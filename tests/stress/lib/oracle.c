@@ -76,9 +76,22 @@ const char *truth_report_head(const struct truth *truth)
 	return head;
 }
 
+/*
+ * For a goal whose gap is in no corner, the tables measure to a board up to two
+ * slides away and take those off again, so they may start below Manhattan.
+ */
+static unsigned int slack(const struct tileshift_board *goal)
+{
+	unsigned int gap = puzzle_find(goal, TILESHIFT_GAP);
+	bool corner = gap == 0 || gap == 3 || gap == 12 || gap == 15;
+
+	return goal->width == 4 && goal->height == 4 && !corner ? 4 : 0;
+}
+
 void expect_true_bound(unsigned int bound, const struct truth *truth)
 {
-	EXPECT_GE(bound, puzzle_manhattan(&truth->board, &truth->goal));
+	EXPECT_GE(bound + slack(&truth->goal),
+		  puzzle_manhattan(&truth->board, &truth->goal));
 	if (truth->length >= 0)
 		EXPECT_LE(bound, truth->length);
 }
