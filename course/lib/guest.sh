@@ -25,7 +25,8 @@ run_guest() {
 	done
 	TILESHIFT_ACCEL=tcg exec "$vm/run" --kernel "$kernel" --memory 192 \
 		--timeout "${guest_seconds:-$GUEST_BACKSTOP_SECONDS}" \
-		--append "$lab_boot" --module "$monitor/monitor.ko" \
+		--append "kasan.fault=panic $lab_boot" \
+		--module "$monitor/monitor.ko" \
 		--no-load --add "$course/guest/wait:/wait" --log "$2" \
 		--allow-warnings "${options[@]}" -- /wait
 }

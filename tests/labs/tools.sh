@@ -10,7 +10,7 @@ as_student() {
 	((EUID)) || user=(setpriv --reuid 65534 --regid 65534 --clear-groups)
 	((EUID)) || user=(unshare --net "${user[@]}")
 	"${user[@]}" env -i PATH=/usr/bin:/bin HOME="$work/home" \
-		make -C "$work/home/lab" "$@"
+		timeout 900 make -C "$work/home/lab" "$@"
 }
 
 check_bundle() {
@@ -39,7 +39,7 @@ check_student_targets() {
 	END
 	check_contains "it stops in the module's source" "at driver/file.c:" "$output"
 	check_contains "it reads an argument" '1 = 37' "$output"
-	check_contains "and it stops at the crash" "in panic" "$output"
+	check_contains "and a crash has a backtrace" "at driver/report.c:" "$output"
 
 	check "make shell runs a command" as_student shell CMD='cat /dev/tileshift'
 	check_contains "with the module loaded" "status: empty" "$output"
