@@ -7,6 +7,18 @@
 
 declare -A verdict
 
+# QEMU emulates a loop of cpu_relax() so slowly that the guest's clock all but
+# stops.  So one test is also limited in processor time, which load barely moves.
+GUEST_CPU_SECONDS=${GUEST_CPU_SECONDS:-60}
+
+# Set $cpu_seconds to the processor time of this shell's finished children.
+count_cpu() {
+	local fields
+
+	read -ra fields <<<"$(sed 's/.*) //' /proc/$$/stat)"
+	cpu_seconds=$(((fields[13] + fields[14]) / $(getconf CLK_TCK)))
+}
+
 # Cut the log into $work/NAME.part for each step that began.
 split_log() {
 	sed -E 's/^\[ *[0-9]+\.[0-9]+\] ?//' "$1" | awk -v dir="$work" '
@@ -14,7 +26,7 @@ split_log() {
 		part { print >part }'
 }
 
-# judge NAME MODULE LOG: fail if the guest left no verdict on this step.
+# judge NAME MODULE LOG CPU_SECONDS: fail if the guest left no verdict on this step.
 judge() {
 	local part=$work/$1.part
 
@@ -31,6 +43,9 @@ judge() {
 	elif grep -qs 'Triple fault' "$3.resets"; then
 		verdict[$1]=crash
 		echo "bug:      the machine reset itself, too damaged to report"
+	elif (($4 >= GUEST_CPU_SECONDS)); then
+		verdict[$1]=crash
+		echo "bug:      hang: a busy wait that does not end"
 	else
 		return 1
 	fi >"$work/$1.detail"
@@ -48,17 +63,25 @@ next_plan() {
 
 # run_plan PLAN: fail if not even its first step got a verdict.
 run_plan() {
-	local log=$work/guest.log name module judged=0
+	local log=$work/guest.log name module judged=0 cpu_seconds used
 
 	echo "$1" >"$payload/plan"
 	rm -f "$work"/*.part "$log.resets"
 	: >"$log"
-	(resume_guest "$payload" "$log") >/dev/null 2>"$work/guest.errors" &
+	count_cpu
+	used=$((-cpu_seconds))
+	(
+		ulimit -c 0 -t $((GUEST_CPU_SECONDS + 1))
+		resume_guest "$payload" "$log"
+	) >/dev/null 2>"$work/guest.errors" &
 	wait $! || true
+	count_cpu
+	used=$((used + cpu_seconds))
 	split_log "$log"
 	while read -r name module _; do
-		judge "$name" "$module" "$log" || break
-		judged=$((judged + 1))
+		judge "$name" "$module" "$log" $used || break
+		# A later step shared that time, and gets a guest of its own.
+		judged=$((judged + 1)) used=0
 		# After a report, the kernel's checkers may have switched off.
 		[ "${verdict[$name]}" != crash ] || break
 	done <<<"$1"

@@ -5,9 +5,13 @@
 
 # Two hangs that no detector in the kernel reports, between tests that pass.
 hanging() {
-	stub driver/report.c print_fault 'local_irq_disable();\nfor (;;)\n\tcpu_relax();'
+	stub driver/report.c print_fault 'local_irq_disable();\nfor (;;)\n\tbarrier();'
 	within driver/report.c print_result '\tprint_board(' \
 		'\twhile (!solvable)\n\t\tschedule_timeout_uninterruptible(HZ);\n\tprint_board('
+}
+
+busy_wait() {
+	stub driver/report.c print_fault 'local_irq_disable();\nfor (;;)\n\tcpu_relax();'
 }
 
 outside_header() {
@@ -55,8 +59,14 @@ check_csv() {
 \"outside\",\"unbuildable\",0,10,0" "$(sed -E 's/(,[^,]*){4}$//' "$1")"
 }
 
+check_busy_wait() {
+	write_answer "$work/busy" busy_wait
+	GUEST_CPU_SECONDS=8 check_status "a wait that stops the guest's clock ends" 1 \
+		"$work/kit/course/grade" --test fault "$work/busy"
+	check_contains "as a hang" "bug:      hang" "$output"
+}
+
 check_own_failure() {
-	course/handout 0 "$work/kit" 2>/dev/null
 	mkdir "$work/bin"
 	# shellcheck disable=SC2016 # the stand-in expands this
 	printf '#!/bin/sh\n[ "$1" = --version ] && exec %s "$1"\n' \
@@ -87,6 +97,9 @@ prove_grader() {
 	check_contains "it keeps what is done" "hangs: Score: 4/10 (graded before)" \
 		"$output"
 	check_contains "and grades what has changed" "=1+1: Score: 10/10" "$output"
+
+	course/handout 0 "$work/kit" 2>/dev/null
+	check_busy_wait
 	check_own_failure
 }
 

@@ -41,10 +41,22 @@ check_student_targets() {
 	check_contains "it reads an argument" '1 = 37' "$output"
 	check_contains "and a crash has a backtrace" "at driver/report.c:" "$output"
 
-	check "make shell runs a command" as_student shell CMD='cat /dev/tileshift'
-	check_contains "with the module loaded" "status: empty" "$output"
+	check "make shell runs a command" as_student shell \
+		CMD='echo 1 2 0 3 >/dev/tileshift; cat /dev/tileshift'
+	check_contains "with the module loaded" "status: solved" "$output"
 	check "make module builds" as_student module KDIR="$work/bundle/build"
 	check "tileshift.ko" test -s "$work/home/lab/tileshift.ko"
+}
+
+# A container's root cannot use bubblewrap, and falls back on the user nobody.
+in_container() {
+	if ((EUID)); then
+		"$@"
+	else
+		# shellcheck disable=SC2016 # the inner shell expands this
+		unshare --mount --net sh -c \
+			'mount --bind /bin/false /usr/bin/bwrap && exec "$@"' sh "$@"
+	fi
 }
 
 check_autograder() {
@@ -54,13 +66,19 @@ check_autograder() {
 	check "the autograder is made" course/autograder 0 "$work/lab.zip"
 	mkdir -p "$AUTOGRADER/source"
 	unzip -q "$work/lab.zip" -d "$AUTOGRADER/source"
-	check "setup.sh runs" bash "$AUTOGRADER/source/setup.sh"
+	check "setup.sh runs" in_container bash "$AUTOGRADER/source/setup.sh"
 
 	write_answer "$AUTOGRADER/submission" wrong_leading_space
-	"$AUTOGRADER/source/run_autograder" >/dev/null
+	in_container "$AUTOGRADER/source/run_autograder" >/dev/null
 	check_equal "results.json has the score and each test" \
 		"8 4/4 2/2 0/2 2/2" "$(field "$results" \
 		'[.score, (.tests[] | "\(.score)/\(.max_score)")] | join(" ")')"
+
+	echo "#include \"$AUTOGRADER/lab/kit/course/lab/reference/driver/report.c\"" \
+		>"$AUTOGRADER/submission/driver/report.c"
+	in_container "$AUTOGRADER/source/run_autograder" >/dev/null
+	check_equal "a submission cannot include the answer" "0 unbuildable" \
+		"$(field "$results" '"\(.score) \(.extra_data.status)"')"
 
 	rm -f "$AUTOGRADER/lab/kernel/image"
 	"$AUTOGRADER/source/run_autograder" >/dev/null 2>&1
