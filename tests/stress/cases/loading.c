@@ -144,3 +144,10 @@ TEST(loading_is_refused_if_the_tables_need_too_much_memory)
 	EXPECT_HAS(log, "over half");
 	module_remove();
 }
+
+TEST(loading_is_refused_for_unknown_tables)
+{
+	module_remove();
+	EXPECT_ERRNO(module_try_load("tables=huge"), EINVAL);
+	module_remove();
+}
