@@ -10,13 +10,15 @@ run_case() {
 		MODULE=$3 tests/stress/run "$2"
 	else
 		make -s build/checks/cases
+		# After a bad access the case may hang, so stop at the first.
 		tests/vm/run --module "$3" --params 'tables=none timeout_ms=600000' \
+			--append 'kasan.fault=panic oops=panic' \
 			--add build/checks/cases:/bin/cases -- cases "$2"
 	fi
 }
 
 prove_bug() {
-	local tree=$work/planted-$1 module output status=0
+	local tree=$work/planted-$1 module said status=0
 
 	open_lab "$1"
 	((${#catcher[@]})) || return 0
@@ -24,9 +26,9 @@ prove_bug() {
 	cp -R Kbuild driver "$tree"
 	(cd "$tree" && plant)
 	module=$(tests/vm/module debug --src "$tree" --variant planted)
-	output=$(run_case "${catcher[@]::2}" "$module" 2>&1) || status=$?
+	said=$(run_case "${catcher[@]::2}" "$module" 2>&1) || status=$?
 	check "$1: ${catcher[1]} fails" test $status -ne 0
-	check_contains "$1: because of the bug" "${catcher[2]}" "$output"
+	check_contains "$1: because of the bug" "${catcher[2]}" "$said"
 }
 
 prove_bugs() {
