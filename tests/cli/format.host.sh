@@ -71,7 +71,7 @@ respelt() {
 	same "$1, in every shape" all \
 		< <(tileshift format --to "$2" "$tmp/all" | sed -E "$3")
 }
-respelt "spaces as the gap" grid 's/(^| )0( |$)/\1 \2/; s/ +$//'
+respelt "spaces as the gap" grid 's/(^| )0( |$)/\1 \2/'
 respelt "an empty field as the gap" csv 's/(^|,)0(,|$)/\1\2/'
 respelt "tabs, a trailing one and CRLF" csv 's/\<0\>//; s/$/,\r/; s/,/\t/g'
 respelt "quoted floats" csv 's/[0-9]+/"&.0"/g; s/,/;/g'

@@ -7,6 +7,7 @@
 good='4 1 3/7 0 5/8 2 6'
 rows='4 1 3\n7 0 5\n8 2 6\n'
 sides='each side must be 2 to 16'
+no_gap='there is no gap (write it as 0 or _)'
 neither='is neither a tile nor the gap'
 
 refuses "nothing" "no board" ''
@@ -21,10 +22,21 @@ refuses "a gap left out" \
 	"line 1: read as 3x3: 8 cells, not 9; there is no gap (write it as 0 or _)" \
 	'4 1 3 7 5 8 2 6'
 refuses "a long row" "line 2: row 2 has 4 cells, not 3" '4 1 3\n7 0 5 8\n2 6'
-refuses "a short row out of line" "line 3: row 3 has 3 cells, not 4" \
+refuses "a short row out of line" "line 3: row 3 has 3 cells, not 4; $no_gap" \
 	'1 2 3 4\n5 6 7 8\n9 10 11\n13 14 15 12'
-refuses "a short row of CSV" "line 2: row 2 has 2 cells, not 3" \
+refuses "a short row of CSV" "line 2: row 2 has 2 cells, not 3; $no_gap" \
 	'4,1,3\n7,5\n8,2,6'
+for text in '1 2 3\n4 6\n7 5 8' '1 2 3\n4 6 \n7 5 8' '123\n46\n758' \
+	'  1  2  3\n  4  6\n  7  5  8' '[[1 2 3]\n [4 6]\n [7 5 8]]'; do
+	refuses "a row that only stops short: $text" \
+		"line 2: row 2 has 2 cells, not 3; $no_gap" "$text"
+done
+refuses "a short first row" "line 1: row 1 has 2 cells, not 3; $no_gap" \
+	'1 2\n4 3 6\n7 5 8\n'
+refuses "a short last row" "line 3: row 3 has 2 cells, not 3; $no_gap" \
+	'1 2 3\n4 5 6\n7 8\n'
+refuses "half a last row" "line 3: row 3 has 1 cell, not 2; $no_gap" \
+	'1 2\n3 4\n5\n'
 refuses "too few rows" "line 3: 2 rows of the 3 announced" '3\n1 2 3\n4 5 0'
 refuses "too many rows" "line 4: 3 rows instead of the 2 announced" \
 	'2\n1 2\n3 0\n4 5'
@@ -63,6 +75,23 @@ refuses "a broken board whose last rows are whole" \
 	"line 1: read as 3x3: tile 7 appears twice; tile 8 is missing" \
 	'6 7 7\n1 2 3\n4 5 0'
 
+two_boards='line 1: the first number looks like a board; give each board its own line'
+for text in '123456870 123450786' 123456870,123450786 '012345678 123450786' \
+	'1230 123450786' '1230 1023' "123456870 $good" "1230 $good" \
+	"123456870 ${good//\// }" '123456870 123450786 123456780'; do
+	refuses "a board as a label: $text" "$two_boards" "$text"
+done
+refuses "a board as a label, with --size" "$two_boards" \
+	'123456870 123450786' --size 3x3
+refuses "a board as a label in a list" "$good;${two_boards/1/2}" \
+	'1 413705826\n123456870 123450786'
+refuses "a board before a colon" "line 1: stray ':': '123456870:' $neither" \
+	'123456870: 123450786'
+refuses "a stray number before a packed board" \
+	"line 1: a number stands before the board; if it is a label, put ':' after it" \
+	'999 123450786'
+check_status "a digit too many is no label" 2 tileshift format 1123450786
+
 twice='read as 3x3: tile 4 appears twice; tile 1 is missing'
 refuses "one line of a batch" "$good;line 2: $twice;$good" \
 	'4 1 3 7 0 5 8 2 6\n4 4 3 7 0 5 8 2 6\n4 1 3 7 0 5 8 2 6'
@@ -84,5 +113,18 @@ $good" "$output"
 check_status "an argument that is nothing fails" 2 tileshift format gone.txt
 check_contains "and is called so" "gone.txt: no such file, and not a board" \
 	"$output"
+for word in GONE1.TXT 2024.txt ./15 a1 'my board.txt'; do
+	check_equal "$word may be a file" \
+		"tileshift: $word: no such file, and not a board" \
+		"$(tileshift format "$word" 2>&1)"
+done
+check_equal "a plain board gets only its cause" \
+	"tileshift: read as 3x3: tile 5 appears twice; tile 6 is missing" \
+	"$(tileshift format '1 2 3/4 5 5/7 8 0' 2>&1)"
+check_equal "as do its cells" \
+	"tileshift: 6 cells can be 3x2 or 2x3; --size settles it" \
+	"$(tileshift format 4 1 2 0 5 3 2>&1)"
+check_equal "an empty argument is called so" \
+	"tileshift: no board: the argument is empty" "$(tileshift format '' 2>&1)"
 check_status "arguments are one board" 2 tileshift format "$good"$'\n'"$good"
 finish

@@ -57,6 +57,9 @@ reads "spaces as the gap, aligned right" "$four" \
 	' 5  1  2  4\n 9  6  3  8\n13 10  7 11\n   14 15 12'
 reads "spaces as the gap, aligned left" "$four" \
 	'5  1  2  4\n9  6  3  8\n13 10 7  11\n   14 15 12'
+reads "trailing spaces as the gap" '1 2 3/4 6 0/7 5 8' '1 2 3\n4 6  \n7 5 8'
+reads "a gap at the end of padded columns" "$BOARD_B" \
+	' 1  2  3  4\n 5  6  7  8\n 9 10 11\n13 14 15 12'
 reads "a Markdown table" "$wide" '|4|1|2|\n|:-:|:-:|:-:|\n| |5|3|'
 reads "a frame" "$wide" '╔═══════╗\n║ 4 1 2 ║\n║   5 3 ║\n╚═══════╝'
 
@@ -91,6 +94,9 @@ reads "a count, then sizes" "$three;$three" "2\n3\n${rows}3\n$rows"
 reads "a number above each board" "$three;$two;$three" \
 	"1\n${rows}2\n2 0\n1 3\n3\n$rows"
 reads "list numbers" "$three;$three;$three" "8 $flat\n9 $flat\n10) $three"
+reads "a list of packed boards" "$three;$three;$three" \
+	'1 413705826\n2 413705826\n999: 413705826'
+reads "labels that a report has too" "$three;$two" "board: $three\ngoal: $two"
 reads "a list of flat boards" "$three;$two" "[[${flat// /,}],[2,0,1,3]]"
 reads "a list of nested boards" "$two;$wide" \
 	'[[[2,0],[1,3]],\n [[4,1,2],[0,5,3]]]'

@@ -11,6 +11,7 @@
 #include "readings.h"
 
 #define SIDES "each side must be 2 to 16"
+#define NO_GAP "there is no gap (write it as 0 or _)"
 
 /* Add to the cause, as far as it has room. */
 void finding_say(struct finding *finding, const char *fmt, ...)
@@ -46,7 +47,7 @@ static void say_missing(struct finding *finding, const struct layout *layout,
 		return;
 	finding_say(finding, "; ");
 	if (tile == TILESHIFT_GAP)
-		finding_say(finding, "there is no gap (write it as 0 or _)");
+		finding_say(finding, NO_GAP);
 	else
 		say_tile(finding, tile, "is missing");
 }
@@ -165,6 +166,17 @@ static bool wrong_sides(struct finding *finding, struct shape shape)
 	return finding->cause[0];
 }
 
+static bool shows_gap(const struct block *block)
+{
+	unsigned int i, cell;
+
+	for (i = 0; i < block->count; i++)
+		for (cell = 0; cell < block->rows[i]->count; cell++)
+			if (block->rows[i]->cells[cell].value == TILESHIFT_GAP)
+				return true;
+	return false;
+}
+
 static void say_ragged(struct finding *finding, const struct block *block,
 		       const struct row *row, unsigned int width)
 {
@@ -175,6 +187,8 @@ static void say_ragged(struct finding *finding, const struct block *block,
 	finding->line = row->line;
 	finding_say(finding, "row %u has %u cell%s, not %u", i + 1, row->count,
 		    plural(row->count), width);
+	if (row->count + 1 == width && !shows_gap(block))
+		finding_say(finding, "; " NO_GAP);
 }
 
 static void cause_in_grid(struct finding *finding, const struct block *block,
@@ -211,6 +225,20 @@ static void cause_in_grid(struct finding *finding, const struct block *block,
 			    shape.width, shape.height);
 }
 
+static bool wrong_label(struct finding *finding, const struct row *row)
+{
+	if (row->leading != LEADING_CELL)
+		finding_say(
+			finding,
+			"the first number looks like a board; give each board its own line");
+	else if (row->packed && row_starts_apart(row) &&
+		 row->cells[0].value > 1)
+		finding_say(
+			finding,
+			"a number stands before the board; if it is a label, put ':' after it");
+	return finding->cause[0];
+}
+
 /* @size is what a size line or --size announced, if either did. */
 void cause_in_block(struct finding *finding, const struct block *block,
 		    struct shape size)
@@ -227,6 +255,8 @@ void cause_in_block(struct finding *finding, const struct block *block,
 	}
 
 	finding->line = first->line;
+	if (wrong_label(finding, first))
+		return;
 	if (block->count == 1 && (!size.width || first->count != size.width))
 		cause_in_flat(finding, first, size);
 	else

@@ -77,7 +77,11 @@ static bool seems_to_go_on(struct window *window, const struct reading *reading)
 
 	apart = window_row(window, reading->end)->kind == ROW_BLANK;
 	next = window_row(window, reading->end + apart);
-	if (next->count < 2 || next->count > last->count + 1 || next->lettered)
+	if (!next->count || next->count > last->count + 1 || next->lettered)
+		return false;
+
+	/* A number alone is a size or a count, unless it is half of a row. */
+	if (next->count == 1 && (last->count > 2 || reading->gap_shown))
 		return false;
 	if (apart && next->count != last->count)
 		return false;

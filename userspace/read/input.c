@@ -1,17 +1,16 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* The boards that a command line names: in files, or in its own arguments. */
 
+#include <ctype.h>
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "input.h"
+#include "output.h"
 #include "reader.h"
 
 #define STANDARD_INPUT "-"
-
-/* The end of a longer name is shown, which leaves room for the cause. */
-#define NAME_LENGTH 200
 
 /**
  * struct input - the arguments, and the file among them that is being read
@@ -32,7 +31,7 @@ struct input {
 	struct reader *reader;
 	int fd;
 	bool silent;
-	char names[][NAME_LENGTH + sizeof("...")];
+	char names[][INPUT_NAME_SIZE];
 };
 
 /* Keep UTF-8, but no C0 or C1 control character and no broken sequence. */
@@ -48,14 +47,12 @@ static size_t printable_length(const u8 *text)
 	return *text == 0xc2 && text[1] < 0xa0 ? 0 : length;
 }
 
-static void make_name(char *name, const char *arg)
+void input_name(char name[INPUT_NAME_SIZE], const char *arg)
 {
 	size_t length = strlen(arg);
 
-	if (!strcmp(arg, STANDARD_INPUT))
-		strcpy(name, "standard input");
-	else if (length > NAME_LENGTH)
-		strcpy(stpcpy(name, "..."), arg + length - NAME_LENGTH);
+	if (length > INPUT_NAME_LENGTH)
+		strcpy(stpcpy(name, "..."), arg + length - INPUT_NAME_LENGTH);
 	else
 		strcpy(name, arg);
 
@@ -83,7 +80,10 @@ struct input *input_open(int count, char *const args[], unsigned int width,
 	input->count = count;
 	input->size = (struct shape){ width, height };
 	while (count--)
-		make_name(input->names[count], args[count]);
+		input_name(input->names[count],
+			   strcmp(args[count], STANDARD_INPUT) ?
+				   args[count] :
+				   "standard input");
 	return input;
 }
 
@@ -156,31 +156,37 @@ static char *join(char *const args[], int count)
 	return text;
 }
 
-/* A word with letters was probably meant as a file, so it is named. */
+/* Is it one word that starts like a path, or has a letter that no cell has? */
+static bool may_be_file_name(const char *arg)
+{
+	const char *c;
+
+	if (strpbrk(arg, " \n" DELIMITERS OPENERS))
+		return false;
+	if (arg[strspn(arg, ".")] == '/' || token_digit(*arg) > 9)
+		return true;
+	for (c = arg; *c; c++)
+		if (isalpha((u8)*c) && token_digit(*c) == TOKEN_BAD)
+			return true;
+	return false;
+}
+
 static void read_arguments(struct input *input, struct input_item *item)
 {
-	const char *name = input->names[0];
 	char *text = join(input->args, input->count);
-	bool named = !strchr(name, ' ') &&
-		     strpbrk(name, "abcdefghijklmnopqrstuvw");
-	char cause[INPUT_ERROR_SIZE];
+	const char *first = input->args[0];
 
 	input->next = input->count;
-	if (!text) {
+	if (!text)
 		input_refuse(item, strerror(ENOMEM));
-		return;
-	}
-	if (!input_from_string(text, input->size.width, input->size.height,
-			       item)) {
-		strcpy(cause, item->error);
-		if (named || !strcmp(cause, "no board"))
-			snprintf(item->error, sizeof(item->error),
-				 "%s: no such file, and not a board", name);
-		else
-			snprintf(item->error, sizeof(item->error),
-				 "no such file, and not a board: %.400s",
-				 cause);
-	}
+	else if (!text[strspn(text, " \t\n")])
+		input_refuse(item, "no board: the argument is empty");
+	else if (!input_from_string(text, input->size.width, input->size.height,
+				    item) &&
+		 (may_be_file_name(first) ||
+		  (*first && !strcmp(item->error, "no board"))))
+		snprintf(item->error, sizeof(item->error),
+			 "%s: no such file, and not a board", input->names[0]);
 	free(text);
 }
 
@@ -218,6 +224,9 @@ static int open_file(struct input *input)
 		close_file(input);
 		return S_ISDIR(status.st_mode) ? EISDIR : ENOMEM;
 	}
+	if (isatty(input->fd))
+		complain(
+			"type boards, such as 1 2 3/4 0 6/7 5 8; an empty line ends a grid, Ctrl-D ends all");
 	input->silent = true;
 	return 0;
 }

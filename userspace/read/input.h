@@ -20,6 +20,10 @@
 
 #define INPUT_ERROR_SIZE 512
 
+/* The end of a longer argument is shown, which leaves room for the cause. */
+#define INPUT_NAME_LENGTH 200
+#define INPUT_NAME_SIZE (INPUT_NAME_LENGTH + sizeof("..."))
+
 /**
  * struct input_item - a board, or why there is none
  * @board: valid if @error is empty
@@ -55,6 +59,9 @@ void input_close(struct input *input);
 
 /* Set @item->error to its file and line, and @cause. */
 void input_refuse(struct input_item *item, const char *cause);
+
+/* Copy @arg so that it is safe to print. */
+void input_name(char name[INPUT_NAME_SIZE], const char *arg);
 
 /* Read exactly one board from @text.  Returns false with @item->error set. */
 bool input_from_string(const char *text, unsigned int width,

@@ -4,6 +4,8 @@
  *
  * A row that is one cell short has a hole only if the other rows show where:
  * they must all keep to the same columns, and it must fill all those but one.
+ * Rows typed without care line up too, as far as they go, so a hole at the end
+ * takes more: spaces that cover it, or columns that were padded on purpose.
  */
 
 #include "layout.h"
@@ -28,6 +30,54 @@ static bool lines_up(const struct row *row, const struct row *model,
 	return true;
 }
 
+static unsigned int cell_width(const struct cell *cell)
+{
+	return cell->place[PLACE_RIGHT] - cell->place[PLACE_LEFT];
+}
+
+/* Is there more space before some cell than it takes to part two? */
+static bool has_padding(const struct row *row)
+{
+	unsigned int edge = 0, i;
+
+	for (i = 0; i < row->count; i++) {
+		const struct cell *cell = &row->cells[i];
+
+		if (cell_width(cell) == 1 && cell->place[PLACE_LEFT] > edge)
+			return true;
+		edge = cell->place[PLACE_RIGHT] + 1;
+	}
+	return false;
+}
+
+/* Were narrow cells padded to stand under wide ones? */
+static bool is_padded(const struct block *block)
+{
+	bool wide = false, padding = false;
+	unsigned int i, cell;
+
+	for (i = 0; i < block->count; i++) {
+		const struct row *row = block->rows[i];
+
+		padding |= has_padding(row);
+		for (cell = 0; cell < row->count; cell++)
+			wide |= cell_width(&row->cells[cell]) > 1;
+	}
+	return wide && padding;
+}
+
+static bool may_end_in_hole(const struct block *block, const struct row *row,
+			    const struct row *model, enum place place)
+{
+	const struct cell *last = &model->cells[row->count];
+
+	/* Between delimiters an empty field is written, even at the end. */
+	if (place == PLACE_FIELD)
+		return last->place[PLACE_FIELD] < row->fields;
+	return row->reach >= last->place[PLACE_RIGHT] ||
+	       (place == PLACE_RIGHT && is_padded(block));
+}
+
 static unsigned int hole_by(const struct block *block, const struct row *row,
 			    const struct row *model, enum place place)
 {
@@ -37,9 +87,7 @@ static unsigned int hole_by(const struct block *block, const struct row *row,
 	       row->cells[hole].place[place] == model->cells[hole].place[place])
 		hole++;
 
-	/* Between delimiters an empty field is written, even at the end. */
-	if (place == PLACE_FIELD &&
-	    model->cells[hole].place[place] >= row->fields)
+	if (hole == row->count && !may_end_in_hole(block, row, model, place))
 		return NO_HOLE;
 
 	for (i = 0; i < block->count; i++) {

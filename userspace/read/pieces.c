@@ -158,6 +158,14 @@ static enum piece_kind take_line(struct pieces *pieces)
 			return fault(pieces, PIECE_FAULT, line_number(pieces),
 				     "the JSON object has no \"board\"");
 	}
+
+	pieces->report = reports_classify(objects->line, pieces->report);
+	if (pieces->report == REPORT_INVALID)
+		return fault(pieces, PIECE_FAULT, line_number(pieces),
+			     "the report has no board: its status is invalid");
+	if (pieces->report == REPORT_DETAIL)
+		return PIECE_NONE;
+
 	pieces->rest = objects->line;
 	pieces->fresh = true;
 	return PIECE_NONE;

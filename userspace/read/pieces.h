@@ -4,6 +4,7 @@
 #define TILESHIFT_READ_PIECES_H
 
 #include "objects.h"
+#include "reports.h"
 
 #define MAX_NESTING 8
 
@@ -22,6 +23,7 @@ enum piece_kind {
 /**
  * struct pieces - the current piece of a text
  * @objects: the step before
+ * @report: the part that its line plays in a text report
  * @rest: what is left of the current line, or NULL
  * @fresh: @rest is a whole line that has not been looked at
  * @depth: brackets open
@@ -36,6 +38,7 @@ enum piece_kind {
  */
 struct pieces {
 	struct objects objects;
+	enum report_line report;
 	char *rest;
 	bool fresh;
 	unsigned int depth;

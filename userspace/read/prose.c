@@ -135,6 +135,8 @@ static size_t list_number(const char *text)
 	size_t digits = strspn(text, DIGITS);
 	size_t filler = strspn(text + digits, ". \t");
 
+	if (digits >= PACKED_BOARD)
+		return 0;
 	if (digits && is_among(text[digits], ":)"))
 		return digits + 1;
 	return digits && is_among(text[digits + filler], OPENERS) ?

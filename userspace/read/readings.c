@@ -42,12 +42,27 @@ static struct reading *offer(const struct attempt *attempt,
 	return reading;
 }
 
+/* A list number is dropped, so it must be neither a board nor part of one. */
+static bool may_be_label(const struct context *context, const struct row *row)
+{
+	if (!row_starts_apart(row) || row->leading == LEADING_BOARD)
+		return false;
+	if (context->in_list)
+		return true;
+
+	/* Beside a packed board, any other number may be a broken one. */
+	return row->leading == LEADING_CELL &&
+	       (!row->packed || row->cells[0].value <= 1);
+}
+
 /* Is it safe to take the first cell of a flat board for a list number? */
 static bool may_be_numbered(const struct attempt *attempt,
 			    const struct row *row)
 {
 	struct layout layout;
 
+	if (!may_be_label(attempt->context, row))
+		return false;
 	if (attempt->context->in_list || attempt->size.width)
 		return true;
 	if (row->count < FLAT_CELLS)
@@ -125,8 +140,10 @@ static void offer_grid(const struct attempt *attempt, const struct block *block,
 	if (layout_rows(&layout, block, width, skip))
 		return;
 	reading = offer(attempt, &layout, shape, end);
-	if (reading && reading->gap_shown &&
-	    block->count < TILESHIFT_MAX_SIDE &&
+	if (!reading)
+		return;
+	reading->numbered = skip;
+	if (reading->gap_shown && block->count < TILESHIFT_MAX_SIDE &&
 	    window_row(window, end)->kind == ROW_BLANK)
 		window->hurry = true;
 }
@@ -189,7 +206,7 @@ static void try_forms(const struct attempt *attempt, bool flat)
 
 	/* The first row may have the hole, or a list number. */
 	try_grid(attempt, row->count + 1, 0);
-	if (row->group == GROUP_LINE)
+	if (row->group == GROUP_LINE && may_be_label(attempt->context, row))
 		try_grid(attempt, row->count - 1, 1);
 }
 

@@ -9,8 +9,6 @@
 
 #include "row.h"
 
-/* The shortest packed board that may follow a list number. */
-#define PACKED_BOARD 9
 #define SHOWN_LENGTH 16
 
 void row_begin(struct row *row, enum row_kind kind, unsigned long line)
@@ -88,11 +86,29 @@ static bool is_packed_board(struct token token)
 	       (number == TOKEN_BAD || number > TILESHIFT_MAX_CELLS);
 }
 
+static enum leading leading_kind(struct token token)
+{
+	if (is_packed_board(token))
+		return LEADING_BOARD;
+	if (token.length != 4)
+		return LEADING_CELL;
+
+	/* A 2x2 has three tiles, and its gap is 0 or 4. */
+	if (memchr(token.text, '1', 4) && memchr(token.text, '2', 4) &&
+	    memchr(token.text, '3', 4) &&
+	    (memchr(token.text, '0', 4) || memchr(token.text, '4', 4)))
+		return LEADING_SMALL_BOARD;
+	return LEADING_CELL;
+}
+
 static void add_token(struct row *row, const char *text, struct token token)
 {
 	const char *rest = token.text + token.length;
 	bool last = row->count < 2 && !rest[strspn(rest, SPACES DELIMITERS)];
 
+	row->reach = rest + strspn(rest, " ") - text;
+	if (!last && !row->count)
+		row->leading = leading_kind(token);
 	if (last && !row->count)
 		row->number = token_number(token);
 	if (last && (!row->count || is_packed_board(token)) &&
@@ -121,6 +137,13 @@ void row_parse(struct row *row, const char *text)
 		add_token(row, text, token);
 	}
 	count_fields(row, counted, cursor);
+}
+
+/* Is the first cell a word of its own, with more cells after it? */
+bool row_starts_apart(const struct row *row)
+{
+	return row->count > 1 && row->cells[0].place[PLACE_RIGHT] <
+					 row->cells[1].place[PLACE_LEFT];
 }
 
 /* Undo the unpacking of a row that is one number.  Returns @copy. */

@@ -36,6 +36,13 @@ enum place {
 	PLACES
 };
 
+/* A first word that may be a board is not to be dropped as a list number. */
+enum leading {
+	LEADING_CELL,
+	LEADING_SMALL_BOARD, /* such as 1023, which a long list comes to */
+	LEADING_BOARD,
+};
+
 struct cell {
 	u16 value;
 	u16 place[PLACES];
@@ -50,6 +57,8 @@ struct cell {
  * @size: its meaning as a size, if it is one such as 4x3
  * @lettered: it has no digit, so it may be the names of columns
  * @packed: its cells are the characters of one word
+ * @leading: what its first word is, if more words follow
+ * @reach: the column where the spaces after its last cell end
  * @fields: the fields that delimiters cut it into, empty ones included
  * @count: its cells, without empty fields
  * @fault: empty, or what is wrong with it
@@ -63,6 +72,8 @@ struct row {
 	struct shape size;
 	bool lettered;
 	bool packed;
+	enum leading leading;
+	unsigned int reach;
 	unsigned int fields;
 	unsigned int count;
 	char fault[TILESHIFT_MESSAGE_SIZE];
@@ -72,6 +83,7 @@ struct row {
 void row_begin(struct row *row, enum row_kind kind, unsigned long line);
 void row_parse(struct row *row, const char *text);
 const struct row *row_as_number(const struct row *row, struct row *copy);
+bool row_starts_apart(const struct row *row);
 void row_parse_size(struct row *row, const char *text);
 
 #endif /* TILESHIFT_READ_ROW_H */

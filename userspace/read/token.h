@@ -16,6 +16,9 @@
 #define TOKEN_HUGE 10000000L
 #define TOKEN_BAD (-1L)
 
+/* The cells of a packed 3x3.  No list has numbers this long. */
+#define PACKED_BOARD 9
+
 /* A run of characters inside a line. */
 struct token {
 	const char *text;
