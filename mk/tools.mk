@@ -34,13 +34,17 @@ tools_examples := $(patsubst userspace/%.c,build/%, \
 # that is running the command, never meets half a file.
 tools_output = -o $@.$$$$ && mv -f $@.$$$$ $@
 
+# Starts a command.  make shows "  $(1)  target" for it, or with V=1 all of it.
+tools_silent := $(findstring s,$(firstword -$(MAKEFLAGS)))
+tools_step = $(if $(filter 1,$(V)),,@$(if $(tools_silent),,echo '  $(1)  $@';))
+
 # Write $(1) to the target, but leave its date alone if that is what it holds.
 tools_record = text='$(subst ','\'',$(1))'; \
 	[ -f $@ ] && [ "$$text" = "$$(cat $@)" ] || { mkdir -p $(@D) && \
 	printf '%s\n' "$$text" >$@.$$$$ && mv -f $@.$$$$ $@; }
 
 .PHONY: tools tools-libraries
-tools: build/tileshift $(tools_examples) ## Build build/tileshift and the examples
+tools: build/tileshift $(tools_examples) ## Build build/tileshift and the examples; V=1 shows the commands
 	@:
 
 tools-libraries:
@@ -65,21 +69,25 @@ build/tools/objects: tools-libraries
 build/tools/command_list.h: tools-libraries
 	@$(call tools_record,$(tools_command_list))
 
-build/tools/userspace/main.o: build/tools/command_list.h
+tools_hash := \#
+build/tools/version.h: tools-libraries
+	@$(call tools_record,$(tools_hash)define VERSION "$(shell cat VERSION)")
+
+build/tools/userspace/main.o: build/tools/command_list.h build/tools/version.h
 
 build/tools/%.o: %.c build/tools/flags
 	@mkdir -p $(@D)
-	$(CC) $(tools_cflags) $(CPPFLAGS) $(CFLAGS) -MMD -MP -MT $@ \
-		-MF $(@:.o=.d) -c $< $(tools_output)
+	$(call tools_step,CC) $(CC) $(tools_cflags) $(CPPFLAGS) $(CFLAGS) \
+		-MMD -MP -MT $@ -MF $(@:.o=.d) -c $< $(tools_output)
 
 build/tileshift: $(tools_objects) build/tools/objects
-	$(CC) $(CFLAGS) $(LDFLAGS) $(tools_objects) $(tools_libs) \
-		$(tools_output)
+	$(call tools_step,LD) $(CC) $(CFLAGS) $(LDFLAGS) $(tools_objects) \
+		$(tools_libs) $(tools_output)
 
 build/examples/%: userspace/examples/%.c driver/uapi/tileshift.h \
 		build/tools/flags
 	@mkdir -p $(@D)
-	$(CC) $(tools_warnings) -Idriver/uapi $(CPPFLAGS) $(CFLAGS) \
-		$(LDFLAGS) $< $(tools_output)
+	$(call tools_step,CC) $(CC) $(tools_warnings) -Idriver/uapi \
+		$(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $< $(tools_output)
 
 -include $(tools_objects:.o=.d)

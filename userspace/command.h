@@ -17,6 +17,7 @@
  * @help: whole lines that describe @options, each text from column 25; optional
  * @example: whole lines, indented by two spaces, that end --help
  * @common: the common options that it takes, as TAKES_* bits
+ * @unlisted: those of @common that --help leaves out, being of no use here
  * @options: its own long options, ended by zeros; each val is a letter; optional
  * @option: take one of @options.  Returns false after saying what is wrong.
  * @run: do the work, given the operands alone.  Returns an &enum exit_status.
@@ -29,6 +30,7 @@ struct command {
 	const char *help;
 	const char *example;
 	unsigned int common;
+	unsigned int unlisted;
 	const struct option *options;
 	bool (*option)(int letter, const char *value);
 	int (*run)(const struct options *options, int argc, char **argv);

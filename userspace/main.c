@@ -9,6 +9,8 @@
 
 /* Made by the build: commands[], one for each file in cmd/ and then NULL. */
 #include "command_list.h"
+/* Made by the build too: VERSION, from the file of that name. */
+#include "version.h"
 
 static void list_commands(FILE *out)
 {
@@ -24,7 +26,8 @@ static void list_commands(FILE *out)
 	      "3 limit reached, 4 no usable device.\n\n"
 	      "Example:\n"
 	      "  tileshift solve '1 2 3/4 0 6/7 5 8'\n\n"
-	      "'tileshift SUBCOMMAND --help' lists a subcommand's options.\n",
+	      "'tileshift SUBCOMMAND --help' lists a subcommand's options, which go after\n"
+	      "its name.  'tileshift --version' prints the version.\n",
 	      out);
 }
 
@@ -35,6 +38,11 @@ static int run(const char *name, int argc, char **argv)
 
 	while (*command && strcmp((*command)->name, name))
 		command++;
+	if (!*command && name[0] == '-' && name[1]) {
+		complain("options go after the subcommand: tileshift SUBCOMMAND %s ...",
+			 name);
+		return EXIT_BAD_INPUT;
+	}
 	if (!*command) {
 		complain("'%s' is not a subcommand; see 'tileshift --help'",
 			 name);
@@ -56,6 +64,10 @@ static int dispatch(int argc, char **argv)
 	if (argc < 2) {
 		list_commands(stderr);
 		return EXIT_BAD_INPUT;
+	}
+	if (!strcmp(argv[1], "--version")) {
+		puts("tileshift " VERSION);
+		return EXIT_OK;
 	}
 	if (strcmp(argv[1], "--help") && strcmp(argv[1], "-h") &&
 	    strcmp(argv[1], "help"))

@@ -5,6 +5,7 @@
  */
 
 #include <ctype.h>
+#include <json.h>
 
 #include "moves.h"
 #include "output.h"
@@ -114,11 +115,33 @@ static char *report_slides(char *text)
 	return NULL;
 }
 
+/* @text should be one line of solve --json. */
+static bool parse_json(struct moves *moves, const char *text, const char *name)
+{
+	struct json_object *report = json_tokener_parse(text);
+	struct json_object *slides = json_object_object_get(report, "slides");
+	const char *end = strchr(text, '}');
+	bool good = false;
+
+	if (!report)
+		complain("%s is not valid JSON", name);
+	else if (strchr(end, '{'))
+		complain("%s holds more than one JSON object", name);
+	else if (!slides)
+		complain("%s is a report without slides", name);
+	else
+		good = moves_from_string(moves, json_object_get_string(slides));
+	json_object_put(report);
+	return good;
+}
+
 /* Of a report from the device or from solve, only the slides count. */
 static bool parse_file(struct moves *moves, char *text, const char *name)
 {
 	char *slides = report_slides(text);
 
+	if (text[strspn(text, SEPARATORS)] == '{')
+		return parse_json(moves, text + strspn(text, SEPARATORS), name);
 	if (!slides && strstr(text, "status: ")) {
 		complain("%s is a report without slides", name);
 		return false;

@@ -25,6 +25,15 @@ char notation_opposite(char way)
 	}
 }
 
+/* @way is one of 'U', 'D', 'L' and 'R'. */
+const char *notation_way_name(char way)
+{
+	static const char *const names[] = { "up", "down", "left", "right" };
+	static const char letters[] = "UDLR";
+
+	return names[strchr(letters, way) - letters];
+}
+
 /* Print the legal slides of @tiles from @start, without a line end. */
 void notation_print(FILE *out, enum notation notation,
 		    const struct ts_board *start, const u8 *tiles, size_t count)

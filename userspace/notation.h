@@ -16,6 +16,7 @@ enum notation {
 extern const char *const notation_names[NOTATIONS];
 
 char notation_opposite(char way);
+const char *notation_way_name(char way);
 void notation_print(FILE *out, enum notation notation,
 		    const struct ts_board *start, const u8 *tiles,
 		    size_t count);

@@ -58,6 +58,7 @@ static bool read_goal(struct options *options)
 {
 	const char *text = options->goal_text ?: goal_names[GOAL_LAST];
 	struct goal *goal = &options->goal;
+	char shown[INPUT_NAME_SIZE];
 	struct input_item item;
 
 	for (goal->kind = 0; goal->kind < GOAL_BOARD; goal->kind++)
@@ -65,8 +66,9 @@ static bool read_goal(struct options *options)
 			return true;
 
 	if (!input_from_string(text, options->width, options->height, &item)) {
-		complain("--goal takes last, first, snail or a board: %s",
-			 item.error);
+		input_name(shown, text);
+		complain("--goal takes last, first, snail or a board, not '%s': %s",
+			 shown, item.error);
 		return false;
 	}
 	goal->board = item.board;
@@ -76,16 +78,17 @@ static bool read_goal(struct options *options)
 static bool take_size(struct options *options, const char *value)
 {
 	char width[3], height[3], extra;
+	bool square = sscanf(value, "%2[0-9]%c", width, &extra) == 1;
 
-	if (sscanf(value, "%2[0-9]%*1[xX]%2[0-9]%c", width, height, &extra) ==
-	    2) {
+	if (square || sscanf(value, "%2[0-9]%*1[xX]%2[0-9]%c", width, height,
+			     &extra) == 2) {
 		options->width = atoi(width);
-		options->height = atoi(height);
+		options->height = atoi(square ? width : height);
 		if (ts_side_valid(options->width) &&
 		    ts_side_valid(options->height))
 			return true;
 	}
-	complain("--size takes WIDTHxHEIGHT, each from %d to %d, not '%s'",
+	complain("--size takes WIDTHxHEIGHT or one side, each from %d to %d, not '%s'",
 		 TILESHIFT_MIN_SIDE, TILESHIFT_MAX_SIDE, value);
 	return false;
 }
@@ -187,7 +190,7 @@ static const struct common_option {
 	{ "goal", "GOAL", TAKES_GOAL, take_goal,
 	  "last (gap last; the default), first, snail or a board" },
 	{ "size", "WxH", TAKES_SIZE, take_size,
-	  "the boards' size, width first" },
+	  "the boards' size, width first; 4 means 4x4" },
 	{ "timeout", "SECONDS", TAKES_LIMITS, take_timeout,
 	  "search time for each board (default: timeout_ms, 10 s)" },
 	{ "max-nodes", "N", TAKES_LIMITS, take_max_nodes,
@@ -226,7 +229,7 @@ void options_help(const struct command *command)
 
 	printf("\nOptions:\n%s", command->help ?: "");
 	for (option = common; option < common + ARRAY_SIZE(common); option++) {
-		if (!takes(command, option))
+		if (!takes(command, option) || command->unlisted & option->bit)
 			continue;
 		snprintf(left, sizeof(left), "--%s %s", option->name,
 			 option->value ?: "");

@@ -11,14 +11,6 @@ static enum ts_direction direction(char way)
 	return strchr(letters, way) - letters;
 }
 
-/* @way is 'U', 'L', 'R' or 'D'. */
-const char *replay_way_name(char way)
-{
-	static const char *const names[] = { "up", "left", "right", "down" };
-
-	return names[direction(way)];
-}
-
 /* The tile that can slide @way, or zero if none can. */
 unsigned int replay_tile_for(const struct ts_board *board, char way)
 {
@@ -58,7 +50,7 @@ static void slide(struct replay *replay, const struct move *move,
 	} else if (!tile) {
 		refuse(replay, move, "%s move %s, as the gap is at the edge",
 		       gap_moves ? "the gap cannot" : "no tile can",
-		       replay_way_name(move->way));
+		       notation_way_name(move->way));
 	} else if (tile >= ts_board_size(&after)) {
 		refuse(replay, move, "a %ux%u board has no tile %u",
 		       after.width, after.height, tile);
@@ -66,7 +58,7 @@ static void slide(struct replay *replay, const struct move *move,
 		refuse(replay, move, "tile %u is not next to the gap", tile);
 	} else {
 		refuse(replay, move, "tile %u can only move %s", tile,
-		       replay_way_name(went));
+		       notation_way_name(went));
 	}
 }
 

@@ -19,7 +19,6 @@ struct replay {
 
 void replay_moves(struct replay *replay, const struct ts_board *board,
 		  const struct moves *moves, bool gap_moves);
-const char *replay_way_name(char way);
 unsigned int replay_tile_for(const struct ts_board *board, char way);
 
 #endif /* TILESHIFT_REPLAY_H */

@@ -81,7 +81,9 @@ refuses 'row 2 has 2 cells, but row 1 has 3' AA./..
 refuses 'row 1, cell 3 is not' 'AA?'
 refuses 'no piece X or A' BB.
 refuses 'up to 16x16' AA...............
-refuses 'no such file' "$tmp/no"
+refuses "$tmp/no: no such file" "$tmp/no"
+refuses 'levle.txt: no such file' --json levle.txt
+refuses 'tileshift: piece B has' AA./B..
 refuses 'Is a directory' "$tmp"
 refuses 'there is no level' /dev/null
 refuses 'under 4096 bytes' /dev/zero

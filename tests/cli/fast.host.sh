@@ -64,6 +64,10 @@ check_equal 'a remainder that is too hard is made smaller' '1 solved' \
 output=$(tileshift shuffle --size 16x16 --slides 9 --seed 6 | fast)
 check_equal 'a nearly solved large board gets a short solution' 9 \
 	"$(field length)"
+check_contains 'which meets its bound, and is not called unproven' \
+	'yes; none has fewer than 2 slides' "$(fast 123405786)"
+check_equal 'though JSON promises nothing' false \
+	"$(fast --json 123405786 | jq .optimal)"
 check_status 'a solved board is accepted' 0 fast --tables none "$SOLVED"
 check_equal 'it needs no slides' 0 "$(field length)"
 check_status 'an unsolvable board is refused' 1 fast --tables none "$BOARD_A"

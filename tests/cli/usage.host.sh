@@ -29,10 +29,29 @@ done
 check_equal 'help NAME is NAME --help' "$(tileshift solve -h)" \
 	"$(tileshift help solve)"
 
+check_lacks 'result does not offer --engine' --engine "$(tileshift result -h)"
+check_contains 'solve says what --fast ignores' \
+	'not use --timeout, --max-nodes or --heuristic' "$(tileshift solve -h)"
+check_equal '--version' "tileshift $(<VERSION)" "$(tileshift --version)"
+check_equal '--size 5 is 5x5' "$(tileshift shuffle --seed 1 --size 5x5)" \
+	"$(tileshift shuffle --seed 1 --size 5)"
+
+output=$(pty --ctrl-c-after Ctrl-D tileshift format)
+check_equal 'a terminal gets one hint' 1 "$(grep -c 'type boards' <<<"$output")"
+check_equal 'a pipe gets none' "$SOLVED" "$(tileshift format <<<"$SOLVED" 2>&1)"
+
+# compile [VARIABLE...]: the command that make would run for one object.
+compile() {
+	MAKEFLAGS='' make -n -W userspace/main.c build/tools/userspace/main.o "$@"
+}
+check_contains 'make announces a step briefly' "echo '  CC  " "$(compile V=)"
+check_lacks 'but not with V=1' "echo '  CC  " "$(compile V=1)"
+
 refused Usage:
 refused 'not a subcommand' frobnicate
 refused "no option '--frob'" solve --frob
 refused "no option '--timeout'" check --timeout 1
+refused 'options go after the subcommand' --engine user solve
 refused 'needs a value' solve --goal
 refused 'only options' result 1
 refused 'only the device' result --engine user
@@ -44,7 +63,7 @@ refused 'to 256' solve --jobs 257
 for value in 0 -1 nan inf 1s '' 1e99; do
 	refused 'takes seconds' solve --timeout "$value"
 done
-for value in 1x4 4x17 4 4x 4x4x4 -4x4 4294967300x4; do
+for value in 1x4 4x17 1 17 4x 4x4x4 -4x4 4294967300x4; do
 	refused WIDTHxHEIGHT check --size "$value"
 done
 refused 'linear-conflict or tables' solve --heuristic best
@@ -52,7 +71,7 @@ refused 'device or user' solve --engine kernel
 refused 'medium or large' solve --engine user --tables huge
 refused 'needs --engine user' solve --tables large
 refused 'tile-moves or gap-moves' solve --notation moves
-refused 'last, first, snail or a board' check --goal spiral
+refused "snail or a board, not 'spiral'" check --goal spiral
 refused 'twice' check --goal '1 1/2 0'
 refused --json check --json --explain
 refused --json solve --json --steps

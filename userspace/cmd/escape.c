@@ -15,6 +15,7 @@
 
 #include "command.h"
 #include "jsonl.h"
+#include "read/input.h"
 
 #define MAX_SIDE TILESHIFT_MAX_SIDE
 #define MAX_PIECES 26
@@ -41,9 +42,13 @@ struct position {
 	struct position *next; /* in the queue */
 };
 
-/* Once the pieces have been found, @grid holds only '#' and '.'. */
+/*
+ * @from is what a message names, if anything.  Once the pieces have been found,
+ * @grid holds only '#' and '.'.
+ */
 struct level {
-	const char *from;
+	char from[INPUT_NAME_SIZE];
+	bool missing; /* @from is not a file */
 	int width;
 	int height;
 	char grid[MAX_SIDE][MAX_SIDE];
@@ -180,6 +185,18 @@ static bool find_runner(struct level *level)
 		    runner_letter ? (char[]){ runner_letter, 0 } : "X or A");
 }
 
+/* A level has several rows as a rule, and never a word in small letters. */
+static bool may_be_file_name(int argc, const char *arg)
+{
+	const char *c;
+
+	for (c = arg; *c; c++)
+		if (isalnum((u8)*c) && !isupper((u8)*c) &&
+		    !strchr(EMPTY WALLS, *c))
+			return true;
+	return argc == 1 && *arg && !strpbrk(arg, "/\n");
+}
+
 /* A level is a file, standard input, or else the arguments as its rows. */
 static bool read_text(struct level *level, int argc, char **argv, char *text)
 {
@@ -191,7 +208,7 @@ static bool read_text(struct level *level, int argc, char **argv, char *text)
 		FILE *file;
 		int error;
 
-		level->from = piped ? "standard input" : argv[0];
+		input_name(level->from, piped ? "standard input" : argv[0]);
 		if (argc > 1)
 			return fail(level, "escape takes only one level");
 		file = piped ? stdin : fopen(argv[0], "re");
@@ -203,7 +220,9 @@ static bool read_text(struct level *level, int argc, char **argv, char *text)
 		if (error)
 			return fail(level, "%s", strerror(error));
 	} else {
-		level->from = "no such file, and not a level";
+		level->missing = may_be_file_name(argc, argv[0]);
+		if (level->missing)
+			input_name(level->from, argv[0]);
 		for (i = 0; i < argc && size < MAX_TEXT; i++)
 			size += snprintf(text + size, MAX_TEXT - size, "%s\n",
 					 argv[i]);
@@ -359,6 +378,23 @@ static void print_text(struct json_object *report)
 	json_object_put(report);
 }
 
+static void refuse(const struct level *level, struct json_object *report,
+		   bool json)
+{
+	char error[INPUT_ERROR_SIZE];
+
+	snprintf(error, sizeof(error), "%s%s%s%s", level->from,
+		 level->from[0] ? ": " : "",
+		 level->missing ? "no such file, and not a level: " : "",
+		 level->error);
+	if (json) {
+		jsonl_string(report, "status", "invalid");
+		jsonl_string(report, "error", error);
+	} else {
+		complain("%s", error);
+	}
+}
+
 static int run(const struct options *options, int argc, char **argv)
 {
 	struct json_object *report = jsonl_new();
@@ -367,14 +403,10 @@ static int run(const struct options *options, int argc, char **argv)
 	struct level level = {};
 
 	if (read_text(&level, argc, argv, text) && read_grid(&level, text) &&
-	    find_pieces(&level) && find_runner(&level)) {
+	    find_pieces(&level) && find_runner(&level))
 		status = solve(&level, report);
-	} else if (options->json) {
-		jsonl_string(report, "status", "invalid");
-		jsonl_string(report, "error", level.error);
-	} else {
-		complain("%s: %s", level.from, level.error);
-	}
+	else
+		refuse(&level, report, options->json);
 
 	if (options->json)
 		jsonl_print(report);

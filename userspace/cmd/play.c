@@ -70,14 +70,14 @@ static void give_hint(struct session *session)
 	}
 	session->note.tile = hint.tile;
 	say(session, "Hint: slide %u %s.\n%u slide%s to go, %s.", hint.tile,
-	    replay_way_name(hint.way), hint.left, plural(hint.left),
+	    notation_way_name(hint.way), hint.left, plural(hint.left),
 	    hint.shortest ? "the fewest possible" : "not proven shortest");
 }
 
 static void push(struct session *session, char way)
 {
 	if (!game_won(&session->game) && !game_slide(&session->game, way))
-		say(session, "No tile can slide %s.", replay_way_name(way));
+		say(session, "No tile can slide %s.", notation_way_name(way));
 }
 
 static void obey(struct session *session, int key)

@@ -93,5 +93,6 @@ const struct command result_command = {
 	.example = "  echo '1 2 3/4 0 6/7 5 8' > /dev/tileshift\n"
 		   "  tileshift result\n",
 	.common = TAKES_ALL & ~TAKES_TABLES,
+	.unlisted = TAKES_ENGINE,
 	.run = run,
 };

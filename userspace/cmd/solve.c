@@ -34,20 +34,6 @@ static bool take_option(int letter, const char *value)
 	}
 }
 
-static const char *way_name(char way)
-{
-	switch (way) {
-	case 'U':
-		return "up";
-	case 'D':
-		return "down";
-	case 'L':
-		return "left";
-	default:
-		return "right";
-	}
-}
-
 static void print_steps(const struct answer *answer)
 {
 	struct ts_board board = answer->item.board;
@@ -59,7 +45,7 @@ static void print_steps(const struct answer *answer)
 		unsigned int tile = answer->slides[i];
 
 		printf("\nSlide %u of %u: %u %s\n", i + 1, answer->length, tile,
-		       way_name(ts_board_slide(&board, tile)));
+		       notation_way_name(ts_board_slide(&board, tile)));
 		draw_board(stdout, &board, tile);
 	}
 }
@@ -72,7 +58,10 @@ static void print_text(const struct answer *answer,
 	if (answer->status != TILESHIFT_STATUS_SOLVED)
 		return;
 	if (fast)
-		printf("optimal: not proven shortest; none has fewer than %u slide%s\n",
+		printf("optimal: %s; none has fewer than %u slide%s\n",
+		       answer->length > answer->lower_bound ?
+			       "not proven shortest" :
+			       "as it happens, yes",
 		       answer->lower_bound, plural(answer->lower_bound));
 	if (steps)
 		print_steps(answer);
@@ -184,7 +173,8 @@ const struct command solve_command = {
 		"Find a shortest solution for each board.  A slide is named by the tile and the\n"
 		"way that the tile moves: 11L 12U.  A search that a limit or Ctrl-C stops gives\n"
 		"the lower bound that it has proved.\n",
-	.help = "  --fast                a solution at once, not proven shortest; any size\n"
+	.help = "  --fast                a solution at once, not proven shortest; any size.\n"
+		"                        It does not use --timeout, --max-nodes or --heuristic\n"
 		"  --jobs N              work on N boards at once; the order is kept\n"
 		"  --notation NAME       slides (default), tiles, tile-moves or gap-moves\n"
 		"  --steps               draw the board after each slide\n"

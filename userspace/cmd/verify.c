@@ -169,7 +169,7 @@ const struct command verify_command = {
 		"even when a limit stops the comparison, or 4 when there is no device for it.\n",
 	.help = "  --moves MOVES         the moves\n"
 		"  --moves-file FILE     read them from FILE, or - for standard input; it may\n"
-		"                        be the whole output of solve\n"
+		"                        be the whole output of solve, as text or JSON\n"
 		"  --notation NAME       slides, tiles, tile-moves (the default for letters: the\n"
 		"                        way the tile moves) or gap-moves (the way the gap does)\n",
 	.example =
