@@ -161,7 +161,7 @@ static bool may_be_file_name(const char *arg)
 {
 	const char *c;
 
-	if (strpbrk(arg, " \n" DELIMITERS OPENERS))
+	if (strpbrk(arg, "\n " DELIMITERS OPENERS))
 		return false;
 	if (arg[strspn(arg, ".")] == '/' || token_digit(*arg) > 9)
 		return true;
