@@ -6,8 +6,10 @@
 # from the fourth serial port.
 set -eu
 
+# MemFree leaves out the free pages that each processor keeps at hand.
 free_kib() {
-	awk '/^MemFree:/ { print $2 }' /proc/meminfo
+	awk '/pages free|count:/ { pages += $NF } END { print 4 * pages }' \
+		/proc/zoneinfo
 }
 
 exec </dev/ttyS3
