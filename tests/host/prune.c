@@ -6,7 +6,7 @@
  */
 
 #include "host.h"
-#include "../../driver/puzzle/tables/tables.h"
+#include "../../driver/puzzle/tables/prune.h"
 
 /* Well past the longest duplicate, so that those in mid-path count too. */
 #define DEPTH 17
@@ -120,14 +120,25 @@ static void check_from(const struct ts_prune *prune, unsigned int gap)
 	}
 }
 
-TEST(prune_keeps_a_shortest_path_from_every_cell)
+static void check_machine(unsigned int max_length)
 {
-	struct ts_tables *tables;
+	struct ts_prune prune;
 	unsigned int gap;
 
 	test_time_limit(900);
-	EXPECT_EQ(ts_tables_create(TS_TIER_SMALL, &tables), 0);
+	EXPECT_EQ(ts_prune_build(&prune, max_length), 0);
 	for (gap = 0; gap < 16; gap++)
-		check_from(&tables->prune, gap);
+		check_from(&prune, gap);
 	expect_published_counts(4, 4, boards, DEPTH + 1);
+}
+
+/* The two lengths that the tiers use. */
+TEST(prune_to_12_moves_keeps_a_shortest_path_from_every_cell)
+{
+	check_machine(12);
+}
+
+TEST(prune_to_14_moves_keeps_a_shortest_path_from_every_cell)
+{
+	check_machine(14);
 }

@@ -10,25 +10,25 @@ const char *const ts_tier_names[TS_TIERS] = {
 	[TS_TIER_LARGE] = "large",
 };
 
-/* Longer duplicates save under 5% more nodes, and no time. */
-#define PRUNE_LENGTH 12
-
 /**
  * struct tier - one size of tables
  * @groups: the group of each cell of the gap-first goal, row by row.  'a' is
  *	built first, and is the largest: its scratch space is gone before the
  *	others need memory.
+ * @prune_length: the longest duplicate paths to avoid.  Going from 12 to 14
+ *	slows loading, and pays only on the hardest boards.
  * @peak_mib: the memory needed while building, rounded up
  */
 struct tier {
 	const char *groups[TS_SIDE];
+	unsigned int prune_length;
 	unsigned int peak_mib;
 };
 
 static const struct tier tiers[TS_TIERS] = {
-	[TS_TIER_SMALL] = { { ".abb", "aabb", "aabb", "accc" }, 8 },
-	[TS_TIER_MEDIUM] = { { ".aaa", "aaaa", "bbbb", "cbbb" }, 66 },
-	[TS_TIER_LARGE] = { { ".bbb", "bbbb", "aaaa", "aaaa" }, 460 },
+	[TS_TIER_SMALL] = { { ".abb", "aabb", "aabb", "accc" }, 12, 8 },
+	[TS_TIER_MEDIUM] = { { ".aaa", "aaaa", "bbbb", "cbbb" }, 12, 66 },
+	[TS_TIER_LARGE] = { { ".bbb", "bbbb", "aaaa", "aaaa" }, 14, 460 },
 };
 
 static u16 group_home(const struct tier *tier, unsigned int group)
@@ -47,7 +47,7 @@ static int build(struct ts_tables *tables, const struct tier *tier)
 {
 	int err;
 
-	err = ts_prune_build(&tables->prune, PRUNE_LENGTH);
+	err = ts_prune_build(&tables->prune, tier->prune_length);
 	if (err)
 		return err;
 
