@@ -10,7 +10,7 @@
 #include "task.h"
 
 /* Without a preemption point, only the call's start and end give a turn. */
-#define ENOUGH_TURNS 10
+#define ENOUGH_TURNS 25
 
 TEST(another_task_runs_during_a_search)
 {
@@ -52,6 +52,17 @@ static void wait_to_see(int terminal, const char *text)
 	}
 }
 
+/* Until then it may still be a forked bash, which would swallow a Ctrl-C. */
+static void wait_until_device_is_open(pid_t task)
+{
+	char path[64], target[64] = "";
+
+	snprintf(path, sizeof(path), "/proc/%d/fd/3", task);
+	while (readlink(path, target, sizeof(target) - 1) != strlen(DEVICE) ||
+	       strncmp(target, DEVICE, strlen(DEVICE)))
+		usleep(10000);
+}
+
 /* An interactive bash that has started cat on the hopeless board. */
 static int start_cat(pid_t *cat)
 {
@@ -69,6 +80,7 @@ static int start_cat(pid_t *cat)
 	type(terminal, "cat " DEVICE "\n");
 	while ((*cat = tcgetpgrp(terminal)) == shell)
 		usleep(10000);
+	wait_until_device_is_open(*cat);
 	task_wait_until_busy(*cat);
 	return terminal;
 }
