@@ -169,10 +169,11 @@ static bool not_root(FILE *out, const char *subcommand)
 	return true;
 }
 
-static void not_loaded(FILE *out)
+static void not_loaded(FILE *out, const struct machine *machine)
 {
 	fputs("The module is not loaded.\n", out);
-	cure(out, "Run: sudo %s load", program_invocation_name);
+	if (machine->modules_allowed)
+		cure(out, "Run: sudo %s load", program_invocation_name);
 }
 
 static void no_permission(FILE *out, const struct machine *machine)
@@ -228,7 +229,7 @@ static bool unusable(FILE *out, const struct machine *machine)
 	if (!error)
 		return false;
 	if (usual && !machine->loaded && error != ENOTTY)
-		not_loaded(out);
+		not_loaded(out, machine);
 	else if (denied(error) && geteuid() != 0)
 		no_permission(out, machine);
 	else
@@ -241,6 +242,13 @@ static bool cannot_build(FILE *out, const struct machine *machine)
 	return wsl2(out, machine) || no_headers(out, machine);
 }
 
+/* With a module for this kernel at hand, nothing needs to be built. */
+static bool module_fits(const struct machine *machine)
+{
+	return !machine->module.error &&
+	       !strcmp(machine->module.release, machine->release);
+}
+
 /* In the order in which to cure them. */
 void diagnose_machine(FILE *out, const struct machine *machine)
 {
@@ -248,7 +256,8 @@ void diagnose_machine(FILE *out, const struct machine *machine)
 		contained(out, machine);
 	if (!machine->loaded) {
 		modules_forbidden(out, machine);
-		cannot_build(out, machine);
+		if (!module_fits(machine))
+			cannot_build(out, machine);
 		no_module(out, machine);
 		other_kernel(out, machine);
 		signature(out, machine);
@@ -322,5 +331,6 @@ void diagnose_device(const char *path, int error)
 	unusable(stderr, &machine);
 	fprintf(stderr, "For a closer look, run: %s doctor\n",
 		program_invocation_name);
-	fputs("To do without the device, add --engine user.\n", stderr);
+	fputs("To do without the device, give a board and --engine user.\n",
+	      stderr);
 }

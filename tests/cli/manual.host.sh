@@ -19,11 +19,6 @@ options_in() {
 	grep -o -- '--[a-z][a-z-]*' | sort -u | paste -sd" "
 }
 
-# result takes --engine only to explain that it needs the device.
-without_unlisted() {
-	if [ "$1" = result ]; then sed 's/ --engine//'; else cat; fi
-}
-
 # What tileshift(1) says that a subcommand takes.
 documented() {
 	{
@@ -31,7 +26,7 @@ documented() {
 		section "$1"
 		[[ $(section "$1") != *"all the common options"* ]] ||
 			section "COMMON OPTIONS"
-	} | options_in | without_unlisted "$1"
+	} | options_in
 }
 
 # completions WORD...: what Tab offers for the last word.

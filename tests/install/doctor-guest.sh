@@ -32,6 +32,10 @@ agrees() {
 }
 
 test_building() {
+	refused "doctor: not loaded, with a module at hand" tileshift doctor
+	omits "no headers"
+
+	cd "$tmp" || exit
 	refused "doctor: not loaded, no headers" tileshift doctor
 	says "The module is not loaded."
 	says "sudo tileshift load"
@@ -47,7 +51,6 @@ test_building() {
 
 	mkdir -p "/lib/modules/$release/build"
 	touch "/lib/modules/$release/build/Makefile"
-	cd "$tmp" || exit
 	refused "load: headers, but no module" tileshift load
 	agrees "No tileshift.ko was found"
 	omits "no headers"
@@ -64,6 +67,9 @@ test_node() {
 	refused "doctor: echo made a plain file" tileshift doctor
 	says "is not the tileshift device"
 	says "rm -f /dev/tileshift"
+	refused "load: a plain file is in the way" tileshift load --tables none
+	agrees "is not the tileshift device"
+	tileshift unload >/dev/null
 	rm /dev/tileshift
 
 	check "load: finds ./tileshift.ko" tileshift load --tables none

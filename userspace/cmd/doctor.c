@@ -40,7 +40,8 @@ const struct command doctor_command = {
 	.name = "doctor",
 	.summary = "Say why the device cannot be used, and what to do",
 	.about =
-		"It changes nothing.  Run it as the user who has the trouble, without sudo.\n",
+		"Say why the device cannot be used, and what to do.  It changes nothing.  Run\n"
+		"it as the user who has the trouble, without sudo.\n",
 	.example = "  tileshift doctor\n",
 	.common = TAKES_DEVICE,
 	.run = doctor_run,

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* tileshift load: put the module into the running kernel. */
 
+#include <sys/stat.h>
+
 #include "command.h"
 #include "diagnose.h"
 
@@ -23,6 +25,19 @@ static int insert(const struct module_file *file, const char *tables)
 		snprintf(parameters + length, sizeof(parameters) - length,
 			 "timeout_ms=%u", (unsigned int)timeout_ms);
 	return module_load(file, parameters);
+}
+
+/* A file left by an early `echo >` keeps the kernel from making the node. */
+static int check_node(struct machine *machine)
+{
+	struct stat node;
+
+	if (stat(DEFAULT_DEVICE, &node) || S_ISCHR(node.st_mode))
+		return EXIT_OK;
+	fflush(stdout);
+	machine_inspect(machine, DEFAULT_DEVICE, NULL);
+	diagnose_machine(stderr, machine);
+	return EXIT_NO_DEVICE;
 }
 
 static int load_run(const struct options *options, int argc, char **argv)
@@ -56,7 +71,7 @@ static int load_run(const struct options *options, int argc, char **argv)
 		return EXIT_NO_DEVICE;
 	}
 	printf("Loaded %s.\n", machine.module.path);
-	return EXIT_OK;
+	return check_node(&machine);
 }
 
 static const struct option load_options[] = { { "timeout-ms", required_argument,
@@ -68,8 +83,9 @@ const struct command load_command = {
 	.summary = "Load the module into the running kernel",
 	.operands = "[MODULE]",
 	.about =
-		"Without a path, it takes the tileshift.ko of the source tree that this program\n"
-		"was built in, else the installed module, else ./tileshift.ko.  It needs root.\n",
+		"Load the module into the running kernel, as root.  Without a path, it takes\n"
+		"the tileshift.ko of the source tree that this program was built in, else the\n"
+		"installed module, else ./tileshift.ko.\n",
 	.help = "  --timeout-ms N        the time limit of searches that ask for none\n",
 	.example = "  sudo tileshift load --tables medium --timeout-ms 30000\n",
 	.common = TAKES_TABLES,

@@ -19,7 +19,9 @@ static int unload_run(const struct options *options __attribute__((unused)),
 
 	error = -module_unload();
 	if (error) {
-		complain("cannot unload the module: %s", strerror(error));
+		complain("cannot unload the module: %s",
+			 error == EWOULDBLOCK ? "it is in use" :
+						strerror(error));
 		diagnose_unload(stderr, &machine, error);
 		return EXIT_NO_DEVICE;
 	}
@@ -30,7 +32,8 @@ static int unload_run(const struct options *options __attribute__((unused)),
 const struct command unload_command = {
 	.name = "unload",
 	.summary = "Remove the module from the running kernel",
-	.about = "It needs root, and fails while anyone has the device open.\n",
+	.about =
+		"Remove the module, as root.  This fails while anyone has the device open.\n",
 	.example = "  sudo tileshift unload\n",
 	.run = unload_run,
 };
