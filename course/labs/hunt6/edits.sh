@@ -17,4 +17,5 @@ plant() {
 		'*limits);\n\tkfree(limits);\n\tif (ret > 0)'
 }
 
-caught_by stress syscalls_at_random_agree_with_the_model ts_ioctl
+caught_by stress syscalls_at_random_agree_with_the_model \
+	'not ok - kmemleak finds no other'
