@@ -8,9 +8,9 @@ function x(slides) {
 	return 70 + (slides - 10) * 8.5
 }
 
-# 10 microseconds at the bottom, 10 seconds at the top.
+# A microsecond at the bottom, and a second at the top.
 function y(log10_ns) {
-	return 340 - (log10_ns - 4) * 52
+	return 340 - (log10_ns - 3) * 52
 }
 
 function label(left, top, anchor, colour, text) {
@@ -19,17 +19,17 @@ function label(left, top, anchor, colour, text) {
 }
 
 function axes(    i, names) {
-	split("10 µs,100 µs,1 ms,10 ms,100 ms,1 s,10 s", names, ",")
+	split("1 µs,10 µs,100 µs,1 ms,10 ms,100 ms,1 s", names, ",")
 	for (i = 1; i <= 7; i++) {
-		printf "<path d='M70 %.0fH580' stroke='#ddd'/>\n", y(i + 3)
-		label(62, y(i + 3) + 4, "end", "#444", names[i])
+		printf "<path d='M70 %.0fH580' stroke='#ddd'/>\n", y(i + 2)
+		label(62, y(i + 2) + 4, "end", "#444", names[i])
 	}
 	for (i = 10; i <= 70; i += 10)
 		label(x(i), 360, "middle", "#444", i)
 	label(325, 382, "middle", "#444", "slides in the shortest solution")
 }
 
-function curve(name, colour,    band, board, count, sum, whole, left, top) {
+function curve(name, colour,    band, board, count, sum, whole) {
 	for (board in slides) {
 		band = int(slides[board] / 5)
 		count[band]++
@@ -40,12 +40,9 @@ function curve(name, colour,    band, board, count, sum, whole, left, top) {
 	for (band = 2; band < 14; band++) {
 		if (count[band] < 3 || whole[band] < count[band])
 			continue
-		left = x(band * 5 + 2)
-		top = y(sum[band] / count[band])
-		printf "%.0f,%.0f ", left, top
+		printf "%.0f,%.0f ", x(band * 5 + 2), y(sum[band] / count[band])
 	}
 	print "'/>"
-	label(left + 6, top + 4, "start", colour, name)
 }
 
 $2 == "kernel" {
@@ -65,7 +62,9 @@ END {
 	print "<title>Time to solve a 4x4 board, by solution length</title>"
 	print "<rect width='620' height='395' fill='#fff'/>"
 	axes()
-	for (i = 1; i <= searches_count; i++)
+	for (i = 1; i <= searches_count; i++) {
 		curve(searches[i], colours[i])
+		label(85, 28 + 17 * i, "start", colours[i], "— " searches[i])
+	}
 	print "</svg>"
 }
