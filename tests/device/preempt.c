@@ -52,15 +52,17 @@ static void wait_to_see(int terminal, const char *text)
 	}
 }
 
-/* Until then it may still be a forked bash, which would swallow a Ctrl-C. */
-static void wait_until_device_is_open(pid_t task)
+/* Before its exec the task is a forked bash, which would swallow a Ctrl-C. */
+static bool is_cat(pid_t task)
 {
-	char path[64], target[64] = "";
+	char path[64], name[32] = "";
+	FILE *file;
 
-	snprintf(path, sizeof(path), "/proc/%d/fd/3", task);
-	while (readlink(path, target, sizeof(target) - 1) != strlen(DEVICE) ||
-	       strncmp(target, DEVICE, strlen(DEVICE)))
-		usleep(10000);
+	snprintf(path, sizeof(path), "/proc/%d/comm", task);
+	file = fopen(path, "r");
+	EXPECT(file && fgets(name, sizeof(name), file));
+	fclose(file);
+	return !strcmp(name, "cat\n");
 }
 
 /* An interactive bash that has started cat on the hopeless board. */
@@ -78,9 +80,8 @@ static int start_cat(pid_t *cat)
 	}
 	wait_to_see(terminal, "status 0> ");
 	type(terminal, "cat " DEVICE "\n");
-	while ((*cat = tcgetpgrp(terminal)) == shell)
+	while ((*cat = tcgetpgrp(terminal)) == shell || !is_cat(*cat))
 		usleep(10000);
-	wait_until_device_is_open(*cat);
 	task_wait_until_busy(*cat);
 	return terminal;
 }
