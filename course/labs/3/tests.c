@@ -62,12 +62,20 @@ TEST(no_stack_leak)
 TEST(set_goal)
 {
 	struct tileshift_board goal = puzzle_parse(BOARD_A);
+	struct tileshift_check check;
 	int fd = device_with(BOARD_A);
 
 	test_context("the board as its own goal");
 	device_set_goal(fd, &goal);
 	EXPECT_STR(report_value(device_report(fd), "status"), "solved");
+	EXPECT_EQ(device_check(fd).solvable, 1);
 
+	test_context("a board of another size than the goal");
+	device_write(fd, "1 2/3 0");
+	EXPECT_ERRNO(ioctl(fd, TILESHIFT_IOC_CHECK, &check), EINVAL);
+	EXPECT_OK(ioctl(fd, TILESHIFT_IOC_GET_BOARD, &goal));
+
+	device_write(fd, BOARD_A);
 	test_context("an all-zero goal");
 	memset(&goal, 0, sizeof(goal));
 	device_set_goal(fd, &goal);
@@ -116,6 +124,13 @@ TEST(solve)
 	EXPECT_EQ(solve.length, 2);
 	EXPECT_EQ(solve.lower_bound, 2);
 	EXPECT_BYTES(solve.slides, "\13\14", 2);
+	EXPECT_GE(solve.nodes, 1);
+
+	test_context("SOLVE discards a report that has been read");
+	device_report(fd);
+	device_solve(fd);
+	EXPECT_HAS(device_report(fd), "status: solved");
+	test_context("other results");
 	device_write(fd, BOARD_A);
 	EXPECT_EQ(device_solve(fd).status, TILESHIFT_STATUS_UNSOLVABLE);
 	device_write(fd, BOARD_HOPELESS);
