@@ -29,6 +29,10 @@ qemu_machine() {
 	accel=$(accelerator)
 	# SMAP makes a stray access to user memory fault, as on real hardware.
 	[ "$accel" = kvm ] || cpu=Nehalem,+smep,+smap,+rdrand
+	# With a thread for each processor, QEMU can run code that the kernel has
+	# just patched away, and the guest now and then dies of "Oops: int3".
+	[[ $accel != tcg || $cpus == 1 ]] ||
+		accel+=,thread=${TILESHIFT_THREADS:-single}
 	arguments+=' preempt=none kasan_multi_shot nokaslr mitigations=off'
 	# Skip probes that take long, or that fail when the host is busy.
 	arguments+=' reboot=t no_timer_check tsc=reliable cryptomgr.notests'
