@@ -10,6 +10,7 @@
 
 #define GROUP "/sys/fs/cgroup/stress"
 #define MAX_FILES 10000
+#define PLAIN_FILES 400
 #define KIB 1024
 
 #define MAX_USERS 2000
@@ -20,7 +21,8 @@ static int files[MAX_FILES];
 
 static void join_group(const char *limit)
 {
-	struct rlimit many = { MAX_FILES + 64, MAX_FILES + 64 };
+	const rlim_t room = MAX_FILES + PLAIN_FILES + 64;
+	struct rlimit many = { room, room };
 
 	module_use("none");
 	EXPECT_OK(setrlimit(RLIMIT_NOFILE, &many));
@@ -75,7 +77,8 @@ TEST(memory_of_open_files_is_charged_to_their_cgroup)
 	char byte;
 
 	join_group("max");
-	plain = charge_of_open("/dev/null", 400);
+	/* These stay open, so that no refund is mixed into the next charge. */
+	plain = charge_of_open("/dev/null", PLAIN_FILES);
 	file = charge_of_open(DEVICE, count) - plain;
 
 	before = charged();
