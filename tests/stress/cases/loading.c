@@ -70,7 +70,9 @@ static void fail_loads(const char *params, enum injection kind,
 		came = inject_stop();
 		tried += came;
 		if (ret) {
-			EXPECT_EQ(errno, ENOMEM);
+			/* misc_register() calls a lack of memory EBUSY. */
+			if (errno != EBUSY)
+				EXPECT_EQ(errno, ENOMEM);
 			EXPECT(came);
 			refused++;
 			EXPECT_ERRNO(module_try_unload(), ENOENT);
