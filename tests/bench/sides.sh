@@ -4,7 +4,7 @@
 # The two workers, "kernel" and "program".  Both stay up for all rounds with one
 # tier, so that their turns are close together in time.
 
-declare -A side_pid side_in side_out
+declare -A side_pid=() side_in=() side_out=()
 
 # start_side SIDE TIER: leaves its line about the tables in $work/loads.
 start_side() {
