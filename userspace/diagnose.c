@@ -254,8 +254,7 @@ void diagnose_machine(FILE *out, const struct machine *machine)
 {
 	if (machine->device_error != EACCES)
 		contained(out, machine);
-	if (!machine->loaded) {
-		modules_forbidden(out, machine);
+	if (!machine->loaded && !modules_forbidden(out, machine)) {
 		if (!module_fits(machine))
 			cannot_build(out, machine);
 		no_module(out, machine);

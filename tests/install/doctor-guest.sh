@@ -167,6 +167,8 @@ test_refusals() {
 	echo 1 >/proc/sys/kernel/modules_disabled
 	refused "load: modules disabled" tileshift load
 	agrees "kernel.modules_disabled"
+	check_lacks "  with no cure that cannot help" "only signed modules" \
+		"$(tileshift doctor)"
 }
 
 test_building
