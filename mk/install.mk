@@ -8,11 +8,13 @@ MODULESDIR ?= /lib/modules
 # udev and systemd-sysusers look under these two prefixes, and else in /etc.
 system_dir = $(if $(filter /usr /usr/local,$(PREFIX:/=)),$(PREFIX)/lib,/etc)
 
-installed_command = $(DESTDIR)$(PREFIX)/bin/tileshift
-installed_header = $(DESTDIR)$(PREFIX)/include/tileshift.h
-installed_man = $(DESTDIR)$(PREFIX)/share/man
+installed_prefix = $(DESTDIR)$(if $(filter-out /%,$(firstword $(PREFIX))),$(error \
+	PREFIX must begin with /, and $(PREFIX) does not),$(PREFIX))
+installed_command = $(installed_prefix)/bin/tileshift
+installed_header = $(installed_prefix)/include/tileshift.h
+installed_man = $(installed_prefix)/share/man
 installed_completion = \
-	$(DESTDIR)$(PREFIX)/share/bash-completion/completions/tileshift
+	$(installed_prefix)/share/bash-completion/completions/tileshift
 installed_rule = $(DESTDIR)$(system_dir)/udev/rules.d/70-tileshift.rules
 installed_group = $(DESTDIR)$(system_dir)/sysusers.d/tileshift.conf
 installed_modules = $(DESTDIR)$(MODULESDIR)
