@@ -21,7 +21,7 @@ demo: vm-tools ## Watch a virtual machine solve boards, or yours: BOARD='...'
 
 shell: vm-tools ## A shell in the virtual machine; KERNEL=name, CMD='command'
 	@tests/vm/run --kernel "$(or $(KERNEL),stock)" --cpus \
-		$(if $(filter uml,$(KERNEL)),1,2) --memory 1024 \
+		$(if $(filter uml,$(KERNEL)),1,2) --memory 1280 \
 		$${TILESHIFT_CMD:+-- bash -c "$$TILESHIFT_CMD"}
 
 test-kernels: test-needs vm-tools ## Test on Debian's 6.1, 6.12 and 7.3; compile for i386 and arm64
