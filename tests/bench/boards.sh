@@ -34,8 +34,8 @@ read_boards() {
 	while IFS=$'\t\r' read -r name goal board rest || [ -n "$name" ]; do
 		line=$((line + 1))
 		[ -n "$name" ] || continue
-		[[ $line != 1 || $goal$board == *[0-9]* || $name == *[0-9]* ]] ||
-			continue # a header
+		# A first line without a digit is a header.
+		[[ $line != 1 || $name$goal$board == *[0-9]* ]] || continue
 		[ -n "$board" ] ||
 			die "$1:$line: not a name, a goal and a board between tabs"
 		[[ $goal =~ ^(last|first|snail)$ ]] ||
