@@ -70,8 +70,9 @@ compile_kernel() {
 	src=$(source_tree)
 	make=(make -C "$src" O="$obj" -j"$(nproc)")
 	case $flavour in
-	# Modules get UBSAN; the core kernel boots sooner without it.
-	debug) make+=(ARCH=x86_64 UBSAN_SANITIZE=n) ;;
+	# Modules get UBSAN; the core kernel boots sooner without it.  -g1 gives
+	# gdb the kernel's lines, without the bulk of its types and locals.
+	debug) make+=(ARCH=x86_64 UBSAN_SANITIZE=n KCFLAGS=-g1) ;;
 	uml) make+=(ARCH=um) ;;
 	esac
 
