@@ -1,8 +1,8 @@
 # SPDX-License-Identifier: GPL-2.0-only
 
-BENCH_SOURCES := tests/bench/worker.c tests/device/lib/puzzle.c \
+BENCH_SOURCES := tests/bench/worker.c course/labs/testlib/puzzle.c \
 	$(wildcard driver/puzzle/*.c driver/puzzle/*/*.c)
-BENCH_HEADERS := $(wildcard tests/device/lib/*.h driver/*/*.h driver/*/*/*.h)
+BENCH_HEADERS := $(wildcard course/labs/testlib/*.h driver/*/*.h driver/*/*/*.h)
 
 build/bench/worker: $(BENCH_SOURCES) $(BENCH_HEADERS)
 	@mkdir -p $(@D)

@@ -12,10 +12,10 @@ CHECKS_PACKAGES = libc6-dev-i386 \
 TEST_PACKAGES += $(CHECKS_PACKAGES)
 
 CHECKS_CFLAGS = -std=gnu11 -O2 -g -Wall -Wextra -Werror -D_GNU_SOURCE \
-	-pthread -Itests/device/lib
-CHECKS_HEADERS := $(wildcard tests/device/lib/*.h tests/boards/*.h) \
+	-pthread -Icourse/labs/testlib
+CHECKS_HEADERS := $(wildcard course/labs/testlib/*.h tests/boards/*.h) \
 	driver/uapi/tileshift.h
-CHECKS_LIB_SOURCES := $(wildcard tests/device/lib/*.c)
+CHECKS_LIB_SOURCES := $(wildcard course/labs/testlib/*.c)
 CHECKS_LIB := $(CHECKS_LIB_SOURCES:%.c=build/checks/64/%.o) $(CHECKS_HEADERS)
 
 # Suites run side by side, so nothing appears under its name half written.
@@ -36,7 +36,7 @@ build/checks/32/%.o: %.c $(CHECKS_HEADERS)
 
 .PHONY: checks-packages
 checks-packages:
-	@tests/vm/need $(CHECKS_PACKAGES)
+	@vm/need $(CHECKS_PACKAGES)
 
 CHECKS_CASES := $(patsubst %.c,%.o,$(sort $(wildcard tests/device/cases/*.c)))
 

@@ -12,7 +12,7 @@ course_lab = $(call required,LAB,which lab)
 
 .PHONY: course-packages handout bundle grades autograder test-labs
 course-packages:
-	@tests/vm/need $(VM_PACKAGES) $(COURSE_PACKAGES)
+	@vm/need $(VM_PACKAGES) $(COURSE_PACKAGES)
 
 handout: ## Export LAB=n to OUT=dir, for students; BUNDLE=dir links their kernel
 	@course/handout $(course_lab) $(call required,OUT,where it goes)

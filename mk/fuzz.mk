@@ -20,7 +20,7 @@ build/fuzz/parser: tests/fuzz/parser.c driver/uapi/tileshift.h \
 
 .PHONY: fuzz
 fuzz: vm-tools ## Run each fuzzer for FUZZ_SECONDS (600); SEED=n
-	@tests/vm/need $(FUZZ_PACKAGES)
+	@vm/need $(FUZZ_PACKAGES)
 	@$(MAKE) -s $(FUZZ_TARGETS:%=build/fuzz/%)
 	@for name in $(FUZZ_TARGETS); do \
 		tests/fuzz/run $$name -max_total_time=$(FUZZ_SECONDS) || exit; \

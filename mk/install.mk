@@ -94,5 +94,5 @@ deb: ## Build the DKMS and tools packages in build/deb/
 	@debian/build-packages
 
 test-packages: ## Try the packages in a guest with a real Debian root (slow)
-	@tests/vm/need $(VM_PACKAGES) debhelper dh-dkms lintian
+	@vm/need $(VM_PACKAGES) debhelper dh-dkms lintian
 	@tests/install/packages

@@ -29,6 +29,6 @@ kbuild_variables = $(foreach name, \
 
 module: ## Build tileshift.ko for the running kernel, or for KDIR=headers
 	@[ -f "$(KDIR)/Makefile" ] || { $(no_headers); exit 1; } >&2
-	@built=$$(tests/vm/module "$(KDIR)" $(kbuild_variables)) && \
+	@built=$$(vm/module "$(KDIR)" $(kbuild_variables)) && \
 	{ cmp -s "$$built" tileshift.ko || install -m 644 "$$built" .; }
 	@echo "tileshift.ko is built against $(KDIR)"

@@ -6,9 +6,9 @@
 
 .PHONY: test test-needs
 test-needs:
-	@tests/vm/need $(VM_PACKAGES) $(TEST_PACKAGES)
+	@vm/need $(VM_PACKAGES) $(TEST_PACKAGES)
 
 test: test-needs ## Run every test suite, or only SUITES='name...'
 	@$(MAKE) -s -j"$$(nproc)" tools $(TEST_PREREQS)
-	@tests/vm/kernel "$(or $(KERNEL),debug)" >/dev/null
+	@vm/kernel "$(or $(KERNEL),debug)" >/dev/null
 	@tests/run $(SUITES)

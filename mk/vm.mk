@@ -13,11 +13,11 @@ demo: export TILESHIFT_BOARD := $(value BOARD)
 
 .PHONY: vm-tools demo shell test-kernels
 vm-tools:
-	@tests/vm/need $(VM_PACKAGES)
+	@vm/need $(VM_PACKAGES)
 	@$(MAKE) -s -j"$$(nproc)" tools
 
 demo: vm-tools ## Watch a virtual machine solve boards, or yours: BOARD='...'
-	@tests/vm/demo "$(or $(KERNEL),stock)" "$$TILESHIFT_BOARD"
+	@vm/demo "$(or $(KERNEL),stock)" "$$TILESHIFT_BOARD"
 
 shell: vm-tools ## A shell in the virtual machine; KERNEL=name, CMD='command'
 	@tests/vm/run --kernel "$(or $(KERNEL),stock)" --cpus \

@@ -17,7 +17,7 @@ chmod 700 "$root"/{source,lab/kit,lab/cache}
 
 export TILESHIFT_CACHE=$root/lab/cache
 gcc=$(sed -n 's/^CONFIG_GCC_VERSION=//p' "$root/lab/kernel/build/.config")
-"$root/lab/kit/tests/vm/need" "gcc-$((gcc / 10000))" gcc make libc6-dev \
+"$root/lab/kit/vm/need" "gcc-$((gcc / 10000))" gcc make libc6-dev \
 	libelf-dev binutils qemu-system-x86 cpio jq
 
 # This fills the cache.  An image that cannot give full marks is not built.

@@ -3,8 +3,8 @@
 #
 # What the course's scripts share, in the repository and in a handout alike.
 
-# shellcheck source=tests/vm/common.sh
-. "$(dirname "${BASH_SOURCE[0]}")/../../tests/vm/common.sh"
+# shellcheck source=vm/common.sh
+. "$(dirname "${BASH_SOURCE[0]}")/../../vm/common.sh"
 
 # Sorting and matching must not vary with the user's language.
 export LC_ALL=C

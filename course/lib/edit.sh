@@ -165,7 +165,7 @@ list_labs() {
 write_source() (
 	mkdir -p "$1/tests/device" "$1/tests/lab"
 	cp -R "$top/driver" "$1"
-	cp -R "$top/tests/device/lib" "$1/tests/device"
+	cp -R "$course/labs/testlib" "$1/tests/device/lib"
 	cd "$1" || exit
 	{
 		sed -n '1,/^obj-m/p' "$top/Kbuild"

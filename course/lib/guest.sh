@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-2.0-only
 # shellcheck shell=bash disable=SC2154 # the caller sets $work and $kernel
 #
-# The grader's guest, run by tests/vm/run.
+# The grader's guest, run by vm/run.
 #
 # It boots once, as far as course/guest/wait, and is saved.  Every run resumes
 # that snapshot, so a reboot after a crash costs little and leaves no trace.

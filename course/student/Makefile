@@ -30,7 +30,7 @@ submit: ## Pack the files to hand in
 module: ## Build tileshift.ko against KDIR=headers; this loads nothing
 	@[ -f "$(KDIR)/Makefile" ] || { \
 		echo "There are no kernel headers in $(KDIR); set KDIR." >&2; exit 1; }
-	@built=$$(tests/vm/module "$(KDIR)") && install -m 644 "$$built" .
+	@built=$$(vm/module "$(KDIR)") && install -m 644 "$$built" .
 	@echo "tileshift.ko is built against $(KDIR)"
 
 compile_commands.json:

@@ -16,7 +16,7 @@ check_status 'two boards are refused' 2 tileshift play \
 check_status 'a pipe is no terminal' 2 tileshift play "$BOARD_C"
 check_contains 'and that is said' 'needs a terminal' "$output"
 
-tests/vm/need tmux
+vm/need tmux
 terminal_start
 rows='/[ /]*'
 start="Slides: 0${rows}1 2 3 ${rows}4 6 ${rows}7 5 8 /"

@@ -25,7 +25,7 @@ prove_bug() {
 	mkdir "$tree"
 	cp -R Kbuild driver "$tree"
 	(cd "$tree" && plant)
-	module=$(tests/vm/module debug --src "$tree" --variant planted)
+	module=$(vm/module debug --src "$tree" --variant planted)
 	said=$(run_case "${catcher[@]::2}" "$module" 2>&1) || status=$?
 	check "$1: ${catcher[1]} fails" test $status -ne 0
 	check_contains "$1: because of the bug" "${catcher[2]}" "$said"

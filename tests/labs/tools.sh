@@ -87,7 +87,7 @@ check_autograder() {
 }
 
 prove_tools() {
-	tests/vm/need gdb zip unzip
+	vm/need gdb zip unzip
 	open_lab 0
 	check_bundle
 	check_student_targets

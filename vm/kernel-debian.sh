@@ -62,7 +62,7 @@ native_kernel() {
 		"$out/build/Makefile"
 }
 
-# Any other comes with its own compiler, and tests/vm/module builds for it
+# Any other comes with its own compiler, and vm/module builds for it
 # with the kernel's root/usr mounted over /usr in a private namespace.
 foreign_kernel() {
 	local series=$1 release=$2 arch=$3 flavour=$4 gcc=$5 out=$6 version

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-2.0-only
-# shellcheck shell=bash disable=SC2154 # tests/vm/run sets the options
+# shellcheck shell=bash disable=SC2154 # vm/run sets the options
 #
 # The command lines of the two machines.  Neither has a network or a disk.
 # Each leaves its log and verdict in $work and the command's output on fd 5.
@@ -87,7 +87,7 @@ boot() {
 	fi
 	running=$!
 	exec 5>&-
-	# shellcheck disable=SC2034 # for tests/vm/run
+	# shellcheck disable=SC2034 # for vm/run
 	wait "$running" && ended=0 || ended=$?
 	running=
 	wait "$relay" || true

@@ -9,7 +9,7 @@ shopt -s inherit_errexit
 
 vm=$(dirname "$(realpath "${BASH_SOURCE[0]}")")
 # shellcheck disable=SC2034 # for the scripts that include this one
-top=${vm%/tests/vm}
+top=${vm%/vm}
 cache=${TILESHIFT_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/tileshift}
 cache=$(realpath -m "$cache")
 
