@@ -5,7 +5,7 @@
 #include <signal.h>
 #include <unistd.h>
 
-#include "command.h"
+#include "cmd/command.h"
 
 /* Made by the build: commands[], one for each file in cmd/ and then NULL. */
 #include "command_list.h"

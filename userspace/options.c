@@ -3,9 +3,9 @@
 
 #include <ctype.h>
 
-#include "command.h"
+#include "cmd/command.h"
 #include "puzzle/tables/tables.h"
-#include "read/input.h"
+#include "read/goals.h"
 
 #define MAX_TIMEOUT_SECONDS 1000000000
 
@@ -50,28 +50,6 @@ int option_choice(const char *name, const char *value,
 static bool take_goal(struct options *options, const char *value)
 {
 	options->goal_text = value;
-	return true;
-}
-
-/* Done last, since --size may be needed to read the goal. */
-static bool read_goal(struct options *options)
-{
-	const char *text = options->goal_text ?: goal_names[GOAL_LAST];
-	struct goal *goal = &options->goal;
-	char shown[INPUT_NAME_SIZE];
-	struct input_item item;
-
-	for (goal->kind = 0; goal->kind < GOAL_BOARD; goal->kind++)
-		if (!strcmp(text, goal_names[goal->kind]))
-			return true;
-
-	if (!input_from_string(text, options->width, options->height, &item)) {
-		input_name(shown, text);
-		complain("--goal takes last, first, snail or a board, not '%s': %s",
-			 shown, item.error);
-		return false;
-	}
-	goal->board = item.board;
 	return true;
 }
 
@@ -329,6 +307,7 @@ int options_parse(struct options *options, const struct command *command,
 	int count = 0;
 
 	*options = (struct options){ .device = DEFAULT_DEVICE };
+	optind = 1;
 	while (good && !options->help && optind < argc) {
 		if (!ended && !strcmp(argv[optind], "--")) {
 			ended = true;
@@ -349,7 +328,8 @@ int options_parse(struct options *options, const struct command *command,
 			 argv[0]);
 		return -1;
 	}
-	if (!good || !read_goal(options) || !consistent(options, command))
-		return -1;
-	return count;
+	/* The goal comes last, since --size may be needed to read it. */
+	if (good && options->goal_text)
+		good = goal_read(&options->goal, options->goal_text, options->width, options->height);
+	return good && consistent(options, command) ? count : -1;
 }

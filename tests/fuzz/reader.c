@@ -12,9 +12,9 @@
 #include <assert.h>
 
 #include "output.h"
+#include "print/writer.h"
 #include "puzzle/parser.h"
 #include "read/reader.h"
-#include "writer.h"
 
 static const struct shape any_size;
 

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* tileshift check: can each board reach the goal? */
 
-#include "batch.h"
 #include "command.h"
-#include "lesson.h"
-#include "report.h"
+#include "engine/batch.h"
+#include "print/lesson.h"
+#include "print/report.h"
 
 static bool explain;
 

@@ -2,7 +2,7 @@
 /* tileshift doctor: find out why the device cannot be used. */
 
 #include "command.h"
-#include "diagnose.h"
+#include "system/diagnose.h"
 
 static const char *yes_or_no(bool fact)
 {

@@ -2,9 +2,9 @@
 /* tileshift format: write boards in another form. */
 
 #include "command.h"
-#include "jsonl.h"
+#include "print/jsonl.h"
+#include "print/writer.h"
 #include "read/input.h"
-#include "writer.h"
 
 static struct writer writer;
 

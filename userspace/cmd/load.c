@@ -4,7 +4,7 @@
 #include <sys/stat.h>
 
 #include "command.h"
-#include "diagnose.h"
+#include "system/diagnose.h"
 
 static u64 timeout_ms;
 

@@ -5,12 +5,12 @@
 #include <curses.h>
 #include <unistd.h>
 
-#include "answer.h"
 #include "command.h"
+#include "engine/answer.h"
+#include "game/replay.h"
+#include "game/screen.h"
+#include "game/terminal.h"
 #include "puzzle/parity.h"
-#include "replay.h"
-#include "screen.h"
-#include "terminal.h"
 
 #define MIX_PER_CELL 10
 

@@ -2,9 +2,9 @@
 /* tileshift result: the answer for the last board that was sent with echo. */
 
 #include "command.h"
-#include "interrupt.h"
-#include "progress.h"
-#include "report.h"
+#include "print/progress.h"
+#include "print/report.h"
+#include "system/interrupt.h"
 
 static void show_progress(struct watcher *watcher,
 			  const struct tileshift_solve *search)

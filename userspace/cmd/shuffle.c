@@ -2,8 +2,8 @@
 /* tileshift shuffle: make solvable boards. */
 
 #include "command.h"
-#include "jsonl.h"
-#include "scramble.h"
+#include "game/scramble.h"
+#include "print/jsonl.h"
 
 static struct {
 	u64 count;

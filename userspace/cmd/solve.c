@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* tileshift solve: a solution for each board. */
 
-#include "batch.h"
 #include "command.h"
-#include "draw.h"
-#include "interrupt.h"
-#include "report.h"
-#include "svg.h"
+#include "engine/batch.h"
+#include "print/draw.h"
+#include "print/report.h"
+#include "print/svg.h"
+#include "system/interrupt.h"
 
 static u64 jobs = 1;
 static bool fast, steps;

@@ -2,7 +2,7 @@
 /* tileshift unload: take the module out of the running kernel. */
 
 #include "command.h"
-#include "diagnose.h"
+#include "system/diagnose.h"
 
 static int unload_run(const struct options *options __attribute__((unused)),
 		      int argc __attribute__((unused)),

@@ -2,8 +2,8 @@
 /* tileshift verify: do these moves solve the board, and how well? */
 
 #include "command.h"
-#include "report.h"
-#include "review.h"
+#include "print/report.h"
+#include "print/review.h"
 
 static const char *moves_text, *moves_path;
 static int notation = -1;

@@ -3,7 +3,7 @@
 #ifndef TILESHIFT_REPORT_H
 #define TILESHIFT_REPORT_H
 
-#include "answer.h"
+#include "engine/answer.h"
 #include "jsonl.h"
 #include "notation.h"
 

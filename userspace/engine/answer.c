@@ -3,9 +3,9 @@
 
 #include "answer.h"
 #include "fast.h"
-#include "interrupt.h"
 #include "output.h"
 #include "puzzle/search.h"
+#include "system/interrupt.h"
 
 #define FIRST_STEP_NODES 65536
 #define STEP_SECONDS 0.1

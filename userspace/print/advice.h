@@ -3,7 +3,7 @@
 #ifndef TILESHIFT_ADVICE_H
 #define TILESHIFT_ADVICE_H
 
-#include "answer.h"
+#include "engine/answer.h"
 
 /**
  * struct repair - the ways out for a board that cannot reach its goal

@@ -12,9 +12,9 @@
 #include <unistd.h>
 
 #include "batch.h"
-#include "interrupt.h"
 #include "output.h"
-#include "progress.h"
+#include "print/progress.h"
+#include "system/interrupt.h"
 
 /* One board can take as long as hundreds of others, which go on meanwhile. */
 #define SLOTS_PER_JOB 512

@@ -3,7 +3,7 @@
 #ifndef TILESHIFT_LESSON_H
 #define TILESHIFT_LESSON_H
 
-#include "answer.h"
+#include "engine/answer.h"
 
 void lesson_print(const struct answer *answer);
 

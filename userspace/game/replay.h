@@ -3,7 +3,7 @@
 #ifndef TILESHIFT_REPLAY_H
 #define TILESHIFT_REPLAY_H
 
-#include "moves.h"
+#include "read/moves.h"
 
 /**
  * struct replay - how far the moves got

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* The choice of engine, and what its errors mean. */
 
-#include "diagnose.h"
 #include "engine.h"
 #include "output.h"
+#include "system/diagnose.h"
 
 struct engine *engine_try_open(const struct options *options)
 {

@@ -3,7 +3,7 @@
 #ifndef TILESHIFT_GAME_H
 #define TILESHIFT_GAME_H
 
-#include "fast.h"
+#include "engine/fast.h"
 #include "scramble.h"
 
 /**

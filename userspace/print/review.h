@@ -3,8 +3,8 @@
 #ifndef TILESHIFT_REVIEW_H
 #define TILESHIFT_REVIEW_H
 
-#include "answer.h"
-#include "replay.h"
+#include "engine/answer.h"
+#include "game/replay.h"
 
 /**
  * struct review - moves, judged
