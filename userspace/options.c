@@ -330,6 +330,7 @@ int options_parse(struct options *options, const struct command *command,
 	}
 	/* The goal comes last, since --size may be needed to read it. */
 	if (good && options->goal_text)
-		good = goal_read(&options->goal, options->goal_text, options->width, options->height);
+		good = goal_read(&options->goal, options->goal_text,
+				 options->width, options->height);
 	return good && consistent(options, command) ? count : -1;
 }

@@ -1,27 +1,67 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Exit statuses, error messages and colour. */
 
+#include <locale.h>
+#include <pthread.h>
 #include <unistd.h>
+#include <wchar.h>
+#include <wctype.h>
 
 #include "output.h"
 
 /* Why standard output first failed; errno does not last until the exit. */
 static int write_error;
 
-/* Print "tileshift: MESSAGE" on standard error, after all earlier output. */
+/* Made once; without it, only ASCII counts as printable. */
+static locale_t utf8;
+
+static void make_utf8(void)
+{
+	utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
+}
+
+/*
+ * Make text from outside fit for a terminal and for JSON, in place: each byte
+ * that is not part of a printable UTF-8 character becomes '?'.  Returns @text.
+ */
+char *safe_text(char *text)
+{
+	static pthread_once_t once = PTHREAD_ONCE_INIT;
+	char *at = text, *end = text + strlen(text);
+	locale_t before;
+
+	pthread_once(&once, make_utf8);
+	before = uselocale(utf8);
+	while (at < end) {
+		wchar_t character;
+		ssize_t length = mbrtowc(&character, at, end - at,
+					 &(mbstate_t){});
+
+		if (length > 0 && iswprint(character))
+			at += length;
+		else
+			*at++ = '?';
+	}
+	uselocale(before);
+	return text;
+}
+
+/*
+ * Print "tileshift: MESSAGE" on standard error, after all earlier output.  The
+ * message goes through safe_text(), so it is one line whatever it quotes.
+ */
 void complain(const char *format, ...)
 {
+	char message[2 * PATH_MAX];
 	va_list args;
+
+	va_start(args, format);
+	vsnprintf(message, sizeof(message), format, args);
+	va_end(args);
 
 	fflush(stdout);
 	output_failed();
-	flockfile(stderr);
-	fputs("tileshift: ", stderr);
-	va_start(args, format);
-	vfprintf(stderr, format, args);
-	va_end(args);
-	fputc('\n', stderr);
-	funlockfile(stderr);
+	fprintf(stderr, "tileshift: %s\n", safe_text(message));
 }
 
 /* Pass on the result of an allocation, or exit if it failed. */

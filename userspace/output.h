@@ -33,6 +33,7 @@ static inline const char *plural(u64 count)
 	return count == 1 ? "" : "s";
 }
 
+char *safe_text(char *text);
 void __printf(1, 2) complain(const char *format, ...);
 void *must(void *allocated);
 bool is_terminal(FILE *out);

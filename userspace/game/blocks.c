@@ -32,7 +32,8 @@ static int lane_length(const struct level *level, const struct piece *piece)
 	return piece->upright ? level->height : level->width;
 }
 
-static char *cell_at(char grid[][LEVEL_MAX_SIDE], const struct piece *piece, int at)
+static char *cell_at(char grid[][LEVEL_MAX_SIDE], const struct piece *piece,
+		     int at)
 {
 	return piece->upright ? &grid[at][piece->lane] : &grid[piece->lane][at];
 }
@@ -95,7 +96,7 @@ static void expand(struct search *search, const struct level *level,
 
 /* Leaves @search->found at the way out, or at where the limit struck. */
 static enum exit_status explore(struct search *search,
-const struct level *level, u64 max_nodes)
+				const struct level *level, u64 max_nodes)
 {
 	const struct piece *runner = &level->pieces[level->runner];
 	int out = lane_length(level, runner) - runner->length;
@@ -119,7 +120,8 @@ const struct level *level, u64 max_nodes)
 /* The moves that led to @position, first to last. */
 static struct block_move *moves_to(const struct position *position)
 {
-	struct block_move *moves = must(calloc(position->depth + 1, sizeof(*moves)));
+	struct block_move *moves =
+		must(calloc(position->depth + 1, sizeof(*moves)));
 
 	for (; position->parent; position = position->parent) {
 		int piece = position->moved;
@@ -140,7 +142,8 @@ void blocks_search(const struct level *level, u64 max_nodes,
 
 	escape->status = explore(&search, level, max_nodes);
 	escape->length = search.found->depth;
-	escape->moves = escape->status == EXIT_OK ? moves_to(search.found) : NULL;
+	escape->moves = escape->status == EXIT_OK ? moves_to(search.found) :
+						    NULL;
 	escape->nodes = search.nodes;
 	tdestroy(search.seen, free);
 }

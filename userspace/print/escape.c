@@ -17,7 +17,8 @@ static void list_moves(struct json_object *list, const struct level *level,
 		char text[16];
 
 		snprintf(text, sizeof(text), "%c%c%d", piece->letter,
-			 (piece->upright ? "UD" : "LR")[move->by > 0], abs(move->by));
+			 (piece->upright ? "UD" : "LR")[move->by > 0],
+			 abs(move->by));
 		jsonl_append(list, json_object_new_string(text));
 	}
 }
@@ -42,7 +43,8 @@ static void print_text(struct json_object *report)
 	json_object_put(report);
 }
 
-void escape_print(const struct level *level, const struct escape *escape, bool json)
+void escape_print(const struct level *level, const struct escape *escape,
+		  bool json)
 {
 	const struct piece *runner = &level->pieces[level->runner];
 	struct json_object *report = jsonl_new();

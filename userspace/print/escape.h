@@ -5,7 +5,8 @@
 
 #include "game/blocks.h"
 
-void escape_print(const struct level *level, const struct escape *escape, bool json);
+void escape_print(const struct level *level, const struct escape *escape,
+		  bool json);
 void escape_print_invalid(const struct level *level, bool json);
 
 #endif /* TILESHIFT_PRINT_ESCAPE_H */

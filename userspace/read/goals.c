@@ -5,7 +5,8 @@
 #include "input.h"
 #include "output.h"
 
-bool goal_read(struct goal *goal, const char *text, unsigned int width, unsigned int height)
+bool goal_read(struct goal *goal, const char *text, unsigned int width,
+	       unsigned int height)
 {
 	char shown[INPUT_NAME_SIZE];
 	struct input_item item;

@@ -9,6 +9,7 @@
  * @width and @height are --size, or both zero.  Returns false after saying
  * what is wrong.
  */
-bool goal_read(struct goal *goal, const char *text, unsigned int width, unsigned int height);
+bool goal_read(struct goal *goal, const char *text, unsigned int width,
+	       unsigned int height);
 
 #endif /* TILESHIFT_READ_GOALS_H */

@@ -34,19 +34,6 @@ struct input {
 	char names[][INPUT_NAME_SIZE];
 };
 
-/* Keep UTF-8, but no C0 or C1 control character and no broken sequence. */
-static size_t printable_length(const u8 *text)
-{
-	size_t length = *text >= 0xf0 ? 4 : *text >= 0xe0 ? 3 : 2, i;
-
-	if (*text < 0xc2 || *text > 0xf4)
-		return *text >= ' ' && *text <= '~';
-	for (i = 1; i < length; i++)
-		if ((text[i] & 0xc0) != 0x80)
-			return 0;
-	return *text == 0xc2 && text[1] < 0xa0 ? 0 : length;
-}
-
 void input_name(char name[INPUT_NAME_SIZE], const char *arg)
 {
 	size_t length = strlen(arg);
@@ -55,12 +42,7 @@ void input_name(char name[INPUT_NAME_SIZE], const char *arg)
 		strcpy(stpcpy(name, "..."), arg + length - INPUT_NAME_LENGTH);
 	else
 		strcpy(name, arg);
-
-	for (; *name; name += length ?: 1) {
-		length = printable_length((u8 *)name);
-		if (!length)
-			*name = '?';
-	}
+	safe_text(name);
 }
 
 struct input *input_open(int count, char *const args[], unsigned int width,

@@ -145,7 +145,7 @@ static bool may_be_file_name(int argc, const char *arg)
 
 /* A level is a file, standard input, or else the arguments as its rows. */
 static bool read_text(struct level *level, int argc, char **argv, char *text,
- struct origin *origin)
+		      struct origin *origin)
 {
 	bool piped = !argc || !strcmp(argv[0], "-");
 	size_t size = 0;
@@ -184,11 +184,13 @@ bool level_read(struct level *level, int argc, char **argv, char runner)
 	struct origin origin = {};
 
 	*level = (struct level){};
-	if (read_text(level, argc, argv, text, &origin) && read_grid(level, text) &&
-	    find_pieces(level) && find_runner(level, runner))
+	if (read_text(level, argc, argv, text, &origin) &&
+	    read_grid(level, text) && find_pieces(level) &&
+	    find_runner(level, runner))
 		return true;
 
 	strcpy(text, level->error);
 	return fail(level, "%s%s%s%s", origin.name, origin.name[0] ? ": " : "",
-		 origin.missing ? "no such file, and not a level: " : "", text);
+		    origin.missing ? "no such file, and not a level: " : "",
+		    text);
 }
