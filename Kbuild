@@ -3,12 +3,18 @@
 obj-m += tileshift.o
 
 tileshift-y := $(addprefix driver/, \
-	main.o params.o databases.o file.o ioctl.o state.o solve.o report.o \
-	store.o trace.o)
+	main.o params.o file.o ioctl.o state.o solve.o report.o store.o trace.o)
 tileshift-y += $(addprefix driver/puzzle/, \
 	board.o line.o text.o fault.o parser.o parity.o heuristic.o search.o \
 	ida.o)
-tileshift-y += $(addprefix driver/puzzle/tables/, \
+
+# CONFIG_TILESHIFT_TABLES=n leaves the pattern databases out, and databases.h
+# and puzzle/tuned.h then supply stubs.  Inside the kernel's tree, Kconfig would
+# set both the variable and the macro.
+CONFIG_TILESHIFT_TABLES ?= y
+ccflags-$(CONFIG_TILESHIFT_TABLES) += -DCONFIG_TILESHIFT_TABLES
+tileshift-$(CONFIG_TILESHIFT_TABLES) += driver/databases.o \
+	$(addprefix driver/puzzle/tables/, \
 	index.o pattern.o reorder.o build.o prune.o tables.o view.o plan.o \
 	batch.o tuned.o)
 

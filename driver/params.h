@@ -3,9 +3,8 @@
 #ifndef TILESHIFT_PARAMS_H
 #define TILESHIFT_PARAMS_H
 
-#include "puzzle/tables/tables.h"
+#include <linux/types.h>
 
 u64 ts_param_timeout_ns(void);
-enum ts_tier ts_param_tier(void);
 
 #endif /* TILESHIFT_PARAMS_H */

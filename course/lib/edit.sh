@@ -102,20 +102,23 @@ supply() {
 }
 
 # The pattern databases are no part of any lab.  They would slow every build
-# and load, and their search would give away the plain one.
+# and load, and their search would give away the plain one.  A lab's Kbuild does
+# not define CONFIG_TILESHIFT_TABLES, so the headers supply stubs.
 without_tables() {
-	rm -r driver/puzzle/tables driver/databases.[ch]
-	replace driver/main.c '\terr = ts_databases_init();\n\tif (err)\n\t\tgoto err_store;\n\n' ''
-	replace driver/main.c 'goto err_databases' 'goto err_store'
-	drop driver/main.c databases
-	replace_all driver/solve.c 'ts_databases()' NULL
-	drop driver/solve.c databases.h
-	replace driver/params.h '"puzzle/tables/tables.h"' '<linux/types.h>'
-	drop driver/params.h ts_tier
-	sed -i '/^static enum ts_tier /,$d' driver/params.c
+	rm -r driver/puzzle/tables driver/databases.c
+	[[ $lab_dir -ef $course/labs/$lab_name ]] || without_calls_to_tables
+}
+
+# Format 1 promises other people's labs a text that does not call those stubs.
+without_calls_to_tables() {
+	sed -i -e '/= ts_databases_init()/,/^$/d' -e '/databases/{
+		s/goto .*/goto err_store;/p
+		d
+	}' driver/main.c
+	sed -i -e 's/ts_databases()/NULL/' -e /databases.h/d driver/solve.c
+	sed -i /tuned.h/d driver/puzzle/search.c
 	stub driver/puzzle/search.c ts_search_create \
 		'return ts_ida_create(board, goal, heuristic);'
-	drop driver/puzzle/search.c tables/tuned.h
 }
 
 # What a lab's edits.sh may define; see docs/labs/format.md.

@@ -21,6 +21,8 @@
 #include <linux/timekeeping.h>
 #include <linux/types.h>
 
+#include "../compat.h"
+
 /* A preemption point for long work.  Returns -EINTR if it should give up. */
 static inline int ts_yield(void)
 {
@@ -41,6 +43,9 @@ static inline int ts_yield(void)
 #include <string.h>
 #include <sys/cdefs.h>
 #include <time.h>
+
+/* Kbuild decides this for the module; a program always has them. */
+#define CONFIG_TILESHIFT_TABLES 1
 
 typedef uint8_t u8;
 typedef uint16_t u16;

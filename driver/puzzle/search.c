@@ -3,7 +3,7 @@
 
 #include "search.h"
 #include "ida.h"
-#include "tables/tuned.h"
+#include "tuned.h"
 
 /* Short enough for a step to take well under a millisecond on any board. */
 #define STEP_NODES 512

@@ -9,7 +9,7 @@
  * deepest few can be expanded together.
  */
 
-#include "tuned.h"
+#include "../tuned.h"
 #include "batch.h"
 
 /**
