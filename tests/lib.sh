@@ -3,7 +3,7 @@
 #
 # Helpers for test suites, in plain sh so that they work in the guest too.
 # Each prints "ok - NAME", or "not ok - NAME" and "# " lines that say why.
-# End a suite with `finish`.
+# End a suite with `finish`: its plan, "1..N", shows that it did not stop early.
 
 tests_passed=0
 tests_failed=0
@@ -61,8 +61,29 @@ check_contains() {
 	esac
 }
 
-# Exit, with failure if a test failed or none ran.
+# part NAME COMMAND...: COMMAND prints tests and a plan of its own.  Its tests
+# become ours, and it is one more failure if it stops early or tests nothing.
+part() {
+	part_name=$1 part_log=$(mktemp)
+	shift
+	{ "$@" 2>&1 && echo 0 >"$part_log.status"; } | tee "$part_log" |
+		awk '!/^1\.\.[0-9]+$/ { print; fflush() }'
+	part_good=$(grep -ac '^ok ' "$part_log") || true
+	part_bad=$(grep -ac '^not ok ' "$part_log") || true
+	tests_passed=$((tests_passed + part_good))
+	tests_failed=$((tests_failed + part_bad))
+	if ! grep -qax "1\.\.$((part_good + part_bad))" "$part_log"; then
+		fail "$part_name runs to its end"
+	elif [ "$part_bad" -eq 0 ]; then
+		[ -s "$part_log.status" ] && [ "$part_good" -gt 0 ] ||
+			fail "$part_name ends well"
+	fi
+	rm -f "$part_log" "$part_log.status"
+}
+
+# Print the plan and exit, with failure if a test failed or none ran.
 finish() {
+	echo "1..$((tests_passed + tests_failed))"
 	[ "$tests_failed" -eq 0 ] && [ "$tests_passed" -gt 0 ]
 	exit
 }

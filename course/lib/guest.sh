@@ -20,7 +20,8 @@ run_guest() {
 	for argument in -icount shift=3,sleep=off -device ib700 \
 		-action watchdog=inject-nmi -d cpu_reset -D "$2.resets" \
 		-global migration.store-global-state=off \
-		-fw_cfg "name=opt/tileshift/payload,file=${1//,/,,}" "${@:3}"; do
+		-fw_cfg "name=opt/tileshift/payload,file=${1//,/,,}" \
+		"${lab_qemu[@]}" "${@:3}"; do
 		options+=(--qemu-arg "$argument")
 	done
 	TILESHIFT_ACCEL=tcg exec "$vm/run" --kernel "$kernel" --memory 192 \
@@ -40,28 +41,45 @@ fill_monitor() {
 	cp "$tree/monitor.ko" "$1"
 }
 
-# Tell QEMU to save the guest once it says that it is ready.
+# qmp COMMAND [ARGUMENTS]: QMP is QEMU's interface for programs.  Unlike its
+# monitor's wording, it stays the same from version to version.
+qmp() {
+	echo "{\"execute\": \"$1\", \"arguments\": {${2:-}}}" >&3
+}
+
+# Read the guest's output, and have QEMU save the guest once it is ready.
 save_when_ready() {
 	local line
 
-	while read -r line; do
-		[ "$line" != ready ] || printf '%s\n' stop \
-			'migrate_set_parameter max-bandwidth 10G' \
-			'migrate "exec:cat >state"' 'info migrate' quit >&3
+	grep -qx ready || return
+	qmp qmp_capabilities
+	qmp migrate-set-capabilities \
+		'"capabilities": [{"capability": "events", "state": true}]'
+	qmp migrate-set-parameters '"max-bandwidth": 10000000000'
+	qmp stop
+	qmp migrate '"uri": "exec:cat >state"'
+	while read -r -t $GUEST_BACKSTOP_SECONDS line <&4; do
+		echo "$line" >&2
+		[[ ! $line =~ \"(completed|failed|error)\" ]] || break
 	done
+	qmp quit
+	[[ $line =~ \"status\":\ *\"completed\" ]]
 }
 
 fill_snapshot() (
 	say "Booting the lab kernel, once"
 	cd "$1" || exit
-	mkfifo control.in
-	touch control.out empty
-	exec 3<>control.in
-	(run_guest empty "$work/boot.log" -monitor pipe:control) \
-		2>"$work/boot.errors" | save_when_ready || true
-	grep -qa 'Migration status: completed' control.out ||
-		die "the lab kernel does not boot:"$'\n'"$(<"$work/boot.errors")"
-	rm control.* empty
+	mkfifo qmp.in qmp.out
+	touch empty
+	exec 3<>qmp.in 4<>qmp.out
+	{
+		(run_guest empty "$work/boot.log" -qmp pipe:qmp) || true
+		# However QEMU has ended, do not wait for its answer.
+		echo '"error"' >&4
+	} 2>"$work/boot.errors" | save_when_ready 2>"$work/qmp" ||
+		die "the lab kernel does not boot, or cannot be saved:" \
+			$'\n'"$(cat "$work"/{boot.errors,qmp})"
+	rm qmp.* empty
 )
 
 # Set $monitor and $snapshot.
@@ -72,7 +90,7 @@ prepare_guest() {
 	key=$(cat "$course"/guest/{Kbuild,*.[ch]} | digest)
 	monitor=$(cached "$cache/course/$toolchain/monitor-$key" fill_monitor)
 	key=$({
-		echo "$key $lab_boot"
+		echo "$key $lab_boot ${lab_qemu[*]}"
 		qemu-system-x86_64 --version
 		declare -f run_guest
 		cat "$course/guest/wait" "$vm"/{boot.sh,guest/init}

@@ -36,7 +36,7 @@ judge() {
 		explain "$part" "$work/$2.ko"
 	elif grep -qax 'course: fail' "$part"; then
 		verdict[$1]=fail
-		sed -n '/^course: | \(not \)\?ok - /d; s/^course: | \(# \)\?//p' \
+		sed -En '/^course: \| ((not )?ok - |1\.\.)/d; s/^course: \| (# )?//p' \
 			"$part"
 	elif grep -qax 'course: pass' "$part"; then
 		verdict[$1]=pass

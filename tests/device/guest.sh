@@ -12,9 +12,8 @@ tracing=/sys/kernel/tracing
 ioctl_cases=('ioctl_*' 'check_*' 'solve_*' 'limit_*' 'goal_*' 'fault_*'
 	'resume_*' 'no_tables_*')
 
-# For a program that prints its own results: notice if it only fails.
 run() {
-	"$@" || fail "$* ends well"
+	part "$*" "$@"
 }
 
 unload() {

@@ -6,7 +6,7 @@
 # shellcheck source=tests/lib.sh
 . /tests/lib.sh
 
-preempt || fail "the driver passes the preemption tests"
+part "the preemption tests" preempt
 
 check "the driver unloads" rmmod tileshift
 check "the copy without cond_resched() loads" \

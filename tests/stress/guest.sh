@@ -51,7 +51,7 @@ look_for_leaks() {
 	check_equal "kmemleak finds no other" "" "$(leaks 0)"
 }
 
-/build/checks/stress "$@" || tests_failed=1
+part "the stress cases" /build/checks/stress "$@"
 floods
 look_for_leaks
 finish

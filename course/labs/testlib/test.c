@@ -210,5 +210,7 @@ int main(int argc, char **argv)
 	if (!chosen)
 		printf("not ok - %sno test has such a name; try --list\n",
 		       label);
+	else if (!list)
+		printf("1..%u\n", chosen);
 	return failed || !chosen;
 }
