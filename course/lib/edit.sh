@@ -95,100 +95,22 @@ within() {
 	rm "$part"
 }
 
-# supply FILE PATH: add a file from the lab's directory to the tree.
+# supply FROM TO: copy the file FROM, of the lab's directory, to TO in the tree.
 supply() {
-	[ -f "$lab_dir/$1" ] || stale "there is no $lab_dir/$1"
-	put "$lab_dir/$1" "$2"
+	[[ $# -eq 2 && -f $(lab_file "$1") ]] ||
+		die "lab $lab_name: 'supply $*' must name a file in $lab_dir," \
+			"and then its path in the handout"
+	put "$(lab_file "$1")" "./$2"
 }
 
-# The pattern databases are no part of any lab.  They would slow every build
-# and load, and their search would give away the plain one.  A lab's Kbuild does
-# not define CONFIG_TILESHIFT_TABLES, so the headers supply stubs.
-without_tables() {
-	rm -r driver/puzzle/tables driver/databases.c
-	[[ $lab_dir -ef $course/labs/$lab_name ]] || without_calls_to_tables
-}
+# delete PATH...: take files or directories out of the tree.
+delete() {
+	local path
 
-# Format 1 promises other people's labs a text that does not call those stubs.
-without_calls_to_tables() {
-	sed -i -e '/= ts_databases_init()/,/^$/d' -e '/databases/{
-		s/goto .*/goto err_store;/p
-		d
-	}' driver/main.c
-	sed -i -e 's/ts_databases()/NULL/' -e /databases.h/d driver/solve.c
-	sed -i /tuned.h/d driver/puzzle/search.c
-	stub driver/puzzle/search.c ts_search_create \
-		'return ts_ida_create(board, goal, heuristic);'
-}
-
-# What a lab's edits.sh may define; see docs/labs/format.md.
-declare -A wrong_loses
-wrong_names=() catcher=()
-
-reference() {
-	:
-}
-
-# wrong NAME TEST...: wrong_NAME() spoils the reference, losing just these.
-wrong() {
-	wrong_names+=("$1")
-	wrong_loses[$1]=${*:2}
-}
-
-# caught_by device|stress CASE TEXT: with plant(), CASE fails and says TEXT.
-caught_by() {
-	catcher=("$@")
-}
-
-# Set $lab_name and $lab_dir, and load the lab with its edits.
-open_lab() {
-	local labs=$course/labs known
-
-	lab_name=$1
-	if [ -n "${COURSE:-}" ]; then
-		[ -d "$COURSE/labs" ] || die "COURSE=$COURSE has no labs directory"
-		[ ! -f "$COURSE/labs/$1/lab.sh" ] || labs=$(realpath "$COURSE/labs")
-	fi
-	lab_dir=$labs/$1
-	if [[ ! $1 =~ ^[a-z0-9][a-z0-9_-]*$ || ! -f $lab_dir/lab.sh ]]; then
-		known=$(list_labs | xargs)
-		die "there is no lab '$1'; choose LAB from: $known"
-	fi
-	load_lab "$lab_dir"
-	# shellcheck source=/dev/null
-	. "$lab_dir/edits.sh"
-}
-
-list_labs() {
-	find "$course/labs" ${COURSE:+"$COURSE/labs"} -mindepth 2 -maxdepth 2 \
-		-name lab.sh -printf '%h\n' | sed 's|.*/||' | sort -u
-}
-
-# write_source TREE [EDIT]: the reference, after the function EDIT if given.
-write_source() (
-	mkdir -p "$1/tests/device" "$1/tests/lab"
-	cp -R "$top/driver" "$1"
-	cp -R "$course/labs/testlib" "$1/tests/device/lib"
-	cd "$1" || exit
-	{
-		sed -n '1,/^obj-m/p' "$top/Kbuild"
-		grep -E '^(CFLAGS_driver/[a-z]*\.o|ccflags-y)' "$top/Kbuild"
-	} >Kbuild
-	without_tables
-	reference
-	${2:+"$2"}
-	find driver -name '*.c' | sort | sed 's/^\(.*\)c$/tileshift-y += \1o/' \
-		>>Kbuild
-)
-
-# write_answer DIRECTORY [EDIT]: just the files that a student hands in.
-write_answer() {
-	local tree file
-
-	tree=$(mktemp -d "$work/source.XXXXXX")
-	write_source "$tree" "${2:-}"
-	for file in "${lab_files[@]}"; do
-		[ -f "$tree/$file" ] || stale "there is no $file to hand in"
-		put "$tree/$file" "$1/$file"
+	for path; do
+		[[ /$path/ != //* && /$path/ != */../* ]] ||
+			die "lab $lab_name: 'delete $path' is outside the handout"
+		[ -e "$path" ] || stale "there is no $path"
+		rm -r -- "$path"
 	done
 }

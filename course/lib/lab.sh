@@ -3,18 +3,18 @@
 #
 # The words of lab.sh and hidden.sh; see docs/labs/format.md.
 
-LAB_FORMAT=1
-
-lab_title='' lab_boot='' lab_tests=() lab_files=() lab_reading=()
-declare -A test_points test_program test_seconds test_leaks
+lab_format=1 lab_title='' lab_boot=''
+lab_tests=() lab_files=() lab_reading=() lab_core=() lab_qemu=()
+declare -A test_points test_program test_seconds test_leaks test_hidden
 
 format() {
-	[ "$1" = "$LAB_FORMAT" ] ||
-		die "this lab has format $1, and only $LAB_FORMAT is known here"
+	[[ $* == [12] ]] ||
+		die "this lab has format $*, and only 1 and 2 are known here"
+	lab_format=$1
 }
 
 title() {
-	lab_title=$1
+	lab_title=$*
 }
 
 hand_in() {
@@ -27,6 +27,16 @@ reading() {
 
 kernel_arguments() {
 	lab_boot=$*
+}
+
+core() {
+	((lab_format == 2)) || die "'core' needs 'format 2' above it"
+	lab_core+=("$@")
+}
+
+qemu_device() {
+	(($# == 1)) || die "qemu_device takes one device, as in: qemu_device edu"
+	lab_qemu+=(-device "$1")
 }
 
 # define_test PROGRAM NAME POINTS [leaks] [seconds=N]
@@ -60,10 +70,16 @@ own_test() {
 
 # load_lab DIRECTORY
 load_lab() {
+	local shown name
+
 	# shellcheck source=/dev/null
 	. "$1/lab.sh"
+	shown=${#lab_tests[@]}
 	# shellcheck source=/dev/null
 	[ ! -f "$1/hidden.sh" ] || . "$1/hidden.sh"
+	for name in "${lab_tests[@]:shown}"; do
+		test_hidden[$name]=yes
+	done
 	[[ -n $lab_title && ${#lab_files[@]} -gt 0 && ${#lab_tests[@]} -gt 0 ]] ||
 		die "$1/lab.sh needs a title, files to hand in and tests"
 }

@@ -5,15 +5,13 @@
 
 # shellcheck source=course/lib/common.sh
 . "$(dirname "${BASH_SOURCE[0]}")/../../course/lib/common.sh"
-# shellcheck source=course/lib/lab.sh
-. "$course/lib/lab.sh"
-# shellcheck source=course/lib/edit.sh
-. "$course/lib/edit.sh"
+# shellcheck source=course/lib/source.sh
+. "$course/lib/source.sh"
 # shellcheck source=tests/lib.sh
 . "$top/tests/lib.sh"
 
 # The labs need the debug kernel, whichever one the other suites are given.
-unset KERNEL BUNDLE SEED OUT
+unset KERNEL BUNDLE SEED OUT STUDENT VARIANT
 export COURSE=${COURSE:-$course/sample}
 cd "$top" || exit
 make_work
@@ -35,7 +33,7 @@ apart() {
 	((status == 0)) || fail "$* runs to its end"
 }
 
-# write_answers DIRECTORY: the open lab's skeleton, reference and wrong answers.
+# write_answers DIRECTORY: the open lab's skeleton, reference and other answers.
 write_answers() {
 	local name
 
@@ -44,9 +42,19 @@ write_answers() {
 	for name in "${wrong_names[@]}"; do
 		write_answer "$1/$name" "wrong_$name"
 	done
+	for name in "${right_names[@]}"; do
+		write_answer "$1/$name" "right_$name"
+	done
 }
 
 # field RECORD FILTER
 field() {
 	jq -r "$2" "$1" 2>&1 || true
+}
+
+# line_of FILE CODE: print the number of the one line that holds CODE.
+line_of() {
+	[ "$(grep -cF -- "$2" "$1")" = 1 ] ||
+		die "lab $lab_name: just one line of ${1##*/answers/} must hold '$2'"
+	grep -nF -- "$2" "$1" | cut -d: -f1
 }
