@@ -7,6 +7,9 @@
 .DELETE_ON_ERROR:
 MAKEFLAGS += --no-print-directory
 
+# For every program that is compiled here; Kbuild has its own for the module.
+WARNINGS := -Wall -Wextra -Werror
+
 include $(sort $(wildcard mk/*.mk))
 
 .PHONY: clean help

@@ -11,7 +11,7 @@ CHECKS_PACKAGES = libc6-dev-i386 \
 	gcc-$(firstword $(subst ., ,$(shell gcc -dumpversion)))-multilib
 TEST_PACKAGES += $(CHECKS_PACKAGES)
 
-CHECKS_CFLAGS = -std=gnu11 -O2 -g -Wall -Wextra -Werror -D_GNU_SOURCE \
+CHECKS_CFLAGS = -std=gnu11 -O2 -g $(WARNINGS) -D_GNU_SOURCE \
 	-pthread -Icourse/labs/testlib
 CHECKS_HEADERS := $(wildcard course/labs/testlib/*.h tests/boards/*.h) \
 	driver/uapi/tileshift.h

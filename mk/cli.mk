@@ -7,4 +7,4 @@ TEST_PREREQS += build/cli/pty
 
 build/cli/pty: tests/cli/pty.c
 	@mkdir -p $(@D)
-	$(CC) -O2 -D_GNU_SOURCE $(tools_warnings) $< -lutil $(tools_output)
+	$(CC) -O2 -D_GNU_SOURCE $(WARNINGS) $< -lutil $(tools_output)

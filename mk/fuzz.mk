@@ -7,7 +7,7 @@ FUZZ_SECONDS ?= 600
 FUZZ_TARGETS += parser
 FUZZ_PACKAGES = clang libclang-rt-dev
 TEST_PACKAGES += $(FUZZ_PACKAGES)
-FUZZ_CC = clang -std=gnu11 -g -O2 -Wall -Wextra -Werror \
+FUZZ_CC = clang -std=gnu11 -g -O2 $(WARNINGS) \
 	-fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all
 
 PARSER_SOURCES := $(patsubst %,driver/puzzle/%.c,board fault line parser text)

@@ -1,7 +1,6 @@
 # SPDX-License-Identifier: GPL-2.0-only
 #
-# The tileshift command and the C examples.  Sources are found by wildcard, and
-# each file in userspace/cmd/ is a subcommand.
+# The tileshift command and the C examples.  Sources are found by wildcard.
 
 TOOLS_PACKAGES = pkgconf libjson-c-dev libkmod-dev libncurses-dev
 
@@ -11,8 +10,7 @@ CFLAGS ?= -O2 -g
 # Each library's pkg-config name, and the Debian package that holds it.
 tools_needs := json-c:libjson-c-dev libkmod:libkmod-dev ncursesw:libncurses-dev
 tools_modules := $(foreach n,$(tools_needs),$(firstword $(subst :, ,$(n))))
-tools_warnings := -Wall -Wextra -Werror
-tools_cflags := -std=gnu11 -pthread -D_GNU_SOURCE $(tools_warnings) \
+tools_cflags := -std=gnu11 -pthread -D_GNU_SOURCE $(WARNINGS) \
 	-iquote userspace -iquote driver -iquote build/tools \
 	$(shell $(PKG_CONFIG) --cflags $(tools_modules) 2>/dev/null)
 tools_libs := -pthread \
@@ -22,11 +20,6 @@ tools_sources := $(sort $(filter-out userspace/examples/%, \
 	$(wildcard userspace/*.c userspace/*/*.c userspace/*/*/*.c \
 		driver/puzzle/*.c driver/puzzle/*/*.c)))
 tools_objects := $(tools_sources:%.c=build/tools/%.o)
-tools_commands := $(sort $(basename $(notdir $(wildcard userspace/cmd/*.c))))
-tools_command_list := \
-	$(tools_commands:%=extern const struct command %_command;) \
-	static const struct command *const commands[] = \
-	{ $(tools_commands:%=&%_command,) NULL };
 tools_examples := $(patsubst userspace/%.c,build/%, \
 	$(wildcard userspace/examples/*.c))
 
@@ -66,14 +59,11 @@ build/tools/flags: tools-libraries
 build/tools/objects: tools-libraries
 	@$(call tools_record,$(tools_objects))
 
-build/tools/command_list.h: tools-libraries
-	@$(call tools_record,$(tools_command_list))
-
 tools_hash := \#
 build/tools/version.h: tools-libraries
 	@$(call tools_record,$(tools_hash)define VERSION "$(shell cat VERSION)")
 
-build/tools/userspace/main.o: build/tools/command_list.h build/tools/version.h
+build/tools/userspace/main.o: build/tools/version.h
 
 build/tools/%.o: %.c build/tools/flags
 	@mkdir -p $(@D)
@@ -87,7 +77,7 @@ build/tileshift: $(tools_objects) build/tools/objects
 build/examples/%: userspace/examples/%.c driver/uapi/tileshift.h \
 		build/tools/flags
 	@mkdir -p $(@D)
-	$(call tools_step,CC) $(CC) $(tools_warnings) -Idriver/uapi \
+	$(call tools_step,CC) $(CC) $(WARNINGS) -Idriver/uapi \
 		$(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $< $(tools_output)
 
 -include $(tools_objects:.o=.d)

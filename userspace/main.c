@@ -6,11 +6,14 @@
 #include <unistd.h>
 
 #include "cmd/command.h"
+#include "system/interrupt.h"
+#include "version.h" /* made by the build, from the file VERSION */
 
-/* Made by the build: commands[], one for each file in cmd/ and then NULL. */
-#include "command_list.h"
-/* Made by the build too: VERSION, from the file of that name. */
-#include "version.h"
+static const struct command *const commands[] = {
+	&check_command, &doctor_command, &escape_command, &format_command,
+	&load_command,	&play_command,	 &result_command, &shuffle_command,
+	&solve_command, &unload_command, &verify_command, NULL,
+};
 
 static void list_commands(FILE *out)
 {
@@ -80,8 +83,9 @@ static int dispatch(int argc, char **argv)
 }
 
 /*
- * The device would take the place of a standard stream that is closed, and get
- * our output.  Fill the place with a file that fails in the same way.
+ * If a standard stream is closed, the next open() gets its number, and our
+ * output could go to the device.  So open /dev/null in its place, the wrong way
+ * round: using it then fails just as a closed stream would.
  */
 static void plug_closed_streams(void)
 {
@@ -94,8 +98,18 @@ static void plug_closed_streams(void)
 
 int main(int argc, char **argv)
 {
+	int status;
+
 	/* A closed pipe ends us quietly, even if our parent ignores SIGPIPE. */
 	signal(SIGPIPE, SIG_DFL);
+	/* Passing `ulimit -f` is then a failed write, which we can clean up. */
+	signal(SIGXFSZ, SIG_IGN);
 	plug_closed_streams();
-	return output_finish(dispatch(argc, argv));
+	status = dispatch(argc, argv);
+
+	/* A Ctrl-C that was put off takes effect here at the latest. */
+	interrupt_hold();
+	status = output_finish(status);
+	interrupt_release();
+	return status;
 }

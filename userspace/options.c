@@ -4,8 +4,8 @@
 #include <ctype.h>
 
 #include "cmd/command.h"
-#include "puzzle/tables/tables.h"
 #include "read/goals.h"
+#include "system/machine.h"
 
 #define MAX_TIMEOUT_SECONDS 1000000000
 
@@ -124,7 +124,7 @@ static bool take_heuristic(struct options *options, const char *value)
 
 static bool take_device(struct options *options, const char *value)
 {
-	options->device = value;
+	options->engine.device = value;
 	return true;
 }
 
@@ -133,14 +133,17 @@ static bool take_engine(struct options *options, const char *value)
 	static const char *const names[] = { "device", "user" };
 	int choice = option_choice("--engine", value, names, ARRAY_SIZE(names));
 
-	options->user_engine = choice == 1;
+	options->engine.user = choice == 1;
 	return choice >= 0;
 }
 
 static bool take_tables(struct options *options, const char *value)
 {
+	int choice = option_choice("--tables", value, ts_tier_names, TS_TIERS);
+
 	options->tables = value;
-	return option_choice("--tables", value, ts_tier_names, TS_TIERS) >= 0;
+	options->engine.tier = choice;
+	return choice >= 0;
 }
 
 static bool take_json(struct options *options, const char *value)
@@ -274,7 +277,7 @@ static bool consistent(const struct options *options,
 {
 	const struct ts_board *goal = &options->goal.board;
 
-	if (options->tables && !options->user_engine &&
+	if (options->tables && !options->engine.user &&
 	    command->common & TAKES_ENGINE) {
 		complain("--tables needs --engine user; the device's tables are chosen by 'tileshift load --tables %s'",
 			 options->tables);
@@ -306,7 +309,9 @@ int options_parse(struct options *options, const struct command *command,
 	bool good = true, ended = false;
 	int count = 0;
 
-	*options = (struct options){ .device = DEFAULT_DEVICE };
+	*options = (struct options){
+		.engine = { .device = DEFAULT_DEVICE, .tier = TS_TIER_SMALL },
+	};
 	optind = 1;
 	while (good && !options->help && optind < argc) {
 		if (!ended && !strcmp(argv[optind], "--")) {
@@ -333,4 +338,27 @@ int options_parse(struct options *options, const struct command *command,
 		good = goal_read(&options->goal, options->goal_text,
 				 options->width, options->height);
 	return good && consistent(options, command) ? count : -1;
+}
+
+struct request options_request(const struct options *options,
+			       enum question question)
+{
+	return (struct request){
+		.engine = options->engine,
+		.question = question,
+		.search = options->search,
+	};
+}
+
+/* What a message calls the chosen engine. */
+const char *options_engine_name(const struct options *options)
+{
+	return options->engine.user ? "--engine user" : options->engine.device;
+}
+
+/* The goal when no board gives the size: --size or --goal does, or it is 4x4. */
+void options_goal(const struct options *options, struct ts_board *goal)
+{
+	goal_resolve(&options->goal, options->width ?: 4, options->height ?: 4,
+		     goal);
 }

@@ -3,9 +3,8 @@
 #ifndef TILESHIFT_OPTIONS_H
 #define TILESHIFT_OPTIONS_H
 
+#include "engine/answer.h"
 #include "goal.h"
-
-#define DEFAULT_DEVICE "/dev/tileshift"
 
 struct command;
 
@@ -28,9 +27,8 @@ enum {
  * @width: --size
  * @height: --size
  * @json: --json
- * @device: --device; %DEFAULT_DEVICE if not given
- * @user_engine: --engine user
- * @tables: --tables, a valid name
+ * @engine: --engine, --device and --tables, or their defaults
+ * @tables: --tables, as typed
  * @search: the limits and the heuristic, as a request to copy and send
  * @help: --help
  */
@@ -40,8 +38,7 @@ struct options {
 	unsigned int width;
 	unsigned int height;
 	bool json;
-	const char *device;
-	bool user_engine;
+	struct engine_choice engine;
 	const char *tables;
 	struct tileshift_solve search;
 	bool help;
@@ -50,6 +47,11 @@ struct options {
 int options_parse(struct options *options, const struct command *command,
 		  int argc, char **argv);
 void options_help(const struct command *command);
+
+struct request options_request(const struct options *options,
+			       enum question question);
+const char *options_engine_name(const struct options *options);
+void options_goal(const struct options *options, struct ts_board *goal);
 
 /* For an option's value.  @name is such as "--jobs"; failure is reported. */
 bool option_number(const char *name, const char *value, u64 least, u64 most,

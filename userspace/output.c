@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* Exit statuses, error messages and colour. */
+/* Exit statuses, messages that are safe to print, and colour. */
 
 #include <locale.h>
 #include <pthread.h>
@@ -46,13 +46,22 @@ char *safe_text(char *text)
 	return text;
 }
 
-/*
- * Print "tileshift: MESSAGE" on standard error, after all earlier output.  The
- * message goes through safe_text(), so it is one line whatever it quotes.
- */
+/* Print one line, which may quote outside text, through safe_text(). */
+void print_line(FILE *out, const char *format, ...)
+{
+	char line[MESSAGE_SIZE];
+	va_list args;
+
+	va_start(args, format);
+	vsnprintf(line, sizeof(line), format, args);
+	va_end(args);
+	fprintf(out, "%s\n", safe_text(line));
+}
+
+/* Print the line "tileshift: MESSAGE" on standard error, after earlier output. */
 void complain(const char *format, ...)
 {
-	char message[2 * PATH_MAX];
+	char message[MESSAGE_SIZE];
 	va_list args;
 
 	va_start(args, format);
@@ -61,7 +70,7 @@ void complain(const char *format, ...)
 
 	fflush(stdout);
 	output_failed();
-	fprintf(stderr, "tileshift: %s\n", safe_text(message));
+	print_line(stderr, "tileshift: %s", message);
 }
 
 /* Pass on the result of an allocation, or exit if it failed. */

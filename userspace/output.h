@@ -1,9 +1,12 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* Exit statuses, error messages and colour. */
+/* Exit statuses, messages that are safe to print, and colour. */
 #ifndef TILESHIFT_OUTPUT_H
 #define TILESHIFT_OUTPUT_H
 
 #include "puzzle/env.h"
+
+/* Room for a message that quotes a whole path.  A longer one is cut. */
+#define MESSAGE_SIZE (2 * PATH_MAX)
 
 /* A batch exits with the highest of its boards'. */
 enum exit_status {
@@ -34,6 +37,7 @@ static inline const char *plural(u64 count)
 }
 
 char *safe_text(char *text);
+void __printf(2, 3) print_line(FILE *out, const char *format, ...);
 void __printf(1, 2) complain(const char *format, ...);
 void *must(void *allocated);
 bool is_terminal(FILE *out);

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* tileshift check: can each board reach the goal? */
 
+#include "boards.h"
 #include "command.h"
-#include "engine/batch.h"
 #include "print/lesson.h"
 #include "print/report.h"
 
@@ -16,24 +16,24 @@ static bool take_option(int letter, const char *value)
 	return true;
 }
 
-static int print(const struct answer *answer, const struct options *options)
+static int print(const struct answer *answer, const struct plan *plan)
 {
-	if (options->json) {
+	if (plan->options->json) {
 		jsonl_print(report_json(answer));
 	} else {
 		report_separate();
 		if (explain && answer->status != ANSWER_INVALID)
 			lesson_print(answer);
-		report_text(answer, options, NOTATION_SLIDES);
+		report_text(answer, &plan->request, NOTATION_SLIDES);
 	}
-	return answer_exit_status(answer);
+	return report_exit_status(answer);
 }
 
 static int run(const struct options *options, int argc, char **argv)
 {
-	const struct batch_plan plan = {
+	const struct plan plan = {
 		.options = options,
-		.question = ASK_VERDICT,
+		.request = options_request(options, ASK_VERDICT),
 		.jobs = 1,
 		.print = print,
 	};
@@ -42,12 +42,13 @@ static int run(const struct options *options, int argc, char **argv)
 		complain("--explain is text, and does not go with --json");
 		return EXIT_BAD_INPUT;
 	}
-	return batch_run(&plan, argc, argv);
+	return boards_answer_all(&plan, argc, argv);
 }
 
-static const struct option own_options[] = { { "explain", no_argument, NULL,
-					       'e' },
-					     {} };
+static const struct option own_options[] = {
+	{ "explain", no_argument, NULL, 'e' },
+	{},
+};
 
 const struct command check_command = {
 	.name = "check",

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* A subcommand.  The file cmd/NAME.c defines NAME_command. */
+/* A subcommand.  The file cmd/NAME.c defines NAME_command; main.c lists it. */
 #ifndef TILESHIFT_COMMAND_H
 #define TILESHIFT_COMMAND_H
 
@@ -35,5 +35,17 @@ struct command {
 	bool (*option)(int letter, const char *value);
 	int (*run)(const struct options *options, int argc, char **argv);
 };
+
+extern const struct command check_command;
+extern const struct command doctor_command;
+extern const struct command escape_command;
+extern const struct command format_command;
+extern const struct command load_command;
+extern const struct command play_command;
+extern const struct command result_command;
+extern const struct command shuffle_command;
+extern const struct command solve_command;
+extern const struct command unload_command;
+extern const struct command verify_command;
 
 #endif /* TILESHIFT_COMMAND_H */

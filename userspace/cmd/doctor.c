@@ -4,20 +4,22 @@
 #include "command.h"
 #include "system/diagnose.h"
 
-static const char *yes_or_no(bool fact)
-{
-	return fact ? "yes" : "no";
-}
-
 static void print_facts(const struct machine *machine)
 {
+	static const char *const states[] = {
+		[MODULE_ABSENT] = "no",
+		[MODULE_COMING] = "not yet",
+		[MODULE_LIVE] = "yes",
+		[MODULE_GOING] = "being unloaded",
+	};
 	const char *module = machine->module.path;
 
 	printf("kernel: %s\n", machine->release);
-	printf("headers: %s\n", yes_or_no(machine->headers));
-	printf("module: %s\n", *module ? module : "none found");
-	printf("loaded: %s\n", yes_or_no(machine->loaded));
-	printf("device: %s\n\n", machine->device);
+	printf("headers: %s\n", machine->headers ? "yes" : "no");
+	print_line(stdout, "module: %s", *module ? module : "none found");
+	printf("loaded: %s\n", states[machine->state]);
+	print_line(stdout, "device: %s", machine->device);
+	putchar('\n');
 }
 
 static int doctor_run(const struct options *options,
@@ -26,7 +28,7 @@ static int doctor_run(const struct options *options,
 {
 	struct machine machine;
 
-	machine_inspect(&machine, options->device, NULL);
+	machine_inspect(&machine, options->engine.device, NULL);
 	print_facts(&machine);
 	if (machine.device_error) {
 		diagnose_machine(stdout, &machine);

@@ -1,10 +1,11 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* tileshift format: write boards in another form. */
 
+#include "boards.h"
 #include "command.h"
 #include "print/jsonl.h"
 #include "print/writer.h"
-#include "read/input.h"
+#include "system/interrupt.h"
 
 static struct writer writer;
 
@@ -25,7 +26,7 @@ static int print_json(const struct input_item *item)
 
 	if (item->error[0]) {
 		jsonl_string(object, "status", "invalid");
-		jsonl_string(object, "error", item->error);
+		jsonl_error(object, item->error);
 	} else {
 		jsonl_board(object, "board", &item->board);
 		jsonl_size(object, &item->board);
@@ -65,10 +66,13 @@ static int run(const struct options *options, int argc, char **argv)
 	}
 
 	writer.out = stdout;
-	input = must(input_open(argc, argv, options->width, options->height));
-	while (!output_failed() && input_next(input, &item))
+	input = boards_open(options, argc, argv);
+	while (!output_failed() && input_next(input, &item)) {
+		interrupt_hold();
 		status = exit_worst(status, options->json ? print_json(&item) :
 							    print_form(&item));
+		interrupt_release();
+	}
 	input_close(input);
 	return status;
 }

@@ -40,9 +40,17 @@ static int check_node(struct machine *machine)
 	return EXIT_NO_DEVICE;
 }
 
+static int loaded_already(struct machine *machine)
+{
+	puts("The module is loaded already.");
+	return check_node(machine);
+}
+
 static int load_run(const struct options *options, int argc, char **argv)
 {
 	const char *path = argc ? argv[0] : NULL;
+	/* One that is loaded may not be the file or the settings asked for. */
+	bool any_will_do = !path && !options->tables && !timeout_ms;
 	struct machine machine;
 	int error;
 
@@ -50,13 +58,10 @@ static int load_run(const struct options *options, int argc, char **argv)
 		complain("load takes the path of one module, or none");
 		return EXIT_BAD_INPUT;
 	}
+	module_settle();
 	machine_inspect(&machine, DEFAULT_DEVICE, path);
-
-	/* The loaded one may not be the file or the settings asked for. */
-	if (machine.loaded && !path && !options->tables && !timeout_ms) {
-		puts("The module is loaded already.");
-		return EXIT_OK;
-	}
+	if (machine.state == MODULE_LIVE && any_will_do)
+		return loaded_already(&machine);
 	if (machine.module.error) {
 		complain("there is no module to load");
 		diagnose_no_module(stderr, &machine);
@@ -64,19 +69,23 @@ static int load_run(const struct options *options, int argc, char **argv)
 	}
 
 	error = -insert(&machine.module, options->tables);
+	/* Another loader got in first, and the kernel has waited for it. */
+	if (error == EEXIST && any_will_do)
+		return loaded_already(&machine);
 	if (error) {
 		complain("cannot load %s: %s", machine.module.path,
 			 strerror(error));
 		diagnose_load(stderr, &machine, error);
 		return EXIT_NO_DEVICE;
 	}
-	printf("Loaded %s.\n", machine.module.path);
+	print_line(stdout, "Loaded %s.", machine.module.path);
 	return check_node(&machine);
 }
 
-static const struct option load_options[] = { { "timeout-ms", required_argument,
-						NULL, 't' },
-					      {} };
+static const struct option load_options[] = {
+	{ "timeout-ms", required_argument, NULL, 't' },
+	{},
+};
 
 const struct command load_command = {
 	.name = "load",

@@ -5,8 +5,8 @@
 #include <curses.h>
 #include <unistd.h>
 
+#include "boards.h"
 #include "command.h"
-#include "engine/answer.h"
 #include "game/replay.h"
 #include "game/screen.h"
 #include "game/terminal.h"
@@ -48,24 +48,27 @@ static void __printf(2, 3) say(struct session *session, const char *format, ...)
 
 static void give_hint(struct session *session)
 {
+	const struct options *options = session->options;
 	struct hint hint;
+	char name[100];
 	int error;
 
+	snprintf(name, sizeof(name), "%s", options_engine_name(options));
+	safe_text(name);
 	say(session, "Thinking...");
 	screen_draw(&session->game, &session->note);
 
 	if (!session->engine)
-		session->engine = engine_try_open(session->options);
+		session->engine = engine_open(&options->engine);
 	if (!session->engine) {
 		say(session,
 		    "No hint: %s: %s\nSee 'tileshift doctor', or add --engine user.",
-		    session->options->device, strerror(errno));
+		    name, strerror(errno));
 		return;
 	}
 	error = game_hint(&session->game, session->engine, &hint);
 	if (error) {
-		say(session, "No hint: %s: %s", session->engine->name,
-		    strerror(-error));
+		say(session, "No hint: %s: %s", name, strerror(-error));
 		return;
 	}
 	session->note.tile = hint.tile;
@@ -166,14 +169,13 @@ static void refuse_unsolvable(const struct ts_board *board,
 static bool read_one_board(const struct options *options, int argc, char **argv,
 			   struct answer *given)
 {
-	struct input *input =
-		must(input_open(argc, argv, options->width, options->height));
+	struct input *input = boards_open(options, argc, argv);
 	struct input_item more;
 	bool good = false;
 
-	input_next(input, &given->item);
-	if (!answer_prepare(given, options))
-		complain("%s", given->item.error);
+	boards_next(input, options, given);
+	if (given->error[0])
+		complain("%s", given->error);
 	else if (input_next(input, &more))
 		complain("play takes one board, but more follows it");
 	else
@@ -189,12 +191,12 @@ static int begin_with_board(struct game *game, const struct options *options,
 
 	if (!read_one_board(options, argc, argv, &given))
 		return EXIT_BAD_INPUT;
-	if (!ts_parity_solvable(&given.item.board, &given.goal)) {
-		refuse_unsolvable(&given.item.board, &given.goal);
+	if (!ts_parity_solvable(&given.board, &given.goal)) {
+		refuse_unsolvable(&given.board, &given.goal);
 		return EXIT_UNSOLVABLE;
 	}
 	game->goal = given.goal;
-	game_begin(game, &given.item.board);
+	game_begin(game, &given.board);
 	return EXIT_OK;
 }
 
@@ -207,7 +209,7 @@ static int begin(struct game *game, const struct options *options, int argc,
 	if (given)
 		status = begin_with_board(game, options, argc, argv);
 	else
-		scramble_goal(options, &game->goal);
+		options_goal(options, &game->goal);
 
 	game->rng.state = wanted.seeded ? wanted.seed : scramble_fresh_seed();
 	game->mix = wanted.slides ?: MIX_PER_CELL * ts_board_size(&game->goal);

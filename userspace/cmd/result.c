@@ -1,30 +1,9 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* tileshift result: the answer for the last board that was sent with echo. */
 
+#include "boards.h"
 #include "command.h"
-#include "print/progress.h"
 #include "print/report.h"
-#include "system/interrupt.h"
-
-static void show_progress(struct watcher *watcher,
-			  const struct tileshift_solve *search)
-{
-	(void)watcher;
-	progress_show(search);
-}
-
-static int find(struct answer *answer, struct engine *engine,
-		const struct options *options)
-{
-	struct watcher watcher = { .tell = show_progress };
-	int error = engine_device_board(engine, &answer->item);
-
-	if (error || !answer_prepare(answer, options))
-		return error;
-	error = answer_find(answer, engine, ASK_SHORTEST, options, &watcher);
-	progress_clear();
-	return error;
-}
 
 static int print_empty(const struct options *options)
 {
@@ -36,52 +15,53 @@ static int print_empty(const struct options *options)
 		jsonl_print(object);
 	} else {
 		puts("status: empty");
-		printf("hint: each user has a last board; set yours with: echo '1 2/0 3' > %s\n",
-		       options->device);
+		print_line(stdout,
+			   "hint: each user has a last board; set yours with: echo '1 2/0 3' > %s",
+			   options->engine.device);
 	}
 	return EXIT_BAD_INPUT;
 }
 
-static int print(const struct answer *answer, const struct options *options)
+static int print(const struct answer *answer, const struct plan *plan)
 {
-	if (options->json)
+	if (plan->options->json)
 		jsonl_print(report_json(answer));
 	else
-		report_text(answer, options, NOTATION_SLIDES);
-	fflush(stdout);
-	return answer_exit_status(answer);
+		report_text(answer, &plan->request, NOTATION_SLIDES);
+	return report_exit_status(answer);
 }
 
 static int run(const struct options *options, int argc, char **argv)
 {
+	const struct plan plan = {
+		.options = options,
+		.request = options_request(options, ASK_SHORTEST),
+		.jobs = 1,
+		.print = print,
+	};
 	struct answer answer = {};
 	struct engine *engine;
-	int error, status;
+	int error;
 
 	(void)argc;
 	(void)argv;
-	if (options->user_engine) {
+	if (options->engine.user) {
 		complain(
 			"only the device has a last board; try 'tileshift solve --engine user BOARD'");
 		return EXIT_BAD_INPUT;
 	}
-	engine = engine_open(options);
+	engine = engine_open(&options->engine);
 	if (!engine)
-		return EXIT_NO_DEVICE;
-
-	interrupt_catch();
-	error = find(&answer, engine, options);
-	if (error == -ENODATA)
-		status = print_empty(options);
-	else if (error)
-		status = engine_fail(engine, error);
-	else
-		status = print(&answer, options);
-	interrupt_release(answer.holds_interrupt);
-
-	answer_clear(&answer);
+		return boards_fail_open(options, -errno);
+	error = engine_device_board(engine, &answer.board, answer.error);
 	engine_close(engine);
-	return status;
+
+	if (error == -ENODATA)
+		return print_empty(options);
+	if (error)
+		return boards_fail(options, error);
+	boards_set_goal(&answer, options);
+	return boards_answer_one(&plan, &answer);
 }
 
 const struct command result_command = {

@@ -4,6 +4,7 @@
 #include "command.h"
 #include "game/scramble.h"
 #include "print/jsonl.h"
+#include "system/interrupt.h"
 
 static struct {
 	u64 count;
@@ -42,7 +43,7 @@ static void print_json(const struct ts_board *board,
 	jsonl_print(object);
 }
 
-static void print_line(const struct ts_board *board)
+static void print_board(const struct ts_board *board)
 {
 	char text[TS_BOARD_TEXT_SIZE];
 
@@ -58,17 +59,19 @@ static int run(const struct options *options, int argc, char **argv)
 
 	(void)argc;
 	(void)argv;
-	scramble_goal(options, &goal);
+	options_goal(options, &goal);
 	for (made = 0; made < wanted.count && !output_failed(); made++) {
 		if (wanted.by_slides)
 			scramble_by_slides(&rng, &goal, wanted.slides, &board);
 		else
 			scramble_uniformly(&rng, &goal, &board);
 
+		interrupt_hold();
 		if (options->json)
 			print_json(&board, &goal, seed);
 		else
-			print_line(&board);
+			print_board(&board);
+		interrupt_release();
 	}
 	return EXIT_OK;
 }

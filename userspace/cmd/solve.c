@@ -1,12 +1,13 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* tileshift solve: a solution for each board. */
 
+#include "boards.h"
 #include "command.h"
 #include "engine/batch.h"
-#include "print/draw.h"
-#include "print/report.h"
+#include "print/solution.h"
 #include "print/svg.h"
 #include "system/interrupt.h"
+#include "system/replace.h"
 
 static u64 jobs = 1;
 static bool fast, steps;
@@ -34,63 +35,27 @@ static bool take_option(int letter, const char *value)
 	}
 }
 
+/* There can be megabytes of these, so Ctrl-C does not wait for the last. */
 static void print_steps(const struct answer *answer)
 {
-	struct ts_board board = answer->item.board;
-	unsigned int i;
+	struct ts_board board = answer->board;
+	unsigned int step;
 
-	puts("\nStart");
-	draw_board(stdout, &board, TILESHIFT_GAP);
-	for (i = 0; i < answer->length && !output_failed(); i++) {
-		unsigned int tile = answer->slides[i];
-
-		printf("\nSlide %u of %u: %u %s\n", i + 1, answer->length, tile,
-		       notation_way_name(ts_board_slide(&board, tile)));
-		draw_board(stdout, &board, tile);
+	for (step = 0; step <= answer->length; step++) {
+		if (output_failed() || interrupt_pending())
+			break;
+		solution_step(answer, step, &board);
 	}
-}
-
-static void print_text(const struct answer *answer,
-		       const struct options *options)
-{
-	report_separate();
-	report_text(answer, options, notation);
-	if (answer->status != TILESHIFT_STATUS_SOLVED)
-		return;
-	if (fast)
-		printf("optimal: %s; none has fewer than %u slide%s\n",
-		       answer->length > answer->lower_bound ?
-			       "not proven shortest" :
-			       "as it happens, yes",
-		       answer->lower_bound, plural(answer->lower_bound));
-	if (steps)
-		print_steps(answer);
-}
-
-static void print_json(const struct answer *answer)
-{
-	bool solved = answer->status == TILESHIFT_STATUS_SOLVED;
-	struct json_object *object = report_json(answer);
-
-	if (solved && fast)
-		jsonl_number(object, "lower_bound", answer->lower_bound);
-	if (answer->status != ANSWER_INVALID) {
-		jsonl_bool(object, "optimal", solved && !fast);
-		jsonl_number(object, "elapsed_ns", answer->elapsed_ns);
-	}
-	jsonl_print(object);
 }
 
 static bool write_svg(const struct answer *answer)
 {
-	FILE *out = fopen(svg_path, "w");
-	bool failed;
+	struct replacement file;
 
-	if (!out)
+	if (!replace_begin(&file, svg_path))
 		return false;
-	svg_solution(out, &answer->item.board, answer->slides, answer->length);
-	failed = ferror(out);
-	return !fclose(out) && !failed;
+	svg_solution(file.out, &answer->board, answer->slides, answer->length);
+	return replace_end(&file);
 }
 
 /* The file is opened only once there is a solution to put in it. */
@@ -114,14 +79,16 @@ static int animate(const struct answer *answer)
 	return EXIT_OK;
 }
 
-static int print(const struct answer *answer, const struct options *options)
+static int print(const struct answer *answer, const struct plan *plan)
 {
-	int status = answer_exit_status(answer);
+	int status = report_exit_status(answer);
 
-	if (options->json)
-		print_json(answer);
+	if (plan->options->json)
+		solution_json(answer, &plan->request);
 	else
-		print_text(answer, options);
+		solution_text(answer, &plan->request, notation);
+	if (steps && answer->status == TILESHIFT_STATUS_SOLVED)
+		print_steps(answer);
 	return svg_path ? exit_worst(status, animate(answer)) : status;
 }
 
@@ -141,9 +108,10 @@ static const char *clash(const struct options *options)
 
 static int run(const struct options *options, int argc, char **argv)
 {
-	const struct batch_plan plan = {
+	const struct plan plan = {
 		.options = options,
-		.question = fast ? ASK_FAST : ASK_SHORTEST,
+		.request = options_request(options,
+					   fast ? ASK_FAST : ASK_SHORTEST),
 		.jobs = jobs,
 		.print = print,
 	};
@@ -152,8 +120,7 @@ static int run(const struct options *options, int argc, char **argv)
 		complain("%s", clash(options));
 		return EXIT_BAD_INPUT;
 	}
-	interrupt_catch();
-	return batch_run(&plan, argc, argv);
+	return boards_answer_all(&plan, argc, argv);
 }
 
 static const struct option own_options[] = {
@@ -162,7 +129,7 @@ static const struct option own_options[] = {
 	{ "notation", required_argument, NULL, 'n' },
 	{ "steps", no_argument, NULL, 's' },
 	{ "svg", required_argument, NULL, 'v' },
-	{}
+	{},
 };
 
 const struct command solve_command = {

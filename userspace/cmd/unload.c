@@ -11,8 +11,9 @@ static int unload_run(const struct options *options __attribute__((unused)),
 	struct machine machine;
 	int error;
 
+	module_settle();
 	machine_inspect(&machine, DEFAULT_DEVICE, NULL);
-	if (!machine.loaded) {
+	if (machine.state == MODULE_ABSENT) {
 		puts("The module is not loaded.");
 		return EXIT_OK;
 	}

@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* tileshift verify: do these moves solve the board, and how well? */
 
+#include "boards.h"
 #include "command.h"
 #include "print/report.h"
 #include "print/review.h"
+#include "system/interrupt.h"
 
 static const char *moves_text, *moves_path;
 static int notation = -1;
@@ -58,36 +60,28 @@ static bool read_moves(struct moves *moves, bool piped_board)
 	return true;
 }
 
-static void ignore_progress(struct watcher *watcher,
-			    const struct tileshift_solve *search)
-{
-	(void)watcher;
-	(void)search;
-}
-
 /* Replaying needs no engine, so one is opened only when it comes to this. */
 static int find_shortest(struct review *review, struct engine **engine,
 			 const struct options *options)
 {
-	struct watcher watcher = { .tell = ignore_progress };
+	struct request request = options_request(options, ASK_SHORTEST);
 	int error;
 
-	fflush(stdout);
 	if (!*engine)
-		*engine = engine_try_open(options);
+		*engine = engine_open(&options->engine);
 	if (!*engine) {
 		snprintf(review->unknown, sizeof(review->unknown),
 			 "finding the shortest needs %.100s (%s) or --engine user",
-			 options->device, strerror(errno));
+			 options->engine.device, strerror(errno));
+		safe_text(review->unknown);
 		return EXIT_NO_DEVICE;
 	}
 
-	error = answer_find(&review->answer, *engine, ASK_SHORTEST, options,
-			    &watcher);
-	if (!error && review->answer.status != ANSWER_INVALID)
+	error = answer_find(&review->answer, *engine, &request, NULL);
+	if (!error)
 		return EXIT_OK;
 	snprintf(review->unknown, sizeof(review->unknown), "the search failed");
-	return engine_fail(*engine, error ?: -EOPNOTSUPP);
+	return boards_fail(options, error);
 }
 
 static int verify(struct review *review, const struct moves *moves,
@@ -95,11 +89,16 @@ static int verify(struct review *review, const struct moves *moves,
 {
 	int status = EXIT_UNSOLVABLE;
 
-	review_replay(review, moves);
+	replay_review(review, moves);
 	if (!options->json)
-		review_print_replay(review, options->goal.kind);
-	if (review->solved)
+		review_print_replay(review);
+	if (review->solved) {
+		/* The search may be long, and Ctrl-C need not wait for it. */
+		fflush(stdout);
+		interrupt_release();
 		status = find_shortest(review, engine, options);
+		interrupt_hold();
+	}
 
 	if (options->json)
 		review_print_json(review);
@@ -113,7 +112,7 @@ static int refuse(const struct answer *answer, const struct options *options)
 	if (options->json)
 		jsonl_print(report_json(answer));
 	else
-		report_text(answer, options, NOTATION_SLIDES);
+		report_invalid(answer);
 	return EXIT_BAD_INPUT;
 }
 
@@ -128,16 +127,19 @@ static int run(const struct options *options, int argc, char **argv)
 	if (!read_moves(&moves, !argc || !strcmp(argv[0], "-")))
 		return EXIT_BAD_INPUT;
 
-	input = must(input_open(argc, argv, options->width, options->height));
-	while (!output_failed() && input_next(input, &review.answer.item)) {
+	input = boards_open(options, argc, argv);
+	while (!output_failed() &&
+	       boards_next(input, options, &review.answer)) {
 		int status;
 
+		interrupt_hold();
 		if (!options->json)
 			report_separate();
-		if (answer_prepare(&review.answer, options))
+		if (!review.answer.error[0])
 			status = verify(&review, &moves, &engine, options);
 		else
 			status = refuse(&review.answer, options);
+		interrupt_release();
 		worst = exit_worst(worst, status);
 		answer_clear(&review.answer);
 		review = (struct review){};

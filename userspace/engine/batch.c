@@ -1,66 +1,60 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * Many boards: asked about side by side, and printed in their own order.
+ * Many boards: asked about side by side, and delivered in their own order.
  *
- * Every worker does the whole job.  It reads the next board into a ring, asks
- * its own engine, and prints whatever is finished at the old end of the ring.
+ * Every worker does the whole job.  It puts the next board into a ring, asks its
+ * own engine, and delivers whatever is finished at the old end of the ring.
  * No board is handed from thread to thread, so none waits for a wake-up, and
  * the ring's size bounds the memory however long the batch is.
  */
 
 #include <pthread.h>
-#include <unistd.h>
 
 #include "batch.h"
+#include "jobs.h"
 #include "output.h"
-#include "print/progress.h"
-#include "system/interrupt.h"
 
 /* One board can take as long as hundreds of others, which go on meanwhile. */
 #define SLOTS_PER_JOB 512
 
 /**
- * struct slot - a board between reading and printing
+ * struct slot - a board between being taken and being delivered
  * @answer: the board; its worker's alone until @done
- * @error: the engine's negative errno, which ends the batch
- * @unopened: @error came from opening the engine
- * @done: it can be printed
+ * @error: the engine's negative errno, or 0
+ * @opened: an engine could be opened for it
+ * @done: it can be delivered
  */
 struct slot {
 	struct answer answer;
 	int error;
-	bool unopened;
+	bool opened;
 	bool done;
 };
 
 /**
  * struct batch - what the workers share
- * @plan: what to do
+ * @client: what to do
  * @ring: board number N is in slot N % @slots
  * @slots: the size of @ring
- * @input_lock: guards @input, @ended and @taken; taken before @output_lock
- * @input: the boards
- * @ended: no more are to be read
- * @taken: boards read so far
- * @output_lock: guards the rest, each slot's @done, and the terminal
- * @room: signalled when @printed grows
- * @printed: boards printed so far
- * @status: the highest exit status so far
+ * @input_lock: guards @ended and @taken; locked before @output_lock
+ * @ended: there are no more boards
+ * @taken: boards taken so far
+ * @output_lock: guards @delivered, and each slot's @done
+ * @room: signalled when @delivered grows
+ * @delivered: boards delivered so far
  */
 struct batch {
-	const struct batch_plan *plan;
+	struct batch_client *client;
 	struct slot *ring;
 	unsigned int slots;
 
 	pthread_mutex_t input_lock;
-	struct input *input;
 	bool ended;
 	u64 taken;
 
 	pthread_mutex_t output_lock;
 	pthread_cond_t room;
-	u64 printed;
-	int status;
+	u64 delivered;
 };
 
 /**
@@ -85,7 +79,7 @@ static struct slot *slot_of(struct batch *batch, u64 number)
 static void wait_for_room(struct batch *batch)
 {
 	pthread_mutex_lock(&batch->output_lock);
-	while (batch->taken - batch->printed == batch->slots)
+	while (batch->taken - batch->delivered == batch->slots)
 		pthread_cond_wait(&batch->room, &batch->output_lock);
 	pthread_mutex_unlock(&batch->output_lock);
 }
@@ -98,8 +92,8 @@ static struct slot *take_board(struct batch *batch)
 	pthread_mutex_lock(&batch->input_lock);
 	wait_for_room(batch);
 	slot = slot_of(batch, batch->taken);
-	if (!batch->ended && !interrupt_pending() &&
-	    input_next(batch->input, &slot->answer.item)) {
+	if (!batch->ended &&
+	    batch->client->next(batch->client, &slot->answer)) {
 		batch->taken++;
 	} else {
 		batch->ended = true;
@@ -109,84 +103,56 @@ static struct slot *take_board(struct batch *batch)
 	return slot;
 }
 
-/* Of all the searches, show the one that the output is waiting for. */
-static void show_progress(struct watcher *watcher,
-			  const struct tileshift_solve *search)
+static bool tell_client(struct watcher *watcher, const struct answer *answer,
+			const struct tileshift_solve *search)
 {
 	struct worker *worker = container_of(watcher, struct worker, watcher);
 	struct batch *batch = worker->batch;
+	bool awaited, go_on;
 
 	pthread_mutex_lock(&batch->output_lock);
-	if (worker->slot == slot_of(batch, batch->printed))
-		progress_show(search);
+	awaited = worker->slot == slot_of(batch, batch->delivered);
+	go_on = batch->client->watch(answer, search, awaited);
 	pthread_mutex_unlock(&batch->output_lock);
+	return go_on;
 }
 
 static void ask(struct worker *worker)
 {
-	const struct batch_plan *plan = worker->batch->plan;
+	const struct request *request = worker->batch->client->request;
 	struct slot *slot = worker->slot;
 
-	if (!answer_prepare(&slot->answer, plan->options))
+	slot->error = 0;
+	if (slot->answer.error[0])
 		return;
 	if (!worker->engine)
-		worker->engine = engine_try_open(plan->options);
-	slot->unopened = !worker->engine;
-	if (slot->unopened)
-		slot->error = -errno;
-	else
+		worker->engine = engine_open(&request->engine);
+	slot->opened = worker->engine;
+	if (slot->opened)
 		slot->error = answer_find(&slot->answer, worker->engine,
-					  plan->question, plan->options,
-					  &worker->watcher);
-}
-
-/* Other workers may be deep in a search or waiting for text; leave them. */
-static void abandon(struct batch *batch, int status)
-{
-	_exit(output_finish(exit_worst(batch->status, status)));
-}
-
-static void print_slot(struct batch *batch, struct slot *slot)
-{
-	const struct batch_plan *plan = batch->plan;
-
-	progress_clear();
-	if (slot->unopened)
-		abandon(batch, engine_fail_open(plan->options, slot->error));
-	if (slot->error)
-		abandon(batch, engine_fail_as(plan->options, slot->error));
-
-	batch->status = exit_worst(batch->status,
-				   plan->print(&slot->answer, plan->options));
-	/* The next answer may be minutes away, unless it is only a verdict. */
-	if (plan->question != ASK_VERDICT)
-		fflush(stdout);
-	if (output_failed())
-		abandon(batch, EXIT_BAD_INPUT);
+					  request, &worker->watcher);
+	else
+		slot->error = -errno;
 }
 
 static void finish_board(struct batch *batch, struct slot *slot)
 {
-	unsigned int holds = 0;
-
 	pthread_mutex_lock(&batch->output_lock);
 	slot->done = true;
-	while ((slot = slot_of(batch, batch->printed))->done) {
-		print_slot(batch, slot);
-		holds += slot->answer.holds_interrupt;
+	while ((slot = slot_of(batch, batch->delivered))->done) {
+		batch->client->deliver(batch->client, &slot->answer,
+				       slot->error, slot->opened);
 		answer_clear(&slot->answer);
 		slot->done = false;
-		batch->printed++;
+		batch->delivered++;
 	}
-	interrupt_release(holds);
 	pthread_cond_signal(&batch->room);
 	pthread_mutex_unlock(&batch->output_lock);
 }
 
 static void *work(void *batch)
 {
-	struct worker worker = { .watcher.tell = show_progress,
-				 .batch = batch };
+	struct worker worker = { .watcher.tell = tell_client, .batch = batch };
 
 	while ((worker.slot = take_board(batch))) {
 		ask(&worker);
@@ -196,43 +162,52 @@ static void *work(void *batch)
 	return NULL;
 }
 
-/* The calling thread is a worker too, so the batch needs no other to finish. */
-static void run_workers(struct batch *batch)
+/*
+ * Start a thread for each job but the first, which is the calling thread's.
+ * Returns 0, or an errno after lowering @jobs to how many there are.
+ */
+static int start_threads(struct batch *batch, pthread_t *threads,
+			 unsigned int *jobs)
 {
-	pthread_t threads[BATCH_MAX_JOBS];
-	unsigned int count;
+	pthread_attr_t attributes;
+	unsigned int job;
+	int error = 0;
 
-	for (count = 0; count + 1 < batch->plan->jobs; count++) {
-		int error = pthread_create(&threads[count], NULL, work, batch);
-
-		if (error) {
-			complain("going on with %u job%s: %s", count + 1,
-				 plural(count + 1), strerror(error));
-			break;
-		}
+	pthread_attr_init(&attributes);
+	pthread_attr_setstacksize(&attributes, JOB_STACK_BYTES);
+	for (job = 1; job < *jobs; job++) {
+		error = pthread_create(&threads[job], &attributes, work, batch);
+		if (error)
+			*jobs = job;
 	}
-	work(batch);
-	while (count--)
-		pthread_join(threads[count], NULL);
+	pthread_attr_destroy(&attributes);
+	return error;
 }
 
-/* Work through the boards that the operands name; returns the exit status. */
-int batch_run(const struct batch_plan *plan, int argc, char **argv)
+/* Deliver an answer for every board that @client has. */
+void batch_run(struct batch_client *client)
 {
-	const struct options *options = plan->options;
 	struct batch batch = {
-		.plan = plan,
-		.slots = (plan->jobs - 1) * SLOTS_PER_JOB + 1,
+		.client = client,
 		.input_lock = PTHREAD_MUTEX_INITIALIZER,
 		.output_lock = PTHREAD_MUTEX_INITIALIZER,
 		.room = PTHREAD_COND_INITIALIZER,
 	};
+	pthread_t threads[BATCH_MAX_JOBS];
+	unsigned int jobs = client->jobs;
+	int error = jobs_fit(client->request, &jobs);
 
+	batch.slots = (jobs - 1) * SLOTS_PER_JOB + 1;
 	batch.ring = must(calloc(batch.slots, sizeof(*batch.ring)));
-	batch.input =
-		must(input_open(argc, argv, options->width, options->height));
-	run_workers(&batch);
-	input_close(batch.input);
+
+	pthread_mutex_lock(&batch.input_lock);
+	error = start_threads(&batch, threads, &jobs) ?: error;
+	if (error)
+		client->fewer_jobs(jobs, error);
+	pthread_mutex_unlock(&batch.input_lock);
+
+	work(&batch);
+	while (--jobs)
+		pthread_join(threads[jobs], NULL);
 	free(batch.ring);
-	return batch.status;
 }

@@ -7,7 +7,6 @@
 
 #include "engine.h"
 #include "output.h"
-#include "read/input.h"
 
 /**
  * struct device - one open file of the device
@@ -90,32 +89,32 @@ static void device_close(struct engine *engine)
 	free(to_device(engine));
 }
 
-static int get_fault(struct engine *engine, struct input_item *item)
+static int get_fault(struct engine *engine, char text[TILESHIFT_MESSAGE_SIZE])
 {
 	struct tileshift_fault fault;
 	int error = request(engine, TILESHIFT_IOC_GET_FAULT, &fault);
 
 	if (!error)
-		snprintf(item->error, sizeof(item->error), "%.*s",
-			 TILESHIFT_MESSAGE_SIZE, fault.message);
+		memcpy(text, fault.message, sizeof(fault.message));
 	return error;
 }
 
 /*
- * Get the board, or the fault, that an open file of the device holds: at first,
- * a copy of the user's last.  Returns -ENODATA if there is neither.
+ * Get what an open file of the device holds, which at first is a copy of the
+ * user's last board.  If the device refused that board, fill @fault and leave
+ * @board alone.  Returns -ENODATA if the user has sent none.
  */
-int engine_device_board(struct engine *engine, struct input_item *item)
+int engine_device_board(struct engine *engine, struct ts_board *board,
+			char fault[TILESHIFT_MESSAGE_SIZE])
 {
-	struct tileshift_board board;
-	int error = request(engine, TILESHIFT_IOC_GET_BOARD, &board);
+	struct tileshift_board held;
+	int error = request(engine, TILESHIFT_IOC_GET_BOARD, &held);
 
-	memset(item, 0, sizeof(*item));
 	if (error)
-		return error == -EINVAL ? get_fault(engine, item) : error;
-	item->board.width = board.width;
-	item->board.height = board.height;
-	memcpy(item->board.cells, board.cells, sizeof(board.cells));
+		return error == -EINVAL ? get_fault(engine, fault) : error;
+	board->width = held.width;
+	board->height = held.height;
+	memcpy(board->cells, held.cells, sizeof(held.cells));
 	return 0;
 }
 
@@ -147,7 +146,6 @@ struct engine *engine_open_device(const char *path)
 	device = must(calloc(1, sizeof(*device)));
 	device->fd = fd;
 	device->engine = (struct engine){
-		.name = path,
 		.set = device_set,
 		.check = device_check,
 		.solve = device_solve,

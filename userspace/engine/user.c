@@ -1,5 +1,9 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* The engine that runs the driver's puzzle code in this process. */
+/*
+ * The engine that runs the driver's puzzle code in this process.  The verdict,
+ * the choice of heuristic and the limits are all in driver/puzzle/; this file
+ * only holds a search between calls, and builds the tables when they are needed.
+ */
 
 #include <pthread.h>
 
@@ -7,7 +11,6 @@
 #include "output.h"
 #include "puzzle/parity.h"
 #include "puzzle/search.h"
-#include "puzzle/tables/tables.h"
 
 /* The default of the module's timeout_ms. */
 #define DEFAULT_TIMEOUT_NS (10 * NSEC_PER_SEC)
@@ -82,8 +85,7 @@ static int get_tables(const struct user *user, enum tileshift_heuristic wanted,
 	return error;
 }
 
-/* Keep the search that there is, unless it has another heuristic. */
-static int prepare_search(struct user *user, enum tileshift_heuristic wanted)
+static int begin_search(struct user *user, enum tileshift_heuristic wanted)
 {
 	const struct ts_tables *tables;
 	int heuristic, error = get_tables(user, wanted, &tables);
@@ -93,22 +95,24 @@ static int prepare_search(struct user *user, enum tileshift_heuristic wanted)
 	heuristic = ts_search_choose(&user->board, wanted, tables);
 	if (heuristic < 0)
 		return heuristic;
-	if (user->search && (int)user->search->heuristic == heuristic)
-		return 0;
-	ts_search_destroy(user->search);
 	user->search = ts_search_create(&user->board, &user->goal, heuristic,
 					tables);
 	return user->search ? 0 : -ENOMEM;
 }
 
-static void run_search(struct ts_search *search, struct tileshift_solve *solve)
+static int user_solve(struct engine *engine, struct tileshift_solve *solve)
 {
 	const struct ts_limits limits = {
 		.max_length = solve->max_length,
 		.max_nodes = solve->max_nodes,
 		.timeout_ns = solve->timeout_ns ?: DEFAULT_TIMEOUT_NS,
 	};
+	struct user *user = to_user(engine);
+	int error = user->search ? 0 : begin_search(user, solve->heuristic);
+	struct ts_search *search = user->search;
 
+	if (error)
+		return error;
 	ts_search_resume(search);
 	do
 		solve->status = ts_search_step(search, &limits);
@@ -118,31 +122,10 @@ static void run_search(struct ts_search *search, struct tileshift_solve *solve)
 	solve->lower_bound = search->bound;
 	solve->nodes = search->nodes;
 	solve->elapsed_ns = search->elapsed_ns;
-	if (solve->status == TILESHIFT_STATUS_SOLVED) {
-		solve->length = search->bound;
-		memcpy(solve->slides, search->slides, search->bound);
-	}
-}
-
-static int user_solve(struct engine *engine, struct tileshift_solve *solve)
-{
-	struct user *user = to_user(engine);
-	struct tileshift_solve result = {
-		.heuristic = solve->heuristic,
-		.max_length = solve->max_length,
-		.max_nodes = solve->max_nodes,
-		.timeout_ns = solve->timeout_ns,
-		.status = TILESHIFT_STATUS_UNSOLVABLE,
-	};
-
-	if (ts_parity_solvable(&user->board, &user->goal)) {
-		int error = prepare_search(user, solve->heuristic);
-
-		if (error)
-			return error;
-		run_search(user->search, &result);
-	}
-	*solve = result;
+	solve->length = solve->status == TILESHIFT_STATUS_SOLVED ?
+				search->bound :
+				0;
+	memcpy(solve->slides, search->slides, solve->length);
 	return 0;
 }
 
@@ -152,18 +135,12 @@ static void user_close(struct engine *engine)
 	free(to_user(engine));
 }
 
-/* @tables is the name of a tier, or NULL for the module's default. */
-struct engine *engine_open_user(const char *tables)
+struct engine *engine_open_user(enum ts_tier tier)
 {
 	struct user *user = must(calloc(1, sizeof(*user)));
-	enum ts_tier tier;
 
-	user->tier = TS_TIER_SMALL;
-	for (tier = 0; tables && tier < TS_TIERS; tier++)
-		if (!strcmp(tables, ts_tier_names[tier]))
-			user->tier = tier;
+	user->tier = tier;
 	user->engine = (struct engine){
-		.name = ENGINE_USER_NAME,
 		.set = user_set,
 		.check = user_check,
 		.solve = user_solve,

@@ -69,8 +69,8 @@ static void slide(struct replay *replay, const struct move *move,
  * @moves: the moves
  * @gap_moves: their letters name the way the gap moves, not the tile
  */
-void replay_moves(struct replay *replay, const struct ts_board *board,
-		  const struct moves *moves, bool gap_moves)
+static void replay_moves(struct replay *replay, const struct ts_board *board,
+			 const struct moves *moves, bool gap_moves)
 {
 	unsigned int repeat;
 	size_t i;
@@ -83,4 +83,26 @@ void replay_moves(struct replay *replay, const struct ts_board *board,
 				return;
 		}
 	}
+}
+
+/* Were all the slides legal, and did they lead to @goal? */
+bool replay_ends_at(const struct replay *replay, const struct ts_board *goal)
+{
+	return !replay->illegal[0] && ts_board_equal(&replay->board, goal);
+}
+
+/* Replay @moves on the board of @review, and fill in the findings. */
+void replay_review(struct review *review, const struct moves *moves)
+{
+	const struct answer *answer = &review->answer;
+	bool gap_moves = moves->notation == NOTATION_GAP_MOVES;
+	struct replay opposite;
+
+	review->notation = moves->notation;
+	replay_moves(&review->replay, &answer->board, moves, gap_moves);
+	review->solved = replay_ends_at(&review->replay, &answer->goal);
+	if (review->solved)
+		return;
+	replay_moves(&opposite, &answer->board, moves, !gap_moves);
+	review->opposite_works = replay_ends_at(&opposite, &answer->goal);
 }

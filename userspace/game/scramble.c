@@ -30,13 +30,6 @@ static unsigned int rng_below(struct rng *rng, u64 limit)
 	return bits % limit;
 }
 
-/* The goal when no board gives the size: --size or --goal does, or it is 4x4. */
-void scramble_goal(const struct options *options, struct ts_board *goal)
-{
-	goal_resolve(&options->goal, options->width ?: 4, options->height ?: 4,
-		     goal);
-}
-
 /* A seed for a user who gave none, short enough to type again. */
 u64 scramble_fresh_seed(void)
 {

@@ -3,7 +3,7 @@
 #ifndef TILESHIFT_SCRAMBLE_H
 #define TILESHIFT_SCRAMBLE_H
 
-#include "options.h"
+#include "puzzle/board.h"
 
 /* Enough to mix the largest board, and few enough to take a moment. */
 #define SCRAMBLE_MAX_SLIDES 10000000
@@ -13,7 +13,6 @@ struct rng {
 	u64 state;
 };
 
-void scramble_goal(const struct options *options, struct ts_board *goal);
 u64 scramble_fresh_seed(void);
 void scramble_uniformly(struct rng *rng, const struct ts_board *goal,
 			struct ts_board *board);

@@ -50,7 +50,7 @@ static void choose_swap(const struct ts_board *board,
 /* @answer is unsolvable. */
 void advice_repair(const struct answer *answer, struct repair *repair)
 {
-	const struct ts_board *board = &answer->item.board;
+	const struct ts_board *board = &answer->board;
 	struct ts_board goal;
 	enum goal_kind kind;
 
@@ -94,23 +94,23 @@ static void print_higher_limit(const struct answer *answer)
 }
 
 static void print_quicker_search(const struct answer *answer,
-				 const struct options *options)
+				 const struct request *request)
 {
-	const struct ts_board *board = &answer->item.board;
+	const struct ts_board *board = &answer->board;
 	bool tables_fit = board->width == 4 && board->height == 4;
-	unsigned int wanted = options->search.heuristic;
+	unsigned int wanted = request->search.heuristic;
 
 	if (wanted == TILESHIFT_HEURISTIC_MANHATTAN ||
 	    (wanted == TILESHIFT_HEURISTIC_LINEAR_CONFLICT && tables_fit))
 		puts("hint: --heuristic auto needs fewer nodes");
-	else if (tables_fit && options->user_engine)
+	else if (tables_fit && request->engine.user)
 		puts("hint: the larger the --tables, the fewer nodes a 4x4 board needs");
 	else if (tables_fit)
 		puts("hint: the larger the tables (tileshift load --tables), the fewer nodes it needs");
 }
 
 /* Print "hint:" lines, if @answer calls for any. */
-void advice_print(const struct answer *answer, const struct options *options)
+void advice_print(const struct answer *answer, const struct request *request)
 {
 	if (answer->status == TILESHIFT_STATUS_UNSOLVABLE)
 		print_repair(answer);
@@ -121,6 +121,6 @@ void advice_print(const struct answer *answer, const struct options *options)
 	       answer->lower_bound, plural(answer->lower_bound));
 	print_higher_limit(answer);
 	if (answer->status != TILESHIFT_STATUS_LENGTH_LIMIT)
-		print_quicker_search(answer, options);
+		print_quicker_search(answer, request);
 	puts("hint: 'tileshift solve --fast' gives a solution at once, maybe not a shortest");
 }

@@ -18,6 +18,6 @@ struct repair {
 };
 
 void advice_repair(const struct answer *answer, struct repair *repair);
-void advice_print(const struct answer *answer, const struct options *options);
+void advice_print(const struct answer *answer, const struct request *request);
 
 #endif /* TILESHIFT_ADVICE_H */

@@ -80,6 +80,6 @@ void escape_print_invalid(const struct level *level, bool json)
 	}
 	report = jsonl_new();
 	jsonl_string(report, "status", "invalid");
-	jsonl_string(report, "error", level->error);
+	jsonl_error(report, level->error);
 	jsonl_print(report);
 }

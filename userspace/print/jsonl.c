@@ -22,6 +22,15 @@ void jsonl_string(struct json_object *object, const char *key,
 	add(object, key, json_object_new_string(value));
 }
 
+/* Add "error".  Its text may quote anything, and json-c passes bad UTF-8 on. */
+void jsonl_error(struct json_object *object, const char *message)
+{
+	char *copy = must(strdup(message));
+
+	jsonl_string(object, "error", safe_text(copy));
+	free(copy);
+}
+
 void jsonl_number(struct json_object *object, const char *key, u64 value)
 {
 	add(object, key, json_object_new_uint64(value));

@@ -10,6 +10,7 @@
 struct json_object *jsonl_new(void);
 void jsonl_string(struct json_object *object, const char *key,
 		  const char *value);
+void jsonl_error(struct json_object *object, const char *message);
 void jsonl_number(struct json_object *object, const char *key, u64 value);
 void jsonl_bool(struct json_object *object, const char *key, bool value);
 void jsonl_board(struct json_object *object, const char *key,

@@ -88,7 +88,7 @@ static void print_sum(const char *whose, unsigned int width,
 /* @answer has a verdict. */
 void lesson_print(const struct answer *answer)
 {
-	const struct ts_board *board = &answer->item.board;
+	const struct ts_board *board = &answer->board;
 	const struct tileshift_check *check = &answer->check;
 
 	draw_board(stdout, board, TILESHIFT_GAP);

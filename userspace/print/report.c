@@ -6,7 +6,31 @@
 
 #include "advice.h"
 #include "output.h"
+#include "puzzle/search.h"
 #include "report.h"
+
+const char *report_status_name(const struct answer *answer)
+{
+	switch (answer->status) {
+	case ANSWER_INVALID:
+		return "invalid";
+	case ANSWER_SOLVABLE:
+		return "solvable";
+	case ANSWER_INTERRUPTED:
+		return "interrupted";
+	default:
+		return ts_status_name(answer->status);
+	}
+}
+
+int report_exit_status(const struct answer *answer)
+{
+	if (answer->status == ANSWER_INVALID)
+		return EXIT_BAD_INPUT;
+	if (answer->status == TILESHIFT_STATUS_UNSOLVABLE)
+		return EXIT_UNSOLVABLE;
+	return answer_stopped(answer) ? EXIT_LIMIT : EXIT_OK;
+}
 
 static const char *verdict(const struct answer *answer)
 {
@@ -33,12 +57,12 @@ static void add_repair(struct json_object *object, const struct answer *answer)
 /* The caller may add keys, and hands the object to jsonl_print(). */
 struct json_object *report_json(const struct answer *answer)
 {
-	const struct ts_board *board = &answer->item.board;
+	const struct ts_board *board = &answer->board;
 	struct json_object *object = jsonl_new();
 
 	if (answer->status == ANSWER_INVALID) {
-		jsonl_string(object, "status", answer_status_name(answer));
-		jsonl_string(object, "error", answer->item.error);
+		jsonl_string(object, "status", report_status_name(answer));
+		jsonl_error(object, answer->error);
 		return object;
 	}
 
@@ -48,7 +72,7 @@ struct json_object *report_json(const struct answer *answer)
 	jsonl_number(object, "inversions", answer->check.inversions);
 	jsonl_number(object, "gap_row", answer->check.gap_row);
 	jsonl_string(object, "verdict", verdict(answer));
-	jsonl_string(object, "status", answer_status_name(answer));
+	jsonl_string(object, "status", report_status_name(answer));
 
 	if (answer->status == TILESHIFT_STATUS_UNSOLVABLE) {
 		add_repair(object, answer);
@@ -89,26 +113,25 @@ static bool same_file(int a, int b)
 	       first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
-/* It keeps its place among the answers, and is seen even if they are not. */
-static void print_invalid(const struct answer *answer)
+/* The error goes among the answers, and to standard error if that is elsewhere. */
+void report_invalid(const struct answer *answer)
 {
-	print_coloured("status", COLOUR_BAD, answer_status_name(answer));
-	printf("error: %s\n", answer->item.error);
+	print_coloured("status", COLOUR_BAD, report_status_name(answer));
+	print_line(stdout, "error: %s", answer->error);
 	if (!same_file(STDOUT_FILENO, STDERR_FILENO))
-		complain("%s", answer->item.error);
+		complain("%s", answer->error);
 }
 
-static void print_verdict(const struct answer *answer, enum goal_kind goal)
+static void print_verdict(const struct answer *answer)
 {
-	const struct input_item *item = &answer->item;
 	char text[TS_BOARD_TEXT_SIZE];
 
-	if (item->file)
-		printf("from: %s:%lu\n", item->file, item->line);
-	ts_board_format(&item->board, text);
-	printf("board: %s\nsize: %ux%u\n", text, item->board.width,
-	       item->board.height);
-	goal_print(stdout, goal, &answer->goal);
+	if (answer->file)
+		printf("from: %s:%lu\n", answer->file, answer->line);
+	ts_board_format(&answer->board, text);
+	printf("board: %s\nsize: %ux%u\n", text, answer->board.width,
+	       answer->board.height);
+	goal_print(stdout, answer->goal_kind, &answer->goal);
 	printf("inversions: %u\ngap_row: %u\n", answer->check.inversions,
 	       answer->check.gap_row);
 	print_coloured("verdict",
@@ -118,27 +141,27 @@ static void print_verdict(const struct answer *answer, enum goal_kind goal)
 
 static void print_solution(const struct answer *answer, enum notation notation)
 {
-	print_coloured("status", COLOUR_GOOD, answer_status_name(answer));
+	print_coloured("status", COLOUR_GOOD, report_status_name(answer));
 	printf("length: %u\n", answer->length);
 	if (notation != NOTATION_SLIDES)
 		printf("notation: %s\n", notation_names[notation]);
 	printf("slides: ");
-	notation_print(stdout, notation, &answer->item.board, answer->slides,
+	notation_print(stdout, notation, &answer->board, answer->slides,
 		       answer->length);
 	printf("\nnodes: %llu\n", answer->nodes);
 }
 
-void report_text(const struct answer *answer, const struct options *options,
+void report_text(const struct answer *answer, const struct request *request,
 		 enum notation notation)
 {
-	const char *status = answer_status_name(answer);
+	const char *status = report_status_name(answer);
 
 	if (answer->status == ANSWER_INVALID) {
-		print_invalid(answer);
+		report_invalid(answer);
 		return;
 	}
 
-	print_verdict(answer, options->goal.kind);
+	print_verdict(answer);
 	if (answer->status == TILESHIFT_STATUS_SOLVED) {
 		print_solution(answer, notation);
 	} else if (answer_stopped(answer)) {
@@ -148,5 +171,5 @@ void report_text(const struct answer *answer, const struct options *options,
 	} else {
 		printf("status: %s\n", status);
 	}
-	advice_print(answer, options);
+	advice_print(answer, request);
 }

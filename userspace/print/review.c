@@ -1,31 +1,11 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* What verify found out about some moves on one board, and how it says so. */
+/* What verify found out about some moves on one board, as text or JSON. */
 
 #include "jsonl.h"
 #include "output.h"
 #include "puzzle/parity.h"
+#include "report.h"
 #include "review.h"
-
-static bool ends_at(const struct replay *replay, const struct ts_board *goal)
-{
-	return !replay->illegal[0] && ts_board_equal(&replay->board, goal);
-}
-
-/* Replay @moves on the board of @review, whose answer must be prepared. */
-void review_replay(struct review *review, const struct moves *moves)
-{
-	const struct answer *answer = &review->answer;
-	bool gap_moves = moves->notation == NOTATION_GAP_MOVES;
-	struct replay opposite;
-
-	review->notation = moves->notation;
-	replay_moves(&review->replay, &answer->item.board, moves, gap_moves);
-	review->solved = ends_at(&review->replay, &answer->goal);
-	if (review->solved)
-		return;
-	replay_moves(&opposite, &answer->item.board, moves, !gap_moves);
-	review->opposite_works = ends_at(&opposite, &answer->goal);
-}
 
 static const char *status_name(const struct review *review)
 {
@@ -36,8 +16,7 @@ static const char *status_name(const struct review *review)
 
 static bool solvable(const struct review *review)
 {
-	return ts_parity_solvable(&review->answer.item.board,
-				  &review->answer.goal);
+	return ts_parity_solvable(&review->answer.board, &review->answer.goal);
 }
 
 /* A search that was stopped has still settled it, if it got this far. */
@@ -67,7 +46,7 @@ static const char *opposite_advice(enum notation notation)
 
 static void print_advice(const struct review *review)
 {
-	const struct ts_board *board = &review->answer.item.board;
+	const struct ts_board *board = &review->answer.board;
 	enum goal_kind kind;
 	struct ts_board goal;
 
@@ -77,7 +56,7 @@ static void print_advice(const struct review *review)
 		puts("note: this board is unsolvable, so no moves reach this goal");
 	for (kind = 0; kind < GOAL_BOARD; kind++) {
 		goal_named(kind, board->width, board->height, &goal);
-		if (ends_at(&review->replay, &goal))
+		if (replay_ends_at(&review->replay, &goal))
 			printf("note: they end at another goal: use --goal %s\n",
 			       goal_names[kind]);
 	}
@@ -92,14 +71,14 @@ static void print_board(const char *key, const struct ts_board *board)
 }
 
 /* All that can be said without a search. */
-void review_print_replay(const struct review *review, enum goal_kind goal)
+void review_print_replay(const struct review *review)
 {
-	const struct input_item *item = &review->answer.item;
+	const struct answer *answer = &review->answer;
 
-	if (item->file)
-		printf("from: %s:%lu\n", item->file, item->line);
-	print_board("board", &item->board);
-	goal_print(stdout, goal, &review->answer.goal);
+	if (answer->file)
+		printf("from: %s:%lu\n", answer->file, answer->line);
+	print_board("board", &answer->board);
+	goal_print(stdout, answer->goal_kind, &answer->goal);
 	printf("notation: %s\n", notation_names[review->notation]);
 	printf("status: %s%s%s\n",
 	       colour(stdout, review->solved ? COLOUR_GOOD : COLOUR_BAD),
@@ -123,7 +102,7 @@ void review_print_distance(const struct review *review)
 	} else if (!shortest_known(review)) {
 		printf("lower_bound: %u\n", answer->lower_bound);
 		printf("optimal: unknown; at most %u slides longer than the shortest (%s)\n",
-		       excess(review), answer_status_name(answer));
+		       excess(review), report_status_name(answer));
 	} else if (excess(review)) {
 		printf("shortest: %u\n", answer->lower_bound);
 		printf("optimal: no; %u slides longer than the shortest\n",
@@ -137,7 +116,7 @@ static void add_distance(struct json_object *object,
 			 const struct review *review)
 {
 	if (review->unknown[0]) {
-		jsonl_string(object, "error", review->unknown);
+		jsonl_error(object, review->unknown);
 	} else if (!shortest_known(review)) {
 		jsonl_number(object, "lower_bound", review->answer.lower_bound);
 	} else {
@@ -150,15 +129,15 @@ void review_print_json(const struct review *review)
 {
 	struct json_object *object = jsonl_new();
 
-	jsonl_board(object, "board", &review->answer.item.board);
-	jsonl_size(object, &review->answer.item.board);
+	jsonl_board(object, "board", &review->answer.board);
+	jsonl_size(object, &review->answer.board);
 	jsonl_board(object, "goal", &review->answer.goal);
 	jsonl_string(object, "verdict",
 		     solvable(review) ? "solvable" : "unsolvable");
 	jsonl_string(object, "notation", notation_names[review->notation]);
 	jsonl_string(object, "status", status_name(review));
 	if (review->replay.illegal[0])
-		jsonl_string(object, "error", review->replay.illegal);
+		jsonl_error(object, review->replay.illegal);
 	jsonl_number(object, "length", review->replay.length);
 	if (review->solved) {
 		add_distance(object, review);

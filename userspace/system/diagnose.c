@@ -5,23 +5,13 @@
  */
 
 #include <errno.h>
-#include <stdarg.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "diagnose.h"
-#include "options.h"
+#include "output.h"
 
-static void __printf(2, 3) cure(FILE *out, const char *format, ...)
-{
-	va_list arguments;
-
-	va_start(arguments, format);
-	fputs("  ", out);
-	vfprintf(out, format, arguments);
-	fputc('\n', out);
-	va_end(arguments);
-}
+#define cure(out, ...) print_line(out, "  " __VA_ARGS__)
 
 static bool denied(int error)
 {
@@ -68,8 +58,8 @@ static bool no_headers(FILE *out, const struct machine *machine)
 
 	if (machine->headers)
 		return false;
-	fprintf(out, "There are no headers for the running kernel, %s.\n",
-		release);
+	print_line(out, "There are no headers for the running kernel, %s.",
+		   release);
 	cure(out, "Building the module takes them:");
 	cure(out, "  Debian, Ubuntu: sudo apt-get install linux-headers-%s",
 	     release);
@@ -93,12 +83,13 @@ static bool no_module(FILE *out, const struct machine *machine)
 	if (!file->error)
 		return false;
 	if (!file->path[0])
-		fprintf(out, "No tileshift.ko was found for this kernel, %s.\n",
-			machine->release);
+		print_line(out,
+			   "No tileshift.ko was found for this kernel, %s.",
+			   machine->release);
 	else if (file->error == ENOEXEC)
-		fprintf(out, "%s is not the tileshift module.\n", file->path);
+		print_line(out, "%s is not the tileshift module.", file->path);
 	else
-		fprintf(out, "%s: %s.\n", file->path, strerror(file->error));
+		print_line(out, "%s: %s.", file->path, strerror(file->error));
 	how_to_build(out);
 	return true;
 }
@@ -146,8 +137,8 @@ static bool signature(FILE *out, const struct machine *machine)
 
 	if (machine->signing == SIGNING_OPTIONAL)
 		return false;
-	fprintf(out, "%s, so only signed modules load.\n",
-		reasons[machine->signing]);
+	print_line(out, "%s, so only signed modules load.",
+		   reasons[machine->signing]);
 	if (machine->module.is_signed)
 		how_to_enrol(out);
 	else
@@ -164,7 +155,7 @@ static bool not_root(FILE *out, const char *subcommand)
 {
 	if (geteuid() == 0)
 		return false;
-	fprintf(out, "Only root may %s a module.\n", subcommand);
+	print_line(out, "Only root may %s a module.", subcommand);
 	cure(out, "Run: sudo %s %s", program_invocation_name, subcommand);
 	return true;
 }
@@ -178,7 +169,7 @@ static void not_loaded(FILE *out, const struct machine *machine)
 
 static void no_permission(FILE *out, const struct machine *machine)
 {
-	fprintf(out, "You have no permission to open %s.\n", machine->device);
+	print_line(out, "You have no permission to open %s.", machine->device);
 	switch (machine->group_step) {
 	case GROUP_NEEDS_RULE:
 		cure(out, "Use sudo, or add the udev rule and its group, from");
@@ -200,41 +191,93 @@ static void no_permission(FILE *out, const struct machine *machine)
 	cure(out, "  sudo cat %s", machine->device);
 }
 
-static void wrong_path(FILE *out, const struct machine *machine)
+/* Is @error what comes of a missing node, or of another file in its place? */
+static bool wrong_node(int error)
 {
-	if (machine->device_error == ENOTTY)
-		fprintf(out, "%s is not the tileshift device.\n",
-			machine->device);
-	else
-		fprintf(out, "%s: %s.\n", machine->device,
-			strerror(machine->device_error));
-
-	if (strcmp(machine->device, DEFAULT_DEVICE)) {
-		cure(out, "Check the path; the default is " DEFAULT_DEVICE ".");
-		return;
-	}
-	cure(out, "`echo >` leaves a plain file there if the module is not");
-	cure(out, "loaded, and a chroot may have no such node.  Start afresh:");
-	cure(out, "  sudo %s unload", program_invocation_name);
-	cure(out, "  sudo rm -f " DEFAULT_DEVICE);
-	cure(out, "  sudo %s load", program_invocation_name);
+	return error == ENOENT || error == ENOTTY || error == EISDIR ||
+	       error == ENODEV || error == ENXIO || error == ENOTDIR ||
+	       error == ELOOP;
 }
 
-/* The nearest cause: what is wrong with the device's node. */
-static bool unusable(FILE *out, const struct machine *machine)
+static void cannot_open(FILE *out, const struct machine *machine)
+{
+	int error = machine->device_error;
+
+	if (error == ENOTTY)
+		print_line(out, "%s is not the tileshift device.",
+			   machine->device);
+	else
+		print_line(out, "%s: %s.", machine->device, strerror(error));
+
+	if (denied(error)) {
+		cure(out,
+		     "Even root is refused on a nodev mount, or by the rules");
+		cure(out, "of a container or a security module.");
+	} else if (wrong_node(error) &&
+		   strcmp(machine->device, DEFAULT_DEVICE)) {
+		cure(out, "Check the path; the default is " DEFAULT_DEVICE ".");
+	} else if (wrong_node(error)) {
+		cure(out,
+		     "`echo >` leaves a plain file there if the module is not");
+		cure(out,
+		     "loaded, and a chroot may have no such node.  Start afresh:");
+		cure(out, "  sudo %s unload", program_invocation_name);
+		cure(out, "  sudo rm -f " DEFAULT_DEVICE);
+		cure(out, "  sudo %s load", program_invocation_name);
+	}
+}
+
+static bool changing(FILE *out, const struct machine *machine)
+{
+	if (machine->state == MODULE_COMING) {
+		fputs("The module is still loading.\n", out);
+		cure(out, "The device appears once the tables are built.");
+		cure(out, "To wait for that, run: %s load",
+		     program_invocation_name);
+	} else if (machine->state == MODULE_GOING) {
+		fputs("The module is being unloaded.\n", out);
+		cure(out, "To load it again, run: sudo %s load",
+		     program_invocation_name);
+	}
+	return machine->state == MODULE_COMING ||
+	       machine->state == MODULE_GOING;
+}
+
+bool diagnose_shortage(FILE *out, int error)
+{
+	switch (error) {
+	case EMFILE:
+		fputs("This process may open no more files.\n", out);
+		cure(out, "Raise the limit that `ulimit -n` shows.");
+		return true;
+	case ENFILE:
+		fputs("The whole system may open no more files.\n", out);
+		cure(out,
+		     "End some programs, or raise fs.file-max with sysctl.");
+		return true;
+	case ENOMEM:
+		fputs("Memory ran out, or a limit such as `ulimit -v` was met.\n",
+		      out);
+		cure(out, "With --engine user, smaller --tables need less.");
+		return true;
+	}
+	return false;
+}
+
+/* Say what is wrong with the device's node, which is the nearest cause. */
+static void unusable(FILE *out, const struct machine *machine)
 {
 	bool usual = !strcmp(machine->device, DEFAULT_DEVICE);
 	int error = machine->device_error;
 
-	if (!error)
-		return false;
-	if (usual && !machine->loaded && error != ENOTTY)
+	if (!error || (usual && error != ENOTTY && changing(out, machine)))
+		return;
+	if (usual && machine->state == MODULE_ABSENT && error != ENOTTY)
 		not_loaded(out, machine);
 	else if (denied(error) && geteuid() != 0)
 		no_permission(out, machine);
 	else
-		wrong_path(out, machine);
-	return true;
+		cannot_open(out, machine);
 }
 
 static bool cannot_build(FILE *out, const struct machine *machine)
@@ -252,9 +295,13 @@ static bool module_fits(const struct machine *machine)
 /* In the order in which to cure them. */
 void diagnose_machine(FILE *out, const struct machine *machine)
 {
+	/* What else was found out may be wrong, for want of the same thing. */
+	if (diagnose_shortage(out, machine->device_error))
+		return;
 	if (machine->device_error != EACCES)
 		contained(out, machine);
-	if (!machine->loaded && !modules_forbidden(out, machine)) {
+	if (machine->state == MODULE_ABSENT &&
+	    !modules_forbidden(out, machine)) {
 		if (!module_fits(machine))
 			cannot_build(out, machine);
 		no_module(out, machine);
@@ -292,6 +339,14 @@ static bool load_refused(FILE *out, const struct machine *machine, int error)
 		fputs("There is too little free memory for the tables.\n", out);
 		cure(out, "Choose smaller ones with --tables.");
 		return true;
+	case EINTR:
+		fputs("A signal stopped the load, and nothing was loaded.\n",
+		      out);
+		cure(out, "Run it again.  Smaller --tables are built sooner.");
+		return true;
+	case EMFILE:
+	case ENFILE:
+		return diagnose_shortage(out, error);
 	case EEXIST:
 		fputs("The module is loaded already.\n", out);
 		cure(out, "To change it, first run: sudo %s unload",
@@ -325,11 +380,13 @@ void diagnose_device(const char *path, int error)
 {
 	struct machine machine;
 
+	if (diagnose_shortage(stderr, error))
+		return;
 	machine_inspect(&machine, path, NULL);
 	machine.device_error = error;
 	unusable(stderr, &machine);
-	fprintf(stderr, "For a closer look, run: %s doctor\n",
-		program_invocation_name);
+	print_line(stderr, "For a closer look, run: %s doctor",
+		   program_invocation_name);
 	fputs("To do without the device, give a board and --engine user.\n",
 	      stderr);
 }

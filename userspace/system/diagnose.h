@@ -13,6 +13,9 @@
 /* Print each cause of the device's error, with its cure. */
 void diagnose_machine(FILE *out, const struct machine *machine);
 
+/* If the errno @error means that something ran out, say what to do about it. */
+bool diagnose_shortage(FILE *out, int error);
+
 /* Say why there is no module to load. */
 void diagnose_no_module(FILE *out, const struct machine *machine);
 

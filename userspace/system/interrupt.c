@@ -1,58 +1,96 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * Ctrl-C, put off while there is something to report.
+ * Ctrl-C, put off until the output is whole.
  *
- * The handler sets @pending and then reads @held; a release changes @held and
- * then reads @pending.  So on whichever threads they run, one sees the other.
+ * The handler sets @pending and then reads @held; a hold or a release changes
+ * @held and then reads @pending.  So on whichever threads they run, one sees the
+ * other.
  */
 
+#include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdatomic.h>
-#include <stddef.h>
+#include <stdio.h>
+#include <stdio_ext.h>
+#include <unistd.h>
 
 #include "interrupt.h"
+
+/* How long Ctrl-C may be put off, whatever the program is blocked on. */
+#define PATIENCE_SECONDS 1
+
+/* The largest pipe that any user may ask for, by default. */
+#define PIPE_BYTES (1 << 20)
 
 static atomic_bool pending;
 static atomic_uint held;
 
 /* Only death by the signal itself makes a shell stop the loop that we are in. */
-static void die(void)
+static void die(int unused)
 {
+	(void)unused;
 	signal(SIGINT, SIG_DFL);
-	raise(SIGINT);
+	kill(getpid(), SIGINT);
 }
 
-static void on_signal(int number)
+static void on_interrupt(int number)
 {
-	(void)number;
-	pending = true;
-	if (!held)
-		die();
+	int saved_errno = errno;
+
+	if (atomic_exchange(&pending, true))
+		return;
+	/* stdio may have written the start of a line, and kept the rest. */
+	if (!held && !__fpending(stdout)) {
+		die(number);
+		return;
+	}
+
+	/* If the output is a full pipe, make room for the rest of the answer. */
+	fcntl(STDOUT_FILENO, F_SETPIPE_SZ, PIPE_BYTES);
+	signal(SIGALRM, die);
+	alarm(PATIENCE_SECONDS);
+	errno = saved_errno;
 }
 
-void interrupt_catch(void)
+static void catch_interrupt(void)
 {
 	struct sigaction action;
 
 	/* A script's background jobs are meant to outlive Ctrl-C. */
 	if (sigaction(SIGINT, NULL, &action) || action.sa_handler == SIG_IGN)
 		return;
-	action.sa_handler = on_signal;
+	action.sa_handler = on_interrupt;
 	action.sa_flags = SA_RESTART;
 	sigaction(SIGINT, &action, NULL);
 }
 
+static void die_if_pending(void)
+{
+	if (!pending)
+		return;
+	fflush(stdout);
+	die(SIGINT);
+}
+
 void interrupt_hold(void)
 {
-	held++;
+	static bool catching;
+
+	if (!catching)
+		catch_interrupt();
+	catching = true;
+	if (++held == 1)
+		die_if_pending();
 }
 
-void interrupt_release(unsigned int holds)
+void interrupt_release(void)
 {
-	if (atomic_fetch_sub(&held, holds) == holds && pending)
-		die();
+	if (--held == 0)
+		die_if_pending();
 }
 
+/* Has Ctrl-C been pressed?  Long work under a hold asks, and cuts itself short. */
 bool interrupt_pending(void)
 {
 	return pending;

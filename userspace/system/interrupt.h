@@ -1,16 +1,17 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /*
- * Ctrl-C.  It ends the program at once, unless a search has a lower bound to
- * report; then it does so when the last such report is out.
+ * Ctrl-C.  It ends the program at once, except between interrupt_hold() and
+ * interrupt_release(); then it does so at the last release, or after a second.
+ * Print each answer under a hold, and the output never ends in half of one.
+ * Holds may nest.  No two threads may be in these two calls at the same time.
  */
-#ifndef TILESHIFT_INTERRUPT_H
-#define TILESHIFT_INTERRUPT_H
+#ifndef TILESHIFT_SYSTEM_INTERRUPT_H
+#define TILESHIFT_SYSTEM_INTERRUPT_H
 
 #include <stdbool.h>
 
-void interrupt_catch(void);
 void interrupt_hold(void);
-void interrupt_release(unsigned int holds);
+void interrupt_release(void);
 bool interrupt_pending(void);
 
-#endif /* TILESHIFT_INTERRUPT_H */
+#endif /* TILESHIFT_SYSTEM_INTERRUPT_H */

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only
+/* The facts about this machine that decide whether the device can be used. */
 
 #include <errno.h>
 #include <fcntl.h>
@@ -150,7 +151,7 @@ void machine_inspect(struct machine *machine, const char *device,
 	machine->signing = read_signing();
 
 	module_find(&machine->module, module_path);
-	machine->loaded = exists("/sys/module/" MODULE_NAME);
+	machine->state = module_state();
 
 	machine->device = device;
 	machine->device_error = try_device(device);

@@ -7,6 +7,7 @@
 
 #include "module.h"
 
+#define DEFAULT_DEVICE "/dev/tileshift"
 #define MACHINE_GROUP "tileshift"
 
 /* What makes the kernel insist on signed modules. */
@@ -33,7 +34,7 @@ struct machine {
 	enum signing signing;
 
 	struct module_file module;
-	bool loaded;
+	enum module_state state;
 
 	const char *device;
 	int device_error; /* an errno, or 0 if the device answers */

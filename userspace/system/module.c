@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only
+/* Finding, loading and unloading tileshift.ko: all that uses libkmod. */
 
 #include <errno.h>
 #include <libgen.h>
@@ -10,8 +11,10 @@
 #include <unistd.h>
 
 #include "module.h"
+#include "output.h"
 
 #define MODULE_FILE MODULE_NAME ".ko"
+#define POLL_MICROSECONDS 100000
 
 /* Get libkmod's handle on the file at @path, or given NULL, on our name. */
 static int handle_open(const char *path, struct kmod_ctx **context,
@@ -127,6 +130,48 @@ void module_find(struct module_file *file, const char *path)
 		 !find_here(file->path))
 		file->path[0] = '\0';
 	file->error = -describe(file);
+}
+
+enum module_state module_state(void)
+{
+	struct kmod_module *module;
+	struct kmod_ctx *context;
+	int state;
+
+	if (handle_open(NULL, &context, &module))
+		return MODULE_ABSENT;
+	state = kmod_module_get_initstate(module);
+	handle_close(context, module);
+
+	switch (state) {
+	case KMOD_MODULE_BUILTIN:
+	case KMOD_MODULE_LIVE:
+		return MODULE_LIVE;
+	case KMOD_MODULE_COMING:
+		return MODULE_COMING;
+	case KMOD_MODULE_GOING:
+		return MODULE_GOING;
+	default:
+		return MODULE_ABSENT;
+	}
+}
+
+static bool settled(enum module_state state)
+{
+	return state == MODULE_ABSENT || state == MODULE_LIVE;
+}
+
+void module_settle(void)
+{
+	enum module_state state = module_state();
+
+	if (settled(state))
+		return;
+	complain("another program is %s the module; waiting for it",
+		 state == MODULE_COMING ? "loading" : "unloading");
+	/* sysfs gives no notice of the change, so ask again and again. */
+	while (!settled(module_state()))
+		usleep(POLL_MICROSECONDS);
 }
 
 int module_load(const struct module_file *file, const char *parameters)

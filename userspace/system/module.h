@@ -9,6 +9,14 @@
 #define MODULE_NAME "tileshift"
 #define MODULE_RELEASE_SIZE 65
 
+/* A module is coming for as long as it builds its tables, and has no device. */
+enum module_state {
+	MODULE_ABSENT,
+	MODULE_COMING,
+	MODULE_LIVE,
+	MODULE_GOING,
+};
+
 struct module_file {
 	char path[PATH_MAX]; /* empty if none was found */
 	int error; /* an errno; ENOEXEC if the file is not our module */
@@ -21,6 +29,11 @@ struct module_file {
  * checkout that this program was built in, the installed one, ./tileshift.ko.
  */
 void module_find(struct module_file *file, const char *path);
+
+enum module_state module_state(void);
+
+/* Wait, and say so, until the module is either live or absent. */
+void module_settle(void);
 
 /* These return 0 or -errno.  @parameters override those in modprobe.d. */
 int module_load(const struct module_file *file, const char *parameters);
