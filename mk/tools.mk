@@ -2,13 +2,14 @@
 #
 # The tileshift command and the C examples.  Sources are found by wildcard.
 
-TOOLS_PACKAGES = pkgconf libjson-c-dev libkmod-dev libncurses-dev
+TOOLS_PACKAGES = pkgconf libjson-c-dev libkmod-dev libmagic-dev libncurses-dev
 
 PKG_CONFIG ?= pkg-config
 CFLAGS ?= -O2 -g
 
 # Each library's pkg-config name, and the Debian package that holds it.
-tools_needs := json-c:libjson-c-dev libkmod:libkmod-dev ncursesw:libncurses-dev
+tools_needs := json-c:libjson-c-dev libkmod:libkmod-dev \
+	libmagic:libmagic-dev ncursesw:libncurses-dev
 tools_modules := $(foreach n,$(tools_needs),$(firstword $(subst :, ,$(n))))
 tools_cflags := -std=gnu11 -pthread -D_GNU_SOURCE $(WARNINGS) \
 	-iquote userspace -iquote driver -iquote build/tools \

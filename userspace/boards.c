@@ -46,22 +46,27 @@ static void __printf(2, 3) refuse(struct answer *answer, const char *cause, ...)
 	answer->status = ANSWER_INVALID;
 }
 
-/* Give a board its goal, or an error if the options do not fit its size. */
-void boards_set_goal(struct answer *answer, const struct options *options)
+/*
+ * Give a board its goal, or an error if that or --size does not fit it.  @own is
+ * the goal that came with the board, or NULL; --goal wins over it.
+ */
+void boards_set_goal(struct answer *answer, const struct options *options,
+		     const struct goal *own)
 {
+	const struct goal *wanted = own && !options->goal_text ? own :
+								 &options->goal;
 	const struct ts_board *board = &answer->board;
 	struct ts_board *goal = &answer->goal;
 
 	if (answer->error[0])
 		return;
-	answer->goal_kind = options->goal.kind;
-	if (options->width && (board->width != options->width ||
-			       board->height != options->height))
+	answer->goal_kind = wanted->kind;
+	if (options->hints.width && (board->width != options->hints.width ||
+				     board->height != options->hints.height))
 		refuse(answer, "the board is %ux%u, but --size is %ux%u",
-		       board->width, board->height, options->width,
-		       options->height);
-	else if (!goal_resolve(&options->goal, board->width, board->height,
-			       goal))
+		       board->width, board->height, options->hints.width,
+		       options->hints.height);
+	else if (!goal_resolve(wanted, board->width, board->height, goal))
 		refuse(answer, "the board is %ux%u, but the goal is %ux%u",
 		       board->width, board->height, goal->width, goal->height);
 }
@@ -69,7 +74,7 @@ void boards_set_goal(struct answer *answer, const struct options *options)
 /* Begin to read the boards that the operands name; input_close() ends it. */
 struct input *boards_open(const struct options *options, int argc, char **argv)
 {
-	return must(input_open(argc, argv, options->width, options->height));
+	return must(input_open(argc, argv, &options->hints));
 }
 
 /* Fill a zeroed @answer with the next board and its goal.  False after the last. */
@@ -87,7 +92,7 @@ bool boards_next(struct input *input, const struct options *options,
 			 item.error);
 	else
 		answer->board = item.board;
-	boards_set_goal(answer, options);
+	boards_set_goal(answer, options, item.has_goal ? &item.goal : NULL);
 	return true;
 }
 

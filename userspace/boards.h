@@ -32,7 +32,8 @@ int boards_answer_one(const struct plan *plan, const struct answer *answer);
 struct input *boards_open(const struct options *options, int argc, char **argv);
 bool boards_next(struct input *input, const struct options *options,
 		 struct answer *answer);
-void boards_set_goal(struct answer *answer, const struct options *options);
+void boards_set_goal(struct answer *answer, const struct options *options,
+		     const struct goal *own);
 
 /* These say what an engine's negative errno means, and return the exit status. */
 int boards_fail(const struct options *options, int error);

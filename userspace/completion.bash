@@ -14,6 +14,7 @@ _tileshift_values() {
 	--size) echo 3x3 4x4 5x5 ;;
 	--tables) echo none small medium large ;;
 	--to) echo line grid box princeton csv json hex svg ;;
+	--column | --gap) ;;
 	--count | --jobs | --max-* | --moves | --piece | --seed) ;;
 	--slides | --timeout*) ;;
 	*) return 1 ;;
@@ -39,6 +40,8 @@ _tileshift() {
 		compopt -o default 2>/dev/null
 		return 0
 	fi
+	# A goal may be a file too.
+	[ "$before" != --goal ] || compopt -o default 2>/dev/null
 	mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")
 }
 

@@ -60,15 +60,34 @@ static bool take_size(struct options *options, const char *value)
 
 	if (square || sscanf(value, "%2[0-9]%*1[xX]%2[0-9]%c", width, height,
 			     &extra) == 2) {
-		options->width = atoi(width);
-		options->height = atoi(square ? width : height);
-		if (ts_side_valid(options->width) &&
-		    ts_side_valid(options->height))
+		options->hints.width = atoi(width);
+		options->hints.height = atoi(square ? width : height);
+		if (ts_side_valid(options->hints.width) &&
+		    ts_side_valid(options->hints.height))
 			return true;
 	}
 	complain("--size takes WIDTHxHEIGHT or one side, each from %d to %d, not '%s'",
 		 TILESHIFT_MIN_SIDE, TILESHIFT_MAX_SIDE, value);
 	return false;
+}
+
+static bool not_empty(const char *name, const char *value)
+{
+	if (!*value)
+		complain("%s needs a value", name);
+	return *value;
+}
+
+static bool take_column(struct options *options, const char *value)
+{
+	options->hints.column = value;
+	return not_empty("--column", value);
+}
+
+static bool take_gap(struct options *options, const char *value)
+{
+	options->hints.gap = value;
+	return not_empty("--gap", value);
 }
 
 static bool take_timeout(struct options *options, const char *value)
@@ -160,7 +179,10 @@ static bool take_help(struct options *options, const char *value)
 	return true;
 }
 
-/* @value names the option's value, if it has one.  @bit 0 is for everyone. */
+/*
+ * @value names the option's value, if it has one.  A subcommand takes the option
+ * if it asks for @bit; all take those whose @bit is 0.
+ */
 static const struct common_option {
 	const char *name;
 	const char *value;
@@ -169,9 +191,13 @@ static const struct common_option {
 	const char *help;
 } common[] = {
 	{ "goal", "GOAL", TAKES_GOAL, take_goal,
-	  "last (gap last; the default), first, snail or a board" },
+	  "last (the default), first, snail, a board or a file" },
 	{ "size", "WxH", TAKES_SIZE, take_size,
 	  "the boards' size, width first; 4 means 4x4" },
+	{ "column", "NAME|N", TAKES_HINTS, take_column,
+	  "the column of a table that holds the board, from 1" },
+	{ "gap", "TEXT", TAKES_HINTS, take_gap,
+	  "how the input spells the gap, if that is unusual" },
 	{ "timeout", "SECONDS", TAKES_LIMITS, take_timeout,
 	  "search time for each board (default: timeout_ms, 10 s)" },
 	{ "max-nodes", "N", TAKES_LIMITS, take_max_nodes,
@@ -188,6 +214,9 @@ static const struct common_option {
 	  "4x4 tables: none, small (default), medium or large" },
 	{ "json", NULL, TAKES_JSON, take_json, "print one JSON object a line" },
 	{ "help", NULL, 0, take_help, "print this help" },
+	/* Scripts may use these abbreviations, which now fit two options each. */
+	{ "g", "GOAL", TAKES_GOAL, take_goal, NULL },
+	{ "e", "NAME", TAKES_LIMITS, take_engine, NULL },
 };
 
 static bool takes(const struct command *command,
@@ -210,7 +239,8 @@ void options_help(const struct command *command)
 
 	printf("\nOptions:\n%s", command->help ?: "");
 	for (option = common; option < common + ARRAY_SIZE(common); option++) {
-		if (!takes(command, option) || command->unlisted & option->bit)
+		if (!option->help || !takes(command, option) ||
+		    command->unlisted & option->bit)
 			continue;
 		snprintf(left, sizeof(left), "--%s %s", option->name,
 			 option->value ?: "");
@@ -283,11 +313,12 @@ static bool consistent(const struct options *options,
 			 options->tables);
 		return false;
 	}
-	if (options->goal.kind == GOAL_BOARD && options->width &&
-	    (goal->width != options->width ||
-	     goal->height != options->height)) {
+	if (options->goal.kind == GOAL_BOARD && options->hints.width &&
+	    (goal->width != options->hints.width ||
+	     goal->height != options->hints.height)) {
 		complain("--goal is %ux%u, but --size is %ux%u", goal->width,
-			 goal->height, options->width, options->height);
+			 goal->height, options->hints.width,
+			 options->hints.height);
 		return false;
 	}
 	return true;
@@ -336,7 +367,7 @@ int options_parse(struct options *options, const struct command *command,
 	/* The goal comes last, since --size may be needed to read it. */
 	if (good && options->goal_text)
 		good = goal_read(&options->goal, options->goal_text,
-				 options->width, options->height);
+				 &options->hints);
 	return good && consistent(options, command) ? count : -1;
 }
 
@@ -359,6 +390,6 @@ const char *options_engine_name(const struct options *options)
 /* The goal when no board gives the size: --size or --goal does, or it is 4x4. */
 void options_goal(const struct options *options, struct ts_board *goal)
 {
-	goal_resolve(&options->goal, options->width ?: 4, options->height ?: 4,
-		     goal);
+	goal_resolve(&options->goal, options->hints.width ?: 4,
+		     options->hints.height ?: 4, goal);
 }

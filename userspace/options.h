@@ -4,7 +4,7 @@
 #define TILESHIFT_OPTIONS_H
 
 #include "engine/answer.h"
-#include "goal.h"
+#include "read/input.h"
 
 struct command;
 
@@ -17,15 +17,16 @@ enum {
 	TAKES_TABLES = BIT(5),
 	/* --timeout, --max-nodes, --max-length and --heuristic */
 	TAKES_LIMITS = BIT(6),
-	TAKES_ALL = BIT(7) - 1,
+	/* --column and --gap */
+	TAKES_HINTS = BIT(7),
+	TAKES_ALL = BIT(8) - 1,
 };
 
 /**
  * struct options - the common options; zero means not given
  * @goal: --goal; %GOAL_LAST if not given
  * @goal_text: --goal, as typed
- * @width: --size
- * @height: --size
+ * @hints: --size, --column and --gap
  * @json: --json
  * @engine: --engine, --device and --tables, or their defaults
  * @tables: --tables, as typed
@@ -35,8 +36,7 @@ enum {
 struct options {
 	struct goal goal;
 	const char *goal_text;
-	unsigned int width;
-	unsigned int height;
+	struct input_hints hints;
 	bool json;
 	struct engine_choice engine;
 	const char *tables;

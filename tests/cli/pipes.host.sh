@@ -16,7 +16,8 @@ for words in check solve 'solve --max-length 1' 'solve --notation tiles' \
 	'solve --fast --goal snail' 'verify --moves LU'; do
 	read -ra command <<<"$words"
 	check_equal "format reads the reports of $words" "$(<"$boards")" \
-		"$(ts "${command[@]}" "$boards" | tileshift format 2>&1)"
+		"$(ts "${command[@]}" "$boards" | tileshift format 2>&1 |
+			grep -v 'gives a goal')"
 done
 output=$(ts check "$BOARD_C" | ts solve)
 check_equal 'solve reads the report of check' '11L 12U' "$(field slides)"

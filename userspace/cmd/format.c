@@ -30,9 +30,22 @@ static int print_json(const struct input_item *item)
 	} else {
 		jsonl_board(object, "board", &item->board);
 		jsonl_size(object, &item->board);
+		if (item->has_goal)
+			jsonl_board(object, "goal", &item->goal.board);
 	}
 	jsonl_print(object);
 	return item->error[0] ? EXIT_BAD_INPUT : EXIT_OK;
+}
+
+/* The forms hold no goal, so whoever reads them will assume the default. */
+static void warn_of_goal(const struct input_item *item)
+{
+	static bool warned;
+
+	if (warned || !item->has_goal || item->goal.kind == GOAL_LAST)
+		return;
+	complain("the input gives a goal, which is left out; --json keeps it");
+	warned = true;
 }
 
 static int print_form(struct input_item *item)
@@ -47,8 +60,10 @@ static int print_form(struct input_item *item)
 			 reason);
 		input_refuse(item, cause);
 	}
-	if (!item->error[0])
+	if (!item->error[0]) {
+		warn_of_goal(item);
 		return EXIT_OK;
+	}
 	complain("%s", item->error);
 	return EXIT_BAD_INPUT;
 }
@@ -93,7 +108,7 @@ const struct command format_command = {
 		"                        csv, json, hex or svg\n",
 	.example = "  tileshift format --to box 123405786\n"
 		   "  tileshift format board.csv >/dev/tileshift\n",
-	.common = TAKES_SIZE | TAKES_JSON,
+	.common = TAKES_SIZE | TAKES_HINTS | TAKES_JSON,
 	.options = own_options,
 	.option = take_option,
 	.run = run,

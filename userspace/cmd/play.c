@@ -252,8 +252,8 @@ const struct command play_command = {
 		"                        (default: ten for each cell)\n"
 		"  --seed N              the seed for new puzzles (default: a fresh one)\n",
 	.example = "  tileshift play --size 3x3 --slides 12\n",
-	.common = TAKES_GOAL | TAKES_SIZE | TAKES_DEVICE | TAKES_ENGINE |
-		  TAKES_TABLES,
+	.common = TAKES_GOAL | TAKES_SIZE | TAKES_HINTS | TAKES_DEVICE |
+		  TAKES_ENGINE | TAKES_TABLES,
 	.options = own_options,
 	.option = take_option,
 	.run = run,

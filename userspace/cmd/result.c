@@ -60,7 +60,7 @@ static int run(const struct options *options, int argc, char **argv)
 		return print_empty(options);
 	if (error)
 		return boards_fail(options, error);
-	boards_set_goal(&answer, options);
+	boards_set_goal(&answer, options, NULL);
 	return boards_answer_one(&plan, &answer);
 }
 
@@ -72,7 +72,7 @@ const struct command result_command = {
 		"to the device with echo.  The board stays there.\n",
 	.example = "  echo '1 2 3/4 0 6/7 5 8' > /dev/tileshift\n"
 		   "  tileshift result\n",
-	.common = TAKES_ALL & ~TAKES_TABLES,
+	.common = TAKES_ALL & ~(TAKES_TABLES | TAKES_HINTS),
 	.unlisted = TAKES_ENGINE,
 	.run = run,
 };

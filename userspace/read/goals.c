@@ -5,8 +5,8 @@
 #include "input.h"
 #include "output.h"
 
-bool goal_read(struct goal *goal, const char *text, unsigned int width,
-	       unsigned int height)
+bool goal_read(struct goal *goal, const char *text,
+	       const struct input_hints *hints)
 {
 	char shown[INPUT_NAME_SIZE];
 	struct input_item item;
@@ -15,7 +15,7 @@ bool goal_read(struct goal *goal, const char *text, unsigned int width,
 		if (!strcmp(text, goal_names[goal->kind]))
 			return true;
 
-	if (!input_from_string(text, width, height, &item)) {
+	if (!input_from_string(text, hints->width, hints->height, &item)) {
 		input_name(shown, text);
 		complain("--goal takes last, first, snail or a board, not '%s': %s",
 			 shown, item.error);

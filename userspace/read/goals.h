@@ -3,13 +3,10 @@
 #ifndef TILESHIFT_READ_GOALS_H
 #define TILESHIFT_READ_GOALS_H
 
-#include "goal.h"
+#include "input.h"
 
-/*
- * @width and @height are --size, or both zero.  Returns false after saying
- * what is wrong.
- */
-bool goal_read(struct goal *goal, const char *text, unsigned int width,
-	       unsigned int height);
+/* Returns false after saying what is wrong. */
+bool goal_read(struct goal *goal, const char *text,
+	       const struct input_hints *hints);
 
 #endif /* TILESHIFT_READ_GOALS_H */

@@ -45,8 +45,8 @@ void input_name(char name[INPUT_NAME_SIZE], const char *arg)
 	safe_text(name);
 }
 
-struct input *input_open(int count, char *const args[], unsigned int width,
-			 unsigned int height)
+struct input *input_open(int count, char *const args[],
+			 const struct input_hints *hints)
 {
 	static char *const no_args[] = { STANDARD_INPUT };
 	struct input *input;
@@ -60,7 +60,7 @@ struct input *input_open(int count, char *const args[], unsigned int width,
 		return NULL;
 	input->args = args;
 	input->count = count;
-	input->size = (struct shape){ width, height };
+	input->size = (struct shape){ hints->width, hints->height };
 	while (count--)
 		input_name(input->names[count],
 			   strcmp(args[count], STANDARD_INPUT) ?

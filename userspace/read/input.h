@@ -2,7 +2,7 @@
 /*
  * The boards that a command line names, one at a time:
  *
- *	input = input_open(argc - optind, argv + optind, width, height);
+ *	input = input_open(argc - optind, argv + optind, &hints);
  *	while (input_next(input, &item))
  *		if (item.error[0])
  *			report it and go on;
@@ -16,13 +16,21 @@
 #ifndef TILESHIFT_READ_INPUT_H
 #define TILESHIFT_READ_INPUT_H
 
-#include "puzzle/board.h"
+#include "goal.h"
 
 #define INPUT_ERROR_SIZE 512
 
 /* The end of a longer argument is shown, which leaves room for the cause. */
 #define INPUT_NAME_LENGTH 200
 #define INPUT_NAME_SIZE (INPUT_NAME_LENGTH + sizeof("..."))
+
+/* What the command line says about the boards; zero means not given. */
+struct input_hints {
+	unsigned int width; /* --size */
+	unsigned int height;
+	const char *column; /* --column */
+	const char *gap; /* --gap */
+};
 
 /**
  * struct input_item - a board, or why there is none
@@ -31,23 +39,27 @@
  *	arguments.  It lasts until input_close().
  * @line: where it starts or goes wrong, from 1; zero if no line is to blame
  * @error: empty, or file, line and cause as one line that is safe to print
+ * @has_goal: the input gives a goal for this board
+ * @goal: that goal
  */
 struct input_item {
 	struct ts_board board;
 	const char *file;
 	unsigned long line;
 	char error[INPUT_ERROR_SIZE];
+	bool has_goal;
+	struct goal goal;
 };
 
 struct input;
 
 /*
  * If the first of @args is a file, all are; "-", or none, is standard input;
- * otherwise they are joined as one board.  @width and @height are --size, or
- * both zero.  Returns NULL only when out of memory.
+ * otherwise they are joined as one board.  @hints is copied.
+ * Returns NULL only when out of memory.
  */
-struct input *input_open(int count, char *const args[], unsigned int width,
-			 unsigned int height);
+struct input *input_open(int count, char *const args[],
+			 const struct input_hints *hints);
 
 /*
  * Returns false after the last item.  Standard output is flushed before any
