@@ -8,7 +8,7 @@
  * - The ib700 watchdog raises an NMI when a test is out of time, which gets a
  *   stack trace even out of a loop that runs with interrupts off.
  *
- * It also watches for leaks; see leaks.c.
+ * It also watches for leaks (leaks.c), and lets gdb stop in init (hold.c).
  */
 
 #include <linux/debugfs.h>
@@ -22,7 +22,7 @@
 #include <linux/sched/signal.h>
 #include <linux/vmalloc.h>
 
-#include "leaks.h"
+#include "monitor.h"
 
 #define FW_CFG_SELECT_PORT 0x510
 #define FW_CFG_DATA_PORT 0x511
@@ -53,7 +53,7 @@ static const struct kernel_param_ops limit_ops = { .set = limit_set };
 module_param_cb(limit, &limit_ops, NULL, 0200);
 MODULE_PARM_DESC(limit, "Panic after this many seconds; 0 means never");
 
-/* Whatever hangs is either on the processor, or a program that sleeps. */
+/* Show where the processor is, and where each program sleeps. */
 static int out_of_time(unsigned int type, struct pt_regs *regs)
 {
 	struct task_struct *process, *task;
@@ -97,7 +97,7 @@ static int fetch_payload(void)
 	while (!find_payload(&key))
 		msleep(500);
 
-	/* Ask again: that answer may be half from before the snapshot. */
+	/* Look again: the snapshot may have been taken during that search. */
 	payload.size = find_payload(&key);
 	payload.data = vmalloc(PAGE_ALIGN(payload.size));
 	if (!payload.data)
@@ -111,12 +111,35 @@ static int fetch_payload(void)
 	return 0;
 }
 
+/* "Going" comes after the exit function, while the symbols still resolve. */
+static int on_module(struct notifier_block *block, unsigned long state,
+		     void *data)
+{
+	struct module *module = data;
+
+	if (strcmp(module->name, "tileshift"))
+		return NOTIFY_DONE;
+
+	if (state == MODULE_STATE_COMING) {
+		leaks_watch(module);
+		hold_init(module);
+	} else if (state == MODULE_STATE_GOING) {
+		leaks_watch(NULL);
+	}
+	return NOTIFY_OK;
+}
+
+static struct notifier_block module_notifier = { .notifier_call = on_module };
+
 /* There is no exit function, so the module cannot be unloaded. */
 static int __init monitor_init(void)
 {
 	int err;
 
-	err = leaks_init() ?: fetch_payload();
+	err = leaks_init() ?: register_module_notifier(&module_notifier);
+	if (err)
+		return err;
+	err = fetch_payload();
 	if (err)
 		return err;
 

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /*
  * What the labs' tests share, beyond tests/device/lib/.  They run on one
- * processor, under a clock that counts the guest's instructions, so a pause
- * here is as repeatable as any other statement.
+ * processor, under a clock that counts the guest's instructions, so the same
+ * things happen during a pause in every run.
  */
 #ifndef TILESHIFT_LAB_SUPPORT_H
 #define TILESHIFT_LAB_SUPPORT_H

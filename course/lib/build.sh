@@ -32,10 +32,12 @@ prepare_builds() {
 	choose_isolation
 }
 
-# kbuild DIRECTORY TARGET...
+# kbuild DIRECTORY TARGET...: with stack-clash protection, a huge array on the
+# stack cannot jump over the guard page, so it is reported as what it is.
 kbuild() {
 	isolated "$1" make -s -C "$kdir" M="$1" -j"${build_jobs:-$(nproc)}" \
-		CC="$compiler" CFLAGS_MODULE="-g -ffile-prefix-map=$1/=" \
+		CC="$compiler" \
+		CFLAGS_MODULE="-g -ffile-prefix-map=$1/= -fstack-clash-protection" \
 		"${@:2}" 2>&1 | sed "s|$1/||g"
 }
 

@@ -8,15 +8,18 @@
 declare -A verdict
 
 # QEMU emulates a loop of cpu_relax() so slowly that the guest's clock all but
-# stops.  So one test is also limited in processor time, which load barely moves.
+# stops.  So a test also has a limit on the host's processor time.
 GUEST_CPU_SECONDS=${GUEST_CPU_SECONDS:-60}
+
+# A guest with less time than this may rightly be stopped before it begins.
+FAIR_SECONDS=20
 
 # Set $cpu_seconds to the processor time of this shell's finished children.
 count_cpu() {
 	local fields
 
 	read -ra fields <<<"$(sed 's/.*) //' /proc/$$/stat)"
-	cpu_seconds=$(((fields[13] + fields[14]) / $(getconf CLK_TCK)))
+	cpu_seconds=$(((fields[13] + fields[14]) / 100))
 }
 
 # Cut the log into $work/NAME.part for each step that began.
@@ -26,30 +29,47 @@ split_log() {
 		part { print >part }'
 }
 
-# judge NAME MODULE LOG CPU_SECONDS: fail if the guest left no verdict on this step.
+# Print the rule that the test was checking when the log on standard input ends.
+last_rule() {
+	sed -n 's/^course: rule *//p' | sed -n '$s/^./rule:     &/p'
+}
+
+# judge NAME MODULE LOG OVERRUN: fail if the guest left no verdict on this step.
+# OVERRUN says which limit the step ran into, if it did.
 judge() {
 	local part=$work/$1.part
 
 	[ -f "$part" ] || return 1
 	if grep -qaE "$TROUBLE" "$part"; then
 		verdict[$1]=crash
+		sed -E "/$TROUBLE/q" "$part" | last_rule
 		explain "$part" "$work/$2.ko"
 	elif grep -qax 'course: fail' "$part"; then
 		verdict[$1]=fail
-		sed -En '/^course: \| ((not )?ok - |1\.\.)/d; s/^course: \| (# )?//p' \
+		sed '/^course: | /q' "$part" | last_rule
+		sed -nE '/^course: \| ((not )?ok |1\.\.)/d; s/^course: \| (# )?//p' \
 			"$part"
 	elif grep -qax 'course: pass' "$part"; then
 		verdict[$1]=pass
 	elif grep -qs 'Triple fault' "$3.resets"; then
 		verdict[$1]=crash
+		last_rule <"$part"
 		echo "bug:      the machine reset itself, too damaged to report"
-	elif (($4 >= GUEST_CPU_SECONDS)); then
+	elif [ -n "$4" ]; then
 		verdict[$1]=crash
-		echo "bug:      hang: a busy wait that does not end"
+		last_rule <"$part"
+		echo "bug:      hang: $4"
 	else
 		return 1
 	fi >"$work/$1.detail"
 	cp "$part" "$logs/$1.log"
+}
+
+# give_up STEP
+give_up() {
+	verdict[$1]=fail
+	echo "not run: earlier tests used up the time limit" |
+		tee "$logs/$1.log" >"$work/$1.detail"
 }
 
 # Print the steps that have no verdict yet.
@@ -61,33 +81,58 @@ next_plan() {
 	done
 }
 
+# time_share PLAN: print the seconds that one guest may take of what is left
+# until $time_limit.  Most tests are quick, so an early one may take double.
+time_share() {
+	local count
+
+	count=$(wc -l <<<"$1")
+	echo $(((count > 2 ? 2 : 1) * (time_limit - SECONDS) / count))
+}
+
 # run_plan PLAN: fail if not even its first step got a verdict.
 run_plan() {
 	local log=$work/guest.log name module judged=0 cpu_seconds used
+	local guest_seconds='' began=$SECONDS overrun=''
 
+	[ -z "${time_limit:-}" ] || guest_seconds=$(time_share "$1")
+	if ((${guest_seconds:-1} < 1)); then
+		give_up "${1%% *}"
+		return
+	fi
 	echo "$1" >"$payload/plan"
 	rm -f "$work"/*.part "$log.resets"
 	: >"$log"
 	count_cpu
-	used=$((-cpu_seconds))
+	used=$cpu_seconds
 	(
 		ulimit -c 0 -t $((GUEST_CPU_SECONDS + 1))
 		resume_guest "$payload" "$log"
 	) >/dev/null 2>"$work/guest.errors" &
 	wait $! || true
 	count_cpu
-	used=$((used + cpu_seconds))
 	split_log "$log"
+	if ((cpu_seconds - used >= GUEST_CPU_SECONDS)); then
+		overrun="a busy wait that does not end"
+	elif [ -n "$guest_seconds" ] && ((SECONDS - began >= guest_seconds)); then
+		overrun="still running after its $guest_seconds s of the time limit"
+		if [[ ! -f $work/${1%% *}.part ]] && ((guest_seconds < FAIR_SECONDS)); then
+			give_up "${1%% *}"
+			return
+		fi
+	fi
 	while read -r name module _; do
-		judge "$name" "$module" "$log" $used || break
-		# A later step shared that time, and gets a guest of its own.
-		judged=$((judged + 1)) used=0
+		judge "$name" "$module" "$log" "$overrun" || break
+		# Only the first step had all of the time.  A later one that ran
+		# out of it is tried again, as the first in a new guest.
+		judged=$((judged + 1)) overrun=''
 		# After a report, the kernel's checkers may have switched off.
 		[ "${verdict[$name]}" != crash ] || break
 	done <<<"$1"
 	((judged))
 }
 
+# If $time_limit is set, return by the time that $SECONDS reaches it.
 run_steps() {
 	local plan
 
@@ -98,7 +143,8 @@ run_steps() {
 	done
 }
 
-# stage_module NAME FILE: debug information stays here, for explain().
+# stage_module NAME FILE: give the guest a small copy, without the debug
+# information.  The full one stays here, for explain().
 stage_module() {
 	local dir=$work/strip-$1
 

@@ -1,21 +1,13 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Lab 5: threads that share one open file. */
 
-#include <sched.h>
-
+#include "lab.h"
 #include "support.h"
+#include "task.h"
 
 static void join(pthread_t thread)
 {
 	EXPECT_EQ(pthread_join(thread, NULL), 0);
-}
-
-/* From now on this thread runs the moment that a lock it waits for is free. */
-static void outrank_others(void)
-{
-	const struct sched_param urgent = { .sched_priority = 1 };
-
-	EXPECT_OK(sched_setscheduler(0, SCHED_FIFO, &urgent));
 }
 
 static void *read_report(void *fd)

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /*
  * The puzzle's rules, written a second time.  This shares no code with the
- * driver, so that a mistake there cannot vouch for itself.
+ * driver, so that one mistake cannot be in both the answer and its check.
  */
 #ifndef TILESHIFT_TEST_PUZZLE_H
 #define TILESHIFT_TEST_PUZZLE_H
@@ -17,7 +17,7 @@
 #define BOARD_D "1 2 3 4/5 6 7 8/9 10 12 0/13 14 15 11"
 /* 31 slides: thousands of nodes, but only milliseconds. */
 #define BOARD_DEEP "8 6 7/2 5 4/3 0 1"
-/* Solvable, but no search will live to see it. */
+/* Solvable, but a search for a shortest solution would take years. */
 #define BOARD_HOPELESS \
 	"0 24 23 22 21/20 19 18 17 16/15 14 13 12 11/10 9 8 7 6/5 4 3 2 1"
 

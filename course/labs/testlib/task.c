@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "device.h"
+#include "lab.h"
 #include "task.h"
 
 static unsigned int caught;
@@ -12,13 +13,13 @@ static timer_t rain;
 
 void task_become_user(unsigned int number)
 {
-	/* Each case leads its own process group. */
+	/* Each case has its own process group, so that number is unique to it. */
 	EXPECT_OK(seteuid(0));
 	EXPECT_OK(seteuid((uid_t)getpgrp() * 4096 + number));
 	setfsuid(0);
 }
 
-/* One signal at a time, so that even a slow machine gets on between them. */
+/* Each signal sets the timer for the next, so they never come too fast. */
 static void catch_signal(int number)
 {
 	const struct itimerspec next = { .it_value.tv_nsec = 3 * MILLISECOND };
@@ -80,4 +81,41 @@ pid_t task_search_hopelessly(int fd)
 	}
 	task_wait_until_busy(child);
 	return child;
+}
+
+pid_t task_hold_lock(int fd)
+{
+	pid_t child;
+
+	device_write(fd, BOARD_HOPELESS "\n");
+	child = test_fork();
+	if (!child) {
+		device_solve(fd, .timeout_ns = 1000 * MILLISECOND);
+		_exit(0);
+	}
+	outrank_others();
+	usleep(50000);
+	return child;
+}
+
+void task_stop(pid_t child)
+{
+	kill(child, SIGKILL);
+	waitpid(child, NULL, 0);
+}
+
+void task_expect_cpu_shared(unsigned int milliseconds,
+			    const volatile bool *done)
+{
+	uint64_t now = task_now_ns(), end = now + milliseconds * MILLISECOND;
+
+	test_context("another task, which waits for the processor");
+	while (now < end && !*done) {
+		uint64_t before = now, waited_ms;
+
+		usleep(5000);
+		now = task_now_ns();
+		waited_ms = (now - before) / MILLISECOND;
+		EXPECT_LE(waited_ms, 50);
+	}
 }

@@ -4,6 +4,7 @@
 #define TILESHIFT_TEST_TASK_H
 
 #include <signal.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <sys/wait.h>
 
@@ -23,5 +24,16 @@ uint64_t task_now_ns(void);
 void task_wait_until_busy(pid_t task);
 /* A child that is searching for a solution that it will never find. */
 pid_t task_search_hopelessly(int fd);
+/* A child that holds @fd's lock for a second, by searching.  For the labs. */
+pid_t task_hold_lock(int fd);
+/* Kill a child, and wait until it has gone. */
+void task_stop(pid_t child);
+
+/*
+ * Take short naps for @milliseconds, or until *@done.  Each must end on time,
+ * which it can only if the kernel code that runs meanwhile gives way.
+ */
+void task_expect_cpu_shared(unsigned int milliseconds,
+			    const volatile bool *done);
 
 #endif /* TILESHIFT_TEST_TASK_H */

@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-2.0-only */
+/* The parts of the grader's module. */
+#ifndef MONITOR_H
+#define MONITOR_H
+
+struct module;
+
+int leaks_init(void);
+void leaks_watch(struct module *module);
+void hold_init(struct module *module);
+
+#endif /* MONITOR_H */
