@@ -10,12 +10,15 @@ TEST_PACKAGES += $(COURSE_PACKAGES)
 required = "$(or $($(1)),$(error Say $(2) with $(1)=...))"
 course_lab = $(call required,LAB,which lab)
 
-.PHONY: course-packages handout bundle grades autograder test-labs
+.PHONY: course-packages handout key bundle grades autograder test-labs
 course-packages:
 	@vm/need $(VM_PACKAGES) $(COURSE_PACKAGES)
 
-handout: ## Export LAB=n to OUT=dir, for students; BUNDLE=dir links their kernel
+handout: ## Export LAB=n to OUT=dir, for students; BUNDLE=dir, STUDENT=id
 	@course/handout $(course_lab) $(call required,OUT,where it goes)
+
+key: ## Write LAB=n's reference, as a patch, and its check-off answers, into OUT=dir
+	@course/key $(course_lab) "$(or $(OUT),build/key/$(LAB))"
 
 bundle: course-packages ## Pack the lab kernel for a class, into OUT=dir
 	@course/bundle "$(or $(OUT),build/bundle)"

@@ -2,7 +2,8 @@
 # shellcheck shell=bash disable=SC2154 # lab.sh sets $lab_files
 #
 # Taking the listed files, and nothing else, out of a directory or an archive.
-# No link is followed, and no name in an archive ever becomes a path here.
+# Links are not followed, and an archive is never unpacked: each wanted file is
+# read from it by name, so the archive cannot choose where anything is written.
 
 MAX_FILE_BYTES=$((256 * 1024))
 
@@ -16,7 +17,7 @@ list_submission() {
 	fi | grep -vE '(^|/)(course/lab|build|__MACOSX)/' | sort || true
 }
 
-# read_member SUBMISSION NAME: print one byte more than the limit at most.
+# read_member SUBMISSION NAME: stop one byte past the limit on size.
 read_member() {
 	if [ -d "$1" ]; then
 		head -c $((MAX_FILE_BYTES + 1)) "$1/$2"
@@ -26,18 +27,19 @@ read_member() {
 	fi
 }
 
-# Print which of the names on standard input is FILE: the one with its whole
-# path, or else the only one with its last part, since uploads lose folders.
+# Print which of the names on standard input is FILE: FILE itself, or the only
+# one that ends in its path, or the only one with its last part.
 match_name() {
 	awk -v path="/$1" -v base="/${1##*/}" '
 		function ends(s, t) { return substr(s, length(s) - length(t) + 1) == t }
-		ends("/" $0, path) && (!best || length($0) < length(best)) { best = $0 }
+		"/" $0 == path || $0 == "." path { exact = $0 }
+		ends("/" $0, path) { deep = $0; deeps++ }
 		ends("/" $0, base) { loose = $0; count++ }
-		END { print best ? best : count == 1 ? loose : "" }'
+		END { print exact ? exact : deeps == 1 ? deep : count == 1 ? loose : "" }'
 }
 
-# collect SUBMISSION DIRECTORY: a file that is missing or too large is taken as
-# it was handed out.  Sets $collected and $notes.
+# collect SUBMISSION DIRECTORY: copy the listed files there, with the skeleton's
+# in place of any that cannot be had.  Sets $collected, a count, and $notes.
 collect() {
 	local names name file found=() lost=()
 
@@ -57,7 +59,8 @@ collect() {
 	done
 	collected=${#found[@]} notes=
 	# shellcheck disable=SC2034 # for the caller
-	((${#lost[@]} == 0)) || notes="Missing, or over 256 KiB: ${lost[*]}"
+	((${#lost[@]} == 0)) ||
+		notes="Missing, there twice, or over 256 KiB: ${lost[*]}"
 
 	# The folder may hold just what "make submit" made.
 	name=$(grep '\.tar\.gz$' <<<"$names") || true
