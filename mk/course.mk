@@ -3,8 +3,8 @@
 # The course; see docs/instructors.md.  COURSE=dir adds private labs to any of
 # these targets.
 
-COURSE_PACKAGES = binutils bubblewrap jq
-TEST_PACKAGES += $(COURSE_PACKAGES)
+COURSE_PACKAGES = binutils bubblewrap python3
+TEST_PACKAGES += $(COURSE_PACKAGES) jq similarity-tester
 
 # $(call required,VARIABLE,what it is)
 required = "$(or $($(1)),$(error Say $(2) with $(1)=...))"
@@ -23,12 +23,14 @@ key: ## Write LAB=n's reference, as a patch, and its check-off answers, into OUT
 bundle: course-packages ## Pack the lab kernel for a class, into OUT=dir
 	@course/bundle "$(or $(OUT),build/bundle)"
 
-grades: course-packages ## Grade LAB=n for each of SUBMISSIONS=dir, into OUT=dir
+grades: course-packages ## Grade LAB=n for SUBMISSIONS=dir|zip, into OUT=dir; ROSTER=csv
+	@vm/need similarity-tester || true
 	@course/batch $(course_lab) $(call required,SUBMISSIONS,where they are) \
 		"$(or $(OUT),build/grades/$(LAB))"
 
-autograder: course-packages ## Make the Gradescope zip for LAB=n
+autograder: course-packages ## Make the Gradescope zip for LAB=n; MINUTES=its time limit
 	@course/autograder $(course_lab) "$(or $(OUT),build/autograder-$(LAB).zip)"
 
 test-labs: course-packages ## Prove that the labs grade as they should, or one LAB=n
+	@vm/need jq similarity-tester
 	@tests/labs/prove $(LAB)
