@@ -179,7 +179,3 @@ def main(name: str, source: str, out: str) -> int:
             print(printable(line.expandtabs()), file=sys.stderr)
         return 2
     return 0
-
-
-if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]))

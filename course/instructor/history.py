@@ -124,7 +124,7 @@ class History:
     def reported(self) -> dict[str, int]:
         """Return how far each history went when a run last reached its end."""
         path = self.out / "history/.reported.json"
-        return json.loads(path.read_bytes()) if path.is_file() else {}
+        return dict(json.loads(path.read_bytes())) if path.is_file() else {}
 
     def mark_reported(self) -> None:
         save_text(self.out / "history/.reported.json", json.dumps(

@@ -34,14 +34,15 @@ def id_text(cell: str) -> str:
     return cell if re.fullmatch(r"[1-9][0-9]{0,10}", cell) else text(cell)
 
 
-def table(rows: Iterable[Sequence[Cell]]) -> str:
+def table(headings: list[str], rows: Iterable[Sequence[Cell]]) -> str:
     """Quote all text, and nothing else.  Python 3.9's csv cannot."""
     def write(cell: Cell) -> str:
         if isinstance(cell, str):
             return '"' + cell.replace('"', '""') + '"'
         return "" if cell is None else str(cell)
 
-    return "".join(",".join(map(write, row)) + "\n" for row in rows)
+    return "".join(",".join(map(write, row)) + "\n"
+                   for row in (headings, *rows))
 
 
 def grade_cells(row: Row, lab: Lab) -> list[Cell]:
@@ -69,27 +70,27 @@ def grade_cells(row: Row, lab: Lab) -> list[Cell]:
 
 
 def grades_csv(rows: list[Row], lab: Lab) -> str:
-    return table([
+    return table(
         ["name", "status", "score", "max_score", *lab.points,
          "submission_sha256", "student_id", "student_name", "late", "variant",
          "time", "earlier_score", "similar_to", "notes"],
-        *(grade_cells(row, lab) for row in rows)])
+        (grade_cells(row, lab) for row in rows))
 
 
 def changes_csv(rows: list[Row]) -> str:
-    return table([
+    return table(
         ["name", "time", "old_score", "new_score", "cause", "grading"],
-        *([text(row.name), change.new.record.time, change.old.record.score,
-           change.new.record.score, text(change.cause), change.new.number]
-          for row in rows for change in row.changes)])
+        ([text(row.name), change.new.record.time, change.old.record.score,
+          change.new.record.score, text(change.cause), change.new.number]
+         for row in rows for change in row.changes))
 
 
 def similar_csv(pairs: list[Pair]) -> str:
-    return table([
+    return table(
         ["first", "second", "kind", "percent"],
-        *([text(pair.first), text(pair.second),
-           "identical" if pair.identical else "alike", pair.percent]
-          for pair in pairs)])
+        ([text(pair.first), text(pair.second),
+          "identical" if pair.identical else "alike", pair.percent]
+         for pair in pairs))
 
 
 def assignment_heading(roster: Roster, lab: Lab, wanted: str) -> str:
