@@ -10,6 +10,7 @@ Any other name is the student's own name or id.
 
 import json
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Iterable
 
@@ -17,7 +18,8 @@ from .archives import ARCHIVE
 from .text import Problem, file_name
 
 CANVAS = re.compile(
-    r"(?:(?P<name>.*?)_)??(?P<late>LATE_|late_)?(?P<id>\d+|anon_[^_]+)_"
+    r"(?:(?=(?:LATE_)?anon_)|(?P<name>.*?)_)"
+    r"(?P<late>LATE_|late_)?(?P<id>\d+|anon_[^_]+)_"
     r"(?:(?P<attachment>\d+)_(?P<file>.+)|(?:text|link)\.html)", re.S)
 MOODLE = re.compile(
     r"(?P<name>.+)_(?P<id>\d+)_assignsubmission_[a-z]+(?:_(?P<file>.*))?",
@@ -54,9 +56,9 @@ def read_names(entries: Iterable[str]) -> dict[str, tuple[Handin, str]]:
     """Return the owner of each entry, and the name that they gave it."""
     matches = {entry: CANVAS.fullmatch(entry) for entry in entries}
     # Canvas never repeats a user's attachment, but "os_2026_1_NAME" would.
-    numbers = [match.group("id", "attachment")
-               for match in matches.values() if match and match["file"]]
-    is_canvas = len(set(numbers)) == len(numbers)
+    uploads = {(each.group("id", "attachment"), ARCHIVE.sub("", each["file"]))
+               for each in matches.values() if each and each["file"]}
+    uses = Counter(numbers for numbers, _ in uploads)
 
     owners = {}
     for entry, canvas in matches.items():
@@ -65,7 +67,7 @@ def read_names(entries: Iterable[str]) -> dict[str, tuple[Handin, str]]:
             owners[entry] = (
                 Handin(name, name, "moodle", [f"Participant {moodle['id']}"],
                        moodle["name"]), moodle["file"] or "")
-        elif canvas and is_canvas:
+        elif canvas and uses[canvas.group("id", "attachment")] < 2:
             person = canvas["name"] or ""
             name = file_name(f"{person}_{canvas['id']}".lstrip("_"))
             owners[entry] = (
