@@ -14,6 +14,11 @@ busy_wait() {
 	stub driver/report.c print_fault 'local_irq_disable();\nfor (;;)\n\tcpu_relax();'
 }
 
+busy_when_unsolvable() {
+	within driver/report.c print_result '\tprint_board(' \
+		'\tif (!solvable)\n\t\tlocal_irq_disable();\n\twhile (!solvable)\n\t\tcpu_relax();\n\tprint_board('
+}
+
 outside_header() {
 	replace driver/report.c '#include "report.h"' \
 		"#include \"report.h\"\n#include \"$work/outside.h\""
@@ -56,7 +61,8 @@ check_csv() {
 \"damaged\",\"error\",,10,
 \"hangs\",\"graded\",4,10,0
 \"link\",\"empty\",0,10,0
-\"outside\",\"unbuildable\",0,10,0" "$(sed -E 's/(,[^,]*){4}$//' "$1")"
+\"outside\",\"unbuildable\",0,10,0" \
+		"$(sed -E 's/^(.*"(graded|empty|error|unbuildable|status)"(,[^,]*){3}).*/\1/' "$1")"
 }
 
 check_busy_wait() {
@@ -64,6 +70,30 @@ check_busy_wait() {
 	GUEST_CPU_SECONDS=8 check_status "a wait that stops the guest's clock ends" 1 \
 		"$work/kit/course/grade" --test fault "$work/busy"
 	check_contains "as a hang" "bug:      hang" "$output"
+}
+
+# Alone, the first test's busy wait would use up more than the whole limit.
+check_time_limit() {
+	write_answer "$work/stuck" busy_when_unsolvable
+	GUEST_CPU_SECONDS=600 check_status "a time limit ends a busy wait" 1 \
+		"$work/kit/course/grade" --time-limit 90 "$work/stuck"
+	check_contains "and the later tests keep their points" "Score: 6/10" "$output"
+}
+
+check_record() {
+	local grade=("$work/kit/course/grade" --record "$work/kept")
+
+	tar -C "$work/right" -czf "$work/two.tgz" --transform 's,^,a/,' driver
+	mkdir -p "$work"/two/{a,b}
+	cp -R "$work/right/driver" "$work/two/a"
+	cp -R "$work/right/driver" "$work/two/b"
+	check_status "the grader does not guess between two files" 1 \
+		"${grade[@]}" "$work/two"
+	check_contains "and says so" "there twice" "$(field "$work/kept" .message)"
+	cp tests/class/first-release/records/s001.json "$work/kept"
+	check "a first release's record is graded anew" "${grade[@]}" "$work/two.tgz"
+	check "and then holds" "${grade[@]}" "$work/two.tgz"
+	check_equal "with its score" "Score: 10/10 (graded before)" "$output"
 }
 
 check_own_failure() {
@@ -96,9 +126,11 @@ prove_grader() {
 	check "a second run succeeds" "${batch[@]}"
 	check_contains "it keeps what is done" "hangs: Score: 4/10 (graded before)" \
 		"$output"
-	check_contains "and grades what has changed" "=1+1: Score: 10/10" "$output"
+	check_contains "and grades what has changed" "=1+1: 0/10 to 10/10 (new work)" \
+		"$output"
 
 	course/handout 0 "$work/kit" 2>/dev/null
+	check_record
 	check_busy_wait
 	check_own_failure
 }
