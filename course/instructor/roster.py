@@ -54,8 +54,8 @@ def squeeze(text: str) -> str:
 
 
 def clean(cell: str) -> str:
-    """Take off what spreadsheets put around a cell to keep it text."""
-    cell = " ".join(cell.split())
+    """Take off what spreadsheets add: ="007", '007, and 301.0's ".0"."""
+    cell = re.sub(r"\A(\d+)\.0\Z", r"\1", " ".join(cell.split()))
     return re.sub(r"""\A="(.*)"\Z|\A'(?=[\d=+@-])""", r"\1", cell)
 
 
@@ -136,9 +136,10 @@ def fault(student: Student, row: list[str], roster: Roster) -> str:
     if any(row[len(roster.headings):]):
         return ("has more cells than there are headings; put quotes around "
                 f"a name that holds '{roster.separator}'")
-    if not student.id:
+    if not squeeze(student.id):
         return "has no id; give it one, or delete it"
-    if re.fullmatch(r"\d([.,]\d+)?E\+\d+|\d+[.,]0+", student.id, re.I):
+    if re.fullmatch(r"\d([.,]\d+)?[Ee]\+\d+|\d+[.,]0+|\d+(,\d{3})+",
+                    student.id):
         return (f"has the id {student.id}, which a spreadsheet has taken for "
                 "a number; format the column as text, and enter the ids again")
     return ""

@@ -44,6 +44,7 @@ def forms():
         ("two names", "First name,Surname,Email,ID number\nZoë,Madeup,z,007"),
         ("no headings", '"Madeup, Zoë",007\n'),
         ("guarded cells", 'id , name\n"=""007""", " Madeup,\xa0Zoë "\n'),
+        ("ids as decimals", 'id,name\n007.0,"Madeup, Zoë"\n'),
         ("a row twice", 'id,name\n\'007,"Madeup, Zoë"\n' * 2),
         ("ENCODING=utf-16", "id\tname\n007\tMadeup, Zoë", "utf-16", "utf-16"),
     ]:
@@ -59,6 +60,7 @@ def faults():
         ("no column of ids", "Nummer,Name\n1,A\n"),
         ("line 2 has more cells", "id,name\n1,Madeup, Zoë\n"),
         ("line 3 has no id", "id,name\n1,A\n,B\n"),
+        ("line 3 has no id", "id,name\n1,A\n----\n"),
         ("line 3 gives A's id", "id,name\n1,A\n1,B\n"),
         ("taken for a number", "id,name\n1.2E+11,A\n"),
         ("quote left open", 'id,name\n1,"A\n2,B\n'),
