@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-2.0-only
 #
-# The course; see docs/instructors.md.  COURSE=dir adds private labs to any of
-# these targets.
+# The course; see docs/instructors.md and docs/grading.md.  COURSE=dir adds
+# private labs to any of these targets.
 
 COURSE_PACKAGES = binutils bubblewrap python3
 TEST_PACKAGES += $(COURSE_PACKAGES) jq similarity-tester

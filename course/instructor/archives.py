@@ -8,7 +8,6 @@ import bz2
 import gzip
 import io
 import lzma
-import os
 import re
 import stat
 import tarfile
@@ -32,7 +31,7 @@ CLUTTER = re.compile(r"\.(?!\.\Z).*|__MACOSX|Thumbs\.db|desktop\.ini", re.S)
 DAMAGE = (OSError, EOFError, ValueError, RuntimeError, OverflowError,
           zlib.error, lzma.LZMAError, zipfile.BadZipFile, tarfile.TarError)
 
-Kind = Literal["file", "folder", "link"]
+Kind = Literal["file", "folder", "link", "unlistable"]
 
 
 class Unreadable(Refused):
@@ -96,20 +95,22 @@ def split_path(name: str) -> tuple[str, ...]:
 
 def list_folder(top: Path) -> Iterator[Member]:
     """Yield all that is in a folder, following no link."""
-    waiting: list[tuple[str, ...]] = [()]
+    waiting = sorted(top.iterdir(), reverse=True)
     while waiting:
-        parent = waiting.pop()
-        for name in sorted(os.listdir(top.joinpath(*parent))):
-            if CLUTTER.fullmatch(name):
-                continue
-            parts = (*parent, name)
-            path = top.joinpath(*parts)
+        path = waiting.pop()
+        if CLUTTER.fullmatch(path.name):
+            continue
+        try:
             status = path.lstat()
+            size = status.st_size
             kind: Kind = "file" if stat.S_ISREG(status.st_mode) else "link"
             if stat.S_ISDIR(status.st_mode):
                 kind = "folder"
-                waiting.append(parts)
-            yield Member(parts, kind, status.st_size, partial(open_file, path))
+                waiting += sorted(path.iterdir(), reverse=True)
+        except OSError:
+            kind, size = "unlistable", 0
+        yield Member(path.relative_to(top).parts, kind, size,
+                     partial(open_file, path))
 
 
 def open_file(path: Path) -> IO[bytes]:
@@ -214,7 +215,9 @@ def expand(members: Iterable[Member], budget: Budget, damaged: list[str],
             raise Refused(f"a path leads out of its folder: {member.path}")
         if member.kind == "folder" or member.is_clutter:
             continue
-        if member.kind == "link" or not ARCHIVE.search(member.parts[-1]):
+        if member.kind == "unlistable":
+            damaged.append(f"{member.path} cannot be read")
+        elif member.kind == "link" or not ARCHIVE.search(member.parts[-1]):
             yield member
         elif depth == MAX_NESTING:
             raise Refused(f"{member.path} passes the limit of {MAX_NESTING} "

@@ -22,7 +22,7 @@ from .roster import Roster, read_roster
 from .similarity import Pair, Sample, alike_pairs, identical_pairs
 from .summary import summary
 from .table import Row, make_rows
-from .text import Problem, printable, save_text
+from .text import Problem, printable, save_text, some
 
 
 def setting(name: str, default: str = "", form: str = "(?s).*") -> str:
@@ -72,8 +72,11 @@ def find_similar(rows: list[Row], labs: dict[str, Lab], scratch: Path,
                for name, grading in latest.items()
                if (lab := labs.get(grading.handin.variant))]
     found = list(identical_pairs(samples))
+    if skipped := [each.name for each in samples if each.too_repetitive]:
+        warnings.append(f"Too repetitive to compare: {some(skipped)}.")
     try:
-        found += alike_pairs(samples, scratch / "similar")
+        found += alike_pairs([each for each in samples
+                              if each.name not in skipped], scratch / "sim")
     except (OSError, subprocess.SubprocessError) as error:
         warnings.append("Only identical work is flagged, as sim_c, from "
                         f"similarity-tester, failed ({type(error).__name__}).")

@@ -41,10 +41,11 @@ def unwrap(members: list[Member], path: Path) -> list[Member]:
               for member in members if member.parts[1:]]
     if len(tops) != 1 or not inside:
         return members
-    # In a folder, a single folder may as well be a class of one.
+    # A single folder is one student's if it holds source files.  Outside a zip
+    # it is taken as one student's unless the names in it say otherwise.
     if path.is_file() and not from_a_system(*tops) and not any(
-            member.parts[0] == "driver" or member.path.endswith(".c")
-            for member in inside if len(member.parts) == 1):
+            member.parts[0] == "driver" or member.parts[0].endswith(".c")
+            for member in inside):
         return inside
     if any(from_a_system(member.parts[0]) for member in inside):
         return inside
@@ -81,6 +82,7 @@ def read_download(path: Path) -> dict[str, Submission]:
             if entry in ("", ".."):
                 submission.refusal = "its path leads out of the download"
             elif given == entry and not is_folder and (
-                    members[0].kind == "link" or not ARCHIVE.search(entry)):
-                submission.refusal = f"{entry} is not a folder or an archive"
+                    members[0].kind != "file" or not ARCHIVE.search(entry)):
+                submission.refusal = (f"{entry} is not a readable folder, "
+                                      "zip or tar")
     return submissions

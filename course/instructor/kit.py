@@ -79,11 +79,15 @@ class Lab:
         return cls(kit)
 
     def check_machine(self) -> None:
-        """Stop now on a fault that would fail every submission."""
-        run_script(self.grader, "--check")
+        """Stop now on a fault that would fail every submission.
 
-    def no_score(self, message: str, output: str = "") -> Graded:
-        return Graded(error_record(self.name, self.max_score, message), output)
+        This may have to build the kernel, so what it prints is shown.
+        """
+        if subprocess.run([self.grader, "--check"]).returncode:
+            raise Problem("this machine cannot grade, for the reason above")
+
+    def no_score(self, message: str) -> Record:
+        return error_record(self.name, self.max_score, message)
 
     def grade(self, files: dict[str, bytes], scratch: Path,
               options: Sequence[str], known: Optional[Record]) -> Graded:
@@ -107,11 +111,13 @@ class Lab:
         self.running.discard(process)
 
         output = (scratch / "output").read_text(errors="replace")
-        if status not in (0, 1) or not record.is_file():
-            failure = self.no_score("the grader failed", output)
-            failure.logs = logs
-            return failure
-        return Graded(Record(record.read_bytes()), output, logs)
+        data = record.read_bytes() if record.is_file() else b""
+        if known and data == known.data:
+            if status in (0, 1) and output.endswith("(graded before)\n"):
+                return Graded(known)
+        elif data:
+            return Graded(Record(data), output, logs)
+        return Graded(self.no_score("the grader failed"), output, logs)
 
     def stop(self) -> None:
         for process in list(self.running):

@@ -37,7 +37,7 @@ def take_in(submission: Submission, lab: Lab,
         work = choose(submission.uploads, lab)
     except Refused as refusal:
         handin.notes.append(f"Not graded: {refusal}.")
-        history.add_if_new(handin, lab.no_score(str(refusal)), {})
+        history.add_if_new(handin, Graded(lab.no_score(str(refusal))), {})
         say(f"{handin.label}: Not graded: {refusal}")
         return None
     handin.notes += work.notes
@@ -51,7 +51,7 @@ def store(job: Job, graded: Graded, history: History) -> str:
     if record.score is None:
         line = "The grader failed, so there is no score."
         job.handin.notes.append(line)
-    elif job.known and job.known.record.data == record.data:
+    elif job.known and job.known.record is record:
         line += " (graded before)"
         graded = Graded(record, job.known.output, job.known.folder / "logs")
     history.add_if_new(job.handin, graded, job.files)

@@ -10,7 +10,7 @@ from .kit import Lab
 from .roster import Roster, squeeze
 from .similarity import Pair
 from .table import Row
-from .text import Problem
+from .text import Problem, some
 
 Cell = Union[str, int, None]
 
@@ -64,7 +64,7 @@ def grade_cells(row: Row, lab: Lab) -> list[Cell]:
         text(handin.variant) or None if handin else None,
         record.time or None if record else None,
         earlier[-1] if earlier else None,
-        text("; ".join(row.similar)) or None,
+        text(some(row.similar, 10)) or None,
         text(" ".join(row.notes)) or None,
     ]
 

@@ -7,6 +7,7 @@ Its sim_c compares C without regard to layout, comments or variables' names.
 import itertools
 import re
 import subprocess
+import zlib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Iterator
@@ -15,6 +16,8 @@ from typing import Iterator
 PERCENT = 80
 # Less code than this has too few ways to be written.
 MIN_TOKENS = 60
+# C packs to about a third.  sim_c takes minutes on text that repeats far more.
+MAX_PACKING = 10
 LIMIT_SECONDS = 600
 
 
@@ -28,6 +31,11 @@ class Sample:
     def changed(self) -> dict[str, bytes]:
         return {name: text for name, text in self.files.items()
                 if text.split() != self.skeleton.get(name, b"").split()}
+
+    @property
+    def too_repetitive(self) -> bool:
+        return any(len(text) > MAX_PACKING * len(zlib.compress(text))
+                   for text in self.files.values())
 
 
 @dataclass(frozen=True)

@@ -78,7 +78,7 @@ def summary(rows: list[Row], lab: Lab, pairs: list[Pair],
     scores = [row.score for row in rows if row.score is not None]
 
     lines = [
-        *section("Graded, with a note", noted(
+        *section("With a note", noted(
             row for row in rows
             if row.latest and row.notes and row.name not in listed)),
         *section("No score", noted(unscored)),

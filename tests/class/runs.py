@@ -102,7 +102,7 @@ def failures():
 
 
 def gradebook():
-    fresh(s1="passes shown", s2="passes shown", made="", up="")
+    fresh(s1="passes shown" + " a;" * 50000, s2="", made="", up="")
     write(Path("inbox/s2/old"), answer("another"))
     Path("r.csv").write_text(
         "Student;ID;SIS Login ID;Section;Lab 1 quiz (6);Chars (7)\n"
@@ -119,6 +119,7 @@ def gradebook():
           Path("out/canvas.csv").read_bytes().decode())
     contains("other points in Canvas are told of", "out of 100,00", output)
     contains("so is the same work", "identical: made, up", output)
+    contains("and work that would stall sim_c", "to compare: s1.", output)
     equal("a student is not told to run a hidden test", (False, True),
           tuple("rerun" in Path(f"out/return/{name}.txt").read_text()
                 for name in ("A_1", "B_2")))

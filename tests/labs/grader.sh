@@ -76,7 +76,7 @@ check_busy_wait() {
 check_time_limit() {
 	write_answer "$work/stuck" busy_when_unsolvable
 	GUEST_CPU_SECONDS=600 check_status "a time limit ends a busy wait" 1 \
-		"$work/kit/course/grade" --time-limit 90 "$work/stuck"
+		"$work/kit/course/grade" --time-limit 60 "$work/stuck"
 	check_contains "and the later tests keep their points" "Score: 6/10" "$output"
 }
 
@@ -132,6 +132,7 @@ prove_grader() {
 	course/handout 0 "$work/kit" 2>/dev/null
 	check_record
 	check_busy_wait
+	check_time_limit
 	check_own_failure
 }
 
