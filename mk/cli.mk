@@ -2,7 +2,7 @@
 #
 # What the suites in tests/cli/ need besides the tools.
 
-TEST_PACKAGES += jq python3 tmux
+TEST_PACKAGES += jq mandoc python3 tmux
 TEST_PREREQS += build/cli/pty
 
 build/cli/pty: tests/cli/pty.c

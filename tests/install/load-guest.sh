@@ -61,4 +61,37 @@ check_equal "  and its options override those in modprobe.d" "none 88" \
 	"$(cat $parameters/tables) $(cat $parameters/timeout_ms)"
 rm /etc/modprobe.d/test.conf
 rmmod tileshift
+
+# Start a load that lasts a while, and return once it is building its tables.
+begin_loading() {
+	insmod /tileshift.ko "tables=$1" 2>/dev/null &
+	until grep -qs . /sys/module/tileshift/initstate; do sleep 0.05; done
+}
+
+begin_loading medium
+loader=$!
+check_status "doctor, while the tables are being built" 4 tileshift doctor
+check_contains "  says so" "still loading" "$output"
+check_lacks "  and not that it is loaded" "loaded: yes" "$output"
+check_status "check, meanwhile" 4 tileshift check "$BOARD_B"
+check_contains "  says so too" "still loading" "$output"
+check_lacks "  and not to delete the device" "rm -f" "$output"
+(cd / && exec tileshift load) >"$tmp/said" 2>&1 &
+until [ -s "$tmp/said" ]; do sleep 0.05; done
+kill "$loader"
+wait $!
+check_equal "load waits for a load that fails, and then does its own" \
+	"0 small" "$? $(cat $parameters/tables)"
+check_contains "  and says that it waited" waiting "$(<"$tmp/said")"
+rmmod tileshift
+
+begin_loading small
+check "load waits for a load that succeeds" tileshift load
+check "  and then the device is there" test -c /dev/tileshift
+wait
+rmmod tileshift
+
+begin_loading small
+check "unload waits too" tileshift unload
+check "  and then the module is gone" test ! -e /sys/module/tileshift
 finish

@@ -52,6 +52,8 @@ static bool write_svg(const struct answer *answer)
 {
 	struct replacement file;
 
+	/* Opening a named pipe waits for its reader; the report need not. */
+	fflush(stdout);
 	if (!replace_begin(&file, svg_path))
 		return false;
 	svg_solution(file.out, &answer->board, answer->slides, answer->length);
