@@ -6,9 +6,7 @@
 #	build/checks/NAME: SOURCES... $(CHECKS_LIB)
 #		$(CHECKS_LINK)
 
-# The gcc-multilib package itself conflicts with the cross compilers.
-CHECKS_PACKAGES = libc6-dev-i386 \
-	gcc-$(firstword $(subst ., ,$(shell gcc -dumpversion)))-multilib
+CHECKS_PACKAGES = gcc $(if $(filter x86_64,$(shell uname -m)),gcc-multilib)
 TEST_PACKAGES += $(CHECKS_PACKAGES)
 
 CHECKS_CFLAGS = -std=gnu11 -O2 -g $(WARNINGS) -D_GNU_SOURCE \

@@ -24,7 +24,7 @@ all: tools ## Build the tools, and the module if the kernel's headers are here
 
 # Variables given to make that mean something to kbuild.
 kbuild_variables = $(foreach name, \
-	ARCH CROSS_COMPILE CC LLVM KCFLAGS W C V, \
+	ARCH CROSS_COMPILE CC LLVM KCFLAGS W C V CONFIG_TILESHIFT_TABLES, \
 	$(if $(filter command line,$(origin $(name))),'$(name)=$($(name))'))
 
 module: ## Build tileshift.ko for the running kernel, or for KDIR=headers

@@ -2,7 +2,7 @@
 #
 # The virtual machine; see docs/virtual-machine.md.
 
-VM_PACKAGES = gcc make libc6-dev libelf-dev qemu-system-x86 busybox-static \
+VM_PACKAGES = gcc make libc6-dev libelf-dev qemu-system-x86 busybox \
 	dash cpio $(TOOLS_PACKAGES)
 
 # These reach the recipes as typed: make expands no $ in them, and no quote in

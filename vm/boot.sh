@@ -11,7 +11,8 @@ BOOT_ARGUMENTS+=' printk.devkmsg=on'
 accelerator() {
 	if [ -n "${TILESHIFT_ACCEL:-}" ]; then
 		echo "$TILESHIFT_ACCEL"
-	elif [ -w /dev/kvm ] && grep -qwE 'vmx|svm' /proc/cpuinfo; then
+	elif [ -w /dev/kvm ] &&
+		grep -qwE 'vmx|svm|CPU implementer' /proc/cpuinfo; then
 		echo kvm
 	else
 		echo tcg
@@ -22,36 +23,63 @@ is_uml() {
 	grep -qsx CONFIG_UML=y "$kernel/build/.config"
 }
 
-qemu_machine() {
-	local accel cpu=host arguments="$BOOT_ARGUMENTS"
+# Print the guest's architecture.
+guest_architecture() {
+	grep -qsx CONFIG_ARM64=y "$kernel/build/.config" && echo arm64 || echo amd64
+}
+
+# Each of these two sets $machine and $cpu, and adds to $arguments.
+amd64_machine() {
+	local port
 
 	command -v qemu-system-x86_64 >/dev/null || "$vm/need" qemu-system-x86
-	accel=$(accelerator)
+	machine=(qemu-system-x86_64)
+	for port in log output verdict; do
+		machine+=(-serial "chardev:$port")
+	done
 	# SMAP makes a stray access to user memory fault, as on real hardware.
-	[ "$accel" = kvm ] || cpu=Nehalem,+smep,+smap,+rdrand
+	cpu=Nehalem,+smep,+smap,+rdrand
+	# Skip probes that take long, or that fail when the host is busy.
+	arguments+=' reboot=t no_timer_check tsc=reliable'
+}
+
+arm64_machine() {
+	local port
+
+	"$vm/need" qemu-system-arm
+	machine=(qemu-system-aarch64 -machine 'virt,gic-version=max')
+	for port in log output verdict; do
+		machine+=(-device "pci-serial,chardev=$port")
+	done
+	cpu=cortex-a57
+}
+
+qemu_machine() {
+	local guest accel=tcg cpu arguments=$BOOT_ARGUMENTS output=file,path=/dev/fd/5
+
+	guest=$(guest_architecture)
+	"${guest}_machine"
+	[ "$guest" != "$host" ] || accel=$(accelerator)
+	[ "$accel" != kvm ] || cpu=host
 	# With a thread for each processor, QEMU can run code that the kernel has
 	# just patched away, and the guest now and then dies of "Oops: int3".
 	[[ $accel != tcg || $cpus == 1 ]] ||
 		accel+=,thread=${TILESHIFT_THREADS:-single}
 	arguments+=' preempt=none kasan_multi_shot nokaslr mitigations=off'
-	# Skip probes that take long, or that fail when the host is busy.
-	arguments+=' reboot=t no_timer_check tsc=reliable cryptomgr.notests'
+	arguments+=' cryptomgr.notests'
 	# A boot on a busy host is no lockup: watch from the first process on.
 	arguments+=' nosoftlockup sysctl.kernel.soft_watchdog=1'
 	arguments+=' rcupdate.rcu_cpu_stall_suppress_at_boot=1'
+	((${#command[@]})) || output=stdio,signal=off
 
-	machine=(qemu-system-x86_64 -nodefaults -no-user-config -no-reboot
+	machine+=(-nodefaults -no-user-config -no-reboot
 		-display none -nic none -accel "$accel" -cpu "$cpu"
 		-smp "$cpus" -m "$memory" -kernel "$kernel/image"
 		-initrd "$work/initrd" -append "$arguments $append"
-		-serial "file:$work/log")
-	if ((${#command[@]})); then
-		machine+=(-serial file:/dev/fd/5)
-	else
-		machine+=(-chardev "stdio,id=shell,signal=off"
-			-serial chardev:shell)
-	fi
-	machine+=(-serial "file:$work/verdict" "${qemu_arguments[@]}")
+		-chardev "file,id=log,path=${work//,/,,}/log"
+		-chardev "$output,id=output"
+		-chardev "file,id=verdict,path=${work//,/,,}/verdict"
+		"${qemu_arguments[@]}")
 }
 
 uml_machine() {
@@ -66,9 +94,22 @@ uml_machine() {
 		"ssl1=$terminal" "ssl2=null,fd:7" "${extra[@]}" panic=0)
 }
 
+# Pass the command's output on.  If that fails, the guest would wait for ever.
+relay() {
+	cat && return
+	echo $? >"$work/lost"
+	kill -USR1 $$
+}
+
+# As any program does, end silently if the reader has gone.
+output_lost() {
+	(($(<"$work/lost") != 128 + 13)) || exit 141
+	die "the command's output could not be written"
+}
+
 # Run the machine to its end; set $ended to the status of timeout(1).
 boot() {
-	local machine relay
+	local machine relay status=0
 
 	if is_uml; then
 		uml_machine
@@ -78,7 +119,8 @@ boot() {
 	machine=(timeout --foreground -k 5 "$timeout" "${machine[@]}")
 
 	# Both machines would leave a descriptor of ours non-blocking.
-	exec 5> >(cat)
+	trap output_lost USR1
+	exec 5> >(relay)
 	relay=$!
 	if ((${#command[@]})); then
 		"${machine[@]}" </dev/null >"$work/errors" 2>&1 &
@@ -87,8 +129,10 @@ boot() {
 	fi
 	running=$!
 	exec 5>&-
-	# shellcheck disable=SC2034 # for vm/run
-	wait "$running" && ended=0 || ended=$?
+	# User-mode Linux aborts to power off, which bash need not report.
+	wait "$running" 2>/dev/null || status=$?
 	running=
 	wait "$relay" || true
+	# shellcheck disable=SC2034 # for vm/run
+	ended=$status
 }

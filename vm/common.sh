@@ -10,8 +10,18 @@ shopt -s inherit_errexit
 vm=$(dirname "$(realpath "${BASH_SOURCE[0]}")")
 # shellcheck disable=SC2034 # for the scripts that include this one
 top=${vm%/vm}
-cache=${TILESHIFT_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/tileshift}
-cache=$(realpath -m "$cache")
+# Without HOME, the ~ is looked up in /etc/passwd.
+cache=~/.cache
+cache=${TILESHIFT_CACHE:-${XDG_CACHE_HOME:-$cache}/tileshift}
+[[ $cache == /* ]] || cache=$PWD/$cache
+[ ! -d "$cache" ] || cache=$(realpath "$cache")
+
+# This machine's architecture, as Debian names it.
+case $HOSTTYPE in
+x86_64) host=amd64 ;;
+aarch64) host=arm64 ;;
+*) host=$HOSTTYPE ;;
+esac
 
 # A calling make's variables and job server are not meant for kbuild.
 unset MAKEFLAGS MFLAGS MAKELEVEL MAKEOVERRIDES
@@ -36,12 +46,46 @@ digest() {
 	sha256sum | cut -c1-12
 }
 
+# check_path PATH: refuse one that make or the shell would take apart.
+check_path() {
+	[[ $1 == *[][:space:]:\;,=#\$%\&\|\<\>\(\)*?\\\'\"\`[]* ]] || return 0
+	say "The kernel's build system cannot work in a path with spaces or any"
+	say "of : ; , = # \$ % & | < > ( ) [ ] * ? \\ and quotes."
+	die "move or rename $1"
+}
+
+# kernel_gcc HEADERS: print the major version of the gcc that built a kernel.
+kernel_gcc() {
+	sed -n 's/^CONFIG_GCC_VERSION=\(.*\)....$/\1/p' "$1/.config"
+}
+
+# use_toolchain KERNEL: if that directory is a bundle with a toolchain for this
+# machine, use its programs from now on, and set $tools to where it is.
+use_toolchain() {
+	[ -d "$1/toolchain" ] || return 0
+	tools=$(cd -P "$1" && echo "$PWD/toolchain/$host")
+	[ -d "$tools" ] || die "the bundle in $1 has no toolchain for $host;" \
+		"its maker can add one: make bundle HOSTS='amd64 arm64'"
+	check_path "$tools"
+	[ -x "$tools/bin/make" ] || die "the bundle in $1 has lost its links or" \
+		"modes, or its disk runs no programs; copy it with tar or cp -a"
+	[[ $PATH == "$tools/bin":* ]] || PATH=$tools/bin:$PATH
+}
+
+# writable DIRECTORY: make it, or say what to do about it.
+writable() {
+	mkdir -p "$1" 2>/dev/null && [ -w "$1" ] && return
+	[[ $1/ == "$cache"/* ]] || die "cannot write to $1"
+	die "cannot write to the cache, $cache; choose a directory that you" \
+		"can write to: export TILESHIFT_CACHE=directory"
+}
+
 # locked FILE COMMAND...: run COMMAND while no other caller holds FILE.
 locked() {
 	local file=$1
 
 	shift
-	mkdir -p "${file%/*}"
+	writable "${file%/*}"
 	(
 		if ! flock -w 3 9; then
 			say "Waiting for another job that holds $file"

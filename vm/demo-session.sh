@@ -36,6 +36,8 @@ tour() {
 	type_in_refused "echo '1 2 3/4 5 7/7 8 0' > /dev/tileshift"
 	type_in 'cat /dev/tileshift'
 
+	# A guest of another architecture than its host has no tool.
+	command -v tileshift >/dev/null || return 0
 	explain "The tool asks through ioctl(); no 3x3 board is harder than this"
 	type_in "tileshift solve '8 6 7/2 5 4/3 0 1'"
 }
@@ -48,6 +50,7 @@ own_board() {
 	type_in "echo $board > /dev/tileshift" || true
 	type_in 'cat /dev/tileshift'
 
+	command -v tileshift >/dev/null || return 0
 	explain "And through ioctl()"
 	type_in "tileshift solve $board" || case $? in
 	1 | 3) ;;

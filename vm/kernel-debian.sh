@@ -1,14 +1,16 @@
 # SPDX-License-Identifier: GPL-2.0-only
-# shellcheck shell=bash disable=SC2154 # common.sh sets $vm and $cache
+# shellcheck shell=bash disable=SC2154 # common.sh sets $vm, $cache and $host
 #
 # Debian's stock kernels, unpacked into the cache and never installed.
+
+BACKPORTS=trixie-backports
 
 # image_package VERSION ARCH: newer releases keep vmlinuz in linux-binary.
 image_package() {
 	local name
 
-	for name in linux-{binary,image}-"$1"{,-unsigned}; do
-		if package_exists "$name:$2"; then
+	for name in linux-{binary,image}-"$1"{,-unsigned}:"$2"; do
+		if package_exists "$name"; then
 			echo "$name"
 			return
 		fi
@@ -18,84 +20,102 @@ image_package() {
 
 # newest_version SERIES FLAVOUR ARCH: the latest with both image and headers.
 newest_version() {
-	local pattern="^linux-headers-\(${1/./\\.}[.+][^-]*\(-[0-9]*\)\?-$2\)"
-	local version
+	local series=${1/./\\.} name
 
-	for version in $(private apt-cache search --names-only ^linux-headers- |
-		sed -n "s/$pattern .*/\1/p" | sort -rV); do
-		if image_package "$version" "$3" >/dev/null; then
-			echo "$version"
+	[ "$1" != newest ] || series='[0-9]+\.[0-9]+'
+	for name in $(packages_like "linux-headers-${series}([.+][^-]*)?(-[0-9]+)?-$2"); do
+		if image_package "${name#linux-headers-}" "$3" >/dev/null; then
+			echo "${name#linux-headers-}"
 			return
 		fi
 	done
-	die "Debian's archive has no $1 kernel for $2 at present"
+	die "Debian's archive has no $1 kernel for $3 at present; use" \
+		"KERNEL=stock, or KERNEL=newest for the latest in its backports"
 }
 
 # unpack_kernel VERSION ARCH OUT
 unpack_kernel() {
-	local version=$1 arch=$2 out=$3 headers=linux-headers-$1 packages
+	local headers=linux-headers-$1 out=$3 packages
 
-	mapfile -t packages < <(dependencies "$headers:$arch" |
+	mapfile -t packages < <(dependencies "$headers:$2" |
 		grep -E '^linux-(kbuild|headers)-')
-	packages+=("$headers:$arch")
-	[ "$arch" != amd64 ] || packages+=("$(image_package "$version" amd64)")
-	download "$out" "${packages[@]}"
-	unpack_debs "$out" "$out/root"
+	[ "$2" = i386 ] || packages+=("$(image_package "$1" "$2")")
+	mkdir -p "$out/root/usr/lib"
+	ln -s usr/lib "$out/root/lib"
+	unpack "$out/root" "$headers:$2" "${packages[@]}"
 
 	ln -s "root/usr/src/$headers" "$out/build"
 	# Without vmlinux, kbuild does not ask for pahole.
 	rm -f "$out/build/vmlinux"
-	[ "$arch" != amd64 ] ||
-		cp "$(find "$out/root" -type f -name 'vmlinuz*' -print -quit)" \
-			"$out/image"
-}
-
-# This machine's compiler suits the kernels of its own release.
-native_kernel() {
-	local series=$1 out=$2 version
-
-	use_host
-	version=$(newest_version "$series" cloud-amd64 amd64)
-	unpack_kernel "$version" amd64 "$out"
+	find "$out/root" -type f -name 'vmlinuz*' -exec cp {} "$out/image" \;
 	# shellcheck disable=SC2016 # make expands these
 	sed -i 's|/usr/src/|$(dir $(realpath $(lastword $(MAKEFILE_LIST))))../|' \
 		"$out/build/Makefile"
 }
 
-# Any other comes with its own compiler, and vm/module builds for it
-# with the kernel's root/usr mounted over /usr in a private namespace.
-foreign_kernel() {
-	local series=$1 release=$2 arch=$3 flavour=$4 gcc=$5 out=$6 version
+# add_compiler RELEASE ARCH OUT: fetch the gcc that built the kernel, and make
+# its headers use that one, whoever builds against them.
+add_compiler() {
+	local root=$3/root gcc
 
-	use_release "$release" "$arch"
-	version=$(newest_version "$series" "$flavour" "$arch")
-	download_closure "$out/debs" "$gcc" make bash dash coreutils diffutils \
-		findutils grep sed mawk perl python3 pahole libelf-dev libssl-dev
-	unpack_debs "$out/debs" "$out/root"
-	ln -sf mawk "$out/root/usr/bin/awk"
-	unpack_kernel "$version" "$arch" "$out"
-	[ "$gcc" = gcc ] || echo "override CROSS_COMPILE = ${gcc#gcc-}-" \
-		>>"$out/build/.kernelvariables"
-	touch "$out/own-compiler"
+	gcc=$(kernel_gcc "$3/build")
+	extract "$3/compiler" "$1" "$host" "$(compiler_package "$gcc" "$host" "$2")" \
+		libelf1 "$([ "$1" = bullseye ] && echo dwarves || echo pahole)"
+	cp -alf "$3/compiler/usr" "$root"
+	# relocate() needs a loader with --argv0, which Debian 11's lacks.
+	if [ "$1" = bullseye ]; then
+		extract "$3/libc" "$BASE_RELEASE" "$host" libc6
+		cp -alf "$3/libc/usr/lib" "$root/usr"
+	fi
+	rm -rf "$3"/{compiler,libc}
+	relocate "$root" "$host"
+	cat >>"$3/build/.kernelvariables" <<-END
+		override CROSS_COMPILE = \$(realpath \$(srctree)/../../bin)/${TRIPLET[$2]}-
+		override PAHOLE = \$(realpath \$(srctree)/../../bin)/pahole
+	END
 }
 
+# add_shells RELEASE ARCH OUT: for a guest that cannot run this machine's.
+add_shells() {
+	local root=$3/shells lib=lib/${TRIPLET[$2]} lib64=
+
+	extract "$root" "$1" "$2" busybox-static bash dash
+	mkdir -p "$3/guest"/{bin,"$lib"}
+	cp "$root"/bin/{busybox,bash,dash} "$3/guest/bin"
+	cp "$root/$lib"/lib{c,tinfo}.so.6 "$3/guest/$lib"
+	[ "$2" != amd64 ] || lib64=64
+	install -D -t "$3/guest/lib$lib64" "$root/$lib/${LOADER[$2]}"
+	rm -r "$root"
+}
+
+# fetch_kernel SERIES RELEASE ARCH FLAVOUR OUT
 fetch_kernel() {
-	case $1/$(host_release) in
-	6.1/bookworm | 6.12/bookworm | 6.12/trixie) native_kernel "$@" ;;
-	6.1/*) foreign_kernel 6.1 bookworm amd64 cloud-amd64 gcc "$2" ;;
-	6.12/*) foreign_kernel 6.12 trixie amd64 cloud-amd64 gcc "$2" ;;
-	7.3/*) foreign_kernel 7.3 trixie-backports amd64 cloud-amd64 gcc "$2" ;;
-	i386/*)
-		foreign_kernel 6.1 bookworm i386 686-pae gcc-i686-linux-gnu "$2"
-		;;
-	arm64/*)
-		foreign_kernel 6.12 trixie arm64 cloud-arm64 \
-			gcc-aarch64-linux-gnu "$2"
-		;;
-	esac
+	local version
+
+	use_release "$2" "$3"
+	version=$(newest_version "$1" "$4" "$3")
+	unpack_kernel "$version" "$3" "$5"
+	# This machine's compiler suits the kernels of its own release.
+	[[ $2 == "$(host_release)" && $3 == "$host" ]] || add_compiler "$2" "$3" "$5"
+	[[ $3 == "$host" || $3 == i386 ]] || add_shells "$2" "$3" "$5"
 }
 
 # debian_kernel NAME: print its directory.
 debian_kernel() {
-	cached "$cache/debian-$1" fetch_kernel "$1"
+	local dir=$cache/debian-$1 kernel
+
+	case $1 in
+	5.10) kernel=(5.10 bullseye amd64 cloud-amd64) ;;
+	6.1) kernel=(6.1 bookworm amd64 cloud-amd64) ;;
+	6.12) kernel=(6.12 "$(stock_release)" amd64 cloud-amd64) ;;
+	arm64) kernel=(6.12 "$(stock_release)" arm64 cloud-arm64) ;;
+	i386) kernel=(6.1 bookworm i386 686-pae) ;;
+	*) kernel=("$1" "$BACKPORTS" amd64 cloud-amd64) ;;
+	esac
+	# A kernel with this mark has a compiler that only runs in a namespace.
+	[ ! -e "$dir/own-compiler" ] || rm -rf "$dir"
+	# To follow the backports, look again after a week.
+	[[ $1 != newest || -z $(find "$dir" -maxdepth 0 -mtime +6 2>/dev/null) ]] ||
+		rm -rf "$dir"
+	cached "$dir" fetch_kernel "${kernel[@]}"
 }

@@ -9,13 +9,12 @@ unpack_source() {
 	local out=$1
 
 	"$vm/need" xz-utils
-	use_host
-	download "$out" "$SOURCE_PACKAGE"
+	use_release "$(stock_release)" "$host"
+	unpack "$out/package" "$SOURCE_PACKAGE"
 	say "Unpacking the kernel source"
-	dpkg-deb --fsys-tarfile "$out"/*.deb |
-		tar -xO "./usr/src/$SOURCE_PACKAGE.tar.xz" |
-		xz -dT0 | tar -x -C "$out" --strip-components=1 --no-same-owner
-	rm "$out"/*.deb
+	xz -dT0 <"$out/package/usr/src/$SOURCE_PACKAGE.tar.xz" |
+		tar -x -C "$out" --strip-components=1 --no-same-owner
+	rm -r "$out/package"
 }
 
 # Print the source tree's path.
@@ -66,6 +65,9 @@ install_uml() {
 compile_kernel() {
 	local flavour=$1 out=$2 obj=${2%.part}.obj src make
 
+	[ "$host" = amd64 ] ||
+		die "the $flavour kernel is built on x86-64 only; for the labs," \
+			"use a bundle that was made there with HOSTS='amd64 arm64'"
 	"$vm/need" gcc make libc6-dev flex bison bc perl libelf-dev
 	src=$(source_tree)
 	make=(make -C "$src" O="$obj" -j"$(nproc)")

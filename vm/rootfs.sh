@@ -63,17 +63,22 @@ make_devices() {
 	ln -s fd/2 "$1/stderr"
 }
 
+# make_base PROGRAMS OUT
 make_base() {
-	local root=$1/root program
+	local root=$2/root program
 
 	mkdir -p "$root"/{bin,dev,proc,sys,tmp,root,usr/bin,home/{alice,bob}}
 	make_devices "$root/etc/dev"
 	for program in $(busybox --list | grep -vxE "$UNWANTED"); do
 		ln -s busybox "$root/bin/$program"
 	done
-	for program in busybox bash dash; do
-		add "$root" "$(command -v "$program")" "/bin/$program"
-	done
+	if [ -d "$1" ]; then
+		add "$root" "$1" /
+	else
+		for program in busybox bash dash; do
+			add "$root" "$(command -v "$program")" "/bin/$program"
+		done
+	fi
 	ln -s /bin/env "$root/usr/bin/env"
 	add "$root" "$vm/guest" /
 	add_libraries "$root" ''
@@ -81,20 +86,22 @@ make_base() {
 		archive "$root"
 		own "$root" home/alice 1000
 		own "$root" home/bob 1001
-	} >"$1/rootfs.cpio"
+	} >"$2/rootfs.cpio"
 	rm -r "$root"
 }
 
-# Print the path of the base archive.
+# base_archive [PROGRAMS]: print its path.  The guest gets this machine's shells,
+# unless there is a tree PROGRAMS with those of another architecture.
 base_archive() {
 	local key dir
 
-	"$vm/need" busybox-static dash cpio
+	"$vm/need" busybox dash cpio
 	key=$({
+		[ ! -d "${1:-}" ] || echo "$1"
 		find "$vm/guest" "$vm/rootfs.sh" -type f | sort | xargs -d '\n' cat
 		command -v busybox bash dash | xargs stat -Lc '%n %s %Y'
 		libraries "$(realpath "$BASH")" | xargs stat -Lc '%n %s %Y'
 	} | digest)
-	dir=$(cached "$cache/rootfs-$key" make_base)
+	dir=$(cached "$cache/rootfs-$key" make_base "${1:-}")
 	echo "$dir/rootfs.cpio"
 }
