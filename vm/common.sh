@@ -23,6 +23,8 @@ aarch64) host=arm64 ;;
 *) host=$HOSTTYPE ;;
 esac
 
+bundled=''
+
 # A calling make's variables and job server are not meant for kbuild.
 unset MAKEFLAGS MFLAGS MAKELEVEL MAKEOVERRIDES
 
@@ -60,16 +62,16 @@ kernel_gcc() {
 }
 
 # use_toolchain KERNEL: if that directory is a bundle with a toolchain for this
-# machine, use its programs from now on, and set $tools to where it is.
+# machine, use its programs from now on, and set $bundled to where it is.
 use_toolchain() {
 	[ -d "$1/toolchain" ] || return 0
-	tools=$(cd -P "$1" && echo "$PWD/toolchain/$host")
-	[ -d "$tools" ] || die "the bundle in $1 has no toolchain for $host;" \
+	bundled=$(cd -P "$1" && echo "$PWD/toolchain/$host")
+	[ -d "$bundled" ] || die "the bundle in $1 has no toolchain for $host;" \
 		"its maker can add one: make bundle HOSTS='amd64 arm64'"
-	check_path "$tools"
-	[ -x "$tools/bin/make" ] || die "the bundle in $1 has lost its links or" \
+	check_path "$bundled"
+	[ -x "$bundled/bin/make" ] || die "the bundle in $1 has lost its links or" \
 		"modes, or its disk runs no programs; copy it with tar or cp -a"
-	[[ $PATH == "$tools/bin":* ]] || PATH=$tools/bin:$PATH
+	[[ $PATH == "$bundled/bin":* ]] || PATH=$bundled/bin:$PATH
 }
 
 # writable DIRECTORY: make it, or say what to do about it.
@@ -124,8 +126,9 @@ step() {
 #
 # COMMAND gets a last argument, the directory to fill.  That is renamed to DIR
 # only once it is complete, so an interrupted run leaves nothing half made.
+# With $name_only set, nothing is made.
 cached() {
-	[ -d "$1" ] || locked "$1.lock" fill_cache "$@" >&2
+	[[ -d $1 || -n ${name_only:-} ]] || locked "$1.lock" fill_cache "$@" >&2
 	echo "$1"
 }
 

@@ -16,9 +16,6 @@ chmod 755 "$root/lab"
 chmod 700 "$root"/{source,lab/kit,lab/cache}
 
 export TILESHIFT_CACHE=$root/lab/cache
-gcc=$(sed -n 's/^CONFIG_GCC_VERSION=//p' "$root/lab/kernel/build/.config")
-"$root/lab/kit/vm/need" "gcc-$((gcc / 10000))" gcc make libc6-dev \
-	libelf-dev binutils qemu-system-x86 cpio jq
 
 # This fills the cache.  An image that cannot give full marks is not built.
 "$root/lab/kit/course/grade" "$root/lab/kit/course/lab/reference"

@@ -10,6 +10,7 @@
 export LC_ALL=C
 # shellcheck disable=SC2034 # for the scripts that include this one
 course=$top/course
+use_toolchain "${KERNEL:-$top/kernel}"
 
 # Make $work, a private directory that lasts as long as the script.
 make_work() {
@@ -52,6 +53,7 @@ find_kernel() {
 	else
 		dir=$("$vm/kernel" "${KERNEL:-debug}")
 	fi
+	check_path "$dir"
 	[ ! -f "$dir/SHA256SUMS" ] ||
 		grep -E '  (image|rootfs.cpio|build/Module.symvers)$' "$dir/SHA256SUMS" |
 		(cd "$dir" && sha256sum --quiet -c >&2) ||
