@@ -32,3 +32,13 @@ module: ## Build tileshift.ko for the running kernel, or for KDIR=headers
 	@built=$$(vm/module "$(KDIR)" $(kbuild_variables)) && \
 	{ cmp -s "$$built" tileshift.ko || install -m 644 "$$built" .; }
 	@echo "tileshift.ko is built against $(KDIR)"
+
+.PHONY: compile_commands.json
+compile_commands.json: ## Tell editors how each file is compiled; KERNEL=name
+	@vm/need $(VM_PACKAGES)
+	@$(MAKE) -s tools
+	@kernel=$$(vm/kernel "$(or $(KERNEL),stock)") && \
+	vm/compile-commands "$$kernel/build" \
+		'$(tools_cflags) -Icourse/labs/testlib -Idriver/uapi' \
+		$$(find userspace course/labs/testlib tests -name '*.c' \
+			! -path 'tests/kunit/*')

@@ -64,7 +64,7 @@ kernel_gcc() {
 # use_toolchain KERNEL: if that directory is a bundle with a toolchain for this
 # machine, use its programs from now on, and set $bundled to where it is.
 use_toolchain() {
-	[ -d "$1/toolchain" ] || return 0
+	[[ -d $1/toolchain && -f $1/SHA256SUMS ]] || return 0
 	bundled=$(cd -P "$1" && echo "$PWD/toolchain/$host")
 	[ -d "$bundled" ] || die "the bundle in $1 has no toolchain for $host;" \
 		"its maker can add one: make bundle HOSTS='amd64 arm64'"

@@ -26,11 +26,16 @@ stock_release() {
 	host_release | grep -x trixie || echo $BASE_RELEASE
 }
 
-# run_mmdebstrap ARGUMENT...: with this machine's proxy, if apt has one.
+# Print what another apt should know of this machine's, such as its proxy.
+apt_settings() {
+	apt-config dump | grep -E '^Acquire::(.*Proxy|Check-)' || true
+	echo 'Acquire::Retries "2";'
+}
+
+# Our keys are in the cache, which apt's own user may not be able to read.
 run_mmdebstrap() {
 	mmdebstrap --quiet --mode=chrootless --variant=extract \
-		--aptopt="$(apt-config dump | grep -E '^Acquire::(.*Proxy|Check-)')
-			Acquire::Retries 2; APT::Sandbox::User $(id -un);" "$@"
+		--aptopt="$(apt_settings)" --aptopt="APT::Sandbox::User $(id -un)" "$@"
 }
 
 # mmdebstrap knows where Debian is, and leaves that in the root that it makes.

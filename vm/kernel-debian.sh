@@ -56,11 +56,13 @@ unpack_kernel() {
 # add_compiler RELEASE ARCH OUT: fetch the gcc that built the kernel, and make
 # its headers use that one, whoever builds against them.
 add_compiler() {
-	local root=$3/root gcc
+	local root=$3/root gcc libc=()
 
 	gcc=$(kernel_gcc "$3/build")
+	# Programs for a guest of another architecture need its C library.
+	[[ $2 == "$host" || $2 == i386 ]] || libc=("libc6-dev-$2-cross")
 	extract "$3/compiler" "$1" "$host" "$(compiler_package "$gcc" "$host" "$2")" \
-		libelf1 "$([ "$1" = bullseye ] && echo dwarves || echo pahole)"
+		"${libc[@]}" libelf1 "$([ "$1" = bullseye ] && echo dwarves || echo pahole)"
 	cp -alf "$3/compiler/usr" "$root"
 	# relocate() needs a loader with --argv0, which Debian 11's lacks.
 	if [ "$1" = bullseye ]; then
