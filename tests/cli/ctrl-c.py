@@ -19,21 +19,21 @@ import time
 PATIENCE_SECONDS = 20
 
 
-def make_output(kind):
+def make_output(kind: str) -> tuple[int, int]:
     """Return the descriptors for reading and for writing."""
     if kind == "pipe":
         ours, theirs = os.pipe()
         fcntl.fcntl(ours, fcntl.F_SETPIPE_SZ, 4096)
         return ours, theirs
     if kind == "socket":
-        ours, theirs = socket.socketpair()
-        theirs.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
-        return ours.detach(), theirs.detach()
+        near, far = socket.socketpair()
+        far.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
+        return near.detach(), far.detach()
     with tempfile.NamedTemporaryFile() as file:
         return os.open(file.name, os.O_RDONLY), os.dup(file.fileno())
 
 
-def asleep(pid):
+def asleep(pid: int) -> bool:
     """Is every thread waiting?"""
     for task in os.listdir(f"/proc/{pid}/task"):
         with open(f"/proc/{pid}/task/{task}/stat") as status:
@@ -42,7 +42,7 @@ def asleep(pid):
     return True
 
 
-def main(kind, *command):
+def main(kind: str, *command: str) -> None:
     ours, theirs = make_output(kind)
     # A suite runs in the background, where shells ignore Ctrl-C.
     signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -8,7 +8,7 @@
 
 # ctrl_c OUTPUT BOARD SUBCOMMAND...: interrupt it on endless copies of BOARD.
 ctrl_c() {
-	yes "$2" 2>/dev/null | python3 tests/cli/ctrl-c.py "$1" tileshift "${@:3}"
+	yes "$2" 2>/dev/null | python3 -S tests/cli/ctrl-c.py "$1" tileshift "${@:3}"
 }
 
 user=(--engine user --tables none)
