@@ -9,7 +9,7 @@
 
 #define MAX_TIMEOUT_SECONDS 1000000000
 
-/* getopt_long() gives common option N as this plus N, clear of all letters. */
+/* getopt_long() returns this plus N for common[N]; no letter is so large. */
 #define FIRST_COMMON 256
 
 bool option_number(const char *name, const char *value, u64 least, u64 most,
@@ -274,7 +274,7 @@ static struct option *all_options(const struct command *command)
 	return table;
 }
 
-/* A board may begin with a dash too: "-" and "-1" are ways to write the gap. */
+/* Is @word an option?  Not all with a dash are: "-" and "-1" can be the gap. */
 static bool is_option(const char *word)
 {
 	return word[0] == '-' && isalpha((u8)word[word[1] == '-' ? 2 : 1]);
@@ -301,7 +301,7 @@ static bool take_option(struct options *options, const struct command *command,
 	return false;
 }
 
-/* Options that are each good may still not make sense together. */
+/* Check that the options, each of them valid, also fit together. */
 static bool consistent(const struct options *options,
 		       const struct command *command)
 {

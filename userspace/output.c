@@ -9,10 +9,10 @@
 
 #include "output.h"
 
-/* Why standard output first failed; errno does not last until the exit. */
+/* The errno of the first failed write to standard output, kept for the exit. */
 static int write_error;
 
-/* Made once; without it, only ASCII counts as printable. */
+/* The locale of safe_text().  If it is missing, only ASCII is printable. */
 static locale_t utf8;
 
 static void make_utf8(void)
@@ -104,7 +104,7 @@ const char *colour(FILE *out, enum colour which)
 		[COLOUR_BAD] = "\033[31m",    [COLOUR_WARNING] = "\033[33m",
 		[COLOUR_MARK] = "\033[1;36m",
 	};
-	/* A batch would otherwise ask the kernel twice for every board. */
+	/* Remember the answer, since isatty() is a system call. */
 	static _Thread_local int on_stdout = -1;
 
 	if (out != stdout)
@@ -120,7 +120,10 @@ bool output_failed(void)
 	if (!ferror(stdout))
 		return false;
 	if (!write_error) {
-		/* errno may have changed since; failing again restores it. */
+		/*
+		 * errno may have changed since the failure; a second try sets
+		 * it again.
+		 */
 		fflush(stdout);
 		write_error = errno ?: EIO;
 	}

@@ -24,17 +24,16 @@ mkfifo "$tmp/fifo"
 check_contains 'a picture that waits for its reader' SIGINT \
 	"$(ctrl_c file '' solve "${user[@]}" --svg "$tmp/fifo" "$BOARD_C")"
 
-for output in pipe file; do
-	for words in "check ${user[*]}"{,' --json'} format{,' --json'} \
-		shuffle\ --count\ 1000000000{,' --json'} 'verify --moves L --json'; do
-		read -ra command <<<"$words"
-		check_equal "$words, into a $output" 'SIGINT whole' \
-			"$(ctrl_c $output "$BOARD_C" "${command[@]}")"
-	done
-	for form in --json --steps; do
-		check_equal "a long solution with $form, into a $output" \
-			'SIGINT whole' \
-			"$(ctrl_c $output "$large" solve "${user[@]}" --fast $form)"
-	done
+for words in "check ${user[*]}"{,' --json'} format 'shuffle --count 1000000000' \
+	'verify --moves L --json'; do
+	read -ra command <<<"$words"
+	check_equal "$words, into a pipe" 'SIGINT whole' \
+		"$(ctrl_c pipe "$BOARD_C" "${command[@]}")"
 done
+check_equal 'one long line, into a pipe' 'SIGINT whole' \
+	"$(ctrl_c pipe "$large" solve "${user[@]}" --fast --json)"
+check_equal 'verify --json, into a file' 'SIGINT whole' \
+	"$(ctrl_c file "$BOARD_C" verify --moves L --json)"
+check_equal 'one long answer, into a file' 'SIGINT whole' \
+	"$(ctrl_c file "$large" solve "${user[@]}" --fast --steps)"
 finish

@@ -27,7 +27,10 @@ static int insert(const struct module_file *file, const char *tables)
 	return module_load(file, parameters);
 }
 
-/* A file left by an early `echo >` keeps the kernel from making the node. */
+/*
+ * Check that the device has its node.  `echo > /dev/tileshift` before the load
+ * leaves a plain file there, which the kernel does not replace.
+ */
 static int check_node(struct machine *machine)
 {
 	struct stat node;
@@ -49,7 +52,9 @@ static int loaded_already(struct machine *machine)
 static int load_run(const struct options *options, int argc, char **argv)
 {
 	const char *path = argc ? argv[0] : NULL;
-	/* One that is loaded may not be the file or the settings asked for. */
+	/*
+	 * With no file or setting asked for, any loaded module is good enough.
+	 */
 	bool any_will_do = !path && !options->tables && !timeout_ms;
 	struct machine machine;
 	int error;

@@ -14,7 +14,10 @@
 
 #define MIX_PER_CELL 10
 
-/* @engine is opened by the first hint: the game itself needs no device. */
+/*
+ * A game in progress.  @engine is opened by the first hint: the game itself
+ * needs no device.
+ */
 struct session {
 	const struct options *options;
 	struct engine *engine;
@@ -117,7 +120,7 @@ static void obey(struct session *session, int key)
 	}
 }
 
-/* The next key, in lower case.  A terminal that has gone away quits. */
+/* Wait for a key, and return it in lower case; 'q' if the terminal is gone. */
 static int next_key(void)
 {
 	int key;

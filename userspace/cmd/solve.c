@@ -60,7 +60,7 @@ static bool write_svg(const struct answer *answer)
 	return replace_end(&file);
 }
 
-/* The file is opened only once there is a solution to put in it. */
+/* Write the picture for --svg.  Without a solution, leave the file alone. */
 static int animate(const struct answer *answer)
 {
 	static u64 boards;

@@ -60,7 +60,10 @@ static bool read_moves(struct moves *moves, bool piped_board)
 	return true;
 }
 
-/* Replaying needs no engine, so one is opened only when it comes to this. */
+/*
+ * Search for a shortest solution to compare the moves with.  The engine is
+ * opened only now, because replaying needs none.
+ */
 static int find_shortest(struct review *review, struct engine **engine,
 			 const struct options *options)
 {

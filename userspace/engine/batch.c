@@ -14,7 +14,10 @@
 #include "jobs.h"
 #include "output.h"
 
-/* One board can take as long as hundreds of others, which go on meanwhile. */
+/*
+ * Finished answers wait in the ring behind a slow board, which may take as long
+ * as hundreds of others.
+ */
 #define SLOTS_PER_JOB 512
 
 /**

@@ -11,8 +11,8 @@
 /**
  * struct device - one open file of the device
  * @engine: the part that callers see
- * @fd: read-write, so that the user's last board is left alone
- * @goal: the file's goal, which outlasts boards; all zeros until one is set
+ * @fd: opened read-write; only a write-only file changes the user's last board
+ * @goal: the goal last sent, which the file keeps; all zeros at first
  */
 struct device {
 	struct engine engine;
@@ -126,7 +126,10 @@ static int open_device(const char *path)
 
 	if (fd < 0)
 		return -errno;
-	/* Ask before writing, or a mistyped path would cost someone a file. */
+	/*
+	 * Check that it is our device before writing to it: a mistyped --device
+	 * must not overwrite a file.
+	 */
 	if (!ioctl(fd, TILESHIFT_IOC_GET_FAULT, &fault) || errno == ENODATA)
 		return fd;
 	close(fd);

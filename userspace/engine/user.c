@@ -61,8 +61,9 @@ static int user_check(struct engine *engine, struct tileshift_check *check)
 }
 
 /*
- * Building takes far longer than most searches, so it is done only for a board
- * that will use the tables, and once: all engines share them until the exit.
+ * Get the tables, or NULL if this search will not use them.  Building them
+ * takes far longer than most searches, so it is done once, and all engines
+ * share them until the exit.
  */
 static int get_tables(const struct user *user, enum tileshift_heuristic wanted,
 		      const struct ts_tables **tables)

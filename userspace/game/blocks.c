@@ -11,7 +11,10 @@
 
 #include "blocks.h"
 
-/* Each piece's place in its lane, and the move that first led here. */
+/*
+ * @at says where each piece is in its lane.  The search first came here from
+ * @parent, by moving piece number @moved.
+ */
 struct position {
 	u8 at[LEVEL_MAX_PIECES];
 	u8 moved;
@@ -94,7 +97,10 @@ static void expand(struct search *search, const struct level *level,
 	}
 }
 
-/* Leaves @search->found at the way out, or at where the limit struck. */
+/*
+ * Search breadth first.  @search->found is left at the position that escapes,
+ * or at the one where the limit was reached.
+ */
 static enum exit_status explore(struct search *search,
 				const struct level *level, u64 max_nodes)
 {

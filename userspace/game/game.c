@@ -5,18 +5,18 @@
 #include "output.h"
 #include "replay.h"
 
-/* @start must be able to reach the goal. */
+/* Begin a game on @start, which must be able to reach the goal. */
 void game_begin(struct game *game, const struct ts_board *start)
 {
 	game->start = *start;
 	game_retry(game);
 }
 
-/* Legal slides from the goal can be undone, so the puzzle is solvable. */
+/* Make a puzzle by legal slides from the goal, so that it is solvable. */
 void game_new_puzzle(struct game *game)
 {
 	scramble_by_slides(&game->rng, &game->goal, game->mix, &game->start);
-	/* The slides may come full circle, and on a 2x2 may always do so. */
+	/* If the slides led back to the goal, try one more of them. */
 	if (ts_board_equal(&game->start, &game->goal))
 		scramble_by_slides(&game->rng, &game->goal, game->mix + 1,
 				   &game->start);
@@ -80,9 +80,10 @@ bool game_undo(struct game *game)
 }
 
 /*
- * A hint for a game that is not won; returns 0 or the engine's error.  The plan
- * is kept while the player follows it: first slides of ever new solutions that
- * are not shortest could lead round in a circle.
+ * Find a hint for a game that is not won; returns 0 or the engine's error.  The
+ * plan is kept while the player follows it.  If every hint came from a new
+ * solution, and those were not shortest, the hints could lead round in a
+ * circle.
  */
 int game_hint(struct game *game, struct engine *engine, struct hint *hint)
 {

@@ -21,7 +21,10 @@ static u64 rng_next(struct rng *rng)
 
 static unsigned int rng_below(struct rng *rng, u64 limit)
 {
-	/* Without the first 2^64 % limit values, all remainders are as common. */
+	/*
+	 * Reject the lowest 2^64 % limit values, so that all remainders are
+	 * equally likely.
+	 */
 	u64 bits, surplus = -limit % limit;
 
 	do {
@@ -41,7 +44,7 @@ u64 scramble_fresh_seed(void)
 }
 
 /*
- * Every board that can reach @goal is as likely as any other: Fisher and
+ * Pick any board that can reach @goal, each as likely as the next.  Fisher and
  * Yates's shuffle favours no arrangement, and half of them are solvable.
  */
 void scramble_uniformly(struct rng *rng, const struct ts_board *goal,

@@ -19,7 +19,10 @@ static const char *const keys[] = {
 	"r Retry this board    n New puzzle   q Quit",
 };
 
-/* The columns and lines from one tile to the next, and for the closing rule. */
+/*
+ * @across and @down are the screen columns and lines from one tile to the next.
+ * @rule is 1 if lines are drawn around the tiles, and else 0.
+ */
 struct layout {
 	int across;
 	int down;

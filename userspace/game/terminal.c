@@ -28,13 +28,18 @@ static struct {
 
 static void on_fatal_signal(int number)
 {
-	/* After Ctrl-Z the terminal is the shell's, and in order already. */
+	/*
+	 * Do nothing in the background: ncurses gave the terminal back at
+	 * Ctrl-Z.
+	 */
 	if (undo.taken && tcgetpgrp(STDOUT_FILENO) == getpgrp()) {
 		tcsetattr(STDOUT_FILENO, TCSANOW, &undo.modes);
 		if (write(STDOUT_FILENO, undo.sequence, undo.length) < 0)
 			undo.taken = false;
 	}
-	/* The default action is back, so our parent learns the true cause. */
+	/*
+	 * SA_RESETHAND restored the default action, so this ends the program.
+	 */
 	raise(number);
 }
 
@@ -86,7 +91,7 @@ bool terminal_open(void)
 		return false;
 	}
 
-	/* Before newterm(), which would otherwise claim SIGINT and SIGTERM. */
+	/* This comes first, or newterm() would install its own handlers. */
 	catch_fatal_signals();
 	setlocale(LC_CTYPE, "");
 	screen = newterm(NULL, stdout, keyboard);

@@ -15,8 +15,8 @@ static int distance(const struct ts_heuristic *map, unsigned int tile,
 }
 
 /*
- * Exchanging any two tiles changes the verdict.  Take the two that it brings
- * nearest to home: they are the likeliest to have been mixed up.
+ * Choose two tiles whose exchange makes the board solvable.  Any two would do;
+ * take those that it brings nearest to home, as the likeliest to be mixed up.
  */
 static void choose_swap(const struct ts_board *board,
 			const struct ts_board *goal, unsigned int swap[2])
@@ -47,7 +47,7 @@ static void choose_swap(const struct ts_board *board,
 	}
 }
 
-/* @answer is unsolvable. */
+/* Find the ways out for @answer, which must be unsolvable. */
 void advice_repair(const struct answer *answer, struct repair *repair)
 {
 	const struct ts_board *board = &answer->board;

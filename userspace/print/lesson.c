@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * The parity count, worked through as on a blackboard.  I, R and the verdict
- * are the engine's; the steps that lead to them are worked out here.
+ * The parity count for `check --explain`, worked through step by step.  The
+ * inversions (I), the gap's row (R) and the verdict come from the engine.
  */
 
 #include "draw.h"
@@ -85,7 +85,7 @@ static void print_sum(const char *whose, unsigned int width,
 	printf(", which is %s\n", sum % 2 ? "odd" : "even");
 }
 
-/* @answer has a verdict. */
+/* Explain the verdict of @answer, which must be a valid board. */
 void lesson_print(const struct answer *answer)
 {
 	const struct ts_board *board = &answer->board;

@@ -54,7 +54,7 @@ static void add_repair(struct json_object *object, const struct answer *answer)
 	}
 }
 
-/* The caller may add keys, and hands the object to jsonl_print(). */
+/* Make the JSON for @answer.  The caller may add keys, and then prints it. */
 struct json_object *report_json(const struct answer *answer)
 {
 	const struct ts_board *board = &answer->board;

@@ -19,14 +19,17 @@ static bool solvable(const struct review *review)
 	return ts_parity_solvable(&review->answer.board, &review->answer.goal);
 }
 
-/* A search that was stopped has still settled it, if it got this far. */
+/*
+ * Is the shortest length known?  Even a stopped search proves it, if its lower
+ * bound has reached the length of the moves.
+ */
 static bool shortest_known(const struct review *review)
 {
 	return review->answer.status == TILESHIFT_STATUS_SOLVED ||
 	       review->answer.lower_bound >= review->replay.length;
 }
 
-/* The slides over the lower bound, which is exact if shortest_known(). */
+/* How many slides too long the moves are: at most, unless shortest_known(). */
 static unsigned int excess(const struct review *review)
 {
 	return review->replay.length - review->answer.lower_bound;
@@ -70,7 +73,7 @@ static void print_board(const char *key, const struct ts_board *board)
 	printf("%s: %s\n", key, text);
 }
 
-/* All that can be said without a search. */
+/* Print what the moves did, which needs no search. */
 void review_print_replay(const struct review *review)
 {
 	const struct answer *answer = &review->answer;
@@ -92,7 +95,7 @@ void review_print_replay(const struct review *review)
 	}
 }
 
-/* How far from shortest moves that solve the board are. */
+/* Print how far from shortest the moves are; they must solve the board. */
 void review_print_distance(const struct review *review)
 {
 	const struct answer *answer = &review->answer;

@@ -14,7 +14,7 @@
 #define MARGIN 12
 #define CAPTION 28
 
-/* Time in ticks: a slide takes all but the last of its own, which is a rest. */
+/* Time is counted in ticks.  A slide rests for the last of its ticks. */
 #define TICK_SECONDS 0.1
 #define SLIDE_TICKS 4
 #define START_TICKS 10
@@ -61,7 +61,10 @@ static void end_animation(const struct scene *scene)
 		last_tick(scene) * TICK_SECONDS);
 }
 
-/* Where @tile is at the start, before and after each slide, and at the end. */
+/*
+ * List the positions of @tile: at the start, before and after each of its
+ * slides, and at the end.
+ */
 static void put_places(const struct scene *scene, unsigned int tile)
 {
 	struct ts_board board = *scene->board;

@@ -109,7 +109,10 @@ static const char *obstacle(const struct writer *writer,
 	return NULL;
 }
 
-/* Returns NULL, or why the form cannot take @board, to follow its name. */
+/*
+ * Write @board.  Returns NULL, or why the form cannot take it, as words to put
+ * after the form's name.
+ */
 const char *writer_put(struct writer *writer, const struct ts_board *board)
 {
 	const char *reason = obstacle(writer, board);

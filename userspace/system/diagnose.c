@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * Each cause is one function, which prints a line that names it and indented
- * lines with the cure.  Those that return bool first see whether it applies.
+ * Why the device cannot be used, in words.  Each cause has one function, which
+ * prints a line that names it, and indented lines with the cure.  Those that
+ * return bool print only if their cause applies, and return whether it does.
  */
 
 #include <errno.h>
@@ -264,7 +265,7 @@ bool diagnose_shortage(FILE *out, int error)
 	return false;
 }
 
-/* Say what is wrong with the device's node, which is the nearest cause. */
+/* Say why opening the device failed. */
 static void unusable(FILE *out, const struct machine *machine)
 {
 	bool usual = !strcmp(machine->device, DEFAULT_DEVICE);
@@ -292,10 +293,10 @@ static bool module_fits(const struct machine *machine)
 	       !strcmp(machine->module.release, machine->release);
 }
 
-/* In the order in which to cure them. */
+/* The causes are printed in the order in which they must be cured. */
 void diagnose_machine(FILE *out, const struct machine *machine)
 {
-	/* What else was found out may be wrong, for want of the same thing. */
+	/* Without files or memory, the other checks may have gone wrong too. */
 	if (diagnose_shortage(out, machine->device_error))
 		return;
 	if (machine->device_error != EACCES)

@@ -26,7 +26,10 @@
 static atomic_bool pending;
 static atomic_uint held;
 
-/* Only death by the signal itself makes a shell stop the loop that we are in. */
+/*
+ * End the program by SIGINT.  After a plain exit(), a shell would go on with
+ * the loop or script that started us.
+ */
 static void die(int unused)
 {
 	(void)unused;
@@ -57,7 +60,9 @@ static void catch_interrupt(void)
 {
 	struct sigaction action;
 
-	/* A script's background jobs are meant to outlive Ctrl-C. */
+	/*
+	 * If SIGINT is ignored, as in a script's background job, leave it so.
+	 */
 	if (sigaction(SIGINT, NULL, &action) || action.sa_handler == SIG_IGN)
 		return;
 	action.sa_handler = on_interrupt;

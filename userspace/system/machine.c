@@ -26,7 +26,7 @@ static bool exists(const char *path)
 	return access(path, F_OK) == 0;
 }
 
-/* Leaves a string, which is empty if the file cannot be read. */
+/* Read the start of a file into @text, which is empty after a failure. */
 static size_t read_start(const char *path, char *text, size_t size)
 {
 	FILE *file = fopen(path, "re");
@@ -78,7 +78,7 @@ static bool in_container(void)
 
 static bool modules_allowed(void)
 {
-	/* Without /proc there is no telling, so let the kernel say. */
+	/* Without /proc we cannot tell, so assume that they are. */
 	if (!exists("/proc/self"))
 		return true;
 	return exists("/proc/modules") &&
@@ -94,7 +94,10 @@ static bool secure_boot(void)
 	       variable[4] == 1;
 }
 
-/* Secure Boot matters only where the kernel acts on it, as most do. */
+/*
+ * Find out what makes the kernel insist on signed modules.  Secure Boot alone
+ * does not: some kernels ignore it.
+ */
 static enum signing read_signing(void)
 {
 	bool open = file_has(LOCKDOWN, "[none]");
@@ -117,7 +120,7 @@ static int try_device(const char *path)
 	fd = open(path, O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC);
 	if (fd < 0)
 		return errno;
-	/* The last board may be missing or refused; ours answers even so. */
+	/* Our device gives these two errors if there is no valid last board. */
 	if (ioctl(fd, TILESHIFT_IOC_CHECK, &check) && errno != ENODATA &&
 	    errno != EINVAL)
 		error = ENOTTY;

@@ -42,7 +42,10 @@ static void handle_close(struct kmod_ctx *context, struct kmod_module *module)
 	kmod_unref(context);
 }
 
-/* The program is build/tileshift, and `make module` leaves the file above. */
+/*
+ * Look one folder above this program: in the source tree, it is
+ * build/tileshift, and `make module` leaves tileshift.ko at the top.
+ */
 static bool find_in_checkout(char *path)
 {
 	char program[PATH_MAX];
@@ -66,7 +69,10 @@ static bool find_installed(char *path)
 	return !access(path, F_OK);
 }
 
-/* Root must not run code that another user left lying about, as in /tmp. */
+/*
+ * Look in the current folder, but only for a file that belongs to root or to
+ * whoever ran sudo.  In a place like /tmp, anyone could have left one.
+ */
 static bool find_here(char *path)
 {
 	const char *caller = getenv("SUDO_UID");
