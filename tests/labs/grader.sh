@@ -108,9 +108,34 @@ check_own_failure() {
 		"$(field "$work/record" '"\(.status) \(.score)"')"
 }
 
+# One student solves their own variant of the hunt, and another copies it.
+check_variants() {
+	local dir=$work/variants id author='' copier=''
+
+	for id in s{1..20}; do
+		case $(course/variant poll-hunt "$id") in
+		base) copier=$id ;;
+		*) author=$id ;;
+		esac
+	done
+	STUDENT=$author open_lab poll-hunt
+	write_answer "$dir/inbox/author"
+	cp -R "$dir/inbox/author" "$dir/inbox/copier"
+	printf '%s\n' id,name "$author,author" "$copier,copier" >"$dir/roster.csv"
+	ROSTER=$dir/roster.csv check "a lab with variants is graded by roster" \
+		course/batch poll-hunt "$dir/inbox" "$dir/out"
+	check_contains "the copy is flagged" "identical: author, copier" "$output"
+	check_equal "and its test finds no bug in the copier's variant" "10 5" \
+		"$(sed 1,2d "$dir/out/canvas.csv" | cut -d, -f6 | tr -d '\r' | xargs)"
+	course/handout --staff poll-hunt "$dir/kit" 2>/dev/null
+	check_equal "the grader says which test is hidden" "test your_fix 5 hidden" \
+		"$("$dir/kit/course/grade" --list | grep hidden)"
+}
+
 prove_grader() {
 	local batch=(course/batch 0 "$work/class" "$work/grades")
 
+	apart check_variants
 	open_lab 0
 	write_class "$work/class"
 	check_status "a batch tells of a submission with no score" 2 "${batch[@]}"
