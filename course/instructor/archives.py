@@ -10,6 +10,7 @@ import io
 import lzma
 import re
 import stat
+import struct
 import tarfile
 import zipfile
 import zlib
@@ -29,7 +30,8 @@ MAX_NESTING = 3
 ARCHIVE = re.compile(r"(\.tar)?\.(zip|tar|t?gz|t?bz2|t?xz|rar|7z)\Z", re.I)
 CLUTTER = re.compile(r"\.(?!\.\Z).*|__MACOSX|Thumbs\.db|desktop\.ini", re.S)
 DAMAGE = (OSError, EOFError, ValueError, RuntimeError, OverflowError,
-          zlib.error, lzma.LZMAError, zipfile.BadZipFile, tarfile.TarError)
+          IndexError, struct.error, zlib.error, lzma.LZMAError,
+          zipfile.BadZipFile, tarfile.TarError)
 
 Kind = Literal["file", "folder", "link", "unlistable"]
 
@@ -131,7 +133,7 @@ def list_zip(file: IO[bytes]) -> Iterator[Member]:
     for info in archive.infolist():
         # Names are UTF-8, though many programs leave out the flag that says
         # so, and zipfile has then read them as code page 437.
-        name = info.filename
+        name = info.orig_filename
         if not info.flag_bits & 0x800:
             name = name.encode("cp437").decode(errors="surrogateescape")
         kind: Kind = "folder" if name.endswith(("/", "\\")) else "file"

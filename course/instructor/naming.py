@@ -12,7 +12,7 @@ import json
 import re
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import Iterable
+from typing import Collection
 
 from .archives import ARCHIVE
 from .text import Problem, file_name
@@ -52,22 +52,36 @@ def from_a_system(entry: str) -> bool:
                 or CANVAS.fullmatch(entry))
 
 
-def read_names(entries: Iterable[str]) -> dict[str, tuple[Handin, str]]:
-    """Return the owner of each entry, and the name that they gave it."""
-    matches = {entry: CANVAS.fullmatch(entry) for entry in entries}
-    # Canvas never repeats a user's attachment, but "os_2026_1_NAME" would.
-    uploads = {(each.group("id", "attachment"), ARCHIVE.sub("", each["file"]))
-               for each in matches.values() if each and each["file"]}
-    uses = Counter(numbers for numbers, _ in uploads)
+def canvas_names(entries: Collection[str]) -> dict[str, "re.Match[str]"]:
+    """Return the entries that Canvas named.
 
+    Names that only look like Canvas's would make one student of a whole class.
+    """
+    found = {entry: match for entry in entries
+             if (match := CANVAS.fullmatch(entry))}
+    files = {(match["id"], match["attachment"], ARCHIVE.sub("", match["file"]))
+             for match in found.values() if match["file"]}
+    # lab_1_301_NAME.zip: one user, with nothing but folders and archives.
+    if (len(files) > 1 and len({user for user, _, _ in files}) == 1
+            and not any("." in file for _, _, file in files)):
+        return {}
+    # os_2026_1_NAME.zip: several files with one attachment's number.
+    uses = Counter((user, attachment) for user, attachment, _ in files)
+    return {entry: match for entry, match in found.items()
+            if uses[match["id"], match["attachment"]] < 2}
+
+
+def read_names(entries: Collection[str]) -> dict[str, tuple[Handin, str]]:
+    """Return the owner of each entry, and the name that they gave it."""
+    from_canvas = canvas_names(entries)
     owners = {}
-    for entry, canvas in matches.items():
+    for entry in entries:
         if moodle := MOODLE.fullmatch(entry):
             name = file_name(f"{moodle['name']}_{moodle['id']}")
             owners[entry] = (
                 Handin(name, name, "moodle", [f"Participant {moodle['id']}"],
                        moodle["name"]), moodle["file"] or "")
-        elif canvas and uses[canvas.group("id", "attachment")] < 2:
+        elif canvas := from_canvas.get(entry):
             person = canvas["name"] or ""
             name = file_name(f"{person}_{canvas['id']}".lstrip("_"))
             owners[entry] = (

@@ -11,11 +11,12 @@ from typing import Optional
 from .text import Problem
 
 # Headings, without case, spaces or punctuation.  A student is known by every
-# column of ids; the first that this list names is their id.
-ID_HEADINGS = (
-    "id", "studentid", "sid", "studentnumber", "studentno", "idnumber",
-    "userid", "sisuserid", "sisloginid", "username", "login", "loginid",
-    "netid", "email", "emailaddress", "identifier")
+# column of ids; the first that ID_HEADINGS names is their id.
+LOGIN_HEADINGS = ("sisloginid", "username", "login", "loginid", "netid",
+                  "email", "emailaddress")
+ID_HEADINGS = ("id", "studentid", "sid", "studentnumber", "studentno",
+               "idnumber", "userid", "sisuserid", *LOGIN_HEADINGS,
+               "identifier")
 NAME_HEADINGS = ("student", "name", "studentname", "fullname")
 LAST_HEADINGS = ("lastname", "surname", "familyname")
 FIRST_HEADINGS = ("firstname", "givenname")
@@ -45,8 +46,9 @@ class Roster:
 
     @property
     def is_canvas(self) -> bool:
-        keys = set(map(squeeze, self.headings))
-        return {"id", "section", "sisloginid"} <= keys
+        keys = list(map(squeeze, self.headings))
+        return {"id", "section"}.issubset(keys) and (
+            "sisloginid" in keys or keys[:2] == ["student", "id"])
 
 
 def squeeze(text: str) -> str:

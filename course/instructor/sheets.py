@@ -7,7 +7,7 @@ import re
 from typing import Iterable, Sequence, Union
 
 from .kit import Lab
-from .roster import Roster, squeeze
+from .roster import LOGIN_HEADINGS, Roster, squeeze
 from .similarity import Pair
 from .table import Row
 from .text import Problem, some
@@ -114,16 +114,18 @@ def canvas_cells(row: Row, roster: Roster, heading: str) -> list[Cell]:
     assert row.student
     cells = {squeeze(key): cell for key, cell in row.student.cells.items()}
     handin = row.latest.handin if row.latest else None
+    login = next(filter(None, map(cells.get, LOGIN_HEADINGS)), "")
     if roster.is_canvas:
-        ids = [row.student.id, cells.get("sisuserid", ""), cells["sisloginid"]]
+        ids = [row.student.id, cells.get("sisuserid", ""), login]
     else:
         # Canvas tries its own id, then each of the other two, then the name.
         from_canvas = handin and handin.system == "canvas"
         ids = [handin.ids[0] if handin and from_canvas else "",
-               row.student.id, row.student.id]
+               cells.get("sisuserid") or row.student.id,
+               login or row.student.id]
     # Without its own id, Canvas needs the others just as they are.
-    if ids[0] or not row.student.id[0].isalnum():
-        ids = list(map(id_text, ids))
+    ids = [each if not ids[0] and each[:1].isalnum() else id_text(each)
+           for each in ids]
     # An empty cell would erase a grade, or an "EX", that Canvas has already.
     kept = row.student.cells.get(heading, "")
     if not re.fullmatch(r"-?[\d.,]+%?", kept):

@@ -125,6 +125,15 @@ def gradebook():
                 for name in ("A_1", "B_2")))
 
 
+def plain_roster():
+    fresh(**{"007": "passes shown", "b_301_9001_lab": ""})
+    Path("r.csv").write_text("Name,Student ID,Email\nA,007,a@x\nB,08,\n@C,=1,\n")
+    batch(ROSTER="r.csv")
+    equal("a plain roster's ids go where Canvas looks for them",
+          ["A,,007,a@x,,4", "B,301,'08,'08,,0", "'@C,,'=1,'=1,,"],
+          Path("out/canvas.csv").read_text().splitlines()[2:])
+
+
 def variants():
     fresh(s1="passes shown in odd", s2="passes shown in odd", s3="")
     contains("variants need a roster", "ROSTER=", batch("hunt")[1])
@@ -180,4 +189,5 @@ def similarity():
 
 
 with tempfile.TemporaryDirectory() as scratch:
-    run(first_release, failures, gradebook, variants, gradescope, similarity)
+    run(first_release, failures, gradebook, plain_roster, variants,
+        gradescope, similarity)

@@ -61,9 +61,10 @@ def names():
                   "A B_12_assignsubmission_onlinetext_/t.html",
                   "Ç D_13_assignsubmission_file/x.c",
                   "E_14_assignsubmission_file_x.c"]))
-    equal("numbers that only look like Canvas's",
-          ["os_2026_1_a", "os_2026_1_b"],
-          list(owners(["os_2026_1_a.tgz", "os_2026_1_b.tgz"])))
+    for rows in (["os_2026_1_a", "os_2026_1_b", "os_2026_2_c.d"],
+                 ["lab_1_301_a", "lab_1_302_b"]):
+        equal(f"{rows[0]} only looks like Canvas's", rows[:2],
+              list(owners([row + ".tgz" for row in rows]))[:2])
     equal("a folder and an archive of one name are one student",
           {"s1": ["s1.tar.gz", "x.c"]}, owners(["s1/x.c", "s1.tar.gz"], False))
     equal("a class of one", ["s1"], list(owners(["s1/driver/x.c"], False)))
