@@ -30,7 +30,13 @@ kernel_arguments() {
 }
 
 core() {
+	local name
+
 	((lab_format == 2)) || die "'core' needs 'format 2' above it"
+	for name; do
+		[[ $name =~ ^(board|parity|parser|search)$ ]] ||
+			die "'core $name' is not board, parity, parser or search"
+	done
 	lab_core+=("$@")
 }
 

@@ -150,7 +150,6 @@ without_calls_to_tables() {
 add_core() {
 	local file name
 
-	[ -f "$top/driver/puzzle/$1.h" ] || stale "the core has no $1.h"
 	[ ! -f "driver/puzzle/$1.h" ] || return 0
 	for file in "$top/driver/puzzle/$1".[ch]; do
 		put "$file" "${file#"$top"/}"
@@ -166,19 +165,19 @@ lay_over() {
 
 	[ -d "$lab_dir/$1" ] || die "format 2 needs the directory $lab_dir/$1"
 	for dir in "$lab_dir"/{,variants/"$lab_variant"/}"$1"; do
-		[ ! -d "$dir" ] || cp -RL --no-preserve=mode "$dir/." .
+		[ -d "$dir" ] || continue
+		[ "$1" = skeleton ] || check_handed_in "$dir"
+		cp -RL --no-preserve=mode "$dir/." .
 	done
 }
 
-# Only what is handed in reaches the grader, so the reference may hold no more.
-check_reference() {
+# Only what is handed in reaches the grader, so a reference may hold no more.
+check_handed_in() {
 	local extra
 
-	extra=$(find -L "$lab_dir"/{,variants/"$lab_variant"/}reference -type f \
-		-printf '%P\n' 2>/dev/null |
+	extra=$(find -L "$1" -type f -printf '%P\n' |
 		grep -vxFf <(printf '%s\n' "${lab_files[@]}")) || return 0
-	die "$lab_dir/reference has files that hand_in does not list:" \
-		"${extra//$'\n'/ }"
+	die "$1 has files that hand_in does not list: ${extra//$'\n'/ }"
 }
 
 # Format 1: a copy of driver/, which functions edit.
@@ -203,7 +202,6 @@ write_own_driver() {
 	done
 	lay_over skeleton
 	[ "$1" != skeleton ] || return 0
-	check_reference
 	lay_over reference
 	${1:+"$1"}
 }

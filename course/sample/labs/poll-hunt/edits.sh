@@ -9,8 +9,13 @@ reference() {
 	supply hidden.c tests/lab/own.c
 }
 
-skeleton() {
+# Each directory in variants/ has another plant(), and the hidden.c for it.
+plant() {
 	replace driver/store.c '\tentry->version =' \
 		'\tif (reading->board.width)\n\t\tentry->version ='
+}
+
+skeleton() {
+	plant
 	put "$course/labs/own.c" tests/lab/own.c
 }

@@ -2,7 +2,7 @@
 # shellcheck shell=bash
 
 format 1
-title "A watcher misses boards that are refused"
+title "A watcher misses a change"
 hand_in driver/{file,state,store}.c tests/lab/own.c
 
 graded still_works 0
