@@ -3,7 +3,7 @@
 
 Give COMMAND that kind of standard output, and do not read it.  Once it is full,
 or for a file once it is not empty, send Ctrl-C's signal.  Print how the command
-ended, and whether its last line is whole.
+ended, and whether its last line is whole.  SIGNAL=SIGTERM sends that instead.
 """
 
 import fcntl
@@ -56,7 +56,7 @@ def main(kind: str, *command: str) -> None:
         if select.select([ours], [], [], 0)[0] and asleep(child.pid):
             break
 
-    child.send_signal(signal.SIGINT)
+    child.send_signal(signal.Signals[os.environ.get("SIGNAL", "SIGINT")])
     try:
         status = child.wait(PATIENCE_SECONDS)
     except subprocess.TimeoutExpired:

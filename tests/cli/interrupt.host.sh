@@ -36,4 +36,6 @@ check_equal 'verify --json, into a file' 'SIGINT whole' \
 	"$(ctrl_c file "$BOARD_C" verify --moves L --json)"
 check_equal 'one long answer, into a file' 'SIGINT whole' \
 	"$(ctrl_c file "$large" solve "${user[@]}" --fast --steps)"
+check_equal 'kill, too, leaves whole lines' 'SIGTERM whole' \
+	"$(SIGNAL=SIGTERM ctrl_c pipe "$BOARD_C" format --json)"
 finish

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * Ctrl-C, put off until the output is whole.
+ * Ctrl-C, put off until the output is whole.  SIGTERM is treated the same.
  *
  * The handler sets @pending and then reads @held; a hold or a release changes
  * @held and then reads @pending.  So on whichever threads they run, one sees the
@@ -23,25 +23,25 @@
 /* The largest pipe that any user may ask for, by default. */
 #define PIPE_BYTES (1 << 20)
 
-static atomic_bool pending;
+static atomic_int pending; /* the signal that came, or 0 */
 static atomic_uint held;
 
 /*
- * End the program by SIGINT.  After a plain exit(), a shell would go on with
+ * End the program by that signal.  After a plain exit(), a shell would go on with
  * the loop or script that started us.
  */
 static void die(int unused)
 {
 	(void)unused;
-	signal(SIGINT, SIG_DFL);
-	kill(getpid(), SIGINT);
+	signal(pending, SIG_DFL);
+	kill(getpid(), pending);
 }
 
 static void on_interrupt(int number)
 {
 	int saved_errno = errno;
 
-	if (atomic_exchange(&pending, true))
+	if (atomic_exchange(&pending, number))
 		return;
 	/* stdio may have written the start of a line, and kept the rest. */
 	if (!held && !__fpending(stdout)) {
@@ -56,18 +56,18 @@ static void on_interrupt(int number)
 	errno = saved_errno;
 }
 
-static void catch_interrupt(void)
+static void catch_signal(int number)
 {
 	struct sigaction action;
 
 	/*
-	 * If SIGINT is ignored, as in a script's background job, leave it so.
+	 * If it is ignored, as in a script's background job, leave it so.
 	 */
-	if (sigaction(SIGINT, NULL, &action) || action.sa_handler == SIG_IGN)
+	if (sigaction(number, NULL, &action) || action.sa_handler == SIG_IGN)
 		return;
 	action.sa_handler = on_interrupt;
 	action.sa_flags = SA_RESTART;
-	sigaction(SIGINT, &action, NULL);
+	sigaction(number, &action, NULL);
 }
 
 static void die_if_pending(void)
@@ -75,16 +75,18 @@ static void die_if_pending(void)
 	if (!pending)
 		return;
 	fflush(stdout);
-	die(SIGINT);
+	die(pending);
 }
 
 void interrupt_hold(void)
 {
 	static bool catching;
 
-	if (!catching)
-		catch_interrupt();
-	catching = true;
+	if (!catching) {
+		catch_signal(SIGINT);
+		catch_signal(SIGTERM);
+		catching = true;
+	}
 	if (++held == 1)
 		die_if_pending();
 }
