@@ -10,12 +10,12 @@ _tileshift_values() {
 	--engine) echo device user ;;
 	--goal) echo last first snail ;;
 	--heuristic) echo auto manhattan linear-conflict tables ;;
-	--notation) echo slides tiles tile-moves gap-moves ;;
+	--notation) echo slides tiles tile-moves gap-moves counted ;;
 	--size) echo 3x3 4x4 5x5 ;;
 	--tables) echo none small medium large ;;
 	--to) echo line grid box princeton csv json hex svg ;;
 	--column | --gap) ;;
-	--count | --jobs | --max-* | --moves | --piece | --seed) ;;
+	--count | --effort | --jobs | --max-* | --moves | --piece | --seed) ;;
 	--slides | --timeout*) ;;
 	*) return 1 ;;
 	esac

@@ -8,6 +8,7 @@ const char *const notation_names[NOTATIONS] = {
 	[NOTATION_TILES] = "tiles",
 	[NOTATION_TILE_MOVES] = "tile-moves",
 	[NOTATION_GAP_MOVES] = "gap-moves",
+	[NOTATION_COUNTED] = "counted",
 };
 
 /* @way is one of 'U', 'D', 'L' and 'R'. */
@@ -34,6 +35,28 @@ const char *notation_way_name(char way)
 	return names[strchr(letters, way) - letters];
 }
 
+static void print_counted(FILE *out, struct ts_board board, const u8 *tiles,
+			  size_t count)
+{
+	unsigned int run = 0;
+	char last = 0;
+	size_t i;
+
+	/* One turn more than there are slides ends the last run. */
+	for (i = 0; i <= count; i++) {
+		char way = i < count ? ts_board_slide(&board, tiles[i]) : 0;
+
+		if (way != last && run) {
+			fputc(last, out);
+			if (run > 1)
+				fprintf(out, "%u", run);
+			run = 0;
+		}
+		last = way;
+		run++;
+	}
+}
+
 /* Print the legal slides of @tiles from @start, without a line end. */
 void notation_print(FILE *out, enum notation notation,
 		    const struct ts_board *start, const u8 *tiles, size_t count)
@@ -41,6 +64,10 @@ void notation_print(FILE *out, enum notation notation,
 	struct ts_board board = *start;
 	size_t i;
 
+	if (notation == NOTATION_COUNTED) {
+		print_counted(out, board, tiles, count);
+		return;
+	}
 	for (i = 0; i < count; i++) {
 		char way = ts_board_slide(&board, tiles[i]);
 		const char *space = i ? " " : "";

@@ -10,6 +10,7 @@ enum notation {
 	NOTATION_TILES, /* 11 12 */
 	NOTATION_TILE_MOVES, /* LU: the way each tile moves */
 	NOTATION_GAP_MOVES, /* RD: the way the gap moves */
+	NOTATION_COUNTED, /* R2D3: the way each tile moves, and how many in a row */
 	NOTATIONS,
 };
 

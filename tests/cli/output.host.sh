@@ -25,13 +25,17 @@ check_equal 'only a shortest solution is optimal' 'true false null false' \
 	"$(jq .optimal "$tmp/json" | xargs)"
 check_equal '--fast is not, and lists all of a long solution' \
 	'[false,true,true]' \
-	"$(tileshift shuffle --size 16x16 --seed 1 | "${solve[@]}" --fast --json |
+	"$(tileshift shuffle --size 16x16 --seed 1 | "${solve[@]}" --fast --effort 0 --json |
 		jq -c '[.optimal, .length > 512, .length == (.slides | length)]')"
 
 for pair in 'slides=11L 12U' 'tiles=11 12' tile-moves=LU gap-moves=RD; do
 	output=$("${solve[@]}" --notation "${pair%=*}" "$BOARD_C")
 	check_equal "--notation ${pair%=*}" "${pair#*=}" "$(field slides)"
 done
+output=$("${solve[@]}" --notation counted '0 1 2 3/5 6 7 4/9 10 11 8/13 14 15 12')
+check_equal '--notation counted' L3U3 "$(field slides)"
+output=$("${solve[@]}" --notation counted '1 2 3/0 4 6/7 5 8')
+check_equal 'which leaves out a count of 1' LUL "$(field slides)"
 
 output=$("${solve[@]}" --steps '1 2/0 3')
 check_equal '--steps draws each board' \

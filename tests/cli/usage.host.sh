@@ -70,13 +70,17 @@ refused 'linear-conflict or tables' solve --heuristic best
 refused 'device or user' solve --engine kernel
 refused 'medium or large' solve --engine user --tables huge
 refused 'needs --engine user' solve --tables large
-refused 'tile-moves or gap-moves' solve --notation moves
+refused 'gap-moves or counted' solve --notation moves
 refused "snail or a board, not 'spiral'" check --goal spiral
 refused 'twice' check --goal '1 1/2 0'
 refused --json check --json --explain
 refused --json solve --json --steps
 refused --json solve --json --notation tiles
 refused --max-length solve --fast --max-length 9
+refused 'only with --fast' solve --effort 2
+refused 'from 0 to 8' solve --fast --effort 9
+refused 'not go with --fast' solve --fast --all
+refused 'from 0 to 100000' solve --all=many
 refused 'name of a file' solve --svg --json
 refused 'no such file, and not a board' check --device "$tmp/none" nonsense
 

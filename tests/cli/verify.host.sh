@@ -71,8 +71,8 @@ solve() {
 }
 
 tileshift shuffle --size 16x16 --seed 1 >"$tmp/big"
-for notation in slides tiles tile-moves gap-moves; do
-	solve --fast --notation $notation "$tmp/big" >"$tmp/report"
+for notation in slides tiles tile-moves gap-moves counted; do
+	solve --fast --effort 0 --notation $notation "$tmp/big" >"$tmp/report"
 	check_status "a long report in $notation verifies" 0 \
 		verify --moves-file "$tmp/report" "$tmp/big"
 done

@@ -3,14 +3,17 @@
 
 #include "boards.h"
 #include "command.h"
+#include "engine/all.h"
 #include "engine/batch.h"
+#include "engine/fast.h"
 #include "print/solution.h"
 #include "print/svg.h"
 #include "system/interrupt.h"
 #include "system/replace.h"
 
-static u64 jobs = 1;
-static bool fast, steps;
+static u64 jobs = 1, effort = FAST_DEFAULT_EFFORT;
+static u64 most_listed = ALL_DEFAULT_LISTED;
+static bool all, fast, effort_given, steps;
 static int notation = NOTATION_SLIDES;
 static const char *svg_path;
 
@@ -26,6 +29,14 @@ static bool take_option(int letter, const char *value)
 	case 'f':
 		fast = true;
 		return true;
+	case 'e':
+		effort_given = true;
+		return option_number("--effort", value, 0, FAST_MAX_EFFORT,
+				     &effort);
+	case 'a':
+		all = true;
+		return !value || option_number("--all", value, 0,
+					       ALL_MAX_LISTED, &most_listed);
 	case 's':
 		steps = true;
 		return true;
@@ -103,17 +114,33 @@ static const char *clash(const struct options *options)
 		return "--json always lists slides, and does not go with --notation";
 	if (fast && options->search.max_length)
 		return "--fast promises no length, and does not go with --max-length";
+	if (fast && all)
+		return "--all lists shortest solutions, and does not go with --fast";
+	if (effort_given && !fast)
+		return "--effort goes only with --fast";
 	if (svg_path && svg_path[0] == '-')
 		return "--svg takes the name of a file, which cannot start with '-'";
 	return NULL;
+}
+
+static struct request make_request(const struct options *options)
+{
+	struct request request = options_request(options, ASK_SHORTEST);
+
+	if (fast)
+		request.question = ASK_FAST;
+	if (all)
+		request.question = ASK_ALL;
+	request.effort = effort;
+	request.most_listed = most_listed;
+	return request;
 }
 
 static int run(const struct options *options, int argc, char **argv)
 {
 	const struct plan plan = {
 		.options = options,
-		.request = options_request(options,
-					   fast ? ASK_FAST : ASK_SHORTEST),
+		.request = make_request(options),
 		.jobs = jobs,
 		.print = print,
 	};
@@ -126,6 +153,8 @@ static int run(const struct options *options, int argc, char **argv)
 }
 
 static const struct option own_options[] = {
+	{ "all", optional_argument, NULL, 'a' },
+	{ "effort", required_argument, NULL, 'e' },
 	{ "fast", no_argument, NULL, 'f' },
 	{ "jobs", required_argument, NULL, 'j' },
 	{ "notation", required_argument, NULL, 'n' },
@@ -142,10 +171,14 @@ const struct command solve_command = {
 		"Find a shortest solution for each board.  A slide is named by the tile and the\n"
 		"way that the tile moves: 11L 12U.  A search that a limit or Ctrl-C stops gives\n"
 		"the lower bound that it has proved.\n",
-	.help = "  --fast                a solution at once, not proven shortest; any size.\n"
+	.help = "  --all[=N]             count every shortest solution; list N (default: 1000)\n"
+		"  --fast                a solution at once, not proven shortest; any size.\n"
 		"                        It does not use --timeout, --max-nodes or --heuristic\n"
+		"  --effort N            for --fast: 0 to 8 (default: 1); each step takes twice\n"
+		"                        the time, for a shorter solution\n"
 		"  --jobs N              work on N boards at once; the order is kept\n"
-		"  --notation NAME       slides (default), tiles, tile-moves or gap-moves\n"
+		"  --notation NAME       slides (default), tiles, tile-moves, gap-moves or\n"
+		"                        counted (tile moves such as R2D3)\n"
 		"  --steps               draw the board after each slide\n"
 		"  --svg FILE            animate one board's solution in FILE\n",
 	.example =

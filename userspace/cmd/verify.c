@@ -175,7 +175,8 @@ const struct command verify_command = {
 		"  --moves-file FILE     read them from FILE, or - for standard input; it may\n"
 		"                        be the whole output of solve, as text or JSON\n"
 		"  --notation NAME       slides, tiles, tile-moves (the default for letters: the\n"
-		"                        way the tile moves) or gap-moves (the way the gap does)\n",
+		"                        way the tile moves), counted (the same) or gap-moves\n"
+		"                        (the way the gap moves)\n",
 	.example =
 		"  tileshift verify --moves '5U 8L' '1 2 3/4 0 6/7 5 8'\n"
 		"  tileshift solve --fast board.txt | tileshift verify --moves-file - board.txt\n",

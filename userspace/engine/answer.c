@@ -1,12 +1,11 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* One board, and what an engine says about it. */
 
+#include "all.h"
 #include "answer.h"
 #include "fast.h"
 #include "output.h"
-
-#define FIRST_STEP_NODES 65536
-#define STEP_SECONDS 0.1
+#include "watch.h"
 
 static void keep_slides(struct answer *answer, const u8 *slides,
 			unsigned int length)
@@ -15,77 +14,65 @@ static void keep_slides(struct answer *answer, const u8 *slides,
 	answer->slides = memcpy(must(malloc(length + 1)), slides, length);
 }
 
-/* Where the next step of a search should end, going by its rate so far. */
-static u64 next_stop(const struct tileshift_solve *search, u64 max_nodes)
-{
-	double seconds = (search->elapsed_ns + 1.0) / NSEC_PER_SEC;
-	u64 step = FIRST_STEP_NODES;
-
-	/* A coarse clock makes the rate look endless, so bound the growth. */
-	if (search->nodes)
-		step = 1 + search->nodes * min(STEP_SECONDS / seconds, 16);
-	return min(search->nodes + step, max_nodes);
-}
-
-/*
- * Search in steps of about STEP_SECONDS, and tell @watcher between them.  The
- * engine keeps its place, so this costs nothing.  A step is ended by a node
- * limit, because the time limit must stay as given: zero means the device's own.
- */
-static int search_in_steps(struct answer *answer, struct engine *engine,
-			   struct tileshift_solve *search,
-			   struct watcher *watcher)
-{
-	u64 max_nodes = search->max_nodes ?: ULLONG_MAX;
-
-	do {
-		int error;
-
-		search->max_nodes = next_stop(search, max_nodes);
-		error = engine_solve(engine, search);
-		if (error)
-			return error;
-		answer->status = search->status;
-		if (search->status != TILESHIFT_STATUS_NODE_LIMIT ||
-		    search->nodes >= max_nodes)
-			return 0;
-
-		if (!watcher)
-			continue;
-		if (!watcher->tell(watcher, answer, search))
-			answer->status = ANSWER_INTERRUPTED;
-		answer->watched = true;
-	} while (answer->status != ANSWER_INTERRUPTED);
-	return 0;
-}
-
 static int find_shortest(struct answer *answer, struct engine *engine,
 			 const struct request *request, struct watcher *watcher)
 {
 	struct tileshift_solve search = request->search;
-	int error = search_in_steps(answer, engine, &search, watcher);
+	int error = watch_search(answer, engine, &search, watcher);
 
 	if (error)
 		return error;
+	answer->status = answer->interrupted ? ANSWER_INTERRUPTED :
+					       (int)search.status;
 	answer->lower_bound = search.lower_bound;
-	answer->nodes = search.nodes;
-	answer->elapsed_ns = search.elapsed_ns;
 	keep_slides(answer, search.slides, search.length);
+	if (request->question == ASK_ALL &&
+	    answer->status == TILESHIFT_STATUS_SOLVED)
+		return all_find(answer, engine, request, watcher);
 	return 0;
 }
 
-static int find_fast(struct answer *answer, struct engine *engine)
-{
-	struct fast_solution *found = must(malloc(sizeof(*found)));
-	u64 start = ktime_get_ns();
-	int error;
+/**
+ * struct relay - passes the fast solver's progress on to an answer's watcher
+ * @fast: the part that the fast solver sees
+ * @answer: what it is working on
+ * @watcher: who is to hear
+ * @start_ns: the clock when it began
+ */
+struct relay {
+	struct fast_watcher fast;
+	struct answer *answer;
+	struct watcher *watcher;
+	u64 start_ns;
+};
 
-	error = fast_solve(engine, &answer->board, &answer->goal, found);
+static bool relay_best(struct fast_watcher *fast,
+		       const struct fast_solution *best)
+{
+	struct relay *relay = container_of(fast, struct relay, fast);
+	const struct tileshift_solve progress = {
+		.length = best->length,
+		.nodes = best->nodes,
+		.elapsed_ns = ktime_get_ns() - relay->start_ns,
+	};
+
+	return watch_tell(relay->answer, relay->watcher, &progress);
+}
+
+static int find_fast(struct answer *answer, struct engine *engine,
+		     const struct request *request, struct watcher *watcher)
+{
+	struct relay relay = { { relay_best }, answer, watcher, ktime_get_ns() };
+	struct fast_solution *found = must(malloc(sizeof(*found)));
+	int error = fast_solve(engine, &answer->board, &answer->goal,
+			       request->effort, &relay.fast, found);
+
 	if (!error) {
 		answer->status = TILESHIFT_STATUS_SOLVED;
 		answer->lower_bound = found->lower_bound;
 		answer->nodes = found->nodes;
-		answer->elapsed_ns = ktime_get_ns() - start;
+		answer->elapsed_ns = ktime_get_ns() - relay.start_ns;
+		answer->effort = found->effort;
 		keep_slides(answer, found->slides, found->length);
 	}
 	free(found);
@@ -111,7 +98,7 @@ int answer_find(struct answer *answer, struct engine *engine,
 	else if (request->question == ASK_VERDICT)
 		answer->status = ANSWER_SOLVABLE;
 	else if (request->question == ASK_FAST)
-		error = find_fast(answer, engine);
+		error = find_fast(answer, engine, request, watcher);
 	else
 		error = find_shortest(answer, engine, request, watcher);
 	return error;
@@ -120,5 +107,6 @@ int answer_find(struct answer *answer, struct engine *engine,
 void answer_clear(struct answer *answer)
 {
 	free(answer->slides);
+	free(answer->all.slides);
 	memset(answer, 0, sizeof(*answer));
 }

@@ -11,6 +11,7 @@
 enum question {
 	ASK_VERDICT,
 	ASK_SHORTEST,
+	ASK_ALL,
 	ASK_FAST
 };
 
@@ -18,12 +19,16 @@ enum question {
  * struct request - what to find out about every board
  * @engine: whom to ask
  * @question: what to ask
- * @search: the limits and the heuristic, for %ASK_SHORTEST
+ * @search: the limits and the heuristic, for %ASK_SHORTEST and %ASK_ALL
+ * @most_listed: how many solutions %ASK_ALL is to list
+ * @effort: for %ASK_FAST
  */
 struct request {
 	struct engine_choice engine;
 	enum question question;
 	struct tileshift_solve search;
+	unsigned int most_listed;
+	unsigned int effort;
 };
 
 /* An answer's status is an &enum tileshift_status, or one of these. */
@@ -31,6 +36,20 @@ enum {
 	ANSWER_INVALID = 0,
 	ANSWER_SOLVABLE = -1, /* and no solution was asked for */
 	ANSWER_INTERRUPTED = -2,
+};
+
+/**
+ * struct solutions - all of a board's shortest solutions
+ * @count: how many there are; at least this many, if @stopped_by is set
+ * @stopped_by: zero, or the status of what ended the counting early
+ * @listed: how many are in @slides
+ * @slides: those solutions, one after another
+ */
+struct solutions {
+	u64 count;
+	int stopped_by;
+	unsigned int listed;
+	u8 *slides;
 };
 
 /**
@@ -49,7 +68,10 @@ enum {
  * @nodes: boards expanded
  * @elapsed_ns: the time that finding the solution took
  * @slides: the tile that moves at each step; freed by answer_clear()
+ * @all: for %ASK_ALL; freed by answer_clear()
+ * @effort: for %ASK_FAST, the effort that was completed
  * @watched: the search was long enough for a watcher to hear of it
+ * @interrupted: and the watcher stopped it
  */
 struct answer {
 	const char *file;
@@ -66,12 +88,16 @@ struct answer {
 	u64 nodes;
 	u64 elapsed_ns;
 	u8 *slides;
+	struct solutions all;
+	unsigned int effort;
 	bool watched;
+	bool interrupted;
 };
 
 /**
  * struct watcher - who is told how a long search is going
- * @tell: called about ten times a second; returns false to stop the search
+ * @tell: called about ten times a second, or more often.  The search's length is
+ *	that of the best solution so far, or zero.  Returns false to stop it.
  */
 struct watcher {
 	bool (*tell)(struct watcher *watcher, const struct answer *answer,

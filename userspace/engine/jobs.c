@@ -17,8 +17,8 @@
 #define SPARE_FILES 3
 #define SPARE_BYTES (16 << 20)
 
-/* A job's stack, its share of the waiting answers, and its largest search. */
-#define JOB_BYTES (JOB_STACK_BYTES + (7 << 20))
+/* A job's share of the waiting answers, and its largest search up to effort 1. */
+#define JOB_HEAP_BYTES (7 << 20)
 
 /* The pages are never touched, so this is quick and uses no real memory. */
 static bool can_map(size_t bytes)
@@ -31,7 +31,7 @@ static bool can_map(size_t bytes)
 
 static int fit_memory(const struct request *request, unsigned int *jobs)
 {
-	size_t shared = SPARE_BYTES;
+	size_t shared = SPARE_BYTES, heap = JOB_HEAP_BYTES;
 	struct rlimit limit;
 	int error = 0;
 
@@ -41,7 +41,10 @@ static int fit_memory(const struct request *request, unsigned int *jobs)
 
 	if (request->engine.user)
 		shared += ts_tables_peak_bytes(request->engine.tier);
-	while (*jobs > 1 && !can_map(shared + (size_t)*jobs * JOB_BYTES)) {
+	if (request->effort > 1)
+		heap <<= request->effort - 1;
+	while (*jobs > 1 &&
+	       !can_map(shared + *jobs * (JOB_STACK_BYTES + heap))) {
 		error = ENOMEM;
 		--*jobs;
 	}

@@ -91,7 +91,7 @@ int game_hint(struct game *game, struct engine *engine, struct hint *hint)
 
 	if (!game->plan_left) {
 		int error = fast_solve(engine, &game->board, &game->goal,
-				       &game->plan);
+				       FAST_DEFAULT_EFFORT, NULL, &game->plan);
 
 		if (error)
 			return error;

@@ -80,14 +80,15 @@ static void print_repair(const struct answer *answer)
 	putchar('\n');
 }
 
-static void print_higher_limit(const struct answer *answer)
+/* Print a hint, if @status is that of a limit which can be raised. */
+void advice_higher_limit(const struct answer *answer, int status)
 {
-	if (answer->status == TILESHIFT_STATUS_TIMEOUT)
+	if (status == TILESHIFT_STATUS_TIMEOUT)
 		printf("hint: it searched for %.3g s; allow more with --timeout SECONDS\n",
 		       (double)answer->elapsed_ns / NSEC_PER_SEC);
-	else if (answer->status == TILESHIFT_STATUS_NODE_LIMIT)
+	else if (status == TILESHIFT_STATUS_NODE_LIMIT)
 		puts("hint: allow more nodes with --max-nodes");
-	else if (answer->status == TILESHIFT_STATUS_LENGTH_LIMIT &&
+	else if (status == TILESHIFT_STATUS_LENGTH_LIMIT &&
 		 answer->lower_bound <= TILESHIFT_MAX_SLIDES)
 		printf("hint: try --max-length %u or more\n",
 		       answer->lower_bound);
@@ -119,7 +120,7 @@ void advice_print(const struct answer *answer, const struct request *request)
 
 	printf("hint: it is proved that no solution has fewer than %u slide%s\n",
 	       answer->lower_bound, plural(answer->lower_bound));
-	print_higher_limit(answer);
+	advice_higher_limit(answer, answer->status);
 	if (answer->status != TILESHIFT_STATUS_LENGTH_LIMIT)
 		print_quicker_search(answer, request);
 	puts("hint: 'tileshift solve --fast' gives a solution at once, maybe not a shortest");

@@ -18,6 +18,7 @@ struct repair {
 };
 
 void advice_repair(const struct answer *answer, struct repair *repair);
+void advice_higher_limit(const struct answer *answer, int status);
 void advice_print(const struct answer *answer, const struct request *request);
 
 #endif /* TILESHIFT_ADVICE_H */

@@ -75,11 +75,10 @@ void jsonl_append(struct json_object *list, struct json_object *value)
 		must(NULL);
 }
 
-/* Add legal slides from @start as a list such as ["11L","12U"]. */
-void jsonl_slides(struct json_object *object, const char *key,
-		  const struct ts_board *start, const u8 *tiles, size_t count)
+/* Fill @list with legal slides from @start, such as ["11L","12U"]. */
+void jsonl_slides(struct json_object *list, const struct ts_board *start,
+		  const u8 *tiles, size_t count)
 {
-	struct json_object *list = jsonl_list(object, key);
 	struct ts_board board = *start;
 	char text[sizeof("255U")];
 	size_t i;

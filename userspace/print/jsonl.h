@@ -18,8 +18,8 @@ void jsonl_board(struct json_object *object, const char *key,
 void jsonl_size(struct json_object *object, const struct ts_board *board);
 struct json_object *jsonl_list(struct json_object *object, const char *key);
 void jsonl_append(struct json_object *list, struct json_object *value);
-void jsonl_slides(struct json_object *object, const char *key,
-		  const struct ts_board *start, const u8 *tiles, size_t count);
+void jsonl_slides(struct json_object *list, const struct ts_board *start,
+		  const u8 *tiles, size_t count);
 void jsonl_print(struct json_object *object);
 
 #endif /* TILESHIFT_JSONL_H */

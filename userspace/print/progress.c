@@ -8,9 +8,11 @@
 
 /* A search that ends sooner would only make the screen flicker. */
 #define QUIET_NS (NSEC_PER_SEC / 4)
+#define REDRAW_NS (NSEC_PER_SEC / 20)
 #define ERASE_LINE "\r\033[K"
 
-static bool shown;
+/* The search time that the line shows, or zero if there is no line. */
+static u64 shown_ns;
 
 /* A job in the background must not write over the shell's prompt. */
 static bool watched(void)
@@ -36,18 +38,20 @@ void progress_show(const struct tileshift_solve *search)
 	double seconds = (double)search->elapsed_ns / NSEC_PER_SEC;
 	char nodes[16], rate[16];
 
-	if (search->elapsed_ns < QUIET_NS || !watched())
+	if (search->elapsed_ns < max(QUIET_NS, shown_ns + REDRAW_NS) ||
+	    !watched())
 		return;
 	abbreviate(nodes, sizeof(nodes), search->nodes);
 	abbreviate(rate, sizeof(rate), search->nodes / seconds);
-	fprintf(stderr, ERASE_LINE "bound %u, %s nodes, %s nodes/s, %.1f s ",
-		search->lower_bound, nodes, rate, seconds);
-	shown = true;
+	fprintf(stderr, ERASE_LINE "%s %u, %s nodes, %s nodes/s, %.1f s ",
+		search->length ? "best" : "bound",
+		search->length ?: search->lower_bound, nodes, rate, seconds);
+	shown_ns = search->elapsed_ns;
 }
 
 void progress_clear(void)
 {
-	if (shown)
+	if (shown_ns)
 		fputs(ERASE_LINE, stderr);
-	shown = false;
+	shown_ns = 0;
 }

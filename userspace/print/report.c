@@ -29,7 +29,9 @@ int report_exit_status(const struct answer *answer)
 		return EXIT_BAD_INPUT;
 	if (answer->status == TILESHIFT_STATUS_UNSOLVABLE)
 		return EXIT_UNSOLVABLE;
-	return answer_stopped(answer) ? EXIT_LIMIT : EXIT_OK;
+	if (answer_stopped(answer) || answer->all.stopped_by)
+		return EXIT_LIMIT;
+	return EXIT_OK;
 }
 
 static const char *verdict(const struct answer *answer)
@@ -78,8 +80,8 @@ struct json_object *report_json(const struct answer *answer)
 		add_repair(object, answer);
 	} else if (answer->status == TILESHIFT_STATUS_SOLVED) {
 		jsonl_number(object, "length", answer->length);
-		jsonl_slides(object, "slides", board, answer->slides,
-			     answer->length);
+		jsonl_slides(jsonl_list(object, "slides"), board,
+			     answer->slides, answer->length);
 		jsonl_number(object, "nodes", answer->nodes);
 	} else if (answer_stopped(answer)) {
 		jsonl_number(object, "lower_bound", answer->lower_bound);

@@ -39,6 +39,7 @@ static const char *opposite_advice(enum notation notation)
 {
 	switch (notation) {
 	case NOTATION_TILE_MOVES:
+	case NOTATION_COUNTED:
 		return "read as the way the gap moves, they solve it: use --notation gap-moves";
 	case NOTATION_GAP_MOVES:
 		return "read as the way the tiles move, they solve it: use --notation tile-moves";
