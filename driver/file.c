@@ -12,6 +12,7 @@
 #include "ioctl.h"
 #include "report.h"
 #include "state.h"
+#include "store.h"
 
 /* A longer write is a short one, which bounds the work done in one call. */
 #define MAX_WRITE SZ_1M
@@ -19,12 +20,20 @@
 /* This runs under the misc core's global mutex, so it must be quick. */
 static int ts_open(struct inode *inode, struct file *file)
 {
+	static const struct ts_reading no_board;
 	struct ts_state *state;
 
 	state = ts_state_create(file->f_cred->euid);
 	if (!state)
 		return -ENOMEM;
 	file->private_data = state;
+
+	/*
+	 * The shell's > empties the last board, as it empties a file.  If the
+	 * command then writes nothing, cat must not answer for an older board.
+	 */
+	if (!(file->f_mode & FMODE_READ) && (file->f_flags & O_TRUNC))
+		ts_store_put(state->user, &no_board);
 
 	/* No file position: lseek() and pread() fail, and ppos is NULL. */
 	return stream_open(inode, file);

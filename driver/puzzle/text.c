@@ -62,6 +62,8 @@ static bool check_cells(struct ts_text *text, const struct ts_line *line)
 	if (line->bad_byte > ' ' && line->bad_byte <= '~')
 		ts_fault_say(fault, " ('%c')", line->bad_byte);
 	ts_fault_say(fault, " in cell %u", line->bad_cell);
+	if (!line->bad_byte)
+		ts_fault_say(fault, ": the string's terminator was written");
 	return false;
 }
 

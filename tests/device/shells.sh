@@ -61,6 +61,13 @@ reports "the first fault stays" "error: line 2: tile 4 appears twice"
 check "$shell: a text that stops short fails no write" send '3\n1 2 3\n'
 reports "but the report refuses it" "status: invalid"
 
+echo '1 2/0 3' >$device
+cat /no/such/file >$device 2>/dev/null
+reports "a command that writes nothing leaves no board" "status: empty"
+echo '1 2' >>$device
+echo '0 3' >>$device
+reports "each >> is a text of its own" "only one row"
+
 echo '0 1/3 2' | tee $device >/dev/null
 exec 3<>$device
 echo '1 2/0 3' >&3

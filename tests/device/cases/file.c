@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* An open file: a stream, with a board, a search and a lock of its own. */
 
+#include <poll.h>
+#include <sys/epoll.h>
 #include <sys/mman.h>
 #include <sys/sendfile.h>
 
@@ -31,6 +33,18 @@ TEST(file_has_no_splice_or_mmap)
 	EXPECT_ERRNO((long)mmap(NULL, 1, PROT_READ, MAP_SHARED, fd, 0), ENODEV);
 }
 
+TEST(file_is_always_ready_and_refused_by_epoll)
+{
+	struct pollfd file = { device_open(O_RDWR), POLLIN | POLLOUT, 0 };
+	struct epoll_event event = { .events = EPOLLIN };
+
+	EXPECT_EQ(poll(&file, 1, 0), 1);
+	EXPECT_EQ(file.revents, POLLIN | POLLOUT);
+	EXPECT_ERRNO(epoll_ctl(epoll_create1(0), EPOLL_CTL_ADD, file.fd,
+			       &event),
+		     EPERM);
+}
+
 TEST(file_ignores_o_nonblock_o_trunc_and_o_append)
 {
 	int fd = device_open(O_RDWR | O_NONBLOCK | O_TRUNC | O_APPEND);
@@ -39,10 +53,10 @@ TEST(file_ignores_o_nonblock_o_trunc_and_o_append)
 	EXPECT_STR(report_value(device_report(fd), "length"), "31");
 }
 
-/* A write may be short, but it must count exactly the bytes that it took. */
+/* A write takes whole pieces of 256 bytes, and counts exactly what it took. */
 TEST(file_takes_no_more_of_a_half_mapped_text_than_it_says)
 {
-	static const size_t sizes[] = { 8, 300, 5000 };
+	static const size_t sizes[] = { 8, 255, 256, 300, 5000 };
 	int fd = device_open(O_RDWR);
 	size_t i;
 
@@ -60,10 +74,19 @@ TEST(file_takes_no_more_of_a_half_mapped_text_than_it_says)
 			EXPECT_EQ(errno, EFAULT);
 			taken = 0;
 		}
-		EXPECT_LE(taken, sizes[i]);
+		EXPECT_EQ(taken, sizes[i] / 256 * 256);
 		EXPECT_OK(write(fd, text + taken, sizes[i] - taken));
 		EXPECT_EQ(device_solve(fd).length, 1);
 	}
+}
+
+TEST(file_reports_a_faulty_line_before_a_bad_address)
+{
+	char *text = before_unmapped_page(256);
+
+	memset(text, '\n', 256);
+	memcpy(text, "1 1", 3);
+	EXPECT_ERRNO(write(device_open(O_RDWR), text, 257), EINVAL);
 }
 
 TEST(file_keeps_its_board_and_search_when_a_write_takes_nothing)

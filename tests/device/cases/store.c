@@ -28,9 +28,41 @@ TEST(store_keeps_a_board_for_any_number_of_readers)
 {
 	echo(BOARD_B);
 	EXPECT_STR(cat("slides"), "12U");
-	EXPECT_OK(close(device_open(O_WRONLY | O_TRUNC)));
 	EXPECT_STR(cat("slides"), "12U");
 	EXPECT_EQ(device_solve(device_open(O_RDWR)).length, 1);
+}
+
+TEST(store_is_emptied_by_opening_write_only_with_o_trunc)
+{
+	int reader, writer;
+
+	task_become_user(1);
+	echo(BOARD_C);
+	task_become_user(0);
+	echo(BOARD_B);
+	reader = device_open(O_RDONLY);
+	writer = device_open(O_WRONLY | O_TRUNC);
+	EXPECT_STR(cat("status"), "empty");
+
+	/* Both files have their copies, and the other user is not touched. */
+	EXPECT_EQ(device_solve(writer).length, 1);
+	EXPECT_EQ(device_solve(reader).length, 1);
+	task_become_user(1);
+	EXPECT_STR(cat("board"), BOARD_C);
+}
+
+TEST(store_is_emptied_by_no_other_open)
+{
+	static const int flags[] = { O_WRONLY, O_WRONLY | O_APPEND,
+				     O_RDWR | O_TRUNC, O_RDONLY | O_TRUNC };
+	size_t i;
+
+	echo(BOARD_B);
+	for (i = 0; i < ARRAY_SIZE(flags); i++) {
+		test_context("flags %#o", flags[i]);
+		EXPECT_OK(close(device_open(flags[i])));
+		EXPECT_STR(cat("board"), BOARD_B);
+	}
 }
 
 TEST(store_follows_every_write_as_if_the_text_ended_there)

@@ -145,3 +145,15 @@ TEST(text_gives_no_other_byte_a_meaning)
 		EXPECT_EQ(device_fault(fd).code, TILESHIFT_FAULT_BAD_CELL);
 	}
 }
+
+TEST(text_with_a_nul_is_told_of_the_terminator)
+{
+	static const char with_newline[] = "1 2/3 0\n", without[] = "1 2/3 0";
+	int fd = device_open(O_RDWR);
+
+	EXPECT_OK(write(fd, with_newline, sizeof(with_newline)));
+	EXPECT_STR(device_fault(fd).message,
+		   "line 2: stray byte 0x00 in cell 1: the string's terminator was written");
+	EXPECT_OK(write(fd, without, sizeof(without)));
+	EXPECT_HAS(device_fault(fd).message, "cell 4: the string's terminator");
+}

@@ -39,14 +39,15 @@ static bool ask(struct model *file, unsigned long request, void *answer,
 static void call_open(struct model *file)
 {
 	static const int modes[] = { O_RDWR, O_RDWR, O_RDONLY, O_WRONLY };
-	static const int ignored[] = { 0, O_TRUNC, O_APPEND, O_NONBLOCK };
-	int mode = modes[roll(ARRAY_SIZE(modes))];
+	static const int extras[] = { 0, O_TRUNC, O_APPEND, O_NONBLOCK };
+	int flags = modes[roll(ARRAY_SIZE(modes))];
 
 	if (file->fd)
 		EXPECT_OK(close(file->fd));
-	model_open(file, mode, roll(MODEL_USERS));
+	flags |= extras[roll(ARRAY_SIZE(extras))];
+	model_open(file, flags, roll(MODEL_USERS));
 	EXPECT_OK(seteuid(FIRST_UID + file->user));
-	file->fd = device_open(mode | ignored[roll(ARRAY_SIZE(ignored))]);
+	file->fd = device_open(flags);
 	EXPECT_OK(seteuid(0));
 }
 

@@ -5,12 +5,14 @@
 
 static struct ts_reading last_boards[MODEL_USERS];
 
-void model_open(struct model *file, int mode, unsigned int user)
+void model_open(struct model *file, int flags, unsigned int user)
 {
 	memset(file, 0, sizeof(*file));
-	file->mode = mode;
+	file->mode = flags & O_ACCMODE;
 	file->user = user;
 	file->reading = last_boards[user];
+	if (file->mode == O_WRONLY && (flags & O_TRUNC))
+		memset(&last_boards[user], 0, sizeof(*last_boards));
 }
 
 static void forget_answers(struct model *file)

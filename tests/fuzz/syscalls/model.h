@@ -41,7 +41,7 @@ struct model {
 	char report[REPORT_ROOM];
 };
 
-void model_open(struct model *file, int mode, unsigned int user);
+void model_open(struct model *file, int flags, unsigned int user);
 /* These return the call's error, as a negative errno, or zero. */
 int model_write(struct model *file, const char *text, size_t count);
 int model_board(struct model *file, struct tileshift_board *board);
