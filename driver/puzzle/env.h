@@ -11,6 +11,7 @@
 
 #include <linux/bitops.h>
 #include <linux/errno.h>
+#include <linux/freezer.h>
 #include <linux/hash.h>
 #include <linux/kernel.h>
 #include <linux/overflow.h>
@@ -23,11 +24,31 @@
 
 #include "../compat.h"
 
-/* A preemption point for long work.  Returns -EINTR if it should give up. */
+/*
+ * A preemption point for long work while the module loads.  Returns -EINTR if a
+ * signal is waiting that will end the loader.  Others, such as Ctrl-Z, take
+ * effect after the load.  fatal_signal_pending() would not do: it misses Ctrl-\,
+ * and can miss a Ctrl-C that follows a Ctrl-Z.
+ */
 static inline int ts_yield(void)
 {
+	bool fatal = false;
+	sigset_t waiting;
+	int sig;
+
 	cond_resched();
-	return signal_pending(current) ? -EINTR : 0;
+	try_to_freeze(); /* or the machine could not suspend */
+	if (!signal_pending(current))
+		return 0;
+
+	spin_lock_irq(&current->sighand->siglock);
+	sigorsets(&waiting, &current->pending.signal,
+		  &current->signal->shared_pending.signal);
+	sigandnsets(&waiting, &waiting, &current->blocked);
+	for (sig = 1; sig <= _NSIG; sig++)
+		fatal |= sigismember(&waiting, sig) && sig_fatal(current, sig);
+	spin_unlock_irq(&current->sighand->siglock);
+	return fatal ? -EINTR : 0;
 }
 
 #else /* a program */

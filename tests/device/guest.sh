@@ -8,6 +8,7 @@
 
 device=/dev/tileshift
 parameters=/sys/module/tileshift/parameters
+initstate=/sys/module/tileshift/initstate
 tracing=/sys/kernel/tracing
 ioctl_cases=('ioctl_*' 'check_*' 'solve_*' 'limit_*' 'goal_*' 'fault_*'
 	'resume_*' 'no_tables_*')
@@ -95,22 +96,48 @@ test_parameters() {
 	refuses_to_load tables=large "memory"
 }
 
-test_interrupted_loading() {
-	local state=/sys/module/tileshift/initstate
-
+# begin_loading [PARAMETER]: insmod, in the background, is building the tables.
+begin_loading() {
 	unload
-	insmod /tileshift.ko tables=medium &
-	until [ -e $state ] || ! kill -0 $!; do
+	insmod /tileshift.ko "$@" &
+	until [ -e $initstate ] || ! kill -0 $!; do
 		sleep 0.05
 	done
-	check "there is no device while the tables are built" test ! -e $device
-	kill $!
+}
+
+test_interrupted_loading() {
+	local signals signal
+
+	for signals in TERM ABRT 'STOP CONT TERM'; do
+		begin_loading tables=medium
+		check "there is no device while tables are built" test ! -e $device
+		for signal in $signals; do
+			kill -"$signal" $!
+		done
+		wait $! 2>/dev/null
+		check "$signals ends the load and leaves no module" \
+			test ! -e $initstate
+	done
+}
+
+# The load that this leaves serves test_with_tables.
+test_paused_loading() {
+	local group=/sys/fs/cgroup/loader
+
+	mkdir $group
+	begin_loading
+	echo $! >$group/cgroup.procs
+	echo 1 >$group/cgroup.freeze
+	kill -STOP $!
+	check_equal "the loader is paused in mid-load" coming "$(<$initstate)"
+	sleep 0.5
+	kill -CONT $!
+	echo 0 >$group/cgroup.freeze
 	wait $!
-	check "a signal ends the loading and leaves no module" test ! -e $state
+	check_equal "neither a stop nor the freezer fails a load" 0 $?
 }
 
 test_with_tables() {
-	load
 	check_equal "the defaults are small tables and ten seconds" \
 		"small 10000" "$(<$parameters/tables) $(<$parameters/timeout_ms)"
 	check_equal "tables is read-only" 444 "$(stat -c %a $parameters/tables)"
@@ -125,6 +152,7 @@ test_with_tables() {
 test_without_tables
 test_parameters
 test_interrupted_loading
+test_paused_loading
 test_with_tables
 check "unloads" unload
 finish

@@ -6,6 +6,7 @@
 
 #include <signal.h>
 #include <sys/klog.h>
+#include <sys/wait.h>
 #include <time.h>
 
 #include "guest.h"
@@ -94,7 +95,7 @@ TEST(loading_tables_survives_each_failed_allocation)
 		   scaled(12U, -1U));
 }
 
-/* Load with a signal after @delay_ms, and more from then on. */
+/* Load with SIGUSR1 after @delay_ms, and more of it from then on. */
 static int load_in_the_rain(const char *params, unsigned int delay_ms)
 {
 	struct sigevent event = {
@@ -108,8 +109,6 @@ static int load_in_the_rain(const char *params, unsigned int delay_ms)
 	timer_t timer;
 	int ret;
 
-	module_remove();
-	catch_signal(SIGUSR1, 0);
 	EXPECT_OK(timer_create(CLOCK_MONOTONIC, &event, &timer));
 	EXPECT_OK(timer_settime(timer, 0, &times, NULL));
 	ret = module_try_load(params);
@@ -117,20 +116,37 @@ static int load_in_the_rain(const char *params, unsigned int delay_ms)
 	return ret;
 }
 
-TEST(loading_tables_is_interrupted_by_a_signal)
+TEST(loading_tables_goes_on_after_a_signal_that_is_caught)
 {
-	unsigned int delay_ms;
+	module_remove();
+	catch_signal(SIGUSR1, 0);
+	EXPECT_OK(load_in_the_rain("tables=small", 1));
+	expect_module_works(TILESHIFT_HEURISTIC_TABLES);
+	module_remove();
+}
 
-	/* So it is the tables, and not the kernel's loader, that gives up. */
-	EXPECT_OK(load_in_the_rain("tables=none", 1));
-	EXPECT_ERRNO(load_in_the_rain("tables=small", 1), EINTR);
+/* Returns whether the module got loaded before SIGUSR1 ended the loader. */
+static bool loads_before_death(unsigned int delay_ms)
+{
+	pid_t loader;
+
+	module_remove();
+	loader = test_fork();
+	if (!loader)
+		_exit(load_in_the_rain("tables=small", delay_ms));
+	EXPECT_OK(waitpid(loader, NULL, 0));
+	return !access(DEVICE, F_OK);
+}
+
+TEST(loading_tables_is_ended_by_a_fatal_signal)
+{
+	unsigned int delay_ms = 50;
+
+	EXPECT(!loads_before_death(delay_ms));
 
 	/* Later and later, until the signal comes too late. */
-	for (delay_ms = 50; scaled(false, true); delay_ms *= 2) {
-		if (!load_in_the_rain("tables=small", delay_ms))
-			break;
-		EXPECT_EQ(errno, EINTR);
-	}
+	while (scaled(false, true) && !loads_before_death(delay_ms))
+		delay_ms *= 2;
 	module_remove();
 }
 
