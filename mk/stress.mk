@@ -17,14 +17,24 @@ $(STRESS_OBJECTS): $(wildcard tests/stress/lib/*.h tests/fuzz/syscalls/*.h \
 build/checks/stress: $(STRESS_OBJECTS) $(CHECKS_LIB) $(PARSER_SOURCES)
 	$(CHECKS_LINK)
 
-build/checks/stretch: tests/stress/stretch.c tests/stress/stretch.h \
-		$(wildcard driver/puzzle/*.[ch] driver/puzzle/*/*.[ch])
+STRETCH_SOURCES := tests/stress/stretch.c tests/stress/stretch.h \
+	$(wildcard driver/puzzle/*.[ch] driver/puzzle/*/*.[ch])
+STRETCH_CC = $(CC) $(CHECKS_CFLAGS) -include tests/stress/stretch.h
+
+build/checks/stretch: $(STRETCH_SOURCES)
 	@mkdir -p $(@D)
-	$(CC) $(CHECKS_CFLAGS) -include tests/stress/stretch.h \
-		$(filter %.c,$^) $(CHECKS_OUTPUT)
+	$(STRETCH_CC) $(filter %.c,$^) $(CHECKS_OUTPUT)
+
+# Only the driver's blocks are counted, so the counter is compiled apart.
+build/checks/stretch-count: $(STRETCH_SOURCES)
+	@mkdir -p $(@D)
+	$(STRETCH_CC) -DSTRETCH_COUNT -c $< -o $@.o
+	$(STRETCH_CC) -fsanitize-coverage=trace-pc $@.o \
+		$(filter driver/%.c,$^) $(CHECKS_OUTPUT)
 
 .PHONY: stress coverage
 stress: vm-tools build/checks/stretch ## Run the long stress tests and their benchmarks; SEED=n
+	@tests/stress/stretch.suite large
 	@build/checks/stretch
 	@SEED=$(SEED) STRESS_LONG=1 tests/stress/run '!syscalls_*'
 

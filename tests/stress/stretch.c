@@ -3,34 +3,68 @@
  * Usage: stretch [LARGEST-TIER]
  *
  * The longest that driver/puzzle/ runs between two preemption points, as a
- * program, in the thread's CPU time.
+ * program.  It is built twice, to measure with two clocks:
  *
- * An interrupt is billed to whichever stretch it hits.  But the work is the
- * same every time, so each stretch counts with its least time of several runs.
- * The allocator's time is left out: the kernel's is another, and has its own
+ * - build/checks/stretch-count counts work, which stretch.suite holds to a
+ *   bound.  A unit is a basic block (a run of instructions without a branch),
+ *   or 16 bytes that are cleared or copied.
+ * - build/checks/stretch reads the thread's CPU time, for `make stress`.  An
+ *   interrupt is billed to whichever stretch it hits.  But the work is the same
+ *   every time, so each stretch counts with its least time of several runs.
+ *
+ * The allocator is left out: the kernel's is another, and has its own
  * preemption points.
  */
 
 #include "../../driver/puzzle/search.h"
 #include "../../driver/puzzle/tables/tables.h"
 
-#define RUNS 3
 #define BOARDS 8
 #define STEPS_A_BOARD 50
 #define MAX_STRETCHES (1 << 24)
 
-static u32 least_ns[MAX_STRETCHES];
+static u32 least[MAX_STRETCHES];
 static const char *ends_in[MAX_STRETCHES];
 static unsigned int stretches;
-static u64 started_ns;
+static u64 started;
+static u64 work;
 
-static u64 cpu_ns(void)
+size_t stretch_sized(size_t size)
 {
-	struct timespec now;
-
-	clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-	return now.tv_sec * NSEC_PER_SEC + now.tv_nsec;
+	work += size / 16;
+	return size;
 }
+
+#ifdef STRETCH_COUNT
+
+#define RUNS 1
+#define UNIT "units"
+
+/* -fsanitize-coverage=trace-pc has the compiler call this in every block. */
+void __sanitizer_cov_trace_pc(void)
+{
+	work++;
+}
+
+static u64 now(void)
+{
+	return work;
+}
+
+#else
+
+#define RUNS 3
+#define UNIT "ns"
+
+static u64 now(void)
+{
+	struct timespec time;
+
+	clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+	return time.tv_sec * NSEC_PER_SEC + time.tv_nsec;
+}
+
+#endif
 
 static void require(bool truth, const char *otherwise)
 {
@@ -42,34 +76,34 @@ static void require(bool truth, const char *otherwise)
 
 int stretch_end(const char *where)
 {
-	u64 spent = cpu_ns() - started_ns;
+	u64 spent = now() - started;
 
 	require(stretches < MAX_STRETCHES, "too many preemption points");
-	if (!least_ns[stretches] || spent < least_ns[stretches])
-		least_ns[stretches] = min(spent, UINT_MAX);
+	if (!least[stretches] || spent < least[stretches])
+		least[stretches] = min(spent, UINT_MAX);
 	ends_in[stretches++] = where;
-	started_ns = cpu_ns();
+	started = now();
 	return 0;
 }
 
 /* Kernel memory has no page faults, so take them here. */
 void *stretch_alloc(size_t size)
 {
-	u64 before = cpu_ns();
+	u64 before = now();
 	void *memory;
 
 	require(!posix_memalign(&memory, 64, size), "out of memory");
 	explicit_bzero(memory, size);
-	started_ns += cpu_ns() - before;
+	started += now() - before;
 	return memory;
 }
 
 void stretch_free(void *memory)
 {
-	u64 before = cpu_ns();
+	u64 before = now();
 
 	free(memory);
-	started_ns += cpu_ns() - before;
+	started += now() - before;
 }
 
 static void report(const char *job, const char *variant)
@@ -77,11 +111,11 @@ static void report(const char *job, const char *variant)
 	unsigned int i, longest = 0;
 
 	for (i = 0; i < stretches; i++)
-		if (least_ns[i] > least_ns[longest])
+		if (least[i] > least[longest])
 			longest = i;
-	printf("%-7s%-16s%8u points, at most %6.3f ms apart (%s)\n", job,
-	       variant, stretches, least_ns[longest] / 1e6, ends_in[longest]);
-	memset(least_ns, 0, stretches * sizeof(*least_ns));
+	printf("%-7s%-16s%8u points, at most %7u " UNIT " apart (%s)\n", job,
+	       variant, stretches, least[longest], ends_in[longest]);
+	memset(least, 0, stretches * sizeof(*least));
 }
 
 static struct ts_tables *measure_build(enum ts_tier tier)
@@ -92,7 +126,7 @@ static struct ts_tables *measure_build(enum ts_tier tier)
 	for (run = 0; run < RUNS; run++) {
 		ts_tables_destroy(tables);
 		stretches = 0;
-		started_ns = cpu_ns();
+		started = now();
 		require(!ts_tables_create(tier, &tables), "no tables");
 		stretch_end("the end");
 	}
@@ -129,7 +163,7 @@ static void search_boards(unsigned int width, unsigned int height,
 
 		board = goal;
 		scramble(&board, 200 * (i + 1), &seed);
-		started_ns = cpu_ns();
+		started = now();
 		search = ts_search_create(&board, &goal, heuristic, tables);
 		ts_search_resume(search);
 		for (step = 0; step < STEPS_A_BOARD && !status; step++) {

@@ -8,6 +8,7 @@
 int stretch_end(const char *where);
 void *stretch_alloc(size_t size);
 void stretch_free(void *memory);
+size_t stretch_sized(size_t size);
 
 #undef kvmalloc
 #undef kvzalloc
@@ -19,5 +20,9 @@ void stretch_free(void *memory);
 #define kvzalloc(size, ...) stretch_alloc(size)
 #define kvcalloc(count, size, ...) stretch_alloc((size_t)(count) * (size))
 #define kvfree(memory) stretch_free(memory)
+
+/* The C library's blocks are not counted, so these count by their size. */
+#define memset(to, byte, size) memset(to, byte, stretch_sized(size))
+#define memcpy(to, from, size) memcpy(to, from, stretch_sized(size))
 
 #endif /* TILESHIFT_STRESS_STRETCH_H */
