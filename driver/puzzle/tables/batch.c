@@ -37,7 +37,7 @@ static struct ts_slide *list_slides(struct ts_batch *batch,
 	return end;
 }
 
-/* What a vertical slide adds to the order, by passing three cells. */
+/* What a vertical slide adds to its group's order; see index.c. */
 static int order_change(const struct ts_plan *plan, const struct ts_node *node,
 			const struct ts_move *move, unsigned int tile)
 {
@@ -56,17 +56,17 @@ static __always_inline void locate(const struct ts_plan *plan,
 	for (; slide < end; slide++) {
 		const struct ts_node *node = slide->node;
 		const struct ts_move *move = slide->move;
-		const struct ts_sight *sight = &move->sights[axis];
+		const struct ts_seen_move *seen = &move->seen[axis];
 		unsigned int tile = node->cells[move->from];
-		unsigned int slot = plan->slot[sight->view][tile];
+		unsigned int slot = plan->slot[seen->view][tile];
 		const struct ts_pattern *pattern = &plan->patterns[slot];
 		struct ts_group group = node->groups[slot];
 		unsigned int place, entry;
 
 		if (axis == TS_VERTICAL)
 			group.order += order_change(plan, node, move, tile);
-		place = ts_index_place(plan->index, group.cells ^ sight->cells,
-				       sight->gap);
+		place = ts_index_place(plan->index, group.cells ^ seen->cells,
+				       seen->gap);
 		entry = ts_pattern_entry(pattern, group.order, place);
 
 		slide->word = &pattern->bits[entry / 32];
@@ -78,15 +78,14 @@ static __always_inline void locate(const struct ts_plan *plan,
 }
 
 /* Keep the slides that stay within the bound.  Returns the list's new end. */
-static __always_inline struct ts_slide *sift(struct ts_slide *slide,
-					     struct ts_slide *end,
-					     enum ts_axis axis)
+static __always_inline struct ts_slide *keep_within_bound(
+	struct ts_slide *slide, struct ts_slide *end, enum ts_axis axis)
 {
 	struct ts_slide *kept = slide;
 
 	for (; slide < end; slide++) {
 		const struct ts_node *node = slide->node;
-		unsigned int view = slide->move->sights[axis].view;
+		unsigned int view = slide->move->seen[axis].view;
 		unsigned int further;
 
 		further = ts_pattern_further(node->distance[slide->slot[axis]],
@@ -98,19 +97,20 @@ static __always_inline struct ts_slide *sift(struct ts_slide *slide,
 	return kept;
 }
 
-static __always_inline void follow(struct ts_node *child,
-				   const struct ts_slide *slide,
-				   enum ts_axis axis)
+/* Bring what @child knows of one view up to date with its last slide. */
+static __always_inline void update_view(struct ts_node *child,
+					const struct ts_slide *slide,
+					enum ts_axis axis)
 {
-	struct ts_sight sight = slide->move->sights[axis];
+	struct ts_seen_move seen = slide->move->seen[axis];
 	unsigned int further = slide->further[axis];
 	unsigned int slot = slide->slot[axis];
 
-	child->groups[slot].cells ^= sight.cells;
+	child->groups[slot].cells ^= seen.cells;
 	if (axis == TS_VERTICAL)
 		child->groups[slot].order = slide->order;
 	child->distance[slot] += 2 * further - 1;
-	child->spare[sight.view] -= further;
+	child->spare[seen.view] -= further;
 }
 
 static void push_child(struct ts_stack *stack, const struct ts_plan *plan,
@@ -127,8 +127,8 @@ static void push_child(struct ts_stack *stack, const struct ts_plan *plan,
 	child->state = plan->prune.next[node->state][move->way];
 	child->path[depth / 4] |= move->way << 2 * (depth % 4);
 	child->depth = depth + 1;
-	follow(child, slide, TS_SIDEWAYS);
-	follow(child, slide, TS_VERTICAL);
+	update_view(child, slide, TS_SIDEWAYS);
+	update_view(child, slide, TS_VERTICAL);
 }
 
 /* Push the children that are within the bound, and release the batch's nodes. */
@@ -140,9 +140,9 @@ void ts_batch_expand(struct ts_batch *batch, const struct ts_plan *plan,
 	unsigned int i;
 
 	locate(plan, batch->slides, end, TS_SIDEWAYS);
-	end = sift(batch->slides, end, TS_SIDEWAYS);
+	end = keep_within_bound(batch->slides, end, TS_SIDEWAYS);
 	locate(plan, batch->slides, end, TS_VERTICAL);
-	end = sift(batch->slides, end, TS_VERTICAL);
+	end = keep_within_bound(batch->slides, end, TS_VERTICAL);
 
 	for (slide = batch->slides; slide < end; slide++)
 		push_child(stack, plan, slide);

@@ -9,9 +9,10 @@
  * struct ts_slide - a slide under consideration
  * @node: from which board
  * @move: which way
- * @word: where its entry is, in the view being looked at
- * @bit: and which bit of that word
- * @order: that of the tile's group afterwards, in the view being looked at
+ * @word: the word of the database that holds its entry, in the view being
+ *	looked at
+ * @bit: which bit of @word the entry is
+ * @order: the new order of the tile's group, in the view being looked at
  * @slot: by axis, the tile's group
  * @further: by axis, 1 if the group gets further from home, 0 if nearer
  */

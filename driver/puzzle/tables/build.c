@@ -46,8 +46,8 @@ struct row {
  * @reorder: the orders
  * @places: rows in each bitmap
  * @words: words in a row
- * @done: see above
- * @mark: see above
+ * @done: the bitmap of finished entries
+ * @mark: the bitmap of waiting entries, and of the finished ones' results
  * @rows: by place
  * @taken: the entries of one row that are being expanded
  * @work: words handled since the last preemption point
@@ -64,6 +64,7 @@ struct build {
 	unsigned int work;
 };
 
+/* Count @work, and offer the processor to others once there has been enough. */
 static int account_work(struct build *build, unsigned int work)
 {
 	build->work += work;
@@ -105,7 +106,10 @@ static unsigned int take_waiting(struct build *build, unsigned int place,
 	u32 *mark = build->mark + place * words;
 	struct ts_word *taken = build->taken;
 
-	/* A branch here would be mispredicted, so write first, then decide. */
+	/*
+	 * List the words that have waiting entries.  The CPU could not predict
+	 * an "if" here, so write every word, and count only those to keep.
+	 */
 	for (i = 0; i < words; i++) {
 		u32 bits = mark[i] & ~done[i];
 
@@ -123,7 +127,7 @@ static unsigned int take_waiting(struct build *build, unsigned int place,
 	return count;
 }
 
-/* Make one slide from the @count words just taken.  It leads to @place. */
+/* Mark the entries of @place that @shift leads to from those just taken. */
 static void reach(struct build *build, unsigned int count,
 		  const struct ts_shift *shift, unsigned int place)
 {
@@ -187,7 +191,10 @@ static int search(struct build *build, u16 home)
 	return 0;
 }
 
-/* Transpose 32x32 bits: swap two quarters, then two of each quarter's, ... */
+/*
+ * Transpose a square of 32x32 bits: swap its top right and bottom left quarters,
+ * then do the same within each quarter, and so on down to single bits.
+ */
 static void transpose_block(u32 block[32])
 {
 	u32 low = 0xffff;
@@ -225,7 +232,7 @@ static int store(struct build *build, struct ts_pattern *pattern)
 {
 	unsigned int first, place, at;
 
-	/* One bitmap goes before the database comes, to keep the peak down. */
+	/* Free this first, so that there are never three bitmaps at once. */
 	kvfree(build->done);
 	build->done = NULL;
 
@@ -234,7 +241,7 @@ static int store(struct build *build, struct ts_pattern *pattern)
 	if (!pattern->bits)
 		return -ENOMEM;
 
-	/* Going down in strips lets the cache serve both reads and writes. */
+	/* In narrow strips, both what is read and what is written stay cached. */
 	for (first = 0; first < build->words; first += STRIP_WORDS) {
 		unsigned int end = min(first + STRIP_WORDS, build->words);
 

@@ -52,7 +52,7 @@ u16 ts_index_region(u16 cells, unsigned int gap)
 	return region;
 }
 
-/* How many members each row holds, as one number. */
+/* The profile of @cells: how many of them each row has, packed in a number. */
 static unsigned int profile(u16 cells)
 {
 	unsigned int row, number = 0;
@@ -62,7 +62,7 @@ static unsigned int profile(u16 cells)
 	return number;
 }
 
-/* Give each region beside @cells the next number of their profile. */
+/* Make a place of each region that @cells leave free, numbered from *@next. */
 static void number_regions(struct ts_index *index, u16 cells, u16 *next)
 {
 	u64 entry = (u64)*next << 48, regions = 0;
@@ -181,7 +181,7 @@ unsigned int ts_order_of(const u8 *members, unsigned int size)
 	return order;
 }
 
-/* The inverse of ts_order_of(). */
+/* List the members in the sequence that has the number @order. */
 void ts_order_decode(unsigned int order, u8 *members, unsigned int size)
 {
 	unsigned int member;

@@ -13,10 +13,10 @@
 #define TS_MAX_SHIFTS 24
 
 /**
- * struct ts_index - the places of groups of every size
- * @by_cells: by the group's cells, one bit each.  The top 16 bits are the first
- *	of its places; below, three bits for each cell of the gap say how many to
- *	add.  The search reads this for every slide, so it is kept small.
+ * struct ts_index - the number of each place; index.c says what a place is
+ * @by_cells: an entry for each set of cells that a group can cover.  Such a set
+ *	has one place for each region of free cells.  The top 16 bits number the
+ *	first.  Below, three bits for each cell say which region it is in.
  * @places: how many there are, by the group's size; zero until it is added
  */
 struct ts_index {

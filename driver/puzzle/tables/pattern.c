@@ -81,7 +81,10 @@ unsigned int ts_pattern_distance(const struct ts_pattern *pattern,
 {
 	unsigned int low_bits, steps = 0;
 
-	/* Bit 0 needs no table: on a chessboard, every slide changes colour. */
+	/*
+	 * Bit 0 of the distance needs no table.  Colour the cells like a
+	 * chessboard: each slide adds a tile to the black ones, or takes one.
+	 */
 	low_bits = hweight16((group.cells ^ pattern->home) & BLACK_CELLS) % 2;
 	low_bits += 2 * bit_of(pattern, index, group, gap);
 

@@ -9,7 +9,7 @@
  * struct ts_pattern - one group's database, for the goal with the gap first
  * @home: the group's cells in that goal, where tile t is in cell t
  * @size: its tiles
- * @stride: bits from one order to the next
+ * @stride: the bits for one order: one a place, rounded up to whole words
  * @bytes: the size of @bits
  * @bits: bit 1 of each entry's distance, at order * @stride + place
  */
@@ -34,7 +34,10 @@ static inline unsigned int ts_pattern_bit(const struct ts_pattern *pattern,
 	return pattern->bits[entry / 32] >> entry % 32 & 1;
 }
 
-/* Is a neighbour with this @bit further from home than @distance?  1 or 0. */
+/*
+ * A slide leads from @distance to an entry that holds @bit.  Returns 1 if that
+ * is further from home, and 0 if nearer: then @bit is bit 1 of @distance - 1.
+ */
 static inline unsigned int ts_pattern_further(unsigned int distance,
 					      unsigned int bit)
 {
@@ -51,7 +54,7 @@ struct ts_group {
 	u16 order;
 };
 
-/* The number that a tile of the group has within it. */
+/* A group's tiles are its members, numbered from 0.  Which one is @tile? */
 static inline unsigned int ts_pattern_member(const struct ts_pattern *pattern,
 					     unsigned int tile)
 {

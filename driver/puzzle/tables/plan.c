@@ -7,7 +7,7 @@
 
 #include "plan.h"
 
-/* View 1 is the transposed one. */
+/* The view in which a move is vertical.  View 1 swaps rows and columns. */
 static unsigned int vertical_view(enum ts_direction way)
 {
 	return way == TS_LEFT || way == TS_RIGHT;
@@ -29,12 +29,13 @@ static void plan_slots(struct ts_plan *plan, const struct ts_tables *tables,
 	}
 }
 
-static struct ts_sight sight(const struct ts_plan *plan, unsigned int view,
-			     const struct ts_move *move)
+static struct ts_seen_move see_move(const struct ts_plan *plan,
+				    unsigned int view,
+				    const struct ts_move *move)
 {
 	const u8 *cell = plan->views[view].cell;
 
-	return (struct ts_sight){
+	return (struct ts_seen_move){
 		.cells = BIT(cell[move->from]) | BIT(cell[move->to]),
 		.gap = cell[move->from],
 		.view = view,
@@ -55,10 +56,10 @@ static void plan_move(struct ts_plan *plan, unsigned int gap,
 	move->from = from;
 	move->to = gap;
 	move->way = way;
-	move->sights[TS_SIDEWAYS] = sight(plan, !view, move);
-	move->sights[TS_VERTICAL] = sight(plan, view, move);
+	move->seen[TS_SIDEWAYS] = see_move(plan, !view, move);
+	move->seen[TS_VERTICAL] = see_move(plan, view, move);
 
-	first = __ffs(move->sights[TS_VERTICAL].cells) + 1;
+	first = __ffs(move->seen[TS_VERTICAL].cells) + 1;
 	for (cell = 0; cell < TS_CELLS; cell++) {
 		unsigned int nth = plan->views[view].cell[cell] - first;
 
@@ -67,6 +68,7 @@ static void plan_move(struct ts_plan *plan, unsigned int gap,
 	}
 }
 
+/* Fill @plan->pass for one direction of the gap. */
 static void plan_passes(struct ts_plan *plan, enum ts_direction way)
 {
 	/* From cell 5, the gap can move every way. */

@@ -8,7 +8,7 @@
 
 #define TS_VIEWS 2
 
-/* A slot is one group in one view. */
+/* Each group is followed in both views.  A slot numbers one such pair. */
 #define TS_SLOTS (TS_VIEWS * TS_MAX_GROUPS)
 
 /* Each slide is sideways in one view, and vertical in the other. */
@@ -19,12 +19,12 @@ enum ts_axis {
 };
 
 /**
- * struct ts_sight - a move of the gap, as one view sees it
+ * struct ts_seen_move - a move of the gap, as one view sees it
  * @cells: the two cells that change, a bit each
  * @gap: the gap's cell afterwards
  * @view: which view this is
  */
-struct ts_sight {
+struct ts_seen_move {
 	u16 cells;
 	u8 gap;
 	u8 view;
@@ -32,14 +32,14 @@ struct ts_sight {
 
 /**
  * struct ts_move - a move of the gap from one cell in one direction
- * @sights: by the axis that the tile moves along in that view
- * @passed: the three cells that it passes in the view where that is vertical
+ * @seen: the move in the view where it is sideways, and where it is vertical
+ * @passed: the cells between @from and @to, in the latter view's reading order
  * @from: the cell of the tile, where the gap ends up
  * @to: the cell of the gap
  * @way: the direction
  */
 struct ts_move {
-	struct ts_sight sights[TS_AXES];
+	struct ts_seen_move seen[TS_AXES];
 	u8 passed[TS_SIDE - 1];
 	u8 from;
 	u8 to;
@@ -47,15 +47,18 @@ struct ts_move {
 };
 
 /**
- * struct ts_plan - cells and tiles here are the board's own, unless in a sight
- * @index: the places
- * @prune: the duplicate paths
+ * struct ts_plan - all that the search looks up for one goal
+ * @index: the numbers of the places
+ * @prune: the state machine that spots duplicate paths
  * @views: the board as it is, and along its diagonal
- * @patterns: by slot
- * @slot: by view and tile
+ * @patterns: the database of each slot
+ * @slot: the slot that each tile belongs to, in each view
  * @moves: by the gap's cell and direction; only those on the board are set
- * @pass: the change in order, by the gap's direction, the tile that moves and
- *	the tile that it passes; zero if they are in different groups
+ * @pass: what to add to a group's order when one tile passes another: by the
+ *	gap's direction, the tile that moves and the tile that it passes.  It is
+ *	zero if they are in different groups.
+ *
+ * Cells and tiles have the real board's numbers, except in a ts_seen_move.
  */
 struct ts_plan {
 	const struct ts_index *index;

@@ -28,7 +28,7 @@
 
 /**
  * struct path - some moves of the gap
- * @effect: what they make of %UNMOVED
+ * @effect: the board after them, if it was %UNMOVED before
  * @moves: their directions, two bits each, the first lowest
  * @state: the machine's state after them
  * @gap: the cell where they end
@@ -47,7 +47,7 @@ struct path {
  * @states: states in use, counting %TS_PRUNED
  * @trie: the duplicates so far; zero where none goes on
  * @next: the machine for the duplicates shorter than those being sought
- * @fallback: the state for the longest proper suffix of a state's own moves
+ * @fallback: for each state, the one that its moves lead to without the first
  * @queue: states waiting to be linked
  * @paths: the paths from one cell that are no duplicates, in order of rank
  * @path_count: how many of those
@@ -66,13 +66,16 @@ struct maker {
 	unsigned int slot_bits;
 };
 
-/* From no cell do 2^(length + 4) boards lie within @length slides, up to 14. */
+/* Room for the paths: up to 14 slides, they reach under 2^(length + 4) boards. */
 static unsigned int path_bits(unsigned int length)
 {
 	return length + 4;
 }
 
-/* Where the trie does not go on, the machine falls back on a shorter match. */
+/*
+ * The state after a move that continues no duplicate from @state.  The path's
+ * later moves may still begin one, so go on as if the earliest had not been made.
+ */
 static unsigned int fall_back(const struct maker *maker, unsigned int state,
 			      enum ts_direction way)
 {
@@ -85,7 +88,10 @@ static unsigned int fall_back(const struct maker *maker, unsigned int state,
 	return cell < 0 ? TS_PRUNED : ts_prune_start(cell);
 }
 
-/* Breadth first, so that a state's fallback is linked before it is. */
+/*
+ * Turn the trie into the machine, by giving each state all four successors.  Go
+ * breadth first, because a state needs those of its fallback, which is shorter.
+ */
 static int link_states(struct maker *maker)
 {
 	unsigned int head, tail;

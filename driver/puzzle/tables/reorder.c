@@ -2,11 +2,12 @@
 /*
  * Applying one slide to 24 orders at once, for building the databases.
  *
- * An order modulo 24 is the sequence of the four lowest members among
- * themselves.  The 24 orders of one word therefore have those four in the same
- * positions, and all others alike.  A slide takes them to one other word, and
- * shuffles the bits only if a low member passes another.  Few such shuffles
- * exist, so each is tabulated a byte at a time.
+ * Call members 0 to 3 the low ones.  An order's remainder by 24 says in which of
+ * their 24 sequences they come, and its quotient says where all other members
+ * are.  One word of a bitmap holds the 24 orders with the same quotient.  A
+ * slide moves the other members alike in all of them, so it takes the whole word
+ * to one other word.  If a low member passes another low one, the word's bits
+ * are also shuffled.  There are few such shuffles, so each has a table.
  */
 
 #include "reorder.h"

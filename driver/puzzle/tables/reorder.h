@@ -25,8 +25,8 @@ struct ts_word_move {
  * struct ts_reorder - the effect of every shift on every word
  * @size: members in the group
  * @words: words that its orders fill
- * @shuffles: by shuffle, a byte's position in the word and the byte: its bits
- *	afterwards
+ * @shuffles: where the bits of one byte of a word go: by the shuffle, which of
+ *	the three bytes it is, and its value
  * @moves: by the shift's from, its to, and the word
  */
 struct ts_reorder {

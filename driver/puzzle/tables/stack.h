@@ -15,10 +15,12 @@
 #define TS_MAX_DEPTH 82
 
 /*
- * A batch comes off the top of the stack and its children go on in order, so
- * the stack stays sorted by depth.  Nodes of one depth are therefore added only
- * when no others are left, and a batch has at most three children a node (the
- * root, which has four, is alone).  Depth 0 leaves room for the batch itself.
+ * Why the stack cannot overflow: a batch comes off the top and its children go
+ * on in the same order, so the stack stays sorted by depth.  A node of depth d
+ * is therefore expanded only when no node of depth d + 1 is left on the stack,
+ * and all those of one depth are children of one batch.  A node has at most
+ * three children; the root may have four, but is alone in its batch.  The share
+ * of depth 0 holds the batch that is being expanded.
  */
 #define TS_MAX_NODES (3 * TS_BATCH * (TS_MAX_DEPTH + 1))
 
@@ -27,12 +29,12 @@
  * @cells: the tile in each cell
  * @groups: by slot, where the group is
  * @distance: by slot, the slides that the group needs
- * @spare: by view, half of what the bound exceeds @depth plus the estimate by.
- *	A slide towards home keeps it, and any other takes one.
- * @state: the pruning machine's, after @path
+ * @spare: by view, how many more slides may take a group further from home.
+ *	Each adds two to @depth plus the estimate, which must not pass the bound.
+ * @state: the state that @path has put the pruning machine in
  * @gap: the gap's cell
  * @depth: slides from the start
- * @path: the direction that the gap took for each, in two bits
+ * @path: the direction that the gap took in each of those slides, in two bits
  */
 struct ts_node {
 	u8 cells[TS_CELLS];

@@ -20,8 +20,8 @@ extern const char *const ts_tier_names[TS_TIERS];
 
 /**
  * struct ts_tables - never written once built, so searches share it unlocked
- * @index: the places
- * @prune: the duplicate paths
+ * @index: the numbers of the places
+ * @prune: the state machine that spots duplicate paths
  * @groups: how many groups the fifteen tiles are split into
  * @patterns: a database for each
  */

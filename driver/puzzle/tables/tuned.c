@@ -17,8 +17,9 @@
  * @search: the part that callers see
  * @start: the board to solve
  * @goal: where to take it
- * @root: @start as a node, but for its spare slides
- * @estimate: by view, for @start; below zero only next to an off-corner goal
+ * @root: @start as a node; begin_iteration() fills in its spare slides
+ * @estimate: each view's estimate for @start.  A view's detour is subtracted,
+ *	so close to the goal this can be below zero.
  * @plan: what slides do
  * @batch: the nodes being expanded
  * @stack: the nodes waiting
@@ -62,9 +63,9 @@ static void record_solution(struct tuned *tuned, const struct ts_node *node)
 }
 
 /*
- * Nodes as deep as the bound are on top of the stack, and go no further.  With
- * the goal's gap in a corner they can only be the goal; otherwise the estimate
- * also lets its near neighbours through.
+ * Take off the nodes that are as deep as the bound, and see if one is the goal.
+ * They are on top of the stack.  If the goal's gap is in a corner, no other
+ * board gets that deep; otherwise some boards close to the goal do.
  */
 static void check_deepest(struct tuned *tuned)
 {
@@ -92,7 +93,10 @@ static void take_batch(struct ts_batch *batch, struct ts_stack *stack)
 		batch->nodes[i] = stack->waiting[stack->height + i];
 }
 
-/* Batches are never cut short, so where a step ends cannot change the next. */
+/*
+ * Expand whole batches, even if that passes @nodes.  The batches are then the
+ * same wherever the search is paused, and so is the solution that it finds.
+ */
 static void tuned_advance(struct ts_search *search, unsigned int nodes)
 {
 	struct tuned *tuned = container_of(search, struct tuned, search);
@@ -103,7 +107,10 @@ static void tuned_advance(struct ts_search *search, unsigned int nodes)
 		if (search->solved)
 			return;
 
-		/* All solutions are even, or all odd, like the estimates. */
+		/*
+		 * No solution has this length.  Nor has any the next, since the
+		 * lengths of a board's solutions are all even or all odd.
+		 */
 		if (!tuned->stack.height) {
 			begin_iteration(tuned, search->bound + 2);
 			return;

@@ -14,7 +14,7 @@
 
 #include "view.h"
 
-/* Mirror one axis if that brings the goal's gap nearer to its start. */
+/* Mirror row or column @at, if the goal's gap, at @gap_at, is in the far half. */
 static unsigned int mirror(unsigned int at, unsigned int gap_at)
 {
 	return gap_at < TS_SIDE / 2 ? at : TS_SIDE - 1 - at;
@@ -36,6 +36,7 @@ void ts_view_init(struct ts_view *view, const struct ts_board *goal,
 		seen[view->cell[cell]] = goal->cells[cell];
 	}
 
+	/* Slide the goal's gap into the corner: left, then up. */
 	view->detour = 0;
 	for (gap = view->cell[gap]; gap; gap = cell) {
 		cell = gap % TS_SIDE ? gap - 1 : gap - TS_SIDE;
@@ -44,6 +45,7 @@ void ts_view_init(struct ts_view *view, const struct ts_board *goal,
 		view->detour++;
 	}
 
+	/* Name each tile after the cell that it has there. */
 	for (cell = 0; cell < TS_CELLS; cell++)
 		view->tile[seen[cell]] = cell;
 }
