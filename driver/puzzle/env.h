@@ -32,6 +32,7 @@
  */
 static inline int ts_yield(void)
 {
+	struct sighand_struct *handlers;
 	bool fatal = false;
 	sigset_t waiting;
 	int sig;
@@ -41,13 +42,18 @@ static inline int ts_yield(void)
 	if (!signal_pending(current))
 		return 0;
 
-	spin_lock_irq(&current->sighand->siglock);
+	/* Only this task itself could replace its handlers. */
+	handlers = rcu_dereference_protected(current->sighand, true);
+	spin_lock_irq(&handlers->siglock);
 	sigorsets(&waiting, &current->pending.signal,
 		  &current->signal->shared_pending.signal);
 	sigandnsets(&waiting, &waiting, &current->blocked);
 	for (sig = 1; sig <= _NSIG; sig++)
-		fatal |= sigismember(&waiting, sig) && sig_fatal(current, sig);
-	spin_unlock_irq(&current->sighand->siglock);
+		if (sigismember(&waiting, sig) &&
+		    handlers->action[sig - 1].sa.sa_handler == SIG_DFL)
+			fatal |= !sig_kernel_ignore(sig) &&
+				 !sig_kernel_stop(sig);
+	spin_unlock_irq(&handlers->siglock);
 	return fatal ? -EINTR : 0;
 }
 

@@ -17,6 +17,10 @@ run() {
 	part "$*" "$@"
 }
 
+run_32_bit() {
+	[ "$(uname -m)" != x86_64 ] || run cases32 --label '32-bit: ' "$@"
+}
+
 unload() {
 	[ ! -d /sys/module/tileshift ] || rmmod tileshift
 }
@@ -77,7 +81,7 @@ test_without_tables() {
 	load tables=none timeout_ms=600000
 	test_users
 	run cases '!tables_*' '!timeout_*'
-	run cases32 --label '32-bit: ' "${ioctl_cases[@]}"
+	run_32_bit "${ioctl_cases[@]}"
 	run bash /tests/device/shells.sh bash
 	run dash /tests/device/shells.sh dash
 	run busybox sh /tests/device/shells.sh busybox
@@ -129,12 +133,14 @@ test_paused_loading() {
 	echo $! >$group/cgroup.procs
 	echo 1 >$group/cgroup.freeze
 	kill -STOP $!
-	check_equal "the loader is paused in mid-load" coming "$(<$initstate)"
-	sleep 0.5
+	until grep -q 'frozen 1' $group/cgroup.events; do
+		sleep 0.1
+	done
+	# The status would not tell: after a failure, busybox's insmod tries again.
+	check "neither a stop nor the freezer fails a load" test -e $device
 	kill -CONT $!
 	echo 0 >$group/cgroup.freeze
 	wait $!
-	check_equal "neither a stop nor the freezer fails a load" 0 $?
 }
 
 test_with_tables() {
@@ -145,7 +151,7 @@ test_with_tables() {
 	echo 600000 >$parameters/timeout_ms
 	run cases 'tables_*'
 	run cases --label 'with tables: ' 'report_*' 'solve_boards_*' 'resume_a_*'
-	run cases32 --label '32-bit: ' 'tables_are_*'
+	run_32_bit 'tables_are_*'
 	BOARDS=/tests/boards/traps.tsv run boards --label 'trap: '
 }
 

@@ -27,14 +27,14 @@
 #define UNMOVED 0xfedcba9876543210ULL
 
 /**
- * struct path - some moves of the gap
+ * struct gap_path - some moves of the gap
  * @effect: the board after them, if it was %UNMOVED before
  * @moves: their directions, two bits each, the first lowest
  * @state: the machine's state after them
  * @gap: the cell where they end
  * @length: how many they are
  */
-struct path {
+struct gap_path {
 	u64 effect;
 	u32 moves;
 	u16 state;
@@ -60,7 +60,7 @@ struct maker {
 	u16 next[MAX_STATES][TS_DIRECTIONS];
 	u16 fallback[MAX_STATES];
 	u16 queue[MAX_STATES];
-	struct path *paths;
+	struct gap_path *paths;
 	unsigned int path_count;
 	u32 *slots;
 	unsigned int slot_bits;
@@ -123,7 +123,7 @@ static int link_states(struct maker *maker)
 }
 
 static void add_duplicate(struct maker *maker, unsigned int start,
-			  const struct path *path)
+			  const struct gap_path *path)
 {
 	u16 *edge = &maker->trie[ts_prune_start(start)][path->moves & 3];
 	unsigned int i;
@@ -141,7 +141,7 @@ static void add_duplicate(struct maker *maker, unsigned int start,
 }
 
 /* Keep @path, unless an earlier one has its effect. */
-static bool add_path(struct maker *maker, const struct path *path)
+static bool add_path(struct maker *maker, const struct gap_path *path)
 {
 	unsigned int slot = hash_64(path->effect, maker->slot_bits);
 
@@ -155,8 +155,8 @@ static bool add_path(struct maker *maker, const struct path *path)
 	return true;
 }
 
-static struct path extend(const struct maker *maker, struct path path,
-			  enum ts_direction way)
+static struct gap_path extend(const struct maker *maker, struct gap_path path,
+			      enum ts_direction way)
 {
 	unsigned int to = path.gap;
 	unsigned int from = ts_neighbour(TS_SIDE, TS_SIDE, to, way);
@@ -176,7 +176,7 @@ static struct path extend(const struct maker *maker, struct path path,
 static int find_duplicates(struct maker *maker, unsigned int start,
 			   unsigned int length)
 {
-	const struct path empty = {
+	const struct gap_path empty = {
 		.effect = UNMOVED,
 		.state = ts_prune_start(start),
 		.gap = start,
@@ -192,7 +192,7 @@ static int find_duplicates(struct maker *maker, unsigned int start,
 	for (i = 0; i < maker->path_count && maker->paths[i].length < length;
 	     i++) {
 		for (way = 0; way < TS_DIRECTIONS; way++) {
-			struct path path = maker->paths[i];
+			struct gap_path path = maker->paths[i];
 
 			if (maker->next[path.state][way] == TS_PRUNED)
 				continue;
