@@ -32,7 +32,7 @@ static int ts_open(struct inode *inode, struct file *file)
 	 * The shell's > empties the last board, as it empties a file.  If the
 	 * command then writes nothing, cat must not answer for an older board.
 	 */
-	if (!(file->f_mode & FMODE_READ) && (file->f_flags & O_TRUNC))
+	if ((file->f_flags & (O_ACCMODE | O_TRUNC)) == (O_WRONLY | O_TRUNC))
 		ts_store_put(state->user, &no_board);
 
 	/* No file position: lseek() and pread() fail, and ppos is NULL. */
