@@ -57,6 +57,7 @@ struct object {
 	const char *mistake;
 	unsigned int frames;
 	unsigned long stack[MAX_FRAMES];
+	char callers[256]; /* the module's frames as text, or empty */
 };
 
 static bool leaks;
@@ -66,7 +67,7 @@ MODULE_PARM_DESC(leaks, "What the module leaves behind fails the test");
 /* Guards the three below.  Interrupts allocate and free, too. */
 static DEFINE_RAW_SPINLOCK(objects_lock);
 static struct module *watched;
-static struct object objects[MAX_OBJECTS];
+static struct object objects[MAX_OBJECTS]; /* the oldest first */
 static unsigned int count;
 
 static const struct helper *helper_at(unsigned long address)
@@ -101,6 +102,7 @@ static bool owned_by_module(struct object *object, unsigned long caller)
 
 	object->frames = stack_trace_save(object->stack, MAX_FRAMES, 0);
 	object->mistake = NULL;
+	object->callers[0] = '\0';
 	if (within_module(caller, watched))
 		return true;
 
@@ -130,7 +132,33 @@ static void on_kfree(void *data, unsigned long caller, const void *address)
 
 	for (i = 0; i < count; i++)
 		if (objects[i].address == address)
-			objects[i] = objects[--count];
+			memmove(&objects[i], &objects[i + 1],
+				(--count - i) * sizeof(*objects));
+}
+
+static void name_callers(struct object *object)
+{
+	size_t used = 0;
+	unsigned int i;
+
+	if (object->callers[0])
+		return;
+	for (i = 0; i < object->frames; i++)
+		if (within_module(object->stack[i], watched))
+			used += scnprintf(object->callers + used,
+					  sizeof(object->callers) - used,
+					  " %pS\n", (void *)object->stack[i]);
+}
+
+/* The init function is about to be freed, and its symbols with it. */
+void leaks_init_done(void)
+{
+	unsigned int i;
+
+	guard(raw_spinlock_irqsave)(&objects_lock);
+
+	for (i = 0; i < count; i++)
+		name_callers(&objects[i]);
 }
 
 /*
@@ -140,7 +168,7 @@ static void on_kfree(void *data, unsigned long caller, const void *address)
 static void report(void)
 {
 	const char *level = leaks ? "BUG: " : "";
-	const struct object *object = objects;
+	struct object *object = objects;
 	unsigned int i;
 
 	for (i = 0; i < count && !object->mistake; i++)
@@ -154,7 +182,8 @@ static void report(void)
 		       count, object->size);
 	else
 		return;
-	stack_trace_print(object->stack, object->frames, 0);
+	name_callers(object);
+	pr_err("%s", object->callers);
 	add_taint(TAINT_WARN, LOCKDEP_STILL_OK);
 }
 

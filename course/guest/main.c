@@ -123,6 +123,8 @@ static int on_module(struct notifier_block *block, unsigned long state,
 	if (state == MODULE_STATE_COMING) {
 		leaks_watch(module);
 		hold_init(module);
+	} else if (state == MODULE_STATE_LIVE) {
+		leaks_init_done();
 	} else if (state == MODULE_STATE_GOING) {
 		leaks_watch(NULL);
 	}

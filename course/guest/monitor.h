@@ -7,6 +7,7 @@ struct module;
 
 int leaks_init(void);
 void leaks_watch(struct module *module);
+void leaks_init_done(void);
 void hold_init(struct module *module);
 
 #endif /* MONITOR_H */

@@ -41,9 +41,10 @@ address: ffffffffffff[f]???|an error code is used as a pointer; check it with IS
 unable to handle page fault|bad pointer
 general protection|bad pointer
 wild-memory-access|bad pointer
-sleeping function*(interrupt)|sleeping in an interrupt handler or a timer
-scheduling while atomic*(interrupt)|sleeping in an interrupt handler or a timer
-Invalid wait context*(interrupt)|sleeping in an interrupt handler or a timer
+sleeping function*note: interrupt|sleeping in an interrupt handler or a timer
+scheduling while atomic*note: interrupt|sleeping in an interrupt handler or a timer
+Invalid wait context*note: interrupt|sleeping in an interrupt handler or a timer
+inconsistent lock state*note: fs_reclaim|sleeping in an interrupt handler or a timer: GFP_KERNEL may sleep
 sleeping function|sleeping in atomic context
 scheduling while atomic|sleeping in atomic context
 Invalid wait context|sleeping in atomic context
@@ -62,8 +63,9 @@ Out of memory|out of memory
 divide error|division by zero
 division-overflow|division by zero
 UBSAN|undefined behaviour
-(lockdep_assert)|a function is called without the lock that it needs
+note: lockdep_assert|a function is called without the lock that it needs
 WARNING: CPU*page_alloc.c|an allocation that is far too large
+WARNING: CPU*misc_deregister|misc_deregister() of a device that is not registered
 WARNING: CPU|a check in the kernel failed'
 
 # kind_of TEXT
@@ -90,18 +92,19 @@ first_report() {
 		{ above = last; last = $0 }'
 }
 
-# Print the first lines of a report, and notes in brackets on the rest of it.
+# Print the first lines of a report, and notes on the rest of it.
 clues() {
 	local at file
 
 	sed -n 1,2p <<<"$1"
 	! sed -n '/<IRQ>/,/<\/IRQ>/p' <<<"$1" | grep -q '^ [^?].*\[tileshift\]' ||
-		echo "(interrupt)"
+		echo "note: interrupt"
+	[[ $1 != *'(fs_reclaim)'* ]] || echo "note: fs_reclaim"
 	at=$(sed -nE '1s/^WARNING: CPU.* at (driver\/[a-z_\/]*\.c:[0-9]+) .*/\1/p' \
 		<<<"$1")
 	file=$work/files/${at%:*}
 	[ -f "$file" ] || file=$top/${at%:*}
-	[ ! -f "$file" ] || sed -n "${at#*:}s/.*lockdep_assert.*/(lockdep_assert)/p" "$file"
+	[ ! -f "$file" ] || sed -n "${at#*:}s/.*lockdep_assert.*/note: lockdep_assert/p" "$file"
 }
 
 # Print "FUNCTION OFFSET" for the module's frames in the report on standard
@@ -131,7 +134,7 @@ source_lines() {
 		isolated "$dir" addr2line -e module -fip -j "$section" \
 			"$(printf %x $((0x$address + offset)))"
 	done | sed -nE 's/^( \(inlined by\) )?(.*) at (.*\/)?(driver\/[^ ]*).*/\4 in \2()/p' |
-		awk '!seen[$0]++'
+		awk '!seen[$3]++'
 }
 
 # place LABEL MODULE: for the stack on standard input, print the module's line

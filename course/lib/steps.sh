@@ -29,9 +29,13 @@ split_log() {
 		part { print >part }'
 }
 
-# Print the rule that the test was checking when the log on standard input ends.
-last_rule() {
-	sed -n 's/^course: rule *//p' | sed -n '$s/^./rule:     &/p'
+# Print the rule that the test had reached in LOG, and its failure if it printed
+# one, as far as the kernel's first report.
+test_says() {
+	sed -E "/$TROUBLE|^course: \| /q" "$1" | sed -n 's/^course: rule *//p' |
+		sed -n '$s/^./rule:     &/p'
+	sed -nE -e "/$TROUBLE/q" -e '/^course: \| ((not )?ok |1\.\.)/d' \
+		-e 's/^course: \| (# )?//p' "$1"
 }
 
 # judge NAME MODULE LOG OVERRUN: fail if the guest left no verdict on this step.
@@ -42,22 +46,20 @@ judge() {
 	[ -f "$part" ] || return 1
 	if grep -qaE "$TROUBLE" "$part"; then
 		verdict[$1]=crash
-		sed -E "/$TROUBLE/q" "$part" | last_rule
+		test_says "$part"
 		explain "$part" "$work/$2.ko"
 	elif grep -qax 'course: fail' "$part"; then
 		verdict[$1]=fail
-		sed '/^course: | /q' "$part" | last_rule
-		sed -nE '/^course: \| ((not )?ok |1\.\.)/d; s/^course: \| (# )?//p' \
-			"$part"
+		test_says "$part"
 	elif grep -qax 'course: pass' "$part"; then
 		verdict[$1]=pass
 	elif grep -qs 'Triple fault' "$3.resets"; then
 		verdict[$1]=crash
-		last_rule <"$part"
+		test_says "$part"
 		echo "bug:      the machine reset itself, too damaged to report"
 	elif [ -n "$4" ]; then
 		verdict[$1]=crash
-		last_rule <"$part"
+		test_says "$part"
 		echo "bug:      hang: $4"
 	else
 		return 1
