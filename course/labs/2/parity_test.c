@@ -5,6 +5,9 @@
 
 #include "parity.h"
 
+/* Most distributions' kernels have no KUnit; there the cases are left out. */
+#if IS_ENABLED(CONFIG_KUNIT)
+
 /* An example: a board is its width, its height and its cells. */
 static void solved_test(struct kunit *test)
 {
@@ -56,3 +59,5 @@ static struct kunit_suite parity_suite = {
 	.test_cases = parity_cases,
 };
 kunit_test_suite(parity_suite);
+
+#endif /* CONFIG_KUNIT */
