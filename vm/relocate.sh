@@ -34,7 +34,11 @@ wrap() {
 		settings="QEMU_MODULE_DIR=$lib/qemu "
 		options='-L "$root/usr/share/qemu" -L "$root/usr/share/seabios" '
 		;;
-	gdb* | python*) settings="PYTHONHOME=\$root/usr GCONV_PATH=$lib/gconv " ;;
+	gdb* | python*)
+		# Python takes .. out of a path without following links.
+		settings='PYTHONHOME=$(cd -P "$root/usr" && pwd) '
+		settings+="GCONV_PATH=$lib/gconv "
+		;;
 	esac
 	rm -f "$3"
 	cat >"$3" <<-END
