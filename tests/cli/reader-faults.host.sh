@@ -45,13 +45,14 @@ refuses "one row" "line 1: only one row, of 3 cells; $sides" '1 0 2'
 refuses "a size out of range" "line 1: 17x20: $sides" '17x20'
 refuses "a fraction" "line 1: stray '.': '2.5' $neither" '1 2.5/3 0'
 refuses "dashes between tiles" "line 1: stray '-': '1-2-3-0' $neither" 1-2-3-0
-refuses "a letter O" "line 2: stray 'O': 'O' $neither" '1 2\nO 3'
-refuses "a damaged size with its board" "line 1: stray 'Z': 'Z3' $neither" \
+refuses "a letter O" \
+	"line 2: stray 'O': 'O' $neither; if it is the gap, use --gap" '1 2\nO 3'
+refuses "a damaged size" "line 1: stray 'Z': 'Z3' $neither;$good" \
 	"Z3\n$rows"
 refuses "an escape without echoing it" "line 1: stray byte 0x1b in cell 2" \
 	'1 \x1bc2/3 0'
 refuses "a board in a sentence, and does not skip it" \
-	"$good;line 2: stray 'S': 'Solve' $neither" "$good\nSolve $good now"
+	"$good;line 2: stray 'i': 'in' $neither" "$good\nSolve $good in 8 moves"
 refuses "a JSON object without a board" \
 	'line 1: the JSON object has no "board"' '{"status":"invalid"}'
 
@@ -75,7 +76,7 @@ refuses "a broken board whose last rows are whole" \
 	"line 1: read as 3x3: tile 7 appears twice; tile 8 is missing" \
 	'6 7 7\n1 2 3\n4 5 0'
 
-two_boards='line 1: the first number looks like a board; give each board its own line'
+two_boards='line 1: the first number looks like a board; give each board its own line, or use --column'
 for text in '123456870 123450786' 123456870,123450786 '012345678 123450786' \
 	'1230 123450786' '1230 1023' "123456870 $good" "1230 $good" \
 	"123456870 ${good//\// }" '123456870 123450786 123456780'; do
@@ -87,10 +88,44 @@ refuses "a board as a label in a list" "$good;${two_boards/1/2}" \
 	'1 413705826\n123456870 123450786'
 refuses "a board before a colon" "line 1: stray ':': '123456870:' $neither" \
 	'123456870: 123450786'
-refuses "a stray number before a packed board" \
-	"line 1: a number stands before the board; if it is a label, put ':' after it" \
-	'999 123450786'
 check_status "a digit too many is no label" 2 tileshift format 1123450786
+
+among='the numbers among these words look like a row of the board'
+refuses "a last row in a sentence" "line 3: $among" \
+	'1 2 3\n4 5 6\nthe last row is 8 7 0'
+refuses "a first row in a sentence" "line 1: $among" \
+	'and the top one is 8 7 6\n1 2 3\n4 5 0'
+refuses "a wrong row in a sentence" "line 3: $among" \
+	'1 2 3\n4 5 6\nthe last row is 8 7 7'
+refuses "a row with more numbers in its note" "line 3: stray 't': 'takes' $neither" \
+	'1 2 3\n4 5 6\n8 7 0 takes 22 moves or so'
+refuses "a word that may be the gap" \
+	"line 3: stray 'h': 'hole' $neither; if it is the gap, use --gap" \
+	'1 2 3\n4 5 6\n7 8 hole'
+hash="# starts a comment; if it is the gap, use --gap '#'"
+for text in '1 2 3\n4 5 6\n# 7 8' '3,1,2,4,#,5,6,7,8' '123\n456\n#78'; do
+	refuses "a # that may be the gap: $text" "line 1: $hash" "$text"
+done
+refuses "a # in the first row" "line 2: $hash" '# 7 8\n1 2 3\n4 5 6'
+refuses "a # that ends the last row" \
+	"line 3: row 3 has 2 cells, not 3; $no_gap; $hash" \
+	'1 2 3\n4 5 6\n7 8 #'
+gaps='read as 3x3: the gap appears twice; tile 4 is missing'
+refuses "two empty fields" "line 2: $gaps" ',1,3\n7,,5\n8,2,6'
+refuses "two empty fields in a row" "line 1: $gaps" '1,,3,7,,5,8,2,6'
+refuses "a board against its title" \
+	"line 2: the board is 4x3, but the text says 4x4" \
+	'A 4x4 puzzle\n1 2 3 4\n5 6 7 8\n9 10 11 12'
+refuses "a size after its board" \
+	"$SOLVED;line 3: the size comes too late for its board; put it first" \
+	"${SOLVED//\// }\nwidth: 8\nheight: 2"
+refuses "a contest's wrong count" \
+	"$good;line 1: 2 is neither the next board's side nor the number of boards, which is 1" \
+	"3 3 2\n$rows"
+for bad in 4137058z6 4137O58zz '413705826 413705826' 41370582 '9 9 9'; do
+	check_equal "a bad line leaves its neighbours: $bad" "$good;$good;2" \
+		"$(outcome "413705826\n$bad\n413705826" | sed 's/line 2: .*;4/4/')"
+done
 
 twice='read as 3x3: tile 4 appears twice; tile 1 is missing'
 refuses "one line of a batch" "$good;line 2: $twice;$good" \

@@ -88,6 +88,41 @@ reads "width and height" "$wide" '3 2\n4 1 2\n0 5 3'
 reads "rows and columns" "$wide" '2 3\n4 1 2\n0 5 3'
 reads "a flat board with --size" "$wide" '4 1 2 0 5 3' --size 3x2
 
+reads "packed rows side by side" "$three" '413 705 826'
+reads "two hexadecimal digits a row" '1 2/3 4/5 6/7 8/9 10/11 12/13 14/15 0' \
+	'12\n34\n56\n78\n9A\nBC\nDE\nF_'
+reads "rows in quotes" '1 2 3 4 5 6 7 0/9 10 11 12 13 14 15 8' \
+	'["1 2 3 4 5 6 7 0", "9 10 11 12 13 14 15 8"]'
+reads "a note after a row" "$three" '4,1,3,\n7,0,5,\n8,2,6,not far from home'
+reads "a question after a row" "$three" '4 1 3\n7 0 5\n8 2 6 is it solvable?'
+reads "a note after a packed row" "$three" '413\n705\n826 is it hard?'
+reads "a note after a short row" '1 2/3 0/5 4' '1 2\n3 0\n5 4 is it hard?'
+reads "words around a board" "$three;$three" "Solve $three now\n413705826 hard"
+reads "a label with a #" "$three" "Board #1: $three"
+reads "a label before packed rows" "$three" 'Board 1: 413/7_5/826'
+reads "numbered titles" "$two;$two" 'Case 44:\n2 0\n1 3\nCase 45:\n2 0\n1 3'
+
+for gap in b '#' 99 -2 hole '()' ◯; do
+	reads "--gap $gap" "$three" "4 1 3\n7 $gap 5\n8 2 6" --gap "$gap"
+done
+reads "--gap in packed rows" "$three" 'The board\n413 7b5 826' --gap b
+reads "--gap at the start of a row" "$wide" '4 1 2\n# 5 3' --gap '#'
+reads "--gap in JSON" "$two" '{"board":[[2,"b"],[1,3]]}' --gap b
+reads "a space as --gap" "$three" '4137 5826' --gap ' '
+
+long='1 2 3 4 5 6 7 0/9 10 11 12 13 14 15 8'
+for size in 8x2 'Size: 8x2' 'An 8 × 2 puzzle' '8 by 2' 'size = 8 x 2' '# 8x2' \
+	'width: 8\nheight: 2' 'rows=2 cols=8' '2 rows, 8 columns' 'Width: 8' \
+	'2x8 (rows x columns)'; do
+	reads "flat boards under $size" "$long;$long" \
+		"$size\n${long/\// }\n${long/\// }"
+done
+reads "a size in a label" "$long" "Puzzle (8x2): ${long/\// }"
+reads "a title's size with rows first" "$wide" 'A 2x3 board\n4 1 2\n0 5 3'
+
+reads "a contest's closing line" "$three;$wide" "3 3\n${rows}2 3\n4 1 2\n0 5 3\n0 0"
+reads "width, height and count" "$three;$three" "3 3 2\n$rows$rows"
+reads "those above flat boards" "$wide;$wide" '3 2 2\n4 1 2 0 5 3\n4 1 2 0 5 3\n0 0 0'
 reads "a count of boards" "$three;$three" "2\n$rows$rows"
 reads "a count that is also the side" "$three;$three;$three" "3\n$rows$rows$rows"
 reads "a count, then sizes" "$three;$three" "2\n3\n${rows}3\n$rows"
@@ -96,7 +131,7 @@ reads "a number above each board" "$three;$two;$three" \
 reads "list numbers" "$three;$three;$three" "8 $flat\n9 $flat\n10) $three"
 reads "a list of packed boards" "$three;$three;$three" \
 	'1 413705826\n2 413705826\n999: 413705826'
-reads "labels that a report has too" "$three;$two" "board: $three\ngoal: $two"
+reads "labels that a report has too" "$three;$two" "board: $three\nnext: $two"
 reads "a list of flat boards" "$three;$two" "[[${flat// /,}],[2,0,1,3]]"
 reads "a list of nested boards" "$two;$wide" \
 	'[[[2,0],[1,3]],\n [[4,1,2],[0,5,3]]]'

@@ -71,7 +71,7 @@ refused 'device or user' solve --engine kernel
 refused 'medium or large' solve --engine user --tables huge
 refused 'needs --engine user' solve --tables large
 refused 'gap-moves or counted' solve --notation moves
-refused "snail or a board, not 'spiral'" check --goal spiral
+refused "a board or a file, not 'spiral'" check --goal spiral
 refused 'twice' check --goal '1 1/2 0'
 refused --json check --json --explain
 refused --json solve --json --steps

@@ -24,6 +24,15 @@ says() {
 for moves in '11L 12U' 11l12u '11 12' 011,12 LU 'l u' L1U1 '["11L","12U"]'; do
 	says 0 'optimal: yes' "$moves"
 done
+for moves in 'left up' "['Left', 'Up']" 'LEFT -> UP' '11 left, 12 up' \
+	$'2\nLU' $'2\n11L 12U' $'2\n11 12' $'11\n12' $'2 moves\nleft\nup' \
+	$'Length: 2\nMoves: left up' "[(11, 'Left'), (12, 'Up')]" \
+	'{"moves":["Left","Up"]}'; do
+	says 0 'length: 2' "$moves"
+done
+says 0 'length: 0' $'0\n' "$SOLVED"
+says 1 'use --notation gap-moves' 'right down'
+says 2 'the first line counts 3 moves, but 2 follow' $'3\nleft up'
 says 0 'optimal: yes' rd --notation gap-moves
 says 0 'length: 5' R2D3 --notation gap-moves \
 	'1 0 2 3/5 6 7 4/9 10 11 8/13 14 15 12'
@@ -65,6 +74,14 @@ check_status 'endless moves are refused' 2 verify --moves-file - "$BOARD_C" \
 check_contains 'with the limit' '4 MiB' "$output"
 check_status 'a NUL hides no moves' 2 verify --moves-file - "$BOARD_C" \
 	< <(printf 'LU\0D')
+
+check_status 'moves may be UTF-16' 0 verify --moves-file - "$BOARD_C" \
+	< <(echo left up | iconv -t UTF-16)
+for text in '{"slides":["5U"] /* to do' '{"slides":["5U"]' '{' '{"slides":2}' \
+	'{"slides":["11L","12U"]} {}'; do
+	check_status "broken JSON is refused: $text" 2 \
+		verify --moves-file - "$BOARD_C" < <(printf %s "$text")
+done
 
 solve() {
 	tileshift solve --engine user --tables none "$@"

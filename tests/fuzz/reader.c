@@ -1,22 +1,30 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * A libFuzzer target for the command's board reader.  On any text it holds that
+ * A libFuzzer target for every text that the command parses.  Each input is read
+ * as boards, with and without --size, --column and --gap, and as moves, levels
+ * and options.  Besides a clean run it holds that
  *
  * - each finding is a valid board, or a cause in printable ASCII;
- * - there are never more findings than bytes, so the reader gets on;
+ * - there are never more findings than bytes, so the readers get on;
  * - the last board reads back from a form that the text picks;
- * - if the device takes the text, the reader finds the same board.
+ * - if the device takes the text, the reader finds the same board;
+ * - the moves, levels and options that are accepted keep to their limits.
  */
 
 #undef NDEBUG
 #include <assert.h>
+#include <ctype.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
-#include "output.h"
+#include "cmd/command.h"
 #include "print/writer.h"
 #include "puzzle/parser.h"
+#include "read/level.h"
+#include "read/moves.h"
 #include "read/reader.h"
 
-static const struct shape any_size;
+static const struct input_hints no_hints;
 
 static void check_finding(const struct finding *finding)
 {
@@ -24,15 +32,17 @@ static void check_finding(const struct finding *finding)
 
 	assert(finding->line);
 	assert(finding->cause[0] || ts_board_valid(&finding->board));
+	assert(finding->cause[0] || !finding->has_goal ||
+	       ts_board_valid(&finding->goal.board));
 	for (c = finding->cause; *c; c++)
 		assert(*c >= ' ' && *c <= '~');
 }
 
 /* Returns the number of findings, and the last board among them in @board. */
-static size_t read_all(const char *text, size_t length, struct shape size,
-		       struct ts_board *board)
+static size_t read_all(const char *text, size_t length,
+		       const struct input_hints *hints, struct ts_board *board)
 {
-	struct reader *reader = must(reader_from_text(text, length, size));
+	struct reader *reader = reader_from_string(text, length, hints);
 	struct finding finding;
 	size_t count = 0;
 
@@ -60,24 +70,26 @@ static void check_reads_back(const struct ts_board *board, enum form form)
 	writer_put(&writer, board);
 	fclose(writer.out);
 
-	count = read_all(text, length, any_size, &again);
+	count = read_all(text, length, &no_hints, &again);
 	assert(count == writer.written);
 	assert(!count || ts_board_equal(board, &again));
 	free(text);
 }
 
 /*
- * The reader ends a line at a CR, which the device takes for a space, and
- * takes a text whose second byte is zero for UTF-16.
+ * The reader ends a line at a CR, which the device takes for a space.  It also
+ * decodes comments and looks into them, for a size or for cells after a gap.
  */
 static bool is_read_otherwise(const char *text, size_t length)
 {
+	const char *comment = memchr(text, '#', length);
 	size_t i;
 
-	if (length > 1 && !text[1])
-		return true;
 	for (i = 0; i + 1 < length; i++)
 		if (text[i] == '\r' && text[i + 1] != '\n')
+			return true;
+	for (; comment && comment < text + length; comment++)
+		if (!isascii(*comment) || !*comment || is_letter(*comment))
 			return true;
 	return false;
 }
@@ -102,22 +114,159 @@ static bool device_takes(const char *text, size_t length,
 	return one_text && board->width;
 }
 
-int LLVMFuzzerTestOneInput(const u8 *data, size_t length)
+static void check_boards(const char *text, size_t length)
 {
-	const struct shape size = { 2 + length % 3, 2 + length / 3 % 3 };
-	const char *text = (const char *)data;
 	struct ts_board board, expected;
-	size_t count;
+	size_t count = read_all(text, length, &no_hints, &board);
 
-	read_all(text, length, size, &board);
-	assert(!board.width ||
-	       (board.width == size.width && board.height == size.height));
-
-	count = read_all(text, length, any_size, &board);
 	if (board.width)
 		check_reads_back(&board, length % FORM_SVG);
 	if (device_takes(text, length, &expected) &&
 	    !is_read_otherwise(text, length))
 		assert(count == 1 && ts_board_equal(&board, &expected));
+}
+
+static void check_hints(const char *text, size_t length, size_t choice)
+{
+	static const char *const columns[] = { NULL, "1", "2", "board", "300" };
+	static const char *const gaps[] = { NULL, NULL, "#", "b",
+					    "99", " ",	"[]" };
+	struct input_hints hints = {
+		.column = columns[choice % ARRAY_SIZE(columns)],
+		.gap = gaps[choice % ARRAY_SIZE(gaps)],
+	};
+	struct ts_board board;
+
+	if (choice % 2) {
+		hints.width = 2 + choice % 3;
+		hints.height = 2 + choice / 3 % 3;
+	}
+	read_all(text, length, &hints, &board);
+	assert(!board.width || !hints.width ||
+	       (board.width == hints.width && board.height == hints.height));
+}
+
+static void check_moves(const char *path)
+{
+	struct moves moves;
+	size_t i;
+
+	if (!moves_from_file(&moves, path))
+		return;
+	for (i = 0; i < moves.count; i++) {
+		const struct move *move = &moves.items[i];
+
+		assert(move->count && (move->tile || move->way));
+		assert(!move->way || strchr("UDLR", move->way));
+		assert(!move->tile == (moves.notation != NOTATION_SLIDES &&
+				       moves.notation != NOTATION_TILES));
+	}
+	moves_free(&moves);
+}
+
+static void check_levels(char *path, size_t length)
+{
+	struct levels *levels = levels_open(1, &path, length % 3 ? 0 : 'B');
+	struct level level;
+	size_t count = 0;
+	int i;
+
+	while (levels_next(levels, &level)) {
+		assert(count++ <= length);
+		assert(level.error[0] || level.runner < level.count);
+		for (i = 0; !level.error[0] && i < level.count; i++) {
+			const struct piece *piece = &level.pieces[i];
+
+			assert(piece->start + piece->length <=
+			       (piece->upright ? level.height : level.width));
+		}
+	}
+	levels_close(levels);
+}
+
+static bool take_own_option(int letter, const char *value)
+{
+	u64 number;
+
+	if (letter == 'c')
+		return option_choice("--choice", value, goal_names,
+				     GOAL_BOARD) >= 0;
+	if (!option_number("--number", value, 1, 1000, &number))
+		return false;
+	assert(number >= 1 && number <= 1000);
+	return true;
+}
+
+/* The lines of @text are the arguments after @option. */
+static void check_options(char *text, const char *option)
+{
+	static const struct option own[] = {
+		{ "choice", required_argument, NULL, 'c' },
+		{ "number", required_argument, NULL, 'n' },
+		{},
+	};
+	static const struct command command = { .name = "fuzz",
+						.operands = "",
+						.common = ~0U,
+						.options = own,
+						.option = take_own_option };
+	char *argv[17] = { "fuzz", (char *)option };
+	struct options options;
+	int argc = 2;
+
+	/* --goal may name a file: keep it away from this machine's. */
+	if (strstr(text, "..") || strstr(text, "=/") || strstr(text, "\n/") ||
+	    *text == '/')
+		return;
+	while (argc < 16 && text)
+		argv[argc++] = strsep(&text, "\n");
+	if (options_parse(&options, &command, argc, argv) < 0 || options.help)
+		return;
+	assert(!options.hints.width || (ts_side_valid(options.hints.width) &&
+					ts_side_valid(options.hints.height)));
+	assert(options.goal.kind != GOAL_BOARD ||
+	       ts_board_valid(&options.goal.board));
+}
+
+/* Put @text in a file in memory, and return that file's name. */
+static char *as_file(const char *text, size_t length)
+{
+	static char path[32];
+	static int fd;
+
+	if (!*path) {
+		fd = memfd_create("input", 0);
+		snprintf(path, sizeof(path), "/proc/self/fd/%d", fd);
+	}
+	assert(!ftruncate(fd, 0) &&
+	       pwrite(fd, text, length, 0) == (ssize_t)length);
+	return path;
+}
+
+/* The sanitizers and libFuzzer still reach the real standard error. */
+int LLVMFuzzerInitialize(void)
+{
+	stderr = must(fopen("/dev/null", "w"));
+	must(freopen("/dev/null", "r", stdin));
+	return 0;
+}
+
+int LLVMFuzzerTestOneInput(const u8 *data, size_t length)
+{
+	static const char *const options[] = {
+		"--goal",	"--size",      "--timeout", "--max-nodes",
+		"--max-length", "--heuristic", "--number",  "--choice",
+		"--column",	"--gap",       "--json",
+	};
+	const char *text = (const char *)data;
+	char *string = must(strndup(text, length));
+	char *path = as_file(text, length);
+
+	check_boards(text, length);
+	check_hints(text, length, length);
+	check_moves(path);
+	check_levels(path, length);
+	check_options(string, options[length % ARRAY_SIZE(options)]);
+	free(string);
 	return 0;
 }

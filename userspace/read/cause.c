@@ -1,16 +1,14 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * Says why some rows are not a board.
+ * Finds the rows of a broken board, and says what is wrong with them.
  *
- * The checks go from the cells to the shape to the tiles, and return true once
- * they have named a cause.
+ * Taking too few rows would report one mistake twice, or pass off the rest as a
+ * smaller board; taking too many would hide the next board.  The checks then go
+ * from the cells to the shape to the tiles.
  */
 
 #include "cause.h"
-#include "output.h"
-#include "readings.h"
 
-#define SIDES "each side must be 2 to 16"
 #define NO_GAP "there is no gap (write it as 0 or _)"
 
 /* Add to the cause, as far as it has room. */
@@ -25,6 +23,123 @@ void finding_say(struct finding *finding, const char *fmt, ...)
 	va_end(args);
 }
 
+/* Does a whole board, of the expected size or any other, start at row @at? */
+bool board_starts(const struct context *context, unsigned int at)
+{
+	const struct context any_size = { .lines = context->lines };
+	struct readings found;
+
+	readings_find(context, at, &found);
+	if (!found.count)
+		readings_find(&any_size, at, &found);
+	return found.count;
+}
+
+/* Is the board at row @at one that no broken board above can own a part of? */
+static bool sure_board_starts(const struct context *context, unsigned int at)
+{
+	struct readings found;
+
+	readings_find(context, at, &found);
+	while (found.count--) {
+		const struct reading *reading = &found.list[found.count];
+		const struct ts_board *board = &reading->board;
+
+		if (reading->gap_shown &&
+		    ((reading->flat && ts_board_size(board) > FLAT_CELLS) ||
+		     (board->width == context->last_width &&
+		      board->height == context->last_height &&
+		      lines_row(context->lines, reading->end)->kind !=
+			      ROW_CELLS)))
+			return true;
+	}
+	return false;
+}
+
+static bool has_tile(const struct block *block, unsigned int tile)
+{
+	unsigned int i, cell;
+
+	for (i = 0; i < block->count; i++)
+		for (cell = 0; cell < block->rows[i]->count; cell++)
+			if (block->rows[i]->cells[cell].value == tile)
+				return true;
+	return false;
+}
+
+/* Is row @at more of @block, which should have @size if that is stated? */
+static bool belongs(const struct context *context, const struct block *block,
+		    unsigned int at, struct size size)
+{
+	const struct row *row = lines_row(context->lines, at);
+	bool apart = lines_row(context->lines, at - 1)->kind == ROW_BLANK;
+	const struct row *first = block->rows[0];
+	bool same_width = row->count == block->rows[block->count - 1]->count;
+	unsigned int fresh = 0, i;
+	bool short_of_rows;
+
+	if (row->kind > ROW_TITLE || row->heading.goal)
+		return false;
+	if (first->group == GROUP_LINE ||
+	    (first->group && row->group && first->count < FLAT_CELLS))
+		return true;
+	if (!row->count || row->count > 2 * first->count + 1 ||
+	    (apart && !same_width))
+		return false;
+
+	for (i = 0; i < row->count; i++)
+		fresh += !has_tile(block, row->cells[i].value);
+	fresh = 2 * fresh > row->count;
+	if (row->kind == ROW_TITLE)
+		return fresh && row->packed == first->packed &&
+		       row->count + 1 >= first->count &&
+		       row->count <= first->count;
+	if (fresh && same_width && !apart && !row->size.width)
+		return !sure_board_starts(context, at);
+	if (size.width)
+		short_of_rows = block->count < size.height &&
+				first->count <= size.width + 1;
+	else
+		short_of_rows = block->count < first->count &&
+				first->count < FLAT_CELLS;
+	return (fresh || (short_of_rows && !apart)) &&
+	       !board_starts(context, at);
+}
+
+/* Collect the rows of the broken board at row @at.  Returns the row after. */
+static unsigned int collect(const struct context *context, unsigned int at,
+			    struct size size, struct block *block)
+{
+	struct lines *lines = context->lines;
+	const struct row *first = lines_row(lines, at++);
+
+	*block = (struct block){ 1, { first } };
+	if (first->group != GROUP_LINE &&
+	    (first->count > TILESHIFT_MAX_SIDE + 1 ||
+	     (first->count <= 1 && first->fault[0] && !first->group)))
+		return at;
+
+	/* The answer is known to be no, so wait only for rows that are due. */
+	if (first->count >= FLAT_CELLS && first->count != size.width)
+		lines_hurry(lines);
+
+	while (block->count < ARRAY_SIZE(block->rows)) {
+		unsigned int next = at;
+
+		if (block->count == size.height)
+			lines_hurry(lines);
+		if (lines_row(lines, next)->kind == ROW_BLANK) {
+			lines_hurry(lines);
+			next++;
+		}
+		if (!belongs(context, block, next, size))
+			break;
+		block->rows[block->count++] = lines_row(lines, next);
+		at = next + 1;
+	}
+	return at;
+}
+
 static void say_tile(struct finding *finding, unsigned int tile,
 		     const char *what)
 {
@@ -37,111 +152,138 @@ static void say_tile(struct finding *finding, unsigned int tile,
 }
 
 static void say_missing(struct finding *finding, const struct layout *layout,
-			unsigned int size)
+			unsigned int cells)
 {
-	unsigned int tile = layout_has(layout, size);
+	unsigned int tile = layout_has(layout->values, layout->count, cells);
 
-	while (tile < size && layout_has(layout, tile))
+	while (tile < cells && layout_has(layout->values, layout->count, tile))
 		tile++;
-	if (tile == size)
-		return;
-	finding_say(finding, "; ");
 	if (tile == TILESHIFT_GAP)
-		finding_say(finding, NO_GAP);
-	else
-		say_tile(finding, tile, "is missing");
+		finding_say(finding, "; " NO_GAP);
+	else if (tile < cells)
+		finding_say(finding, "; tile %u is missing", tile);
 }
 
 /* Returns the cell of the first tile that is too large or repeated, or -1. */
 static int wrong_tile(struct finding *finding, const struct layout *layout,
-		      struct shape shape)
+		      unsigned int width)
 {
-	unsigned int size = shape.width * shape.height;
-	unsigned int largest = size - layout_has(layout, TILESHIFT_GAP);
-	bool seen[TILESHIFT_MAX_CELLS + 1] = {};
-	unsigned int i;
+	unsigned int cells = layout->count, i;
+	unsigned int largest = cells -
+			       layout_has(layout->values, cells, TILESHIFT_GAP);
 
-	for (i = 0; i < layout->count; i++) {
+	for (i = 0; i < cells; i++) {
 		unsigned int tile = layout->values[i];
 
-		if (tile <= largest && !seen[tile]) {
-			seen[tile] = true;
+		if (tile <= largest && !layout_has(layout->values, i, tile))
 			continue;
-		}
-		finding_say(finding, "read as %ux%u: ", shape.width,
-			    shape.height);
+		finding_say(finding, "read as %ux%u: ", width, cells / width);
 		say_tile(finding, tile,
 			 tile > largest ? "is too large" : "appears twice");
-		say_missing(finding, layout, size);
+		say_missing(finding, layout, cells);
 		return i;
 	}
 	return -1;
 }
 
 /* The cells are all there, but nothing says how they are cut into rows. */
-static bool shape_unknown(struct finding *finding, const struct layout *layout)
+static bool shape_unknown(struct finding *finding, const struct layout *layout,
+			  unsigned int side)
 {
-	struct shape square = shape_nearest_square(layout->count);
-	unsigned int cells = square.width * square.height;
-	struct shape shape = shape_widest(layout->count);
-	const char *joint = "";
+	unsigned int count = layout->count, square = side * side, width;
 
-	if (!shape.width || layout->count == cells || !layout_is_whole(layout))
-		return false;
-	if (layout->count + 1 == cells && !layout_has(layout, TILESHIFT_GAP))
+	if (count == square || !layout_is_whole(layout->values, count) ||
+	    (count + 1 == square &&
+	     !layout_has(layout->values, count, TILESHIFT_GAP)))
 		return false;
 
-	finding_say(finding, "%u cells can be ", layout->count);
-	for (; shape.width; shape = shape_below(layout->count, shape.width)) {
-		finding_say(finding, "%s%ux%u", joint, shape.width,
-			    shape.height);
-		joint = " or ";
+	for (width = TILESHIFT_MAX_SIDE; width >= TILESHIFT_MIN_SIDE; width--) {
+		if (count % width || !ts_side_valid(count / width))
+			continue;
+		if (finding->cause[0])
+			finding_say(finding, " or ");
+		else
+			finding_say(finding, "%u cells can be ", count);
+		finding_say(finding, "%ux%u", width, count / width);
 	}
-	if (layout->count == cells + 1 && layout->values[0] % cells <= 1)
-		finding_say(finding, ", or a list number and %ux%u",
-			    square.width, square.height);
+	if (!finding->cause[0])
+		return false;
+	if (count == square + 1 && layout->values[0] % square <= 1)
+		finding_say(finding, ", or a list number and %ux%u", side,
+			    side);
 	finding_say(finding, "; --size settles it");
 	return true;
 }
 
-static void cause_in_flat(struct finding *finding, const struct row *row,
-			  struct shape size)
+/* A board is among the row's numbers, but nothing says that the rest can go. */
+static bool start_unknown(struct finding *finding, const struct layout *layout,
+			  unsigned int cells)
 {
-	struct shape shape = size.width ? size :
-					  shape_nearest_square(row->count);
-	unsigned int cells = shape.width * shape.height;
+	unsigned int starts = readings_starts(layout, cells);
+
+	if (!starts || starts & WHOLE_ROW)
+		return false;
+	finding_say(finding, "%u numbers, with a board of %u from column %u",
+		    layout->count, cells, __ffs(starts) + 1);
+	if (starts & (starts - 1))
+		finding_say(finding, " or %u",
+			    __ffs(starts & (starts - 1)) + 1);
+	finding_say(finding, " on; --column settles it");
+	return true;
+}
+
+static void cause_in_flat(struct finding *finding, const struct row *row,
+			  struct size size)
+{
+	unsigned int side = side_of_square(row->count),
+		     holes = layout_holes(row);
+	unsigned int floor = side * side, width, cells;
 	struct layout layout;
 
-	layout_flat(&layout, row, row->count, 0);
-	if (!size.width && shape_unknown(finding, &layout))
+	/* The nearest square is the likeliest to have been meant. */
+	side += side < TILESHIFT_MAX_SIDE && row->count > side * (side + 1);
+	if (holes > 1 && holes < 4 &&
+	    side_of_square(row->count + holes) > side_of_square(row->count))
+		side = side_of_square(row->count + holes);
+	width = size.width ?: side;
+	cells = width * (size.height ?: side);
+	layout_flat(&layout, row, row->count + holes == cells ? holes : 0);
+
+	if ((!size.width && shape_unknown(finding, &layout, side)) ||
+	    (layout.count != cells && layout.count + 1 != cells &&
+	     !row->packed &&
+	     start_unknown(finding, &layout,
+			   size.width ? cells : max(floor, 9))))
 		return;
-	if (!size.width && row->count < FLAT_CELLS && row->count != cells) {
-		finding_say(finding, "only one row, of %u cell%s; " SIDES,
-			    row->count, plural(row->count));
-		return;
-	}
+	if (!size.width && layout.count < FLAT_CELLS && layout.count != cells)
+		return finding_say(finding,
+				   "only one row, of %u cell%s; " SIDES,
+				   row->count, plural(row->count));
 
 	/* A list number is no tile, and would be blamed as a repeat. */
-	if (row->count == cells + 1 && row->cells[0].place[PLACE_RIGHT] + 1 <
-					       row->cells[1].place[PLACE_LEFT])
-		layout_flat(&layout, row, cells, 1);
+	if (layout.count == cells + 1 &&
+	    row->cells[0].place[PLACE_RIGHT] + 1 <
+		    row->cells[1].place[PLACE_LEFT])
+		memmove(layout.values, layout.values + 1,
+			--layout.count * sizeof(*layout.values));
 
 	if (layout.count != cells) {
-		finding_say(finding, "read as %ux%u: %u cell%s, not %u",
-			    shape.width, shape.height, row->count,
-			    plural(row->count), cells);
+		finding_say(finding, "read as %ux%u: %u cell%s, not %u", width,
+			    cells / width, row->count, plural(row->count),
+			    cells);
 		say_missing(finding, &layout, cells);
-	} else if (wrong_tile(finding, &layout, shape) < 0) {
+	} else if (wrong_tile(finding, &layout, width) < 0) {
 		finding_say(finding,
 			    "this can be a %ux%u board or the top of a larger one; --size or an empty line settles it",
-			    shape.width, shape.height);
+			    width, cells / width);
 	}
 }
 
-/* The width that most rows have; the earliest, in a tie. */
+/* The width that the rows keep to if they have holes, or else that most have. */
 static unsigned int usual_width(const struct block *block)
 {
-	unsigned int width = 0, most = 0, i, j;
+	unsigned int width = 0, widest = 0, most = 0, i, j;
+	struct layout layout;
 
 	for (i = 0; i < block->count; i++) {
 		unsigned int same = 0;
@@ -152,113 +294,185 @@ static unsigned int usual_width(const struct block *block)
 			most = same;
 			width = block->rows[i]->count;
 		}
+		widest = max(widest, block->rows[i]->count);
 	}
+	if (ts_side_valid(widest) && !layout_grid(&layout, block, widest))
+		return widest;
 	return width;
 }
 
-static bool wrong_sides(struct finding *finding, struct shape shape)
-{
-	if (!ts_side_valid(shape.width))
-		finding_say(finding, "the width is %u, but " SIDES,
-			    shape.width);
-	else if (shape.height > TILESHIFT_MAX_SIDE)
-		finding_say(finding, "there are over 16 rows, but " SIDES);
-	return finding->cause[0];
-}
-
-static bool shows_gap(const struct block *block)
-{
-	unsigned int i, cell;
-
-	for (i = 0; i < block->count; i++)
-		for (cell = 0; cell < block->rows[i]->count; cell++)
-			if (block->rows[i]->cells[cell].value == TILESHIFT_GAP)
-				return true;
-	return false;
-}
-
-static void say_ragged(struct finding *finding, const struct block *block,
-		       const struct row *row, unsigned int width)
-{
-	unsigned int i = 0;
-
-	while (block->rows[i] != row)
-		i++;
-	finding->line = row->line;
-	finding_say(finding, "row %u has %u cell%s, not %u", i + 1, row->count,
-		    plural(row->count), width);
-	if (row->count + 1 == width && !shows_gap(block))
-		finding_say(finding, "; " NO_GAP);
-}
-
 static void cause_in_grid(struct finding *finding, const struct block *block,
-			  struct shape size)
+			  struct size size)
 {
-	struct shape shape = { size.width ?: usual_width(block), block->count };
+	unsigned int width = size.width ?: usual_width(block), i = 0;
+	unsigned int height = block->count;
 	const struct row *ragged;
 	struct layout layout;
 	int cell;
 
-	if (wrong_sides(finding, shape))
-		return;
-	ragged = layout_rows(&layout, block, shape.width, 0);
+	if (!ts_side_valid(width))
+		return finding_say(finding, "the width is %u, but " SIDES,
+				   width);
+	if (height > TILESHIFT_MAX_SIDE)
+		return finding_say(finding,
+				   "there are over 16 rows, but " SIDES);
+
+	ragged = layout_grid(&layout, block, width);
 	if (ragged) {
-		say_ragged(finding, block, ragged, shape.width);
+		while (block->rows[i] != ragged)
+			i++;
+		finding->line = ragged->line;
+		finding_say(finding, "row %u has %u cell%s, not %u", i + 1,
+			    ragged->count, plural(ragged->count), width);
+		if (ragged->count + 1 == width &&
+		    !has_tile(block, TILESHIFT_GAP))
+			finding_say(finding, "; " NO_GAP);
 		return;
 	}
 
-	finding->line = block->rows[block->count - 1]->line;
-	if (size.width && shape.height != size.height) {
-		finding_say(finding, "%u row%s %s the %u announced",
-			    shape.height, plural(shape.height),
-			    shape.height < size.height ? "of" : "instead of",
-			    size.height);
-		return;
-	}
+	finding->line = block->rows[height - 1]->line;
+	if (size.width && height != size.height)
+		return finding_say(finding, "%u row%s %s the %u announced",
+				   height, plural(height),
+				   height < size.height ? "of" : "instead of",
+				   size.height);
 
-	cell = wrong_tile(finding, &layout, shape);
+	cell = wrong_tile(finding, &layout, width);
 	if (cell >= 0)
-		finding->line = block->rows[cell / shape.width]->line;
+		finding->line = block->rows[cell / width]->line;
 	else
 		finding_say(finding,
 			    "this ends a %ux%u board, but the next row seems to go on with it",
-			    shape.width, shape.height);
+			    width, height);
 }
 
-static bool wrong_label(struct finding *finding, const struct row *row)
-{
-	if (row->leading != LEADING_CELL)
-		finding_say(
-			finding,
-			"the first number looks like a board; give each board its own line");
-	else if (row->packed && row_starts_apart(row) &&
-		 row->cells[0].value > 1)
-		finding_say(
-			finding,
-			"a number stands before the board; if it is a label, put ':' after it");
-	return finding->cause[0];
-}
-
-/* @size is what a size line or --size announced, if either did. */
-void cause_in_block(struct finding *finding, const struct block *block,
-		    struct shape size)
+static void cause_in_block(struct finding *finding, const struct block *block,
+			   struct size size)
 {
 	const struct row *first = block->rows[0];
+	bool gap = has_tile(block, TILESHIFT_GAP), commented = false;
 	unsigned int i;
 
 	for (i = 0; i < block->count; i++) {
-		if (block->rows[i]->fault[0]) {
-			finding->line = block->rows[i]->line;
-			finding_say(finding, "%s", block->rows[i]->fault);
-			return;
-		}
+		const struct row *row = block->rows[i];
+
+		commented |= row->commented;
+		if (!row->fault[0] || (row->noted && row->count && gap))
+			continue;
+		finding->line = row->line;
+		finding_say(finding, "%s", row->fault);
+		if (!gap && row->count && row->kind == ROW_CELLS &&
+		    (row->noted || block->count > 1 || row->count > FLAT_CELLS))
+			finding_say(finding, "; if it is the gap, use --gap");
+		return;
 	}
 
 	finding->line = first->line;
-	if (wrong_label(finding, first))
-		return;
-	if (block->count == 1 && (!size.width || first->count != size.width))
+	if (first->board_first)
+		finding_say(
+			finding,
+			"the first number looks like a board; give each board its own line, or use --column");
+	else if (!first->count)
+		finding_say(finding, "a list is empty");
+	else if (block->count == 1 &&
+		 (!size.width || first->count != size.width))
 		cause_in_flat(finding, first, size);
 	else
 		cause_in_grid(finding, block, size);
+	if (commented && !gap)
+		finding_say(finding, "; " HASH_HINT);
+}
+
+/* Is the first row meant as the size of a board that starts at row @body? */
+bool size_line_announces(struct lines *lines, unsigned int body)
+{
+	const struct row *head = lines_row(lines, 0);
+	const struct row *row = lines_row(lines, body);
+	struct size size = readings_size_line(head);
+
+	if (row->kind != ROW_CELLS || !size_is_valid(size) ||
+	    (head->packed && row->packed && head->count == row->count &&
+	     !head->inline_size))
+		return false;
+	if (head->number < 0)
+		return head->size.width || row->count > 3 ||
+		       size.width == size.height;
+	return row->count == size.width ||
+	       row->count == size.width * size.height ||
+	       (row->count < FLAT_CELLS &&
+		lines_row(lines, body + 1)->count == size.width);
+}
+
+/* Returns zero unless the board is good, and only a stated size is against it. */
+static unsigned int wrong_size(const struct context *context,
+			       struct finding *finding)
+{
+	const struct context any_size = { .lines = context->lines,
+					  .ignores_heading = true };
+	struct size size = lines_row(context->lines, 0)->heading.size;
+	struct readings found;
+	const struct ts_board *board = &found.list[0].board;
+	const char *who = "the text";
+
+	if (context->stated.width)
+		size = context->stated;
+	if (!size_is_stated(size) && !context->option.width)
+		return 0;
+	readings_choose(&any_size, &found);
+	if (found.count != 1)
+		return 0;
+	if (!size_allows(context->option, board->width, board->height, false)) {
+		size = context->option;
+		who = "--size";
+	} else if (size_allows(size, board->width, board->height,
+			       found.list[0].flat)) {
+		return 0;
+	}
+
+	finding_say(finding, "the board is %ux%u, but %s says ", board->width,
+		    board->height, who);
+	if (size.width && size.height)
+		finding_say(finding, "%ux%u", size.width, size.height);
+	else
+		finding_say(finding, "its %s is %u",
+			    size.kind == SIZE_ONE ? "size" :
+			    size.width		  ? "width" :
+						    "height",
+			    size.width ?: size.height);
+	return found.list[0].end;
+}
+
+/* Say why the queue's first rows are no board, and return how many they are. */
+unsigned int cause_find(const struct context *context, struct finding *finding)
+{
+	struct lines *lines = context->lines;
+	const struct row *head = lines_row(lines, 0);
+	struct size size = readings_size_line(head);
+	unsigned int at = wrong_size(context, finding);
+	struct block block;
+
+	if (at)
+		return at;
+	if (head->size.width && !size_is_valid(size) &&
+	    (head->count > 3 || head->inline_size)) {
+		finding_say(finding, "%ux%u: " SIDES, size.width, size.height);
+		return 1;
+	}
+	if (size_is_valid(size))
+		at = lines_skip_marks(lines, 1);
+	if (!at || !size_line_announces(lines, at)) {
+		at = 0;
+		size = context->option.width ? context->option :
+					       context->stated;
+		if (!size.width && size_is_valid(head->heading.size) &&
+		    !head->heading.loose)
+			size = head->heading.size;
+	}
+	if (size.kind != SIZE_EXACT &&
+	    lines_row(lines, at)->count == size.height)
+		size = (struct size){ size.height, size.width, size.kind };
+
+	at = collect(context, at, size, &block);
+	cause_in_block(finding, &block, size);
+	return at;
 }

@@ -1,24 +1,31 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* Says why some rows are not a board. */
+/* Finds the rows of a broken board, and says what is wrong with them. */
 #ifndef TILESHIFT_READ_CAUSE_H
 #define TILESHIFT_READ_CAUSE_H
 
-#include "layout.h"
+#include "readings.h"
+
+#define HASH_HINT "# starts a comment; if it is the gap, use --gap '#'"
 
 /**
  * struct finding - a board, or why there is none
  * @board: valid if @cause is empty
+ * @has_goal: the text gives a goal for it
+ * @goal: that goal
  * @line: where it starts or goes wrong
  * @cause: what is wrong, in printable ASCII
  */
 struct finding {
 	struct ts_board board;
+	bool has_goal;
+	struct goal goal;
 	unsigned long line;
 	char cause[256];
 };
 
 void __printf(2, 3) finding_say(struct finding *finding, const char *fmt, ...);
-void cause_in_block(struct finding *finding, const struct block *block,
-		    struct shape size);
+bool board_starts(const struct context *context, unsigned int at);
+bool size_line_announces(struct lines *lines, unsigned int body);
+unsigned int cause_find(const struct context *context, struct finding *finding);
 
 #endif /* TILESHIFT_READ_CAUSE_H */

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * Step 9: drop the readings that would leave numbers unused.
+ * Step 7: drop the readings that would leave numbers unused.
  *
  * The rows "1 2 3" and "4 5 0" are a board, but not if "6 7 8" comes next and
  * belongs to nothing else.  Yet a broken board further on must not spoil a good
@@ -8,7 +8,7 @@
  * tiles that it lacks, while another board repeats the ones that it has.
  */
 
-#include "choose.h"
+#include "readings.h"
 
 /* How many rows ahead a reading is followed before it is believed. */
 #define HORIZON 128
@@ -16,35 +16,34 @@
 typedef bool test_fn(const struct context *context,
 		     const struct reading *reading);
 
-/* The row to go on from, past an empty line if such lines only part rows. */
-static unsigned int row_after(struct window *window,
-			      const struct reading *reading)
-{
-	return reading->end +
-	       (reading->spaced &&
-		window_row(window, reading->end)->kind == ROW_BLANK);
-}
-
 /* Do whole boards use all the rows from the end of @reading to some mark? */
 static bool leaves_whole_boards(const struct context *context,
 				const struct reading *reading)
 {
-	struct window *window = context->window;
+	struct lines *lines = context->lines;
+	unsigned int first = reading->end, at, i;
 	bool reached[HORIZON] = {};
-	unsigned int at = reading->end, i;
 	struct readings found;
 
-	at += window_row(window, at)->kind == ROW_BLANK;
-	reached[at] = true;
-	for (; at < HORIZON; at++) {
+	first += lines_row(lines, first)->kind == ROW_BLANK;
+	if (!reading->gap_shown && lines_row(lines, first)->kind == ROW_BREAK)
+		first++;
+	if (first >= HORIZON)
+		return true;
+	reached[first] = true;
+	for (at = first; at < HORIZON; at++) {
 		if (!reached[at])
 			continue;
-		if (window_row(window, at)->kind != ROW_CELLS)
+		if (lines_row(lines, at)->kind >
+		    (at == first ? ROW_TITLE : ROW_CELLS))
 			return true;
 		readings_find(context, at, &found);
 		for (i = 0; i < found.count; i++) {
-			unsigned int next = row_after(window, &found.list[i]);
+			unsigned int next = found.list[i].end;
 
+			/* Go past an empty line, if such lines only part rows. */
+			next += found.list[i].spaced &&
+				lines_row(lines, next)->kind == ROW_BLANK;
 			if (next >= HORIZON)
 				return true;
 			reached[next] = true;
@@ -53,62 +52,88 @@ static bool leaves_whole_boards(const struct context *context,
 	return false;
 }
 
-static unsigned int count_from(const struct row *row, unsigned int tile)
+/* Are most of the first @count cells of @row ones that @reading lacks? */
+static bool brings_new_tiles(const struct row *row, unsigned int count,
+			     const struct reading *reading, unsigned int limit)
 {
-	unsigned int count = 0, i;
+	unsigned int cells = ts_board_size(&reading->board), fresh = 0, i;
 
-	for (i = 0; i < row->count; i++)
-		count += row->cells[i].value >= tile;
-	return count;
+	for (i = 0; i < count; i++) {
+		unsigned int tile = row->cells[i].value;
+
+		if (i && tile == row->cells[i - 1].value && tile != CELL_BAD &&
+		    reading->gap_shown &&
+		    reading->board.width == reading->board.height)
+			continue;
+		fresh += (tile >= cells && tile < limit) ||
+			 (tile == TILESHIFT_GAP && !reading->gap_shown);
+	}
+	return 2 * fresh >=
+	       count + (row->kind == ROW_TITLE || row->count > count);
 }
 
 /* Does the next row look like more of the same board? */
-static bool seems_to_go_on(struct window *window, const struct reading *reading)
+static bool seems_to_go_on(struct lines *lines, const struct reading *reading)
 {
-	const struct row *last = window_row(window, reading->end - 1);
+	const struct row *last = lines_row(lines, reading->end - 1), *next;
 	const struct ts_board *board = &reading->board;
-	const struct row *next;
-	bool apart;
+	bool shown = reading->gap_shown, apart;
+	unsigned int width = last->count;
+	enum row_kind kind;
 
-	if (last->count > TILESHIFT_MAX_SIDE ||
-	    (last->count <= board->width &&
-	     board->height == TILESHIFT_MAX_SIDE))
+	if (width > TILESHIFT_MAX_SIDE || last->group == GROUP_LINE ||
+	    (!reading->flat && board->height == TILESHIFT_MAX_SIDE))
+		return false;
+	if (!reading->flat)
+		width = board->width;
+
+	kind = lines_row(lines, reading->end)->kind;
+	apart = kind == ROW_BLANK ||
+		(kind == ROW_BREAK && !shown && !last->group && !last->entry);
+	next = lines_row(lines, reading->end + apart);
+	if (!next->count || next->heading.goal ||
+	    (next->lettered && shown && !next->packed))
+		return false;
+	if (apart &&
+	    (next->count != width || (shown && board->width == board->height)))
 		return false;
 
-	apart = window_row(window, reading->end)->kind == ROW_BLANK;
-	next = window_row(window, reading->end + apart);
-	if (!next->count || next->count > last->count + 1 || next->lettered)
-		return false;
+	/* Titles have numbers of their own, so more has to fit. */
+	if (next->kind == ROW_TITLE)
+		return next->packed == last->packed && next->count <= width &&
+		       next->count + !shown >= width &&
+
+		       brings_new_tiles(next, next->count, reading,
+					ts_board_size(board) + width);
 
 	/* A number alone is a size or a count, unless it is half of a row. */
-	if (next->count == 1 && (last->count > 2 || reading->gap_shown))
+	if (next->count == 1 && shown)
 		return false;
-	if (apart && next->count != last->count)
+	if (next->count > (reading->flat ? width + 1 : 2 * width) ||
+	    (reading->flat && shown && width > 4 && next->count + 1 < width))
 		return false;
-	if (apart && reading->gap_shown && board->width == board->height)
-		return false;
-	return 2 * count_from(next, ts_board_size(board)) >= next->count;
+	return brings_new_tiles(next, min(next->count, width), reading,
+				UINT_MAX);
 }
 
-/* "0,1,2,3" on top of a wider board's rows is as likely to number columns. */
-static bool may_be_heading(struct window *window, const struct reading *reading)
+/* Is it shaped like the board before it, and whole beyond doubt? */
+static bool is_like_last(const struct context *context,
+			 const struct reading *reading)
 {
-	const struct row *row = window_row(window, reading->start);
-	const struct row *next;
-
-	if (row->count != 4 || reading->end != 1)
-		return false;
-	next = window_row(window, reading->end);
-	return next->count == 4 && !next->fault[0] && !row->group &&
-	       count_from(next, 4 + !!count_from(row, 4));
+	return reading->gap_shown &&
+	       reading->board.width == context->last_width &&
+	       reading->board.height == context->last_height;
 }
 
 static bool stands(const struct context *context, const struct reading *reading)
 {
-	if (!context->size.width && may_be_heading(context->window, reading))
-		return false;
-	return !seems_to_go_on(context->window, reading) ||
-	       leaves_whole_boards(context, reading);
+	if (!seems_to_go_on(context->lines, reading))
+		return true;
+	return leaves_whole_boards(context, reading) ||
+	       (is_like_last(context, reading) &&
+		reading->board.width == reading->board.height &&
+		reading->board.width > 2 &&
+		lines_row(context->lines, reading->end)->kind == ROW_CELLS);
 }
 
 /* Is it a paragraph of its own, with no empty line inside? */
@@ -116,12 +141,12 @@ static bool is_set_apart(const struct context *context,
 			 const struct reading *reading)
 {
 	return !reading->spaced &&
-	       window_row(context->window, reading->end)->kind != ROW_CELLS;
+	       lines_row(context->lines, reading->end)->kind > ROW_TITLE;
 }
 
 /* Move those that pass @test to the front, and return how many they are. */
-static unsigned int sift(const struct context *context, struct readings *found,
-			 test_fn *test)
+static unsigned int keep_if(const struct context *context,
+			    struct readings *found, test_fn *test)
 {
 	unsigned int kept = 0, i;
 
@@ -131,17 +156,17 @@ static unsigned int sift(const struct context *context, struct readings *found,
 	return kept;
 }
 
-/* Find the readings of the window's first rows that survive. */
-void choose_readings(const struct context *context, struct readings *found)
+/* Find the readings of the queue's first rows that survive. */
+void readings_choose(const struct context *context, struct readings *found)
 {
-	readings_find(context, 0, found);
-	found->count = sift(context, found, stands);
-
 	/* These settle a tie, but never refuse the last reading. */
-	if (found->count > 1)
-		found->count = sift(context, found, leaves_whole_boards) ?:
+	static test_fn *const tie_breaks[] = { leaves_whole_boards,
+					       is_set_apart, is_like_last };
+	size_t i;
+
+	readings_find(context, 0, found);
+	found->count = keep_if(context, found, stands);
+	for (i = 0; i < ARRAY_SIZE(tie_breaks) && found->count > 1; i++)
+		found->count = keep_if(context, found, tie_breaks[i]) ?:
 				       found->count;
-	if (found->count > 1)
-		found->count = sift(context, found, is_set_apart) ?:
-								    found->count;
 }

@@ -1,26 +1,40 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* Reading the value of --goal. */
+/* Reading the value of --goal: a name, a board, or a file that holds one. */
 
 #include "goals.h"
-#include "input.h"
 #include "output.h"
 
 bool goal_read(struct goal *goal, const char *text,
 	       const struct input_hints *hints)
 {
+	struct input_hints own = { .width = hints->width,
+				   .height = hints->height,
+				   .gap = hints->gap };
+	char *arg = (char *)text;
+	struct input_item item, second;
 	char shown[INPUT_NAME_SIZE];
-	struct input_item item;
+	struct input *input;
 
 	for (goal->kind = 0; goal->kind < GOAL_BOARD; goal->kind++)
 		if (!strcmp(text, goal_names[goal->kind]))
 			return true;
 
-	if (!input_from_string(text, hints->width, hints->height, &item)) {
-		input_name(shown, text);
-		complain("--goal takes last, first, snail or a board, not '%s': %s",
-			 shown, item.error);
-		return false;
+	input = must(input_open(1, &arg, &own));
+	input_next(input, &item);
+	if (!item.error[0] && item.has_goal)
+		input_refuse(&item, "it has both a board and a goal");
+	if (!item.error[0] && input_next(input, &second)) {
+		item = second;
+		if (!item.error[0])
+			input_refuse(&item,
+				     "a second board, where one is wanted");
 	}
+	input_close(input);
+
 	goal->board = item.board;
-	return true;
+	input_name(shown, text);
+	if (item.error[0])
+		complain("--goal takes last, first, snail, a board or a file, not '%s': %s",
+			 shown, item.error);
+	return !item.error[0];
 }

@@ -17,7 +17,7 @@
  * @args: the arguments
  * @count: how many they are
  * @next: the first that has not been opened
- * @size: the size that every board must have, if one was given
+ * @hints: what the options say about the boards
  * @reader: the open file's reader, or NULL
  * @fd: that file
  * @silent: it has given no item yet
@@ -27,7 +27,7 @@ struct input {
 	char *const *args;
 	int count;
 	int next;
-	struct shape size;
+	struct input_hints hints;
 	struct reader *reader;
 	int fd;
 	bool silent;
@@ -60,7 +60,7 @@ struct input *input_open(int count, char *const args[],
 		return NULL;
 	input->args = args;
 	input->count = count;
-	input->size = (struct shape){ hints->width, hints->height };
+	input->hints = *hints;
 	while (count--)
 		input_name(input->names[count],
 			   strcmp(args[count], STANDARD_INPUT) ?
@@ -83,45 +83,33 @@ static void take_finding(struct input_item *item, const struct finding *finding)
 {
 	item->line = finding->line;
 	if (finding->cause[0])
-		input_refuse(item, finding->cause);
-	else
-		item->board = finding->board;
+		return input_refuse(item, finding->cause);
+	item->board = finding->board;
+	item->has_goal = finding->has_goal;
+	if (item->has_goal)
+		item->goal = finding->goal;
 }
 
-/* Returns false if the text has no cells at all. */
-static bool find_only_board(struct reader *reader, struct finding *finding)
+/* Read exactly one board.  Returns false if @text has no cells at all. */
+static bool read_string(const char *text, const struct input_hints *hints,
+			struct input_item *item)
 {
-	struct finding second;
+	struct reader *reader = reader_from_string(text, strlen(text), hints);
+	struct finding finding, second;
+	bool found = reader_next(reader, &finding);
 
-	if (!reader_next(reader, finding))
-		return false;
-	if (finding->cause[0] || !reader_next(reader, &second))
-		return true;
-	*finding = second;
-	if (!second.cause[0])
-		finding_say(finding, "a second board, where one is wanted");
-	return true;
-}
-
-bool input_from_string(const char *text, unsigned int width,
-		       unsigned int height, struct input_item *item)
-{
-	struct shape size = { width, height };
-	struct reader *reader = reader_from_text(text, strlen(text), size);
-	struct finding finding;
-
-	memset(item, 0, sizeof(*item));
-	if (!reader) {
-		input_refuse(item, strerror(ENOMEM));
-	} else if (!find_only_board(reader, &finding)) {
-		input_refuse(item, "no board");
-	} else {
-		if (!strchr(text, '\n'))
-			finding.line = 0;
-		take_finding(item, &finding);
+	if (found && !finding.cause[0] && reader_next(reader, &second)) {
+		finding = second;
+		if (!second.cause[0])
+			finding_say(&finding,
+				    "a second board, where one is wanted");
 	}
 	reader_destroy(reader);
-	return !item->error[0];
+	if (!strchr(text, '\n'))
+		finding.line = 0;
+	if (found)
+		take_finding(item, &finding);
+	return found;
 }
 
 static char *join(char *const args[], int count)
@@ -132,8 +120,8 @@ static char *join(char *const args[], int count)
 
 	for (i = 0; i < count; i++)
 		size += strlen(args[i]) + 1;
-	text = malloc(size);
-	for (i = 0, end = text; text && i < count; i++)
+	text = must(malloc(size));
+	for (i = 0, end = text; i < count; i++)
 		end = stpcpy(i ? stpcpy(end, " ") : end, args[i]);
 	return text;
 }
@@ -141,32 +129,26 @@ static char *join(char *const args[], int count)
 /* Is it one word that starts like a path, or has a letter that no cell has? */
 static bool may_be_file_name(const char *arg)
 {
-	const char *c;
+	const char *c = arg;
 
 	if (strpbrk(arg, "\n " DELIMITERS OPENERS))
 		return false;
-	if (arg[strspn(arg, ".")] == '/' || token_digit(*arg) > 9)
+	if (arg[strspn(arg, ".")] == '/' || is_among(*arg, "abcdefABCDEF"))
 		return true;
-	for (c = arg; *c; c++)
-		if (isalpha((u8)*c) && token_digit(*c) == TOKEN_BAD)
-			return true;
-	return false;
+	while (*c && (!isalpha((u8)*c) || is_among(*c, "abcdefxABCDEFX")))
+		c++;
+	return *c;
 }
 
 static void read_arguments(struct input *input, struct input_item *item)
 {
 	char *text = join(input->args, input->count);
-	const char *first = input->args[0];
 
 	input->next = input->count;
-	if (!text)
-		input_refuse(item, strerror(ENOMEM));
-	else if (!text[strspn(text, " \t\n")])
+	if (!text[strspn(text, " \t\n")])
 		input_refuse(item, "no board: the argument is empty");
-	else if (!input_from_string(text, input->size.width, input->size.height,
-				    item) &&
-		 (may_be_file_name(first) ||
-		  (*first && !strcmp(item->error, "no board"))))
+	else if (!read_string(text, &input->hints, item) ||
+		 (item->error[0] && may_be_file_name(input->args[0])))
 		snprintf(item->error, sizeof(item->error),
 			 "%s: no such file, and not a board", input->names[0]);
 	free(text);
@@ -183,13 +165,14 @@ static bool is_file(const char *arg)
 
 static void close_file(struct input *input)
 {
-	reader_destroy(input->reader);
+	if (input->reader)
+		reader_destroy(input->reader);
 	input->reader = NULL;
 	if (strcmp(input->args[input->next - 1], STANDARD_INPUT))
 		close(input->fd);
 }
 
-/* Returns 0 or an errno. */
+/* Returns 0 or a negative errno. */
 static int open_file(struct input *input)
 {
 	const char *path = input->args[input->next++];
@@ -199,13 +182,12 @@ static int open_file(struct input *input)
 			    open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY) :
 			    STDIN_FILENO;
 	if (input->fd < 0 || fstat(input->fd, &status))
-		return errno;
-	if (!S_ISDIR(status.st_mode))
-		input->reader = reader_from_file(input->fd, input->size);
-	if (!input->reader) {
+		return -errno;
+	if (S_ISDIR(status.st_mode)) {
 		close_file(input);
-		return S_ISDIR(status.st_mode) ? EISDIR : ENOMEM;
+		return -EISDIR;
 	}
+	input->reader = reader_from_file(input->fd, &input->hints);
 	if (isatty(input->fd))
 		complain(
 			"type boards, such as 1 2 3/4 0 6/7 5 8; an empty line ends a grid, Ctrl-D ends all");
@@ -221,7 +203,7 @@ static bool read_file(struct input *input, struct input_item *item)
 
 	item->file = input->names[input->next - 1];
 	if (err) {
-		input_refuse(item, strerror(err));
+		input_refuse(item, strerror(-err));
 		return true;
 	}
 	if (reader_next(input->reader, &finding)) {

@@ -30,6 +30,7 @@ struct input_hints {
 	unsigned int height;
 	const char *column; /* --column */
 	const char *gap; /* --gap */
+	bool goal_given; /* --goal, so the input's own goals do not count */
 };
 
 /**
@@ -74,9 +75,5 @@ void input_refuse(struct input_item *item, const char *cause);
 
 /* Copy @arg so that it is safe to print. */
 void input_name(char name[INPUT_NAME_SIZE], const char *arg);
-
-/* Read exactly one board from @text.  Returns false with @item->error set. */
-bool input_from_string(const char *text, unsigned int width,
-		       unsigned int height, struct input_item *item);
 
 #endif /* TILESHIFT_READ_INPUT_H */

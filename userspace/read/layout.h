@@ -14,16 +14,16 @@ struct block {
 /* Cells in reading order, not yet known to be a board. */
 struct layout {
 	unsigned int count;
-	u16 values[ROW_CELLS_MAX + 1];
+	u16 values[2 * ROW_CELLS_MAX];
 };
 
-const struct row *layout_rows(struct layout *layout, const struct block *block,
-			      unsigned int width, unsigned int skip);
-bool layout_flat(struct layout *layout, const struct row *row,
-		 unsigned int size, unsigned int skip);
-bool layout_has(const struct layout *layout, unsigned int value);
-bool layout_is_whole(const struct layout *layout);
-void layout_to_board(const struct layout *layout, struct shape shape,
-		     struct ts_board *board);
+const struct row *layout_grid(struct layout *layout, const struct block *block,
+			      unsigned int width);
+void layout_flat(struct layout *layout, const struct row *row,
+		 unsigned int holes);
+unsigned int layout_holes(const struct row *row);
+bool layout_has(const u16 *values, unsigned int count, unsigned int value);
+bool layout_is_whole(const u16 *values, unsigned int count);
+unsigned int side_of_square(unsigned int cells);
 
 #endif /* TILESHIFT_READ_LAYOUT_H */

@@ -1,19 +1,41 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* Reading a sliding-block level. */
+/* Reading sliding-block levels: one as a grid, or one on each line. */
 
 #include <ctype.h>
+#include <fcntl.h>
 #include <unistd.h>
 
 #include "level.h"
+#include "output.h"
+#include "token.h"
 
 #define MAX_TEXT 4096
 #define EMPTY ".o_-"
 #define WALLS "#x"
 
-/* What a message names, if anything. */
-struct origin {
+/* The cells of Rush Hour's 6x6. */
+#define LINE_CELLS 36
+
+/**
+ * struct levels - the levels of one file, or of the arguments
+ * @text: their text
+ * @args: the arguments as a text, or NULL
+ * @name: what a message names, if anything
+ * @missing: @name is not a file
+ * @failure: why there is no text, or NULL
+ * @runner: --piece, or zero
+ * @by_line: each line is a level
+ * @count: the levels so far
+ */
+struct levels {
+	struct text text;
+	char *args;
 	char name[INPUT_NAME_SIZE];
-	bool missing; /* @name is not a file */
+	bool missing;
+	const char *failure;
+	char runner;
+	bool by_line;
+	unsigned long count;
 };
 
 static bool __printf(2, 3) fail(struct level *level, const char *format, ...)
@@ -41,18 +63,18 @@ static bool add_row(struct level *level, const char *row, int width)
 }
 
 /* Rows end at a line end or a slash; 36 cells without either are a 6x6. */
-static bool read_grid(struct level *level, char *text)
+static bool read_grid(struct level *level, struct span cells)
 {
-	char *from, *to = text, *row;
+	char text[MAX_TEXT], *to = text, *row;
 	int i;
 
-	for (from = text; *from; from++)
-		if (!strchr(" \t", *from))
-			*to++ = *from;
+	for (; cells.start < cells.end; cells.start++)
+		if (!is_among(*cells.start, " \t"))
+			*to++ = *cells.start;
 	*to = '\0';
 
-	for (row = strtok(text, "/\r\n"); row; row = strtok(NULL, "/\r\n")) {
-		int rows = !level->height && strlen(row) == 36 ? 6 : 1;
+	for (row = strtok(text, "/\n"); row; row = strtok(NULL, "/\n")) {
+		int rows = !level->height && strlen(row) == LINE_CELLS ? 6 : 1;
 
 		for (i = 0; i < rows; i++)
 			if (!add_row(level, row + 6 * i, strlen(row) / rows))
@@ -143,54 +165,153 @@ static bool may_be_file_name(int argc, const char *arg)
 	return argc == 1 && *arg && !strpbrk(arg, "/\n");
 }
 
-/* A level is a file, standard input, or else the arguments as its rows. */
-static bool read_text(struct level *level, int argc, char **argv, char *text,
-		      struct origin *origin)
+/* The Rush Hour database has a move count before a level, and a number after. */
+static struct span without_numbers(const char *line, size_t length)
 {
-	bool piped = !argc || !strcmp(argv[0], "-");
-	size_t size = 0;
-	int i;
+	static const char around[] = DIGITS SPACES DELIMITERS "\n";
+	struct span cells = { line, line + length };
 
-	if (piped || !access(argv[0], F_OK)) {
-		FILE *file;
-		int error;
-
-		input_name(origin->name, piped ? "standard input" : argv[0]);
-		if (argc > 1)
-			return fail(level, "escape takes only one level");
-		file = piped ? stdin : fopen(argv[0], "re");
-		if (!file)
-			return fail(level, "%s", strerror(errno));
-		size = fread(text, 1, MAX_TEXT, file);
-		error = ferror(file) ? errno : 0;
-		fclose(file);
-		if (error)
-			return fail(level, "%s", strerror(error));
-	} else {
-		origin->missing = may_be_file_name(argc, argv[0]);
-		if (origin->missing)
-			input_name(origin->name, argv[0]);
-		for (i = 0; i < argc && size < MAX_TEXT; i++)
-			size += snprintf(text + size, MAX_TEXT - size, "%s\n",
-					 argv[i]);
-	}
-	return (size < MAX_TEXT && strlen(text) == size) ||
-	       fail(level, "a level is plain text of under %d bytes", MAX_TEXT);
+	while (cells.start < cells.end && is_among(*cells.start, around))
+		cells.start++;
+	while (cells.start < cells.end && is_among(cells.end[-1], around))
+		cells.end--;
+	return cells;
 }
 
-bool level_read(struct level *level, int argc, char **argv, char runner)
+/* Is there a line of 36 cells, or are there two with slashes and a runner? */
+static bool has_level_lines(struct levels *levels)
 {
-	char text[MAX_TEXT + 1] = "";
-	struct origin origin = {};
+	char runner[] = { levels->runner ?: 'X', levels->runner ? 0 : 'A', 0 };
+	size_t offset = 0, length;
+	int slashed = 0;
 
-	*level = (struct level){};
-	if (read_text(level, argc, argv, text, &origin) &&
-	    read_grid(level, text) && find_pieces(level) &&
-	    find_runner(level, runner))
+	for (; offset < MAX_TEXT && (length = text_line(&levels->text, offset));
+	     offset += length) {
+		struct span cells = without_numbers(levels->text.next + offset,
+						    length);
+
+		if (span_count(cells, "/"))
+			slashed += span_count(cells, runner) > 1;
+		else if (cells.end - cells.start - span_count(cells, " \t") ==
+			 LINE_CELLS)
+			return true;
+		if (slashed == 2)
+			return true;
+	}
+	return false;
+}
+
+/* Levels are in a file, on standard input, or else the arguments are rows. */
+struct levels *levels_open(int argc, char **argv, char runner)
+{
+	struct levels *levels = must(calloc(1, sizeof(*levels)));
+	bool piped = !argc || !strcmp(argv[0], "-");
+	size_t size = 0;
+	int fd, i;
+
+	levels->runner = runner;
+	if (piped || !access(argv[0], F_OK)) {
+		input_name(levels->name, piped ? "standard input" : argv[0]);
+		fd = piped ? dup(STDIN_FILENO) :
+			     open(argv[0], O_RDONLY | O_NOCTTY);
+		if (fd < 0 || argc > 1)
+			levels->failure =
+				fd < 0 ? strerror(errno) :
+					 "escape takes only one level or file";
+		text_from_file(&levels->text, fd);
+	} else {
+		FILE *rows = must(open_memstream(&levels->args, &size));
+
+		for (i = 0; i < argc; i++)
+			fprintf(rows, "%s\n", argv[i]);
+		fclose(rows);
+		text_from_string(&levels->text, must(levels->args), size);
+		levels->missing = may_be_file_name(argc, argv[0]);
+	}
+	levels->by_line = !levels->failure && has_level_lines(levels);
+	levels->missing &= !levels->by_line;
+	if (levels->missing)
+		input_name(levels->name, argv[0]);
+	return levels;
+}
+
+/* The length of the next level's text, after any empty lines before it. */
+static size_t next_length(struct levels *levels)
+{
+	struct text *text = &levels->text;
+	size_t length;
+
+	/* has_level_lines() has read it all, or else too much. */
+	if (!levels->by_line)
+		return text->end - text->next;
+
+	text->spent = 0;
+	while ((length = text_line(text, 0)) && text->spent < MAX_TEXT &&
+	       !token_count((struct span){ text->next, text->next + length })) {
+		text->spent += length;
+		text_skip(text, length);
+	}
+	return length;
+}
+
+static bool read_level(struct levels *levels, struct level *level,
+		       size_t length)
+{
+	struct text *text = &levels->text;
+	struct span cells = { text->next, text->next + length };
+
+	if (!levels->failure &&
+	    (length >= MAX_TEXT || text->spent >= MAX_TEXT ||
+	     memchr(cells.start, NUL_MARK, length)))
+		levels->failure = "a level is plain text of under 4096 bytes";
+	if (!levels->failure && (!length || !levels->by_line))
+		levels->failure = text->error;
+	if (levels->failure)
+		return fail(level, "%s", levels->failure);
+
+	text_skip(text, length);
+	if (levels->by_line)
+		cells = without_numbers(cells.start, length);
+	return read_grid(level, cells) && find_pieces(level) &&
+	       find_runner(level, levels->runner);
+}
+
+bool levels_next(struct levels *levels, struct level *level)
+{
+	struct text *text = &levels->text;
+	struct input_item item = { .file = *levels->name ? levels->name :
+							   NULL };
+	char cause[INPUT_ERROR_SIZE];
+	size_t length;
+
+	if (levels->count && (levels->failure || !levels->by_line))
+		return false;
+	length = next_length(levels);
+	if (levels->count++ && !length && !text->error)
+		return false;
+
+	*level = (struct level){ .file = item.file };
+	if (levels->by_line && item.file &&
+	    (levels->count > 1 ||
+	     text->next[length + strspn(text->next + length, "\n")]))
+		level->line = text->line;
+	if (read_level(levels, level, length))
 		return true;
 
-	strcpy(text, level->error);
-	return fail(level, "%s%s%s%s", origin.name, origin.name[0] ? ": " : "",
-		    origin.missing ? "no such file, and not a level: " : "",
-		    text);
+	item.line = level->line;
+	snprintf(cause, sizeof(cause), "%s%.200s",
+		 levels->missing ? "no such file, and not a level: " : "",
+		 level->error);
+	input_refuse(&item, cause);
+	strcpy(level->error, item.error);
+	return true;
+}
+
+void levels_close(struct levels *levels)
+{
+	if (levels->text.fd >= 0)
+		close(levels->text.fd);
+	text_close(&levels->text);
+	free(levels->args);
+	free(levels);
 }

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* A sliding-block level, as in Rush Hour, and reading one. */
+/* A sliding-block level, as in Rush Hour, and reading such levels. */
 #ifndef TILESHIFT_READ_LEVEL_H
 #define TILESHIFT_READ_LEVEL_H
 
@@ -32,6 +32,8 @@ struct piece {
  * @count: the number of @pieces
  * @pieces: in reading order
  * @runner: the index of the piece that must escape
+ * @file: where it came from, or NULL; it lasts until levels_close()
+ * @line: its line, if that file has more levels than one; or zero
  * @error: empty, or file and cause as one line that is safe to print
  */
 struct level {
@@ -41,14 +43,22 @@ struct level {
 	int count;
 	struct piece pieces[LEVEL_MAX_PIECES];
 	int runner;
+	const char *file;
+	unsigned long line;
 	char error[INPUT_ERROR_SIZE];
 };
 
+struct levels;
+
 /*
- * Read the level in a file, on standard input, or in the arguments.  @runner is
- * the letter of the piece that must escape, or zero for the usual one.  Returns
- * false with @level->error set.
+ * The levels in a file, on standard input, or in the arguments.  @runner is the
+ * letter of the piece that must escape, or zero for the usual one.
  */
-bool level_read(struct level *level, int argc, char **argv, char runner);
+struct levels *levels_open(int argc, char **argv, char runner);
+
+/* Returns false after the last.  There is at least one, which may be an error. */
+bool levels_next(struct levels *levels, struct level *level);
+
+void levels_close(struct levels *levels);
 
 #endif /* TILESHIFT_READ_LEVEL_H */

@@ -1,90 +1,578 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * Step 3: characters become lines, without comments.
+ * Step 4: each line is sorted by its kind, and its cells go into the queue.
  *
- * The limit on a board's text is kept here, where every character passes, so
- * that no later step can be kept busy by endless input.
+ * Inside brackets line ends mean nothing, and an innermost list is a row.  Only
+ * the depth is kept, never the outer lists, so a list of a million boards
+ * streams like any other batch.
  */
 
+#include <ctype.h>
+#include <strings.h>
+
 #include "lines.h"
+#include "objects.h"
 
-/* A whole batch may be one line of JSON: past this, cut it between lists. */
-#define LONG_LINE 4096
+#define MAX_NESTING 8
+#define STOPS "; the rest is not read"
 
-static enum line_status give_up(struct lines *lines, const char *reason)
+/* Call once @lines->text is set up.  @lines starts as zeros. */
+void lines_open(struct lines *lines, const char *column, const char *gap)
 {
-	lines->fatal = reason;
-	return LINE_FATAL;
-}
+	lines->patience_ms = -1;
+	if (column && column[strspn(column, DIGITS)])
+		lines->table.name = column;
+	else if (column)
+		lines->table.wanted =
+			min(strtoul(column, NULL, 10) - 1, MAX_COLUMNS) + 1;
+	if (gap) {
+		struct text ascii;
 
-static int next_character(struct lines *lines)
-{
-	int c = decode_next(&lines->decoder);
-
-	lines->spent += c != EOF;
-	return c;
-}
-
-static bool ends_list(const char *text, size_t used)
-{
-	return text[used - 1] == ',' && strchr("])}", text[used - 2]);
-}
-
-/* Read the line that starts with @c.  Sets @comment if it has one. */
-static enum line_status read_line(struct lines *lines, int c, bool *comment)
-{
-	int *error = &lines->decoder.source.error;
-	size_t used = 0;
-
-	lines->number += !lines->cut;
-	lines->cut = false;
-	for (;; c = next_character(lines)) {
-		if (lines->spent > TILESHIFT_MAX_TEXT)
-			return give_up(lines,
-				       "over 64 KiB of text for one board");
-		if (c == EOF || c == '\n' || c == '\r')
-			break;
-		*comment |= c == '#';
-		if (*comment)
-			continue;
-		if (!c)
-			return give_up(lines,
-				       "a NUL byte, so this is not text");
-
-		lines->text[used++] = c;
-		lines->cut = used > LONG_LINE && ends_list(lines->text, used);
-		if (lines->cut)
-			break;
+		text_from_string(&ascii, gap, strlen(gap));
+		text_read_more(&ascii);
+		lines->gap = must(strdup(ascii.next));
+		text_close(&ascii);
 	}
-	lines->text[used] = '\0';
-	lines->after_cr = c == '\r';
-	return *error ? give_up(lines, strerror(*error)) : LINE_READY;
 }
 
-/* In a @hurry, do not wait for a line that the sender has not begun. */
-enum line_status lines_next(struct lines *lines, bool hurry)
+static void drop_entry(struct lines *lines)
 {
-	const struct source *source = &lines->decoder.source;
+	struct entry *entry = lines->entries;
 
-	for (;;) {
-		enum line_status status;
-		bool comment = false;
-		int c;
+	lines->entries = entry->next;
+	lines->entry_step = 0;
+	lines->queue.next.entry = 0;
+	free(entry);
+}
 
-		if (hurry && source_pauses(source))
-			return LINE_PAUSE;
-		c = next_character(lines);
-		if (c == EOF && !source->error)
-			return LINE_END;
-		if (c == '\n' && lines->after_cr) {
-			lines->after_cr = false;
+void lines_close(struct lines *lines)
+{
+	while (lines->entries)
+		drop_entry(lines);
+	free(lines->gap);
+	text_close(&lines->text);
+}
+
+static void refuse(struct lines *lines, unsigned long line, const char *fault)
+{
+	lines->queue.next.line = line;
+	queue_add_fault(&lines->queue, fault);
+	lines->has_cells = true;
+	lines->lists.depth = 0;
+	lines->lists.used = 0;
+}
+
+static void give_up(struct lines *lines, const char *reason)
+{
+	char fault[TILESHIFT_MESSAGE_SIZE];
+
+	snprintf(fault, sizeof(fault), "%s" STOPS, reason);
+	refuse(lines, lines->number, fault);
+	lines->ended = true;
+}
+
+static void refuse_open_list(struct lines *lines)
+{
+	if (lines->lists.depth)
+		refuse(lines, lines->lists.line, "a bracket is never closed");
+}
+
+/* Write _ for --gap, except where it is a part of a longer word or number. */
+static void spell_gap(const struct lines *lines, char *text)
+{
+	size_t length = lines->gap ? strlen(lines->gap) : 0;
+	char *c;
+
+	for (c = text; length && (c = strcasestr(c, lines->gap)); c++) {
+		char sides[] = { c > text ? c[-1] : ' ', c[length], '\0' };
+		const char *near = strpbrk(sides, DIGITS);
+
+		if (isdigit((u8)c[length - 1]) ?
+			    !near && !strpbrk(sides, ".-") :
+			    near || !is_letter(*c) ||
+				    (!is_letter(sides[0]) &&
+				     !is_letter(sides[1])))
+			memset(c, '_', length);
+	}
+}
+
+/* Brackets around one cell only frame it: "[4] [ ] [5]" becomes "4 _ 5". */
+static void unframe_cells(char *text)
+{
+	char *open;
+
+	while ((open = strpbrk(text, OPENERS))) {
+		unsigned int tokens;
+
+		text = open + 1 + strcspn(open + 1, OPENERS CLOSERS DELIMITERS);
+		if (!is_among(*text, CLOSERS))
 			continue;
+		tokens = token_count((struct span){ open, text });
+		if (tokens > 1)
+			continue;
+		*open = ' ';
+		*text = ' ';
+		if (!tokens)
+			open[text > open + 1] = '_';
+	}
+}
+
+/* Queue the text since the last bracket.  A @nested list is never a title. */
+static void end_piece(struct lines *lines, bool nested)
+{
+	char *text = lines->lists.text;
+	struct span piece = { text, text + lines->lists.used }, run;
+	enum line_kind kind = LINE_CELLS;
+
+	text[lines->lists.used] = '\0';
+	lines->lists.used = 0;
+	if (!nested)
+		kind = words_line_kind(piece, &run);
+	if (kind == LINE_CELLS ||
+	    (kind == LINE_TITLE && lines->entries && !strpbrk(text, ":="))) {
+		queue_add_cells(&lines->queue, text,
+				nested ? GROUP_LIST : GROUP_NONE);
+		lines->has_cells = true;
+	} else if (kind == LINE_TITLE) {
+		words_read_heading(&lines->queue.next.heading, piece);
+		if (run.start && token_count(run) > 2)
+			queue_add_title(&lines->queue, piece, run);
+	}
+}
+
+/* Gather text up to the next bracket or the line's end, and act on that. */
+static void scan(struct lines *lines)
+{
+	struct lists *lists = &lines->lists;
+	char *text = lines->rest;
+	size_t length = strcspn(text, lists->depth ? OPENERS CLOSERS : OPENERS);
+	size_t room = sizeof(lists->text) - 1 - lists->used;
+	bool innermost = lists->innermost;
+
+	if (length + (lists->depth && !text[length]) > room)
+		return give_up(lines, "over 64 KiB of text for one board");
+	if (!lists->used)
+		lines->queue.next.line = lines->number;
+	memcpy(lists->text + lists->used, text, length);
+	lists->used += length;
+	if (!lists->first_depth && lists->line == lines->number &&
+	    strcspn(text, DIGITS) < length)
+		lists->first_depth = lists->depth;
+
+	lines->rest = text[length] ? text + length + 1 : NULL;
+	if (!text[length] && lists->depth) {
+		lists->text[lists->used++] = ' ';
+	} else if (!text[length]) {
+		end_piece(lines, false);
+	} else if (is_among(text[length], CLOSERS)) {
+		lists->innermost = false;
+		end_piece(lines, --lists->depth && innermost);
+		if (!innermost)
+			queue_add_mark(&lines->queue, ROW_BREAK);
+	} else if (lists->depth == MAX_NESTING) {
+		give_up(lines, "brackets are nested over 8 deep");
+	} else {
+		end_piece(lines, false);
+		if (lists->depth && innermost)
+			queue_add_mark(&lines->queue, ROW_BREAK);
+		if (!lists->depth++) {
+			lists->line = lines->number;
+			lists->first_depth = 0;
 		}
+		lists->innermost = true;
+	}
+}
+
+/* Start on @text, which is cells, a size such as "4x3", or "4x3:" and cells. */
+static void begin_cells(struct lines *lines, char *text)
+{
+	struct queue *queue = &lines->queue;
+	struct size size;
+	const char *end = words_read_times(&size, text);
+	struct row *row;
+
+	lines->rest = text;
+	if (end)
+		end += strspn(end, SPACES DELIMITERS);
+	if (!end || (*end && *end != ':'))
+		return;
+
+	/* Alone, "4x3" may also be a packed row with the gap in the middle. */
+	row = queue_add(queue, ROW_CELLS);
+	row_parse(row, (struct span){ text, end });
+	row->size = size;
+	row->inline_size = *end && end[1 + strspn(end + 1, " \t")];
+	lines->rest += end - text + !!*end;
+}
+
+/* If @text is the name of a goal, add the row that says so. */
+static bool take_goal_name(struct lines *lines, const char *text)
+{
+	enum goal_kind name = words_goal_name(span_of(text));
+
+	if (name == GOAL_BOARD)
+		return false;
+	lines->queue.next.heading.goal = true;
+	queue_add(&lines->queue, ROW_CELLS)->goal_name = name;
+	return true;
+}
+
+/* Each entry gives its goal's rows first, and then its board's. */
+static void step_entry(struct lines *lines)
+{
+	struct entry *entry = lines->entries;
+	struct queue *queue = &lines->queue;
+	char *text = lines->entry_step ? entry->board : entry->goal, *c;
+
+	refuse_open_list(lines);
+	queue->next.line = lines->number;
+	if (lines->entry_step && !lines->has_cells)
+		refuse(lines, lines->number,
+		       lines->entry_step == 1 ? "it has no cells" :
+						entry->fault);
+	queue_add_mark(queue, ROW_BREAK);
+	if (lines->entry_step++ == 2)
+		return drop_entry(lines);
+
+	lines->has_cells = false;
+	if (text == entry->goal) {
+		queue->next.entry = ++lines->entry_count;
+		queue->next.heading.goal |= !!*text;
+		queue->next.heading.own = *text;
+		lines->has_cells = !*text || take_goal_name(lines, text);
+	}
+	if (lines->has_cells)
+		return;
+	if (size_is_stated(entry->size)) {
+		queue->next.heading.size = entry->size;
+		queue->next.heading.loose = false;
+	}
+	for (c = text; (c = strchr(c, '\n'));)
+		*c = '/';
+	spell_gap(lines, text);
+	unframe_cells(text);
+	begin_cells(lines, text);
+}
+
+/* Is the # at @hash a part of a name: in quotes, or as in "Board #1" or "C#"? */
+static bool is_in_name(const char *line, const char *hash, bool in_table)
+{
+	bool more_columns = in_table && strpbrk(hash, DELIMITERS);
+	struct span before = { line, hash };
+	struct token token = {}, last = {};
+
+	if (span_count(before, "\"") % 2 && strchr(hash, '"'))
+		return true;
+	while (token_next(&before, &token))
+		last = token;
+	if (!last.length)
+		return more_columns && isdigit((u8)hash[1]);
+	if (token_is_cell(&last))
+		return more_columns && is_letter(hash[-1]);
+	return is_letter(*last.text) &&
+	       (more_columns || isdigit((u8)hash[1]) || is_letter(hash[-1]));
+}
+
+/*
+ * A comment of numbers alone may be cells after a gap that was written as #.
+ * Note it on the rows beside it, so that their board can be refused if it fits.
+ */
+static void read_comment(struct lines *lines, const char *comment, bool alone)
+{
+	struct queue *queue = &lines->queue;
+	unsigned int least = CELL_BAD, i;
+	struct heading heading = {};
+	struct row row;
+
+	memset(&row, 0, offsetof(struct row, cells));
+	row_parse(&row, span_of(comment));
+	for (i = 0; i < row.count; i++)
+		least = min(least, row.cells[i].value);
+	if (!row.fault[0] &&
+	    (row.count ? row.count > !alone && strpbrk(comment, DIGITS) :
+			 !alone)) {
+		queue->next.commented = least;
+		for (i = 1; alone && i <= min(queue->count, 2); i++)
+			queue_row(queue, queue->count - i)->commented = least;
+	}
+	if (!alone || lines->lists.depth)
+		return;
+
+	/* A comment may be a header, or state a size or a goal. */
+	if (row.fault[0] && strpbrk(comment, DELIMITERS))
+		table_take_header(&lines->table, comment, NULL);
+	words_read_heading(&heading, span_of(comment));
+	queue->next.heading.goal |= heading.goal && !row.count;
+	if (size_is_stated(heading.size) &&
+	    !size_is_stated(queue->next.heading.size)) {
+		queue->next.heading.size = heading.size;
+		queue->next.heading.loose = true;
+	}
+}
+
+static bool starts_with(const char *line, const char *start)
+{
+	return !strncmp(line, start, strlen(start));
+}
+
+/*
+ * Is @line a part of a report other than its board and its goal?  People label
+ * boards too, so a line is one only where the device or the command puts it.
+ */
+static bool is_report_detail(struct lines *lines, const char *line)
+{
+	size_t key = strspn(line, "abcdefghijklmnopqrstuvwxyz_");
+	enum report_part before = lines->report;
+	const char *colon = strrchr(line, ':');
+
+	lines->report = REPORT_NONE;
+	if (!key || line[key] != ':')
+		return false;
+	if (starts_with(line, "board: ")) {
+		lines->report = strchr(line, '/') ? REPORT_BOARD : REPORT_NONE;
+		return false;
+	}
+	if (!strcmp(line, "status: invalid"))
+		refuse(lines, lines->number,
+		       "the report has no board: its status is invalid");
+	else if (before == REPORT_BOARD ?
+			 !starts_with(line, "size: ") &&
+				 !(starts_with(line, "goal: ") &&
+				   strstr(line, " (")) :
+			 before != REPORT_DETAIL &&
+				 !(starts_with(line, "from: ") && colon[1] &&
+				   !colon[1 + strspn(colon + 1, DIGITS)]))
+		return false;
+	lines->report = REPORT_DETAIL;
+	return !starts_with(line, "goal: ");
+}
+
+/*
+ * Does @line begin another board, although a list is open?  Noticing that keeps
+ * one missing bracket from spoiling the rest of a batch.
+ */
+static bool starts_afresh(const struct lists *lists, const char *line)
+{
+	struct span front = { line, line + strspn(line, OPENERS " \t") };
+
+	if (lists->first_depth &&
+	    span_count(front, OPENERS) >= lists->first_depth)
+		return true;
+	return strchr(line, '/') && !strpbrk(line, OPENERS CLOSERS ":\"");
+}
+
+static bool leaves_list_open(const char *line)
+{
+	const char *first = NULL;
+	unsigned int depth = 0;
+	struct span run;
+
+	for (; (line = strpbrk(line, OPENERS CLOSERS)); line++)
+		if (is_among(*line, CLOSERS))
+			depth -= depth > 0;
+		else if (!depth++)
+			first = line;
+	return depth && words_line_kind(span_of(first), &run) != LINE_TITLE;
+}
+
+/* Is @line a header?  If its names may be cells, the next line has to tell. */
+static bool take_header(struct lines *lines, const char *line)
+{
+	struct text *text = &lines->text;
+	char *next = NULL;
+	bool taken;
+
+	if (!text_pauses(text, 0, PAUSE_MS)) {
+		size_t length = text_line(text, 0);
+
+		next = must(strndup(text->next,
+				    min(length, strcspn(text->next, "\n"))));
+	}
+	taken = table_take_header(&lines->table, line, next);
+	free(next);
+	return taken;
+}
+
+/* Returns false if the title is rather a line of the table, with no board. */
+static bool take_title(struct lines *lines, char *line, struct span run)
+{
+	struct queue *queue = &lines->queue;
+	size_t label = words_label_length(line);
+	struct heading heading = {};
+
+	words_read_heading(&heading, (struct span){ line, line + label });
+	if (heading.goal && take_goal_name(lines, line + label))
+		return true;
+	if (!take_header(lines, line) && table_expects(&lines->table, line))
+		return false;
+
+	words_read_heading(&queue->next.heading, span_of(line));
+	if (run.start)
+		queue_add_title(queue, span_of(line), run);
+	else
+		queue_add_mark(queue, ROW_BREAK);
+	return true;
+}
+
+/* Sort a line that is outside brackets. */
+static void take_outer_line(struct lines *lines, char *line)
+{
+	struct queue *queue = &lines->queue;
+	struct size size;
+	struct span run;
+	size_t label;
+	enum line_kind kind = words_line_kind(span_of(line), &run);
+	const char *end = words_read_times(&size, line);
+
+	if (!line[strspn(line, SPACES ",;\t")])
+		return queue_add_mark(queue, ROW_BLANK);
+	if (kind == LINE_TITLE && !(end && !*end) && !leaves_list_open(line) &&
+	    take_title(lines, line, run))
+		return;
+	if (kind == LINE_CELLS && !strpbrk(line, "/" OPENERS) &&
+	    (!strpbrk(line, DIGITS) || table_counts_columns(line)) &&
+	    take_header(lines, line))
+		return queue_add_mark(queue, ROW_BREAK);
+
+	if (kind != LINE_RULE && !(end && !*end))
+		lines->entries = table_by_header(&lines->table, line);
+	if (lines->entries)
+		return;
+
+	unframe_cells(line);
+	label = words_label_length(line);
+	words_read_heading(&queue->next.heading,
+			   (struct span){ line, line + label });
+	lines->entries = table_by_content(&lines->table, line + label);
+	if (!lines->entries)
+		begin_cells(lines, line + label);
+}
+
+static void take_line(struct lines *lines, char *line)
+{
+	char *comment;
+
+	spell_gap(lines, line);
+	comment = strchr(line, '#');
+	while (comment && is_in_name(line, comment, lines->table.header.count))
+		comment = strchr(comment + 1, '#');
+	if (comment) {
+		bool alone = comment == line + strspn(line, " \t");
+
+		*comment = '\0';
+		read_comment(lines, comment + 1, alone);
 
 		/* A comment alone is no line at all, not an empty one. */
-		status = read_line(lines, c, &comment);
-		if (status != LINE_READY || !comment ||
-		    lines->text[strspn(lines->text, " \t")])
-			return status;
+		if (alone)
+			return;
 	}
+	if (strchr(line, NUL_MARK))
+		return give_up(lines, "a NUL byte, so this is not text");
+	if (is_report_detail(lines, line))
+		return;
+
+	if (lines->lists.depth && starts_afresh(&lines->lists, line))
+		refuse_open_list(lines);
+	if (lines->lists.depth) {
+		unframe_cells(line);
+		lines->rest = line;
+	} else {
+		lines->queue.next.line = lines->number;
+		take_outer_line(lines, line);
+	}
+}
+
+/* An object stands alone, whatever list it is in. */
+static bool take_json(struct lines *lines)
+{
+	struct lists *lists = &lines->lists;
+
+	lines->entries = objects_take(&lines->text, lines->table.name,
+				      &lines->bad_json_line);
+	if (!lines->entries)
+		return false;
+	if (token_count(
+		    (struct span){ lists->text, lists->text + lists->used }))
+		refuse_open_list(lines);
+	lists->depth = 0;
+	lists->used = 0;
+	return true;
+}
+
+static void read_line(struct lines *lines)
+{
+	struct queue *queue = &lines->queue;
+	struct text *text = &lines->text;
+	int patience = lines->patience_ms;
+	size_t length;
+
+	/* A person who types an empty line expects an answer. */
+	if (patience < 0 && text->terminal && queue->count &&
+	    queue_row(queue, queue->count - 1)->kind == ROW_BLANK)
+		patience = PAUSE_MS;
+	lines->paused = patience >= 0 && !queue->next.heading.goal &&
+			text_pauses(text, 0, patience);
+	if (lines->paused)
+		return;
+
+	lines->number = text->line;
+	length = text_line(text, 0);
+	if (length && take_json(lines))
+		return;
+	if (text->error && !memchr(text->next, '\n', text->end - text->next))
+		return give_up(lines, text->error);
+	text->spent += length;
+	if (text->spent > TILESHIFT_MAX_TEXT)
+		return give_up(lines,
+			       memchr(text->next, NUL_MARK, length) ?
+				       "a NUL byte, so this is not text" :
+				       "over 64 KiB of text for one board");
+	if (!length) {
+		refuse_open_list(lines);
+		lines->ended = true;
+		return;
+	}
+	memcpy(lines->line, text->next, length);
+	lines->line[length - (text->next[length - 1] == '\n')] = '\0';
+	text_skip(text, length);
+	take_line(lines, lines->line);
+}
+
+/* The row @at rows ahead.  It stays valid until it is dropped. */
+const struct row *lines_row(struct lines *lines, unsigned int at)
+{
+	static const struct row pause = { .kind = ROW_PAUSE, .number = -1 };
+	static const struct row end = { .kind = ROW_END, .number = -1 };
+
+	while (at >= lines->queue.count) {
+		if (lines->ended)
+			return &end;
+		if (lines->paused || at >= ROWS_AHEAD)
+			return &pause;
+		if (lines->rest)
+			scan(lines);
+		else if (lines->entries)
+			step_entry(lines);
+		else
+			read_line(lines);
+	}
+	return queue_row(&lines->queue, at);
+}
+
+/* The first row from @at on that is not an empty line, a break or a title. */
+unsigned int lines_skip_marks(struct lines *lines, unsigned int at)
+{
+	while (lines_row(lines, at)->kind > ROW_CELLS &&
+	       lines_row(lines, at)->kind < ROW_PAUSE)
+		at++;
+	return at;
+}
+
+/* Be done with the first @count rows, and with any hurry over them. */
+void lines_drop(struct lines *lines, unsigned int count)
+{
+	lines->queue.first = (lines->queue.first + count) % ROWS_QUEUED;
+	lines->queue.count -= count;
+	lines->patience_ms = -1;
+	lines->paused = false;
 }

@@ -1,37 +1,87 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* Step 3: characters become lines, without comments. */
+/* Step 4: each line is sorted by its kind, and its cells go into the queue. */
 #ifndef TILESHIFT_READ_LINES_H
 #define TILESHIFT_READ_LINES_H
 
-#include "decode.h"
+#include "row.h"
+#include "table.h"
 
-enum line_status {
-	LINE_READY,
-	LINE_PAUSE, /* in a hurry, and no line has begun */
-	LINE_END,
-	LINE_FATAL, /* the text cannot be read any further */
+/* What part a line plays in a report of the device or the command. */
+enum report_part {
+	REPORT_NONE,
+	REPORT_BOARD,
+	REPORT_DETAIL,
 };
 
 /**
- * struct lines - the current line of a text
- * @decoder: the step before
- * @number: its number, from 1
- * @spent: characters read for the current board; zeroed by whoever ends one
- * @after_cr: the last character was a CR, so a LF now would end no line
- * @cut: the last line was only a part of one
- * @fatal: the reason for %LINE_FATAL
- * @text: the line, without its end
+ * struct lists - the brackets that are open
+ * @depth: how many
+ * @line: where the outermost was opened
+ * @first_depth: @depth at the first cell, if that is on @line
+ * @innermost: the last bracket was an opening one
+ * @used: the length of @text
+ * @text: what has come since the last bracket
  */
-struct lines {
-	struct decoder decoder;
-	unsigned long number;
-	size_t spent;
-	bool after_cr;
-	bool cut;
-	const char *fatal;
+struct lists {
+	unsigned int depth;
+	unsigned long line;
+	unsigned int first_depth;
+	bool innermost;
+	size_t used;
 	char text[TILESHIFT_MAX_TEXT + 1];
 };
 
-enum line_status lines_next(struct lines *lines, bool hurry);
+/**
+ * struct lines - a text on its way to being rows
+ * @text: the text
+ * @gap: --gap, or NULL
+ * @table: its columns
+ * @report: the part that the last line played in a report
+ * @bad_json_line: for objects_take()
+ * @number: the number of the line in hand
+ * @entries: those that were found in it; the first is in hand
+ * @entry_step: how far that one is: 0 new, 1 at its goal, 2 at its board
+ * @entry_count: the entries that have been in hand
+ * @has_cells: the one in hand has given a row
+ * @rest: what is left to scan of the line or the entry, or NULL
+ * @patience_ms: how long to wait for a line that has not begun; -1 for ever
+ * @paused: that wait has run out
+ * @ended: no more rows will come
+ * @lists: its brackets
+ * @line: the line in hand
+ * @queue: its rows
+ */
+struct lines {
+	struct text text;
+	char *gap;
+	struct table table;
+	enum report_part report;
+	unsigned long bad_json_line;
+	unsigned long number;
+	struct entry *entries;
+	int entry_step;
+	unsigned long entry_count;
+	bool has_cells;
+	char *rest;
+	int patience_ms;
+	bool paused;
+	bool ended;
+	struct lists lists;
+	char line[TILESHIFT_MAX_TEXT + 1];
+	struct queue queue;
+};
+
+void lines_open(struct lines *lines, const char *column, const char *gap);
+void lines_close(struct lines *lines);
+const struct row *lines_row(struct lines *lines, unsigned int at);
+unsigned int lines_skip_marks(struct lines *lines, unsigned int at);
+void lines_drop(struct lines *lines, unsigned int count);
+
+/* An answer is at hand, so do not wait long for lines that may change it. */
+static inline void lines_hurry(struct lines *lines)
+{
+	if (lines->patience_ms < 0)
+		lines->patience_ms = PAUSE_MS;
+}
 
 #endif /* TILESHIFT_READ_LINES_H */

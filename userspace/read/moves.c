@@ -5,22 +5,38 @@
  */
 
 #include <ctype.h>
+#include <fcntl.h>
 #include <json.h>
+#include <strings.h>
+#include <unistd.h>
 
 #include "moves.h"
 #include "output.h"
+#include "token.h"
 
 /* Enough for a list copied from JSON or Python. */
-#define SEPARATORS " \t\r\n,;[]\"'"
+#define SEPARATORS " \t\r\n,;[]()\"'"
 #define REPORT_KEY "slides:"
 
+static const char *skip_separators(const char *text)
+{
+	for (;; text += 2) {
+		text += strspn(text, SEPARATORS);
+		if (strncmp(text, "->", 2))
+			return text;
+	}
+}
+
+/* Take a way, as its letter or its word.  Returns the letter, or zero. */
 static char take_way(const char **text)
 {
 	char way = toupper((u8)(*text)[0]);
+	const char *name;
 
-	if (!way || !strchr("UDLR", way))
+	if (!is_among(way, "UDLR"))
 		return 0;
-	++*text;
+	name = notation_way_name(way);
+	*text += strncasecmp(*text, name, strlen(name)) ? 1 : strlen(name);
 	return way;
 }
 
@@ -43,6 +59,7 @@ static const char *take_move(const char **text, bool tiles, struct move *move)
 		if (!isdigit((u8)(*text)[0]))
 			return "should start with a tile, as the first does";
 		move->tile = take_number(text);
+		*text += strspn(*text, " ,'\"");
 		move->way = take_way(text);
 		return move->tile ? NULL : "names no tile from 1 to 255";
 	}
@@ -74,32 +91,96 @@ static enum notation notation_of(const struct moves *moves)
 	return moves->items[0].way ? NOTATION_SLIDES : NOTATION_TILES;
 }
 
-bool moves_from_string(struct moves *moves, const char *text)
+/* Skip a label such as "Moves:" or "path =". */
+static const char *skip_label(const char *text)
 {
-	bool tiles = isdigit((u8)text[strspn(text, SEPARATORS)]);
+	size_t length = strcspn(text, ":=\n" DIGITS);
+
+	return length && is_among(text[length], ":=") ? text + length + 1 :
+							text;
+}
+
+/*
+ * Take a first line such as "12", "12 moves" or "Length: 12" off @text, if it
+ * counts the moves below.  Returns the count, or -1.
+ */
+static long take_count(const char **text)
+{
+	const char *line = *text + strspn(*text, " \t\r\n");
+	const char *number = skip_label(line), *end, *rest;
+	bool bare = number == line;
+
+	number += strspn(number, " \t");
+	end = number + strspn(number, DIGITS);
+	if (end == number || end - number > 9)
+		return -1;
+	end += strspn(end, " \t\r");
+	if (!strncasecmp(end, "move", 4) || !strncasecmp(end, "step", 4) ||
+	    !strncasecmp(end, "slide", 5)) {
+		end += strcspn(end, "\n" DIGITS "[");
+		bare = false;
+	}
+	if (*end != '\n')
+		return -1;
+
+	/* Above other tiles, the number is a tile too unless it fits. */
+	rest = skip_separators(skip_label(end + 1));
+	if (!*rest && atol(number))
+		return -1;
+	if (bare && isdigit((u8)*rest) && !strpbrk(rest, "UDLRudlr")) {
+		struct span first = { rest, strchrnul(rest, '\n') };
+
+		if (token_count(first) < 2 ||
+		    token_count(span_of(rest)) != atol(number))
+			return -1;
+	}
+	*text = end + 1;
+	return atol(number);
+}
+
+static void complain_of_move(size_t number, const char *text, const char *wrong)
+{
+	if (quotable(text))
+		complain("move %zu, at '%.*s', %s", number, quotable(text),
+			 text, wrong);
+	else if (*text == FOREIGN_LETTER)
+		complain("move %zu, at a non-ASCII character, %s", number,
+			 wrong);
+	else
+		complain("move %zu, at byte 0x%02x, %s", number, (u8)*text,
+			 wrong);
+}
+
+static bool parse_moves(struct moves *moves, const char *text)
+{
+	long stated = take_count(&text), slides = 0;
+	const char *wrong = NULL;
+	bool tiles;
+
+	text = skip_separators(skip_label(text));
+	tiles = isdigit((u8)*text);
 
 	/* Every move takes up at least one byte. */
 	moves->items = must(calloc(strlen(text) + 1, sizeof(*moves->items)));
-	moves->count = 0;
-
-	while (*(text += strspn(text, SEPARATORS))) {
+	for (moves->count = 0; *text && !wrong; text = skip_separators(text)) {
+		struct move *move = &moves->items[moves->count++];
 		const char *start = text;
-		const char *wrong = take_move(&text, tiles,
-					      &moves->items[moves->count++]);
 
-		if (!wrong)
-			continue;
-		if (quotable(start))
-			complain("move %zu, at '%.*s', %s", moves->count,
-				 quotable(start), start, wrong);
-		else
-			complain("move %zu, at byte 0x%02x, %s", moves->count,
-				 (u8)*start, wrong);
-		moves_free(moves);
-		return false;
+		wrong = take_move(&text, tiles, move);
+		if (wrong)
+			complain_of_move(moves->count, start, wrong);
+		slides += move->count;
 	}
 	moves->notation = notation_of(moves);
-	return true;
+	if (!wrong &&
+	    (stated < 0 || stated == slides || stated == (long)moves->count))
+		return true;
+	if (!wrong)
+		complain("the first line counts %ld move%s, but %ld follow%s",
+			 stated, plural(stated), slides,
+			 slides == 1 ? "s" : "");
+	moves_free(moves);
+	return false;
 }
 
 /* The rest of the first line of @text that starts with REPORT_KEY, or NULL. */
@@ -115,23 +196,32 @@ static char *report_slides(char *text)
 	return NULL;
 }
 
-/* @text should be one line of solve --json. */
+/* @text should be one line of solve --json, or an object with "moves". */
 static bool parse_json(struct moves *moves, const char *text, const char *name)
 {
-	struct json_object *report = json_tokener_parse(text);
-	struct json_object *slides = json_object_object_get(report, "slides");
-	const char *end = strchr(text, '}');
+	struct json_tokener *tokener = must(json_tokener_new());
+	struct json_object *report = json_tokener_parse_ex(tokener, text,
+							   strlen(text));
+	struct json_object *slides = json_object_object_get(report, "slides") ?:
+					     json_object_object_get(report,
+								    "moves");
+	struct json_object *notation = json_object_object_get(report,
+							      "notation");
 	bool good = false;
 
 	if (!report)
 		complain("%s is not valid JSON", name);
-	else if (strchr(end, '{'))
+	else if (*skip_separators(text + json_tokener_get_parse_end(tokener)))
 		complain("%s holds more than one JSON object", name);
-	else if (!slides)
+	else if (!slides || json_object_is_type(slides, json_type_int))
 		complain("%s is a report without slides", name);
 	else
-		good = moves_from_string(moves, json_object_get_string(slides));
+		good = parse_moves(moves, json_object_get_string(slides));
+	if (good && notation && moves->notation == NOTATION_TILE_MOVES &&
+	    !strcmp(json_object_get_string(notation), "gap-moves"))
+		moves->notation = NOTATION_GAP_MOVES;
 	json_object_put(report);
+	json_tokener_free(tokener);
 	return good;
 }
 
@@ -147,51 +237,64 @@ static bool parse_file(struct moves *moves, char *text, const char *name)
 		return false;
 	}
 	if (!slides)
-		return moves_from_string(moves, text);
+		return parse_moves(moves, text);
 	if (report_slides(slides)) {
 		complain("%s holds more than one solution", name);
 		return false;
 	}
 	slides[strcspn(slides, "\n")] = '\0';
-	if (!moves_from_string(moves, slides))
+	if (!parse_moves(moves, slides))
 		return false;
-	if (strstr(text, "notation: gap-moves"))
+	if (moves->notation == NOTATION_TILE_MOVES &&
+	    strstr(text, "notation: gap-moves"))
 		moves->notation = NOTATION_GAP_MOVES;
 	return true;
 }
 
-static bool read_text(FILE *file, const char *name, char *text)
+/* Read all of @text, and close it. */
+static bool read_text(struct moves *moves, struct text *text, const char *name)
 {
-	size_t size = fread(text, 1, MOVES_MAX_TEXT + 1, file);
+	bool good = false;
 
-	if (ferror(file))
-		complain("%s: %s", name, strerror(errno));
-	else if (size > MOVES_MAX_TEXT)
+	while (text->spent + (text->end - text->next) <= MOVES_MAX_TEXT &&
+	       text_read_more(text))
+		;
+	if (text->error)
+		complain("%s: %s", name, text->error);
+	else if (strchr(text->next, NUL_MARK))
+		complain("%s is not plain text", name);
+	else if (!text->ended)
 		complain("%s: over %d MiB of moves", name,
 			 MOVES_MAX_TEXT >> 20);
-	else if (memchr(text, '\0', size))
-		complain("%s is not plain text", name);
 	else
-		return true;
-	return false;
+		good = parse_file(moves, text->next, name);
+	text_close(text);
+	return good;
+}
+
+bool moves_from_string(struct moves *moves, const char *string)
+{
+	struct text text;
+
+	text_from_string(&text, string, strlen(string));
+	return read_text(moves, &text, "--moves");
 }
 
 bool moves_from_file(struct moves *moves, const char *path)
 {
 	bool piped = !strcmp(path, "-"), good;
-	const char *name = piped ? "standard input" : path;
-	FILE *file = piped ? stdin : fopen(path, "re");
-	char *text;
+	int fd = piped ? STDIN_FILENO :
+			 open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
+	struct text text;
 
-	if (!file) {
-		complain("%s: %s", name, strerror(errno));
+	if (fd < 0) {
+		complain("%s: %s", path, strerror(errno));
 		return false;
 	}
-	text = must(calloc(1, MOVES_MAX_TEXT + 1));
-	good = read_text(file, name, text) && parse_file(moves, text, name);
-	free(text);
+	text_from_file(&text, fd);
+	good = read_text(moves, &text, piped ? "standard input" : path);
 	if (!piped)
-		fclose(file);
+		close(fd);
 	return good;
 }
 

@@ -1,102 +1,276 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * Step 4: a JSON object, on any number of lines, becomes its board's line.
+ * Step 3, for JSON: an object gives up the text of its boards.
  *
- * Braces that turn out to be no object, such as a C array's, are passed on.
+ * json-c parses each object whole.  A list around objects or numbers is left to
+ * lines.c, so that one of any length can be read a board at a time.
  */
 
 #include <json.h>
+#include <strings.h>
 
 #include "objects.h"
-#include "token.h"
 
-/* What may stand between the objects of a list. */
-#define FILLER "[], \t"
+/* json-c holds a whole value in memory. */
+#define MAX_JSON (4 << 20)
 
-static const char *const board_keys[] = { "board", "tiles", "grid", "puzzle" };
+#define NO_BOARD "the JSON object has no \"board\""
 
-static bool may_be_object(const char *text)
+/**
+ * struct search - a search for boards, at one depth of a value
+ * @tail: where the next entry is to be linked in
+ * @wanted: --column, or NULL
+ * @size: the size that the nearest object around states
+ * @goal: likewise, the text of the goal
+ */
+struct search {
+	struct entry ***tail;
+	const char *wanted;
+	struct size size;
+	struct span goal;
+};
+
+static bool is_list(struct json_object *value)
 {
-	if (*text != '{')
-		return false;
-	text += 1 + strspn(text + 1, " \t");
-	return !*text || is_among(*text, "\"'");
+	return json_object_is_type(value, json_type_array);
 }
 
-/* Copy from @from to the matching brace, or as far as there is any hope. */
-static enum line_status gather(struct objects *objects, char *from)
+static bool is_object(struct json_object *value)
 {
-	enum line_status status = LINE_READY;
-	unsigned int depth = 0;
-	size_t used = 0;
+	return json_object_is_type(value, json_type_object);
+}
+
+static struct span text_of(struct json_object *value)
+{
+	if (!is_list(value))
+		return span_of(json_object_get_string(value) ?: "");
+	return span_of(
+		json_object_to_json_string_ext(value,
+					       JSON_C_TO_STRING_NOSLASHESCAPE));
+}
+
+static void add_entry(struct search search, struct span board)
+{
+	**search.tail = entry_new(board, search.goal, search.size, NO_BOARD);
+	*search.tail = &(**search.tail)->next;
+}
+
+static bool is_whole_board(struct span text)
+{
+	struct tiles tiles;
+
+	return span_is_board(text, &tiles) &&
+	       (tiles.count > FLAT_CELLS ? tiles.seen[TILESHIFT_GAP] :
+					   span_count(text, "/"));
+}
+
+/* Add the board @value, or each of a list of boards that are strings. */
+static void add_boards(struct search search, struct json_object *value)
+{
+	size_t count = is_list(value) ? json_object_array_length(value) : 0, i;
+	bool strings = false;
+
+	for (i = 0; i < min(count, 2); i++) {
+		struct json_object *item = json_object_array_get_idx(value, i);
+
+		strings |= !is_list(item) && is_whole_board(text_of(item));
+	}
+	if (!strings)
+		add_entry(search, text_of(value));
+	for (i = 0; strings && i < count; i++)
+		add_entry(search, text_of(json_object_array_get_idx(value, i)));
+}
+
+/* How likely is this member to be the board?  Zero means that it is not. */
+static size_t rank(const char *key, struct json_object *value,
+		   const char *wanted)
+{
+	static const char *const best[] = { "puzzle", "grid", "tiles",
+					    "board" };
+	enum topic topic = words_topic(span_of(key));
+	struct token first = {};
+	struct span text;
+	size_t i;
+
+	if (is_object(value) ||
+	    (wanted ? strcasecmp(key, wanted) :
+		      topic != TOPIC_BOARD &&
+			      (topic != TOPIC_HEIGHT || !is_list(value))))
+		return 0;
+	text = text_of(value);
+	if (strchr(text.start, '{') && is_list(value))
+		return 0;
+
+	/* In "puzzle": 7 or "puzzle": "15-puzzle", the board is elsewhere. */
+	if (span_count(text, DIGITS) < 3 || !token_next(&text, &first) ||
+	    (first.kind == TOKEN_WORD && !strchr(text.start, ',') &&
+	     span_count(text, DIGITS) < 3) ||
+	    (first.length < 4 && text.start == text.end))
+		return 0;
+	for (i = ARRAY_SIZE(best); i && strcmp(key, best[i - 1]);)
+		i--;
+	return i + 1;
+}
+
+/* Note the size and the goal that @object states. */
+static void read_members(struct search *search, struct json_object *object)
+{
+	struct size size = {};
+
+	json_object_object_foreach(object, key, value) {
+		enum topic topic = words_topic(span_of(key));
+
+		if (topic == TOPIC_SIZE && is_object(value))
+			read_members(search, value);
+		else if (topic == TOPIC_SIZE ||
+			 (topic > TOPIC_SIZE && !is_list(value)))
+			words_read_size(&size, topic, text_of(value));
+		if ((topic != TOPIC_GOAL && topic != TOPIC_END) ||
+		    (search->wanted && !strcasecmp(key, search->wanted)))
+			continue;
+
+		/* "goal": { "tiles": [...] } */
+		if (is_object(value)) {
+			json_object_object_foreach(value, name, inner)
+				if (rank(name, inner, NULL))
+					search->goal = text_of(inner);
+		} else if (words_give_goal(topic, text_of(value))) {
+			search->goal = text_of(value);
+		}
+	}
+	if (size_is_stated(size))
+		search->size = size;
+}
+
+static bool search_value(struct search search, struct json_object *value);
+
+/* In a list of boards, an object without one is a mistake to report. */
+static bool search_list(struct search search, struct json_object *list)
+{
+	size_t count = json_object_array_length(list), first = 0, i;
+	struct entry *entries = NULL, **tail = &entries;
+	struct search apart = search;
+
+	apart.tail = &tail;
+	while (first < count &&
+	       !search_value(apart, json_object_array_get_idx(list, first)))
+		first++;
+	if (first == count)
+		return false;
+
+	for (i = 0; i < count; i++) {
+		if (i == first) {
+			**search.tail = entries;
+			*search.tail = tail;
+		} else if (i < first ||
+			   !search_value(search,
+					 json_object_array_get_idx(list, i))) {
+			add_entry(search, span_of(""));
+		}
+	}
+	return true;
+}
+
+/* Add the boards in @value, however they are wrapped.  Were there any? */
+static bool search_value(struct search search, struct json_object *value)
+{
+	bool found = false;
+	size_t best = 0;
+
+	if (!is_object(value))
+		return is_list(value) && search_list(search, value);
+
+	read_members(&search, value);
+	json_object_object_foreach(value, name, candidate) {
+		size_t own = rank(name, candidate, search.wanted);
+
+		best = max(best, own);
+	}
+	json_object_object_foreach(value, key, member) {
+		if (best && rank(key, member, search.wanted) == best)
+			add_boards(search, member);
+		else if (!best && words_topic(span_of(key)) != TOPIC_GOAL)
+			found |= search_value(search, member);
+	}
+	return best || found;
+}
+
+/* Where an object or a list of boards in quotes starts on this line, or -1. */
+static ssize_t find_start(struct text *text)
+{
+	size_t start = strspn(text->next, "[], \t");
+	const char *c = text->next + start;
+
+	if (*c == '{') {
+		c += 1 + strspn(c + 1, " \t");
+		return !*c || is_among(*c, "\"'\n") ? (ssize_t)start : -1;
+	}
+	if (*text->next != '[' || strcspn(text->next + 1, "[]") + 1 < start)
+		return -1;
+	if (*c == '\n') {
+		text_line(text, start + 1);
+		c = text->next + start + strspn(text->next + start, " \t\n");
+	}
+	if (!is_among(*c, "\"'"))
+		return -1;
+	return is_whole_board((struct span){ c, strchrnul(c + 1, *c) }) ? 0 :
+									  -1;
+}
+
+/* Parse from @*end on, and move that to where the parser stopped. */
+static struct json_object *parse(struct text *text, size_t *end, bool one_line)
+{
+	struct json_tokener *tokener = must(json_tokener_new());
+	struct json_object *value;
 
 	do {
-		if (*from) {
-			depth += (*from == '{') - (*from == '}');
-			objects->text[used++] = *from++;
-			continue;
-		}
-		status = lines_next(&objects->lines, false);
-		from = status == LINE_READY ? objects->lines.text : NULL;
-		objects->text[used++] = ' ';
+		const char *from = text->next + *end;
 
-		/* An object that was cut short must not swallow the next. */
-		if (!from || !strncmp(from, "{\"", 2))
-			break;
-	} while (depth && used < TILESHIFT_MAX_TEXT);
-
-	objects->text[used] = '\0';
-	objects->rest = from && from[strspn(from, FILLER)] ? from : NULL;
-	return status == LINE_END ? LINE_READY : status;
+		value = json_tokener_parse_ex(tokener, from,
+					      one_line ? strcspn(from, "\n") :
+							 (size_t)(text->end -
+								  from));
+		*end += json_tokener_get_parse_end(tokener);
+	} while (json_tokener_get_error(tokener) == json_tokener_continue &&
+		 !one_line && *end <= MAX_JSON && text_read_more(text));
+	json_tokener_free(tokener);
+	return value;
 }
 
-static int member(struct json_object *object, const char *key)
+/**
+ * objects_take() - use up the JSON value that the next line starts with
+ * @text: the text; it is ended if the value is too long
+ * @wanted: the name of the board's member, or NULL for the usual names
+ * @bad_line: where json-c last gave up; it is not sent over those lines again
+ *
+ * Return: at least one entry, or NULL if it is no JSON, such as a C array.
+ */
+struct entry *objects_take(struct text *text, const char *wanted,
+			   unsigned long *bad_line)
 {
-	return json_object_get_int(json_object_object_get(object, key));
-}
+	struct entry *entries = NULL, **tail = &entries;
+	struct search search = { .tail = &tail, .wanted = wanted };
+	struct json_object *value;
+	size_t end = find_start(text);
 
-static void write_board(struct json_object *object, char *text, size_t size)
-{
-	int width = member(object, "width"), height = member(object, "height");
-	struct json_object *board = NULL;
-	size_t used = 0, i;
+	if (end == (size_t)-1)
+		return NULL;
+	value = parse(text, &end, text->line < *bad_line);
+	if (!value) {
+		struct span seen = { text->next, text->next + end };
+		unsigned long line = text->line + span_count(seen, "\n");
 
-	for (i = 0; !board && i < ARRAY_SIZE(board_keys); i++)
-		board = json_object_object_get(object, board_keys[i]);
-	if (width && height)
-		used = snprintf(text, size, "%dx%d:", width, height);
-	snprintf(text + used, size - used, "%s",
-		 board ? json_object_get_string(board) : "");
-	if (!strpbrk(text + used, DIGITS))
-		*text = '\0';
-}
-
-/* In a @hurry, do not wait for a line that the sender has not begun. */
-enum line_status objects_next(struct objects *objects, bool hurry)
-{
-	enum line_status status = LINE_READY;
-	struct json_object *object;
-	char *start;
-
-	if (!objects->rest)
-		status = lines_next(&objects->lines, hurry);
-	if (status != LINE_READY)
-		return status;
-	objects->line = objects->rest ?: objects->lines.text;
-	objects->rest = NULL;
-	objects->replaced = false;
-
-	start = objects->line + strspn(objects->line, FILLER);
-	if (!may_be_object(start))
-		return LINE_READY;
-
-	objects->line = objects->text;
-	status = gather(objects, start);
-	object = json_tokener_parse(objects->text);
-	if (object) {
-		write_board(object, objects->text, sizeof(objects->text));
-		objects->replaced = true;
-		json_object_put(object);
+		*bad_line = max(*bad_line, line);
+		if (end > MAX_JSON)
+			text_fail(text, "over 4 MiB in one JSON object");
+		return NULL;
 	}
-	return status;
+
+	if (is_list(value))
+		add_boards(search, value);
+	else if (!search_value(search, value))
+		add_entry(search, span_of(""));
+	json_object_put(value);
+	text_skip(text, end);
+	return entries;
 }

@@ -1,250 +1,510 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * Step 10: the boards of one text, and its mistakes, in order.
+ * Step 8: the boards of one text, with their goals, and its mistakes.
  *
  * Each step pulls from the one before it and keeps a fixed amount:
  *
- *	source -> decode -> lines -> objects -> pieces -> row
- *	       -> window -> readings -> choose -> reader
+ *	text -> token -> objects, table -> lines -> row -> readings -> choose
  *
- * One reading left is a board, and two are refused.  With none, extent.c finds
- * the broken board's rows and cause.c the cause.
+ * One reading left is a board, and two are refused.  With none, the first row
+ * may count or number the boards; otherwise cause.c says what is wrong.
  */
 
-#include "choose.h"
-#include "extent.h"
 #include "reader.h"
-#include "tally.h"
 
+#define LATE_GOAL "this goal comes too late for its board; put it first"
+#define UNUSED_GOAL "no board follows this goal"
+
+/**
+ * struct tally - a number above boards that is not their side; zeros if none
+ * @line: where it is
+ * @number: its value
+ * @boards: boards since, broken ones included
+ * @numbering: it may be the next board's place in a list, and not a count
+ */
+struct tally {
+	unsigned long line;
+	unsigned long number;
+	unsigned long boards;
+	bool numbering;
+};
+
+/**
+ * struct reader - one text
+ * @context: what is known about its boards so far
+ * @tally: the count that they have to meet
+ * @boards: how many there were, broken ones included
+ * @ignores_goals: --goal was given
+ * @has_column_numbers: its first board had a row such as "0,1,2" above it
+ * @goalless: a good board has been passed on without a goal
+ * @goals_follow: each goal stands below its board
+ * @goal: the last goal that stood above boards; its @line is zero if none did
+ * @goal_unused: no board has followed that one yet
+ * @own_goal: the goal of the entry @own_entry
+ * @own_entry: the last entry that had a goal
+ * @lines: its rows
+ */
 struct reader {
 	struct context context;
 	struct tally tally;
-	bool started;
-	struct window window;
+	unsigned long boards;
+	bool ignores_goals;
+	bool has_column_numbers;
+	bool goalless;
+	bool goals_follow;
+	struct finding goal;
+	bool goal_unused;
+	struct finding own_goal;
+	unsigned long own_entry;
+	struct lines lines;
 };
 
-static struct reader *create(struct shape size)
+static struct reader *start(struct reader *reader,
+			    const struct input_hints *hints)
 {
-	struct reader *reader = calloc(1, sizeof(*reader));
-
-	if (reader) {
-		reader->context.window = &reader->window;
-		reader->context.size = size;
-	}
+	reader->context.lines = &reader->lines;
+	reader->context.option.width = hints->width;
+	reader->context.option.height = hints->height;
+	reader->ignores_goals = hints->goal_given;
+	reader->lines.table.cells = hints->width * hints->height;
+	lines_open(&reader->lines, hints->column, hints->gap);
 	return reader;
 }
 
-struct reader *reader_from_file(int fd, struct shape size)
+struct reader *reader_from_file(int fd, const struct input_hints *hints)
 {
-	struct reader *reader = create(size);
+	struct reader *reader = must(calloc(1, sizeof(*reader)));
 
-	if (reader)
-		source_from_file(window_source(&reader->window), fd);
-	return reader;
+	text_from_file(&reader->lines.text, fd);
+	return start(reader, hints);
 }
 
-struct reader *reader_from_text(const char *text, size_t length,
-				struct shape size)
+struct reader *reader_from_string(const char *string, size_t length,
+				  const struct input_hints *hints)
 {
-	struct reader *reader = create(size);
+	struct reader *reader = must(calloc(1, sizeof(*reader)));
 
-	if (reader)
-		source_from_text(window_source(&reader->window), text, length);
-	return reader;
+	text_from_string(&reader->lines.text, string, length);
+	return start(reader, hints);
 }
 
 void reader_destroy(struct reader *reader)
 {
+	lines_close(&reader->lines);
 	free(reader);
 }
 
-/* The functions that settle a finding return how many rows it used. */
-static unsigned int accept(struct reader *reader, const struct reading *reading,
-			   struct finding *finding)
+/* Refuse a reading that needs numbers from a sentence or from a comment. */
+static void check_rows(struct lines *lines, const struct reading *reading,
+		       struct finding *finding)
 {
-	finding->board = reading->board;
-	reader->context.in_list = reading->numbered;
-	return reading->end;
+	const struct ts_board *board = &reading->board;
+	unsigned int cells = ts_board_size(board), at, i;
+	bool hash = false;
+
+	for (at = reading->start; at < reading->end; at++) {
+		const struct row *row = lines_row(lines, at);
+
+		if (row->kind == ROW_TITLE && !row_is_sound(row)) {
+			finding->line = row->line;
+			return finding_say(finding, "%s", row->fault);
+		}
+		hash |= row->commented == cells + 1;
+	}
+
+	/* The comment holds the next tile, so the largest here is no gap. */
+	for (at = reading->start; hash && at < reading->end; at++)
+		for (i = 0; i < lines_row(lines, at)->count; i++)
+			if (lines_row(lines, at)->cells[i].value == cells)
+				return finding_say(finding, HASH_HINT);
 }
 
-static unsigned int refuse_both(const struct readings *found,
-				struct finding *finding)
+/* Turn the readings @found into a finding, and use up its rows. */
+static void take_board(struct reader *reader, const struct readings *found,
+		       struct finding *finding)
 {
-	const struct reading *a = &found->list[0];
-	const struct reading *b = &found->list[found->count - 1];
+	const struct reading *first = &found->list[0];
+	struct context *context = &reader->context;
+	const struct row *head = lines_row(&reader->lines, 0);
+	unsigned int used;
 
-	finding_say(finding, "this can be %ux%u or %ux%u; --size settles it",
-		    a->board.width, a->board.height, b->board.width,
-		    b->board.height);
-	return max(a->end, b->end);
+	finding->line = head->line;
+	if (found->count && first->start && !head->inline_size &&
+	    head->number < 0)
+		context->usual = readings_size_line(head);
+	if (!found->count) {
+		used = cause_find(context, finding);
+	} else if (found->count > 1) {
+		const struct reading *last = &found->list[found->count - 1];
+
+		finding_say(finding,
+			    "this can be %ux%u or %ux%u; --size settles it",
+			    first->board.width, first->board.height,
+			    last->board.width, last->board.height);
+		used = max(first->end, last->end);
+	} else {
+		used = first->end;
+		finding->board = first->board;
+		context->last_width = first->board.width;
+		context->last_height = first->board.height;
+		context->last_skipped = first->skipped;
+		context->last_count = first->numbers;
+
+		/* A comment just below has to be read before it can count. */
+		if (!first->gap_shown)
+			lines_row(&reader->lines, used);
+		check_rows(&reader->lines, first, finding);
+	}
+	lines_drop(&reader->lines, used);
 }
 
-/* Returns zero unless the board is good, and only --size is against it. */
-static unsigned int refuse_other_size(struct reader *reader,
-				      struct finding *finding)
+/* Find the readings of the first rows, under the size that their heading gives. */
+static void choose(struct reader *reader, struct readings *found)
 {
-	const struct context any_size = { .window = &reader->window };
-	struct shape size = reader->context.size;
+	struct context *context = &reader->context;
+	const struct row *head = lines_row(&reader->lines, 0);
+
+	if (size_is_stated(head->heading.size) && !head->entry)
+		context->usual = head->heading.size;
+
+	/* Nobody types rows this wide without saying so first. */
+	if (reader->lines.text.terminal && head->count >= FLAT_CELLS &&
+	    head->count != context->option.width)
+		lines_hurry(&reader->lines);
+	readings_choose(context, found);
+}
+
+/* Read the goal that the first rows are into @goal. */
+static void take_goal(struct reader *reader, struct finding *goal)
+{
+	const struct row *head = lines_row(&reader->lines, 0);
 	struct readings found;
-	const struct ts_board *board = &found.list[0].board;
+	struct ts_board named;
 
-	if (!size.width)
-		return 0;
-	choose_readings(&any_size, &found);
-	if (found.count != 1 ||
-	    shape_allows(size, (struct shape){ board->width, board->height }))
-		return 0;
-	finding_say(finding, "the board is %ux%u, but --size says %ux%u",
-		    board->width, board->height, size.width, size.height);
-	return found.list[0].end;
-}
+	*goal = (struct finding){ .goal.kind = head->goal_name,
+				  .line = head->line };
+	if (head->goal_name != GOAL_BOARD)
+		return lines_drop(&reader->lines, 1);
 
-/* Is the first row meant as the size of a board that starts at row @body? */
-static bool announces(struct window *window, unsigned int body)
-{
-	const struct row *head = window_row(window, 0);
-	const struct row *row = window_row(window, body);
-	struct shape size = readings_size_line(head);
-
-	if (row->kind != ROW_CELLS || !shape_is_valid(size) ||
-	    (head->packed && row->packed && head->count == row->count))
-		return false;
-	if (head->number == TOKEN_BAD)
-		return head->size.width || row->count > 3 ||
-		       size.width == size.height;
-	return row->count == size.width ||
-	       row->count == size.width * size.height ||
-	       (row->count < FLAT_CELLS &&
-		window_row(window, body + 1)->count == size.width);
-}
-
-static unsigned int refuse_broken(struct reader *reader,
-				  struct finding *finding)
-{
-	struct window *window = &reader->window;
-	const struct row *head = window_row(window, 0);
-	struct shape size = readings_size_line(head);
-	unsigned int at = 0;
-	struct block block;
-
-	if (head->size.width && head->count > 3 && !shape_is_valid(size)) {
-		finding_say(finding, "%ux%u: each side must be 2 to 16",
-			    size.width, size.height);
-		return 1;
+	choose(reader, &found);
+	take_board(reader, &found, goal);
+	goal->goal.board = goal->board;
+	if (goal->cause[0])
+		return;
+	for (goal->goal.kind = 0; goal->goal.kind < GOAL_BOARD;
+	     goal->goal.kind++) {
+		goal_named(goal->goal.kind, goal->board.width,
+			   goal->board.height, &named);
+		if (ts_board_equal(&named, &goal->board))
+			break;
 	}
-	if (shape_is_valid(size))
-		at = window_skip_marks(window, 1);
-	if (!at || !announces(window, at)) {
-		at = 0;
-		size = reader->context.size;
-	} else if (window_row(window, at)->count == size.height) {
-		size = (struct shape){ size.height, size.width };
-	}
-
-	at = extent_of_broken(&reader->context, at, size, &block);
-	cause_in_block(finding, &block, size);
-	return at;
 }
 
-/* Does a whole board start at row @at, with more rows after it? */
+/* A board whose goal is broken cannot be judged. */
+static void give_goal(const struct reader *reader, struct finding *finding,
+		      const struct finding *goal)
+{
+	if (finding->cause[0] || reader->ignores_goals)
+		return;
+	finding->has_goal = true;
+	finding->goal = goal->goal;
+	if (goal->cause[0]) {
+		finding->line = goal->line;
+		finding_say(finding, "the goal: %s", goal->cause);
+	} else if (!goal->board.width) {
+		goal_named(goal->goal.kind, finding->board.width,
+			   finding->board.height, &finding->goal.board);
+	} else if (!ts_board_same_shape(&goal->board, &finding->board)) {
+		finding->goal.kind = GOAL_BOARD;
+	}
+}
+
+/* Give the board just read its goal: its entry's, the one above, or one below. */
+static void find_goal(struct reader *reader, unsigned long entry,
+		      struct finding *finding)
+{
+	struct lines *lines = &reader->lines;
+	const struct row *next;
+	struct finding goal;
+	unsigned int at;
+
+	reader->goal_unused = false;
+	if (entry && entry == reader->own_entry)
+		return give_goal(reader, finding, &reader->own_goal);
+	if (reader->goal.line)
+		return give_goal(reader, finding, &reader->goal);
+
+	/* Wait for a goal only where the text's layout may have one. */
+	lines->patience_ms = !reader->goalless || reader->goals_follow ?
+				     PAUSE_MS :
+				     0;
+	at = lines_skip_marks(lines, 0);
+	next = lines_row(lines, at);
+	if (!next->heading.goal || next->heading.own) {
+		reader->goalless |= !finding->cause[0];
+		return lines_drop(lines, 0);
+	}
+
+	lines_drop(lines, at);
+	take_goal(reader, &goal);
+	if (reader->goalless && !reader->goals_follow &&
+	    goal.goal.kind != GOAL_LAST && !goal.cause[0])
+		finding_say(
+			&goal,
+			"it may be for all the boards above; put it first, or use --goal");
+	reader->goals_follow = true;
+	give_goal(reader, finding, &goal);
+}
+
+/* Returns false, with the cause in @finding, if the count was wrong. */
+static bool close_tally(struct reader *reader, struct finding *finding)
+{
+	struct tally tally = reader->tally;
+
+	reader->tally = (struct tally){};
+	reader->context.stated = (struct size){};
+	if (!tally.line || tally.boards == tally.number ||
+	    (tally.numbering && tally.boards == 1))
+		return true;
+	finding->line = tally.line;
+	finding_say(finding,
+		    "%lu is neither the next board's side nor the number of boards, which is %lu",
+		    tally.number, tally.boards);
+	return false;
+}
+
+/* Is @row the next number of a list, 1, 2, 3... above one board each? */
+static bool numbering_goes_on(const struct tally *tally, const struct row *row)
+{
+	return tally->numbering && tally->boards == 1 && !row->group &&
+	       row->number == (long)tally->number + 1;
+}
+
+/* Does a whole board start at row @at, with another after it? */
 static bool starts_batch(struct reader *reader, unsigned int at)
 {
-	struct window *window = &reader->window;
 	struct readings found;
-	unsigned int end;
 
 	readings_find(&reader->context, at, &found);
 	if (!found.count)
 		return false;
-	window->hurry = true;
-	end = window_skip_marks(window, found.list[found.count - 1].end);
-	return extent_board_starts(&reader->context, end);
+	lines_hurry(&reader->lines);
+	at = lines_skip_marks(&reader->lines, found.list[found.count - 1].end);
+	return board_starts(&reader->context, at);
 }
 
 /* Is the first row a number that counts boards, or numbers one? */
 static bool is_count(struct reader *reader, const struct readings *found)
 {
-	struct window *window = &reader->window;
-	const struct row *head = window_row(window, 0);
-	const struct row *row;
+	struct lines *lines = &reader->lines;
+	const struct row *head = lines_row(lines, 0), *row;
 	unsigned int body;
 
-	if (head->number == TOKEN_BAD || head->number == TOKEN_HUGE ||
-	    head->group)
+	if (head->number < 0 || head->number == HUGE_NUMBER || head->group ||
+	    head->entry)
 		return false;
-	if (tally_goes_on(&reader->tally, head))
+	if (numbering_goes_on(&reader->tally, head))
 		return true;
 
 	/* At the top of a batch, 1023 is a count rather than a packed 2x2. */
-	if (found->count && (reader->started || found->list[0].end > 1))
+	if (found->count &&
+	    (reader->boards || reader->tally.line || found->list[0].end > 1))
 		return false;
 
-	body = window_skip_marks(window, 1);
-	row = window_row(window, body);
+	body = lines_skip_marks(lines, 1);
+	row = lines_row(lines, body);
 	if (head->packed && (row->packed || row->kind != ROW_CELLS))
-		return row->count >= FLAT_CELLS && head->count < 4;
+		return row->count >= FLAT_CELLS &&
+		       (head->count < 4 ||
+			(!reader->boards && !found->count && head->count < 7));
 	if (head->packed && head->count > 2 && row->count + 1 == head->count)
 		return starts_batch(reader, body);
-	return !announces(window, body) || starts_batch(reader, body);
+	return !size_line_announces(lines, body) || starts_batch(reader, body);
 }
 
-/* Settle the first rows.  Returns false if they only prepare for a board. */
-static bool settle(struct reader *reader, struct finding *finding)
+/* Is the first row a contest's "3 3 2": width, height and number of boards? */
+static bool is_contest_line(struct reader *reader, struct size *size)
 {
-	struct window *window = &reader->window;
-	const struct row *head = window_row(window, 0);
+	const struct row *head = lines_row(&reader->lines, 0);
+	struct context context = reader->context;
 	struct readings found;
-	unsigned int used;
+	unsigned int body;
 
-	/* Nobody types rows this wide without saying so first. */
-	window->hurry = window_source(window)->terminal &&
-			head->count >= FLAT_CELLS &&
-			head->count != reader->context.size.width;
+	if (head->count != 3 || head->group || head->packed || head->fault[0])
+		return false;
+	*size = (struct size){ head->cells[0].value, head->cells[1].value,
+			       SIZE_TIMES };
+	if (!size_is_valid(*size) || !head->cells[2].value ||
+	    (reader->boards && !context.stated.width))
+		return false;
 
-	choose_readings(&reader->context, &found);
-	if (is_count(reader, &found)) {
-		if (!tally_goes_on(&reader->tally, head) &&
-		    !tally_close(&reader->tally, finding))
-			return true;
-		tally_open(&reader->tally, head);
-		window_drop(window, 1);
+	/* The first of its boards may be broken, so try the second too. */
+	context.stated = *size;
+	body = lines_skip_marks(&reader->lines, 1);
+	readings_find(&context, body, &found);
+	if (!found.count && size->width == size->height) {
+		lines_hurry(&reader->lines);
+		body += lines_row(&reader->lines, body)->count < FLAT_CELLS ?
+				size->height :
+				1;
+		readings_find(&context, lines_skip_marks(&reader->lines, body),
+			      &found);
+	}
+	return found.count;
+}
+
+/* Is the first row "0 0", which closes a contest's input? */
+static bool is_closing(const struct reader *reader, const struct row *head)
+{
+	unsigned int i;
+
+	for (i = 0; i < head->count; i++)
+		if (head->cells[i].value)
+			return false;
+	return reader->boards && head->count > 1 && head->count < 4 &&
+	       !head->group && !head->packed && !head->fault[0];
+}
+
+/* Is the first row "0,1,2" or "1,2,3", above a whole grid of that width? */
+static bool numbers_columns(struct reader *reader)
+{
+	const struct row *head = lines_row(&reader->lines, 0);
+	struct readings found;
+	unsigned int i;
+
+	if ((reader->boards && !reader->has_column_numbers) || head->group ||
+	    head->packed || head->fault[0] || head->count < 2 ||
+	    head->count > TILESHIFT_MAX_SIDE || head->cells[0].value > 1)
+		return false;
+	for (i = 1; i < head->count; i++)
+		if (head->cells[i].value != head->cells[0].value + i)
+			return false;
+	readings_find(&reader->context, 1, &found);
+	return found.count && found.list[0].start == 1 && !found.list[0].flat &&
+	       found.list[0].board.width == head->count;
+}
+
+/*
+ * Use up the first row if it is a count or the like.  A count that it shows to
+ * have been wrong is left in @finding.
+ */
+static bool take_preamble(struct reader *reader, const struct readings *found,
+			  struct finding *finding)
+{
+	const struct row *head = lines_row(&reader->lines, 0);
+	bool goes_on = numbering_goes_on(&reader->tally, head);
+	struct size size;
+
+	if (head->kind == ROW_TITLE ||
+	    (head->lettered && !head->fault[0] && !head->entry)) {
+		if (found->count)
+			return false;
+	} else if (is_count(reader, found)) {
+		if (!goes_on)
+			close_tally(reader, finding);
+		reader->tally = (struct tally){ head->line, head->number, 0,
+						head->number <= 1 || goes_on };
+	} else if (found->count && found->list[0].end > 1) {
+		return false;
+	} else if (numbers_columns(reader)) {
+		reader->has_column_numbers = true;
+	} else if (is_closing(reader, head)) {
+		close_tally(reader, finding);
+	} else if (!found->count && is_contest_line(reader, &size)) {
+		close_tally(reader, finding);
+		reader->tally = (struct tally){ head->line,
+						head->cells[2].value, 0,
+						false };
+		reader->context.stated = size;
+	} else {
 		return false;
 	}
-	if (!found.count && head->lettered && !head->group && !head->fault[0]) {
-		window_drop(window, 1);
-		return false;
-	}
-
-	finding->line = head->line;
-	if (found.count == 1)
-		used = accept(reader, &found.list[0], finding);
-	else if (found.count)
-		used = refuse_both(&found, finding);
-	else
-		used = refuse_other_size(reader, finding) ?:
-			       refuse_broken(reader, finding);
-	window_drop(window, used);
-	reader->tally.boards++;
+	lines_drop(&reader->lines, 1);
 	return true;
+}
+
+/* Take a goal that no board has claimed.  Leaves in @finding what is wrong. */
+static void take_leading_goal(struct reader *reader, struct finding *finding)
+{
+	const struct row *head = lines_row(&reader->lines, 0);
+	bool late = reader->boards && !reader->goal.line;
+
+	if (head->heading.own) {
+		reader->own_entry = head->entry;
+		return take_goal(reader, &reader->own_goal);
+	}
+	finding->line = late ? head->line : reader->goal.line;
+	if (!reader->ignores_goals && (late || reader->goal_unused))
+		finding_say(finding, "%s", late ? LATE_GOAL : UNUSED_GOAL);
+	take_goal(reader, late ? &reader->own_goal : &reader->goal);
+	reader->goal_unused = !late;
+}
+
+/* Report what is still open at the end of the text, one thing at a time. */
+static bool finish(struct reader *reader, struct finding *finding)
+{
+	struct heading *heading = &reader->lines.queue.next.heading;
+	const struct context *context = &reader->context;
+	struct size size = heading->size;
+	bool unused = reader->goal_unused;
+
+	if (!close_tally(reader, finding))
+		return true;
+
+	/* A goal alone is what the text has to give, as for --goal FILE. */
+	reader->goal_unused = false;
+	if (unused && !reader->boards &&
+	    (reader->goal.board.width || reader->goal.cause[0])) {
+		*finding = reader->goal;
+		return true;
+	}
+	finding->line = reader->goal.line;
+	if (unused && reader->boards && !reader->ignores_goals)
+		finding_say(finding, UNUSED_GOAL);
+	else if (!heading->loose && size.kind == SIZE_EXACT &&
+		 context->last_width &&
+		 !size_allows(size, context->last_width, context->last_height,
+			      false)) {
+		finding->line = reader->lines.queue.next.line;
+		finding_say(finding,
+			    "the size comes too late for its board; put it first");
+	}
+	heading->loose = true;
+	return finding->cause[0];
 }
 
 /* Returns false after the last finding.  A text without cells has none. */
 bool reader_next(struct reader *reader, struct finding *finding)
 {
-	struct window *window = &reader->window;
+	struct lines *lines = &reader->lines;
+	struct readings found;
 
 	finding->cause[0] = '\0';
-	for (;;) {
-		enum row_kind kind = window_row(window, 0)->kind;
+	finding->has_goal = false;
+	while (!finding->cause[0]) {
+		const struct row *head = lines_row(lines, 0);
+		unsigned long entry = head->entry;
 
-		if (kind == ROW_END)
-			return !tally_close(&reader->tally, finding);
-		if (kind != ROW_CELLS)
-			window_drop(window, 1);
-		else if (settle(reader, finding))
-			break;
+		if (head->kind == ROW_END)
+			return finish(reader, finding);
+		if (head->kind > ROW_TITLE) {
+			lines_drop(lines, 1);
+			continue;
+		}
+		if (head->kind == ROW_CELLS && head->heading.goal) {
+			take_leading_goal(reader, finding);
+			continue;
+		}
+		choose(reader, &found);
+		if (take_preamble(reader, &found, finding))
+			continue;
+
+		take_board(reader, &found, finding);
+		lines->text.spent = 0;
+		find_goal(reader, entry, finding);
+		reader->tally.boards++;
+		reader->boards++;
+		break;
 	}
-	reader->started = true;
-	window_lines(window)->spent = 0;
 	return true;
 }

@@ -1,16 +1,16 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* Step 10: the boards of one text, and its mistakes, in order. */
+/* Step 8: the boards of one text, with their goals, and its mistakes. */
 #ifndef TILESHIFT_READ_READER_H
 #define TILESHIFT_READ_READER_H
 
 #include "cause.h"
+#include "input.h"
 
 struct reader;
 
-/* @size is the size that every board must have, if one was given. */
-struct reader *reader_from_file(int fd, struct shape size);
-struct reader *reader_from_text(const char *text, size_t length,
-				struct shape size);
+struct reader *reader_from_file(int fd, const struct input_hints *hints);
+struct reader *reader_from_string(const char *string, size_t length,
+				  const struct input_hints *hints);
 bool reader_next(struct reader *reader, struct finding *finding);
 void reader_destroy(struct reader *reader);
 

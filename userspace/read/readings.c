@@ -1,248 +1,407 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * Step 8: every way to read a whole board from a given row on.
+ * Step 6: the grammar, which gives every way to read a board from some rows.
  *
- * A board is flat (all in one row) or a grid, and may have a size line above
- * it or a list number before it.  Nothing is preferred here; that is left to
- * choose.c.
+ *	board = [size line] (flat | grid)
+ *	flat  = [numbers] all the cells [numbers], in one row
+ *	grid  = [list number] rows of one width
+ *
+ * Nothing is preferred here; that is left to choose.c.
  */
 
 #include "readings.h"
 
-/* One attempt: where to start, and the size that is known, if any. */
+/* How many lines are asked where the board stands among their numbers. */
+#define WITNESSES 32
+
+/* One attempt: where to start, and the sizes that the board must keep to. */
 struct attempt {
 	const struct context *context;
 	struct readings *found;
 	unsigned int at;
-	struct shape size;
+	struct size sizes[4];
 };
 
-/* Note @layout as a reading if it is a board.  Returns it, or NULL. */
-static struct reading *offer(const struct attempt *attempt,
-			     const struct layout *layout, struct shape shape,
+static bool allows(const struct attempt *attempt, unsigned int width,
+		   unsigned int height, bool flat)
+{
+	size_t i;
+
+	for (i = 0; i < ARRAY_SIZE(attempt->sizes); i++)
+		if (!size_allows(attempt->sizes[i], width, height, flat))
+			return false;
+	return ts_side_valid(width) && ts_side_valid(height);
+}
+
+/* The number of cells that some stated size gives, or zero. */
+static unsigned int stated_cells(const struct attempt *attempt)
+{
+	size_t i;
+
+	for (i = 0; i < ARRAY_SIZE(attempt->sizes); i++)
+		if (size_is_valid(attempt->sizes[i]))
+			return attempt->sizes[i].width *
+			       attempt->sizes[i].height;
+	return 0;
+}
+
+/* Note a reading of the whole board @values.  Returns it, or NULL. */
+static struct reading *offer(const struct attempt *attempt, const u16 *values,
+			     unsigned int width, unsigned int height,
 			     unsigned int end)
 {
+	struct lines *lines = attempt->context->lines;
+	unsigned int cells = width * height, i;
 	struct readings *found = attempt->found;
 	struct reading *reading = &found->list[found->count];
 
-	if (!shape_allows(attempt->size, shape) ||
-	    !shape_allows(attempt->context->size, shape) ||
-	    !layout_is_whole(layout) || found->count == MAX_READINGS)
+	if (found->count == MAX_READINGS)
 		return NULL;
 
-	layout_to_board(layout, shape, &reading->board);
-	reading->start = attempt->at;
-	reading->end = end;
-	reading->spaced = end - attempt->at > shape.height;
-	reading->numbered = false;
-	reading->gap_shown = layout->values[layout->count - 1] != layout->count;
+	/* Without a gap in sight, the word beside a row may be the gap. */
+	for (i = attempt->at; i < end; i++)
+		if (lines_row(lines, i)->noted &&
+		    !layout_has(values, cells, TILESHIFT_GAP))
+			return NULL;
+
+	*reading = (struct reading){
+		.board = { .width = width, .height = height },
+		.start = attempt->at,
+		.end = end,
+		.spaced = end - attempt->at > height,
+		.gap_shown = values[cells - 1] != cells,
+	};
+	for (i = 0; i < cells; i++)
+		reading->board.cells[i] = values[i] == cells ? 0 : values[i];
 	found->count++;
-	if (attempt->size.width)
-		attempt->context->window->hurry = true;
+	if (stated_cells(attempt))
+		lines_hurry(lines);
 	return reading;
 }
 
-/* A list number is dropped, so it must be neither a board nor part of one. */
-static bool may_be_label(const struct context *context, const struct row *row)
+/* Are @count @values a board of some shape? */
+static bool is_oblong(const u16 *values, unsigned int count)
 {
-	if (!row_starts_apart(row) || row->leading == LEADING_BOARD)
-		return false;
-	if (context->in_list)
-		return true;
+	unsigned int width;
 
-	/* Beside a packed board, any other number may be a broken one. */
-	return row->leading == LEADING_CELL &&
-	       (!row->packed || row->cells[0].value <= 1);
+	for (width = TILESHIFT_MIN_SIDE; width <= TILESHIFT_MAX_SIDE; width++)
+		if (count % width == 0 && ts_side_valid(count / width))
+			return layout_is_whole(values, count);
+	return false;
 }
 
-/* Is it safe to take the first cell of a flat board for a list number? */
-static bool may_be_numbered(const struct attempt *attempt,
-			    const struct row *row)
+/*
+ * Where can a board of @cells cells start among the numbers of @layout?  Returns
+ * a bit for each place.  Its gap has to show, unless it follows a list number.
+ */
+unsigned int readings_starts(const struct layout *layout, unsigned int cells)
 {
+	unsigned int extra = layout->count - cells, starts = 0, skip;
+	const u16 *values = layout->values;
+
+	for (skip = 0; extra <= (cells > 4 ? 8 : 1) && skip <= extra; skip++)
+		if (layout_is_whole(values + skip, cells) &&
+		    ((skip == 1 && extra == 1) ||
+		     layout_has(values + skip, cells, TILESHIFT_GAP)))
+			starts |= BIT(skip);
+	if (starts && (is_oblong(values, layout->count) ||
+		       (extra > 1 && is_oblong(values + 1, layout->count - 1))))
+		starts |= WHOLE_ROW;
+	return starts;
+}
+
+/*
+ * Where does the board start among the other numbers of its row?  A file keeps
+ * one layout, so the lines around have to agree.  Only a list number needs no
+ * such witness.  Returns -1 unless exactly one start remains.
+ */
+static int settle_start(const struct attempt *attempt,
+			const struct layout *layout, unsigned int cells)
+{
+	const struct context *context = attempt->context;
+	const struct row *row = lines_row(context->lines, attempt->at);
+	unsigned int starts = readings_starts(layout, cells), at = attempt->at,
+		     i;
+	bool listed = layout->count == cells + 1;
+	bool as_before = context->last_count == layout->count;
+
+	if (as_before && starts & BIT(context->last_skipped))
+		return context->last_skipped;
+	if (listed && stated_cells(attempt))
+		starts &= ~WHOLE_ROW;
+	if (!starts || row->board_first)
+		return -1;
+	if (listed && !as_before && starts == BIT(1) &&
+	    (cells > 4 || layout->values[0] <= 1 || context->last_skipped ||
+	     stated_cells(attempt)))
+		return 1;
+
+	if (cells > 4)
+		lines_hurry(context->lines);
+	for (i = 0; i < (cells > 4 ? WITNESSES : 1); i++) {
+		struct layout other;
+		unsigned int common;
+
+		at = lines_skip_marks(context->lines, at + 1);
+		row = lines_row(context->lines, at);
+		if (!row_is_sound(row))
+			continue;
+		layout_flat(&other, row,
+			    row->count < layout->count &&
+				    layout_holes(row) == 1);
+		common = starts & readings_starts(&other, cells);
+		if (other.count != layout->count || !(common & ~WHOLE_ROW))
+			continue;
+		starts = common;
+		if (!(starts & (starts - 1)))
+			return __ffs(starts);
+	}
+	return -1;
+}
+
+/* Offer the board in each shape that a stated size allows, or else as a square. */
+static void offer_flat(const struct attempt *attempt,
+		       const struct layout *layout, unsigned int cells,
+		       unsigned int skipped)
+{
+	struct size usual = attempt->context->usual;
+	unsigned int width, side = side_of_square(cells);
+	bool stated = false, fits_usual = false;
+	size_t i;
+
+	for (i = 0; i < ARRAY_SIZE(attempt->sizes); i++)
+		stated |= size_is_stated(attempt->sizes[i]);
+	for (width = TILESHIFT_MAX_SIDE; size_is_stated(usual) && width;
+	     width--)
+		fits_usual |= cells % width == 0 &&
+			      size_allows(usual, width, cells / width, true);
+
+	for (width = TILESHIFT_MAX_SIDE; width; width--) {
+		struct reading *reading;
+
+		if (!stated && !fits_usual && width != side)
+			continue;
+		if (cells % width ||
+		    !allows(attempt, width, cells / width, true))
+			continue;
+		if (!stated && (fits_usual ? !size_allows(usual, width,
+							  cells / width, true) :
+					     width * width != cells))
+			continue;
+		reading = offer(attempt, layout->values + skipped, width,
+				cells / width, attempt->at + 1);
+		if (!reading)
+			return;
+		reading->flat = true;
+		reading->numbers = layout->count;
+		reading->skipped = skipped;
+		if (cells > FLAT_CELLS && reading->gap_shown)
+			lines_hurry(attempt->context->lines);
+	}
+}
+
+static bool try_flat(const struct attempt *attempt, const struct row *row,
+		     unsigned int holes)
+{
+	struct size usual = attempt->context->usual;
+	unsigned int before = attempt->found->count, cells;
 	struct layout layout;
+	int start;
 
-	if (!may_be_label(attempt->context, row))
+	layout_flat(&layout, row, holes);
+	if (layout.count < 4)
 		return false;
-	if (attempt->context->in_list || attempt->size.width)
-		return true;
-	if (row->count < FLAT_CELLS)
-		return row->cells[0].value <= 1;
+	if (layout_is_whole(layout.values, layout.count))
+		offer_flat(attempt, &layout, layout.count, 0);
+	if (attempt->found->count > before || row->packed)
+		return attempt->found->count > before;
 
-	/* "9" and a 3x3 are also the ten cells of a 5x2. */
-	layout_flat(&layout, row, row->count, 0);
-	return !layout_is_whole(&layout) || !shape_widest(row->count).width;
+	cells = side_of_square(layout.count) * side_of_square(layout.count);
+	if (usual.width * usual.height <= layout.count)
+		cells = max(cells, usual.width * usual.height);
+	cells = stated_cells(attempt) ?: cells;
+	start = cells < layout.count ? settle_start(attempt, &layout, cells) :
+				       -1;
+	if (start >= 0)
+		offer_flat(attempt, &layout, cells, start);
+	return attempt->found->count > before;
 }
 
-static void try_flat(const struct attempt *attempt, unsigned int skip)
+/* In a grid two wide, "10" beside a hole is one tile and not two cells. */
+static const struct row *as_lone_tile(const struct row *row,
+				      const struct row *other, struct row *copy)
 {
-	struct window *window = attempt->context->window;
-	const struct row *row = window_row(window, attempt->at);
-	struct shape shape = attempt->size;
-	struct reading *reading;
-	struct layout layout;
-
-	if (!shape.width)
-		shape = shape_nearest_square(row->count);
-	if (row->group == GROUP_LINE ||
-	    !layout_flat(&layout, row, shape.width * shape.height, skip) ||
-	    (skip && !may_be_numbered(attempt, row)))
-		return;
-
-	reading = offer(attempt, &layout, shape, attempt->at + 1);
-	if (!reading)
-		return;
-	reading->numbered = skip;
-	if (row->count >= FLAT_CELLS && reading->gap_shown)
-		window->hurry = true;
+	if (!row->packed || row->number < 0 || other->count != 2 ||
+	    other->packed)
+		return row;
+	*copy = *row;
+	copy->count = 1;
+	copy->cells[0].value = min(row->number, CELL_HUGE);
+	copy->cells[0].place[PLACE_RIGHT] =
+		row->cells[row->count - 1].place[PLACE_RIGHT];
+	return copy;
 }
 
-/* The tiles of a grid so far.  It can only be whole if none is repeated. */
-struct tiles {
-	bool seen[TILESHIFT_MAX_CELLS + 1];
-	unsigned int largest;
-};
-
-static bool add_tile(struct tiles *tiles, unsigned int tile)
+/* Add the cells of @row to @tiles, if it can be the next row of @block. */
+static bool add_row(struct block *block, struct tiles *tiles,
+		    const struct row *row, unsigned int width)
 {
-	if (tile > TILESHIFT_MAX_CELLS || tiles->seen[tile])
-		return false;
-	tiles->seen[tile] = true;
-	tiles->largest = max(tiles->largest, tile);
-	return true;
-}
-
-static bool add_tiles(struct tiles *tiles, const struct row *row,
-		      unsigned int width, unsigned int skip)
-{
+	const struct row *first = block->count ? block->rows[0] : row;
 	unsigned int i;
 
-	if (row->kind != ROW_CELLS || row->fault[0])
+	if (row->kind == ROW_CELLS ? !row_is_sound(row) :
+				     row->kind != ROW_TITLE)
 		return false;
-	if (row->count != width + skip &&
-	    (row->count + 1 != width || !add_tile(tiles, TILESHIFT_GAP)))
+	if ((row != first && row->heading.goal) ||
+	    (row->kind != first->kind && row->packed != first->packed))
 		return false;
-	for (i = skip; i < row->count; i++)
-		if (!add_tile(tiles, row->cells[i].value))
-			return false;
-	return true;
-}
-
-static void offer_grid(const struct attempt *attempt, const struct block *block,
-		       unsigned int width, unsigned int skip, unsigned int end)
-{
-	struct window *window = attempt->context->window;
-	struct shape shape = { width, block->count };
-	struct reading *reading;
-	struct layout layout;
-
-	if (block->rows[0]->group && window_row(window, end)->kind != ROW_BREAK)
-		return;
-	if (layout_rows(&layout, block, width, skip))
-		return;
-	reading = offer(attempt, &layout, shape, end);
-	if (!reading)
-		return;
-	reading->numbered = skip;
-	if (reading->gap_shown && block->count < TILESHIFT_MAX_SIDE &&
-	    window_row(window, end)->kind == ROW_BLANK)
-		window->hurry = true;
-}
-
-/* In a grid two wide, is "10" a tile beside a hole, and not two cells? */
-static bool is_lone_tile(const struct block *block, const struct row *row,
-			 struct window *window, unsigned int next)
-{
-	const struct row *other = block->rows[0];
-
-	if (!row->packed || row->number == TOKEN_BAD)
+	if (row->count + 1 == width)
+		tiles_add(tiles, TILESHIFT_GAP);
+	else if (row->count != width)
 		return false;
-	if (!other)
-		other = window_row(window, next);
-	return other->count == 2 && !other->packed;
+	for (i = 0; i < row->count; i++)
+		tiles_add(tiles, row->cells[i].value);
+	block->rows[block->count++] = row;
+	return !tiles->spoilt;
 }
 
 /* The first rows of a board can be a board too, so try every height. */
-static void try_grid(const struct attempt *attempt, unsigned int width,
-		     unsigned int skip)
+static void try_grid(const struct attempt *attempt, const struct row *first,
+		     unsigned int width)
 {
-	unsigned int height = attempt->size.height ?: TILESHIFT_MAX_SIDE;
-	struct window *window = attempt->context->window;
-	unsigned int at = attempt->at;
+	struct lines *lines = attempt->context->lines;
+	unsigned int at = attempt->at, cells = stated_cells(attempt);
 	struct tiles tiles = {};
 	struct block block = {};
 	struct row lone;
 
 	if (!ts_side_valid(width) ||
-	    (attempt->size.width && attempt->size.width != width))
+	    (cells && !allows(attempt, width, cells / width, false)))
 		return;
 
-	while (block.count < height) {
-		const struct row *row = window_row(window, at++);
+	while (block.count < (cells ? cells / width : TILESHIFT_MAX_SIDE)) {
+		const struct row *row = block.count ? lines_row(lines, at) :
+						      first;
+		struct reading *reading;
+		struct layout layout;
+
+		at++;
 
 		if (row->kind == ROW_BLANK)
 			continue;
-		if (width == 2 && is_lone_tile(&block, row, window, at))
-			row = row_as_number(row, &lone);
-		if (!add_tiles(&tiles, row, width, block.count ? 0 : skip))
+		if (width == 2 && row->packed)
+			row = as_lone_tile(row,
+					   block.count ? block.rows[0] :
+							 lines_row(lines, at),
+					   &lone);
+		if (!add_row(&block, &tiles, row, width))
 			return;
-		block.rows[block.count++] = row;
-		if (block.count > 1 && tiles.largest <= width * block.count)
-			offer_grid(attempt, &block, width, skip, at);
+		if (!tiles_are_whole(&tiles) ||
+		    !allows(attempt, width, block.count, false) ||
+		    (block.rows[0]->group &&
+		     lines_row(lines, at)->kind != ROW_BREAK) ||
+		    layout_grid(&layout, &block, width))
+			continue;
+
+		reading = offer(attempt, layout.values, width, block.count, at);
+		if (!reading)
+			continue;
+		reading->skipped = first != lines_row(lines, attempt->at);
+		if (reading->gap_shown && block.count < TILESHIFT_MAX_SIDE &&
+		    lines_row(lines, at)->kind == ROW_BLANK)
+			lines_hurry(lines);
 	}
 }
 
-static void try_forms(const struct attempt *attempt, bool flat)
+/* Try "7 1 2/3 0" without its first number, which may be its place in a list. */
+static void try_numbered_grid(const struct attempt *attempt,
+			      const struct row *row)
 {
-	const struct row *row = window_row(attempt->context->window,
-					   attempt->at);
+	unsigned int field = row->cells[1].place[PLACE_FIELD], i;
+	struct row rest;
 
-	if (row->kind != ROW_CELLS || row->fault[0] || !row->count)
+	if (row->count < 3 ||
+	    row->count <=
+		    lines_row(attempt->context->lines, attempt->at + 1)->count)
 		return;
-	if (flat) {
-		try_flat(attempt, 0);
-		try_flat(attempt, 1);
+	rest = *row;
+	rest.count--;
+	for (i = 0; i < rest.count; i++) {
+		rest.cells[i] = row->cells[i + 1];
+		rest.cells[i].place[PLACE_FIELD] -= field;
 	}
-	try_grid(attempt, row->count, 0);
+	try_grid(attempt, &rest, rest.count);
+}
 
-	/* The first row may have the hole, or a list number. */
-	try_grid(attempt, row->count + 1, 0);
-	if (row->group == GROUP_LINE && may_be_label(attempt->context, row))
-		try_grid(attempt, row->count - 1, 1);
+static void try_forms(const struct attempt *attempt)
+{
+	const struct row *row = lines_row(attempt->context->lines, attempt->at);
+
+	if (!row->count)
+		return;
+
+	/* An empty field between cells is the gap, unless that gives no board. */
+	if (row->kind == ROW_CELLS && row_is_sound(row) &&
+	    row->group != GROUP_LINE) {
+		unsigned int hole = layout_holes(row) == 1;
+		bool inside =
+			hole &&
+			row->cells[row->count - 1].place[PLACE_FIELD] -
+					row->cells[0].place[PLACE_FIELD] ==
+				(int)row->count;
+
+		if (!try_flat(attempt, row, inside) && hole)
+			try_flat(attempt, row, !inside);
+	}
+
+	/* The first row may have the hole. */
+	try_grid(attempt, row, row->count);
+	try_grid(attempt, row, row->count + 1);
+	if (row->group == GROUP_LINE && !row->packed &&
+	    (!row->board_first || (attempt->context->last_skipped &&
+				   row->cells[0].value < CELL_HUGE)))
+		try_numbered_grid(attempt, row);
 }
 
 /* The size that @row gives if it is taken as "4", "4 3" or "4x3". */
-struct shape readings_size_line(const struct row *row)
+struct size readings_size_line(const struct row *row)
 {
-	if (row->group || row->fault[0])
-		return (struct shape){};
 	if (row->size.width)
 		return row->size;
-	if (row->number != TOKEN_BAD)
-		return (struct shape){ row->number, row->number };
+	if (row->kind != ROW_CELLS || row->group || row->fault[0])
+		return (struct size){};
+	if (row->number >= 0)
+		return (struct size){ row->number, row->number, SIZE_EXACT };
 	if (row->count == 2 && !row->packed)
-		return (struct shape){ row->cells[0].value,
-				       row->cells[1].value };
-	return (struct shape){};
+		return (struct size){ row->cells[0].value, row->cells[1].value,
+				      SIZE_PAIR };
+	return (struct size){};
 }
 
+/* Find every reading of a board that starts at row @at. */
 void readings_find(const struct context *context, unsigned int at,
 		   struct readings *found)
 {
-	struct attempt attempt = { context, found, at, context->size };
-	const struct row *row = window_row(context->window, at);
-	struct shape size = readings_size_line(row);
+	const struct row *row = lines_row(context->lines, at);
+	struct attempt attempt = {
+		context, found, at, { context->option, context->stated }
+	};
+	struct size size = readings_size_line(row);
 
 	found->count = 0;
-	try_forms(&attempt, true);
-	if (!shape_is_valid(size))
+	if (!row->heading.loose && !context->ignores_heading)
+		attempt.sizes[2] = row->heading.size;
+	if (!row->inline_size)
+		try_forms(&attempt);
+	if (!size_is_valid(size))
 		return;
 
-	attempt.at = window_skip_marks(context->window, at + 1);
-	attempt.size = size;
-	try_forms(&attempt, true);
-
-	/* Many put the rows first.  Only "4x3" is known to mean width first. */
-	attempt.size = (struct shape){ size.height, size.width };
-	if (size.width != size.height)
-		try_forms(&attempt, !row->size.width);
+	attempt.at = lines_skip_marks(context->lines, at + 1);
+	attempt.sizes[3] = size;
+	row = lines_row(context->lines, attempt.at);
+	if (row->heading.goal)
+		return;
+	if (row->entry)
+		attempt.sizes[2] = row->heading.size;
+	try_forms(&attempt);
 }

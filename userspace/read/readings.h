@@ -1,24 +1,26 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* Step 8: every way to read a whole board from a given row on. */
+/* Step 6: the grammar, which gives every way to read a board from some rows. */
 #ifndef TILESHIFT_READ_READINGS_H
 #define TILESHIFT_READ_READINGS_H
 
 #include "layout.h"
-#include "window.h"
+#include "lines.h"
 
 /* More than the heights of a grid and the other forms can give. */
 #define MAX_READINGS 40
 
-/* On the device too, a line with this many cells is a board and not a row. */
-#define FLAT_CELLS 8
+/* From readings_starts(): the row is also a larger board, of another shape. */
+#define WHOLE_ROW BIT(31)
 
 /**
- * struct reading - one way to read some rows
- * @board: what they give
- * @start: its first row of cells, in the window
+ * struct reading - one way to read some rows as a board
+ * @board: that board
+ * @start: its first row of cells, in the queue
  * @end: the row after its last
+ * @flat: all its cells are in one row
+ * @numbers: if so, the numbers in that row
+ * @skipped: the numbers before the cells, such as its place in a list
  * @spaced: there are empty lines between its rows
- * @numbered: its first number is its place in a list
  * @gap_shown: the gap is marked as one, or at least is not just the last and
  *	largest number, as in the first rows of a solved board
  */
@@ -26,8 +28,10 @@ struct reading {
 	struct ts_board board;
 	unsigned int start;
 	unsigned int end;
+	bool flat;
+	unsigned int numbers;
+	unsigned int skipped;
 	bool spaced;
-	bool numbered;
 	bool gap_shown;
 };
 
@@ -38,18 +42,32 @@ struct readings {
 
 /**
  * struct context - what bears on a reading besides its own rows
- * @window: the rows
- * @size: the size that every board must have, if one was given
- * @in_list: the last board had a list number
+ * @lines: the rows
+ * @option: --size
+ * @stated: the size that the next boards must have, by a contest's first line
+ * @usual: the last size that the text stated, for flat boards that fit it
+ * @ignores_heading: read as if no title had stated a size
+ * @last_width: the width of the last board
+ * @last_height: its height
+ * @last_count: the numbers in its row, if it was flat among other numbers
+ * @last_skipped: the &reading.skipped of that board
  */
 struct context {
-	struct window *window;
-	struct shape size;
-	bool in_list;
+	struct lines *lines;
+	struct size option;
+	struct size stated;
+	struct size usual;
+	bool ignores_heading;
+	unsigned int last_width;
+	unsigned int last_height;
+	unsigned int last_count;
+	unsigned int last_skipped;
 };
 
-struct shape readings_size_line(const struct row *row);
+struct size readings_size_line(const struct row *row);
+unsigned int readings_starts(const struct layout *layout, unsigned int cells);
 void readings_find(const struct context *context, unsigned int at,
 		   struct readings *found);
+void readings_choose(const struct context *context, struct readings *found);
 
 #endif /* TILESHIFT_READ_READINGS_H */

@@ -1,172 +1,314 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * Step 6: the text of a row becomes cells.
+ * Step 5: tokens become rows of cells, which wait in a queue.
  *
  * An empty field is not made a cell here: it may be the gap, a margin or a
  * doubled separator, and only the other rows can tell.  Each cell keeps its
  * place for that.
  */
 
+#include <ctype.h>
+
 #include "row.h"
 
 #define SHOWN_LENGTH 16
 
-void row_begin(struct row *row, enum row_kind kind, unsigned long line)
-{
-	memset(row, 0, offsetof(struct row, cells));
-	row->kind = kind;
-	row->line = line;
-	row->number = TOKEN_BAD;
-}
+#define set_fault(row, ...) \
+	snprintf((row)->fault, sizeof((row)->fault), __VA_ARGS__)
 
 /* The message may reach a terminal: show only harmless characters. */
-static void blame(struct row *row, struct token token)
+static void blame(struct row *row, const struct token *token)
 {
-	size_t stray = strspn(token.text, DIGITS);
-	int length = min(token.length, SHOWN_LENGTH);
-	size_t i;
+	const char *c = token->text, *end = c + token->length;
 
-	for (i = 0; i < token.length; i++) {
-		u8 c = token.text[i];
-
-		if (c > ' ' && c <= '~')
-			continue;
-		if (c == FOREIGN_LETTER)
-			snprintf(row->fault, sizeof(row->fault),
-				 "stray non-ASCII character in cell %u",
-				 row->count + 1);
-		else
-			snprintf(row->fault, sizeof(row->fault),
-				 "stray byte 0x%02x in cell %u", c,
-				 row->count + 1);
-		return;
-	}
-	snprintf(row->fault, sizeof(row->fault),
-		 "stray '%c': '%.*s%s' is neither a tile nor the gap",
-		 token.text[stray], length, token.text,
-		 token.length > SHOWN_LENGTH ? "..." : "");
+	while (c < end && isascii(*c) && isgraph(*c))
+		c++;
+	if (c == end)
+		set_fault(row,
+			  "stray '%c': '%.*s%s' is neither a tile nor the gap",
+			  token->text[strspn(token->text, DIGITS)],
+			  (int)min(token->length, SHOWN_LENGTH), token->text,
+			  token->length > SHOWN_LENGTH ? "..." : "");
+	else if (*c == FOREIGN_LETTER)
+		set_fault(row, "stray non-ASCII character in cell %u",
+			  row->count + 1);
+	else
+		set_fault(row, "stray byte 0x%02x in cell %u", *c,
+			  row->count + 1);
 }
 
-static void add_cell(struct row *row, const char *text, struct token token,
-		     long value)
+static void add_cell(struct row *row, const char *start,
+		     const struct token *token)
 {
 	struct cell *cell = &row->cells[row->count];
 
-	if (value == TOKEN_BAD && !row->fault[0])
+	if (!token_is_cell(token) && (!row->fault[0] || row->noted)) {
 		blame(row, token);
+		row->noted = false;
+	}
 	if (row->count == ROW_CELLS_MAX) {
-		if (!row->fault[0])
-			strcpy(row->fault,
-			       "more than the 256 cells of a 16x16");
+		set_fault(row, "more than the 256 cells of a 16x16");
+		row->noted = false;
 		return;
 	}
-	cell->value = value == TOKEN_BAD ? CELL_BAD : min(value, CELL_HUGE);
-	cell->place[PLACE_FIELD] = row->fields - 1;
-	cell->place[PLACE_LEFT] = token.text - text;
-	cell->place[PLACE_RIGHT] = token.text + token.length - text;
+	cell->value = token_is_cell(token) ? min(token->value, CELL_HUGE) :
+					     CELL_BAD;
+	cell->place[PLACE_FIELD] = token->field;
+	cell->place[PLACE_LEFT] = token->text - start;
+	cell->place[PLACE_RIGHT] = token->text + token->length - start;
 	row->count++;
 }
 
-static void add_packed(struct row *row, const char *text, struct token token)
+/*
+ * Is @token a word beside the cells, rather than a cell with a slip in it?
+ * A name such as "b2" may be a packed row, unless many @others are beside it.
+ */
+static bool is_note(struct token token, bool others)
 {
+	return (token.kind == TOKEN_WORD ||
+		(token.kind == TOKEN_NAME && token.length > 1 && others)) &&
+	       is_letter(*token.text) && token_distinct_cells(&token) < 6 &&
+	       (others || !token_unpack(&token));
+}
+
+/* The row's only cell may be a packed row, even with a slip, as in 41z. */
+static void unpack(struct row *row, const char *start, struct token token)
+{
+	struct span all = { token.text, token.text + token.length };
 	size_t i;
 
+	if (token.kind == TOKEN_NUMBER)
+		row->number = token.value;
+	if (token_unpack(&token))
+		row->fault[0] = '\0';
+	else if (token.kind == TOKEN_NUMBER ||
+		 token.length > TILESHIFT_MAX_SIDE ||
+		 2 * span_count(all, DIGITS) <= token.length)
+		return;
+
 	row->packed = true;
-	for (i = 0; i < token.length; i++)
-		add_cell(row, text, (struct token){ token.text + i, 1 },
-			 token_digit(token.text[i]));
-}
+	row->count = 0;
+	for (i = 0; i < token.length; i++) {
+		struct token cell = token_of_character(token.text + i);
 
-/* Is it too long for a tile, and not only because of leading zeros? */
-static bool is_packed_board(struct token token)
-{
-	long number = token_number(token);
-
-	return token.length >= PACKED_BOARD &&
-	       (number == TOKEN_BAD || number > TILESHIFT_MAX_CELLS);
-}
-
-static enum leading leading_kind(struct token token)
-{
-	if (is_packed_board(token))
-		return LEADING_BOARD;
-	if (token.length != 4)
-		return LEADING_CELL;
-
-	/* A 2x2 has three tiles, and its gap is 0 or 4. */
-	if (memchr(token.text, '1', 4) && memchr(token.text, '2', 4) &&
-	    memchr(token.text, '3', 4) &&
-	    (memchr(token.text, '0', 4) || memchr(token.text, '4', 4)))
-		return LEADING_SMALL_BOARD;
-	return LEADING_CELL;
-}
-
-static void add_token(struct row *row, const char *text, struct token token)
-{
-	const char *rest = token.text + token.length;
-	bool last = row->count < 2 && !rest[strspn(rest, SPACES DELIMITERS)];
-
-	row->reach = rest + strspn(rest, " ") - text;
-	if (!last && !row->count)
-		row->leading = leading_kind(token);
-	if (last && !row->count)
-		row->number = token_number(token);
-	if (last && (!row->count || is_packed_board(token)) &&
-	    token_unpack(&token))
-		add_packed(row, text, token);
-	else
-		add_cell(row, text, token, token_value(token));
-}
-
-static void count_fields(struct row *row, const char *from, const char *to)
-{
-	for (; from < to; from++)
-		row->fields += *from != ' ' && is_among(*from, DELIMITERS);
-}
-
-void row_parse(struct row *row, const char *text)
-{
-	const char *cursor = text, *counted = text;
-	struct token token;
-
-	row->lettered = !strpbrk(text, DIGITS);
-	row->fields = 1;
-	while (token_next(&cursor, SPACES DELIMITERS, &token)) {
-		count_fields(row, counted, token.text);
-		counted = cursor;
-		add_token(row, text, token);
+		cell.field = token.field;
+		add_cell(row, start, &cell);
 	}
-	count_fields(row, counted, cursor);
 }
 
-/* Is the first cell a word of its own, with more cells after it? */
-bool row_starts_apart(const struct row *row)
+/* Fill a new @row with the cells of @text.  Words may come before or after. */
+void row_parse(struct row *row, struct span text)
 {
-	return row->count > 1 && row->cells[0].place[PLACE_RIGHT] <
-					 row->cells[1].place[PLACE_LEFT];
+	struct token token = {}, first = {}, note = {};
+	const char *start = text.start;
+	bool ended = false, cut_off = false;
+	struct tiles tiles;
+
+	while (token_next(&text, &token)) {
+		if (is_note(token,
+			    row->count > 2 || text.end - text.start > 16)) {
+			if (!ended)
+				note = token;
+			ended = row->count;
+			continue;
+		}
+		cut_off |= ended;
+		if (!row->count)
+			first = token;
+		if (ended)
+			continue;
+		add_cell(row, start, &token);
+		row->reach = text.start + strspn(text.start, " ") - start;
+	}
+	row->fields = ended ? note.field : token.field + 1;
+
+	if (row->count == 1 && !cut_off)
+		unpack(row, start, first);
+	else if (first.length > 3)
+		row->board_first =
+			span_is_board((struct span){ first.text,
+						     first.text +
+							     first.length },
+				      &tiles);
+	if (note.length && !row->fault[0]) {
+		blame(row, &note);
+		row->noted = !cut_off;
+		row->number = -1;
+	}
 }
 
-/* Undo the unpacking of a row that is one number.  Returns @copy. */
-const struct row *row_as_number(const struct row *row, struct row *copy)
+struct row *queue_add(struct queue *queue, enum row_kind kind)
 {
-	*copy = *row;
-	copy->packed = false;
-	copy->count = 1;
-	copy->cells[0].value = min(row->number, CELL_HUGE);
-	copy->cells[0].place[PLACE_RIGHT] =
-		row->cells[row->count - 1].place[PLACE_RIGHT];
-	return copy;
-}
+	struct row *row = queue_row(queue, queue->count++);
 
-/* @text is like "4x3".  Alone on a line that may also be packed cells. */
-void row_parse_size(struct row *row, const char *text)
-{
-	char *times;
-	unsigned long width = strtoul(text, &times, 10);
-	unsigned long height = strtoul(times + 1, NULL, 10);
-
-	row_parse(row, text);
+	memcpy(row, &queue->next, offsetof(struct row, fault));
+	row->kind = kind;
+	row->goal_name = GOAL_BOARD;
+	row->number = -1;
 	row->fault[0] = '\0';
-	row->size.width = min(width, CELL_HUGE);
-	row->size.height = min(height, CELL_HUGE);
+	if (kind == ROW_CELLS) {
+		queue->next.heading = (struct heading){};
+		queue->next.commented = 0;
+	}
+	return row;
+}
+
+/* Runs of marks are kept short, so that they cannot fill the queue. */
+void queue_add_mark(struct queue *queue, enum row_kind kind)
+{
+	enum row_kind last = queue_row(queue, queue->count - 1)->kind;
+
+	if (!queue->count || (last != kind && last != ROW_BREAK))
+		queue_add(queue, kind);
+}
+
+void queue_add_fault(struct queue *queue, const char *fault)
+{
+	struct row *row = queue_add(queue, ROW_CELLS);
+
+	/* If a list was cut short, its rows so far go with this one. */
+	row->group = GROUP_LIST;
+	set_fault(row, "%s", fault);
+	queue_add_mark(queue, ROW_BREAK);
+}
+
+/* Count the parts of @text between @separators that have @least cells. */
+static unsigned int count_parts(const char *text, char separator,
+				unsigned int least)
+{
+	unsigned int parts = 0;
+
+	if (!strchr(text, separator))
+		return 0;
+	while (parts < 2 && *text) {
+		struct span part = { text, strchrnul(text, separator) };
+		struct token token = {};
+		unsigned int cells = 0;
+
+		text = part.end + !!*part.end;
+		while (cells < least && token_next(&part, &token))
+			cells += least == 1 || !is_note(token, false);
+		parts += cells == least;
+	}
+	return parts;
+}
+
+/* Is it packed rows side by side, like "413 705 826"?  Then put / between. */
+static bool part_packed_rows(char *text)
+{
+	struct span rest = span_of(text);
+	struct token token = {};
+	size_t width = 0, rows = 0;
+	bool large = false;
+	struct tiles tiles;
+
+	for (; token_next(&rest, &token); width = token.length, rows++) {
+		if (token.length < 3 || (width && token.length != width) ||
+		    !token_unpack(&token) ||
+		    (token.kind == TOKEN_NUMBER && token.text[1] == '.'))
+			return false;
+		large |= token.value > 99 || !token_is_cell(&token);
+	}
+	if (rows < 2 || !large || rows * width > 16 ||
+	    (rows == 2 && !span_is_board(span_of(text), &tiles)))
+		return false;
+	for (rest = span_of(text); token_next(&rest, &token) && --rows;)
+		text[rest.start - text] = '/';
+	return true;
+}
+
+/*
+ * "1,0;2,0" becomes "1.0;2.0".  It cannot be two rows, since a board has only
+ * one gap.
+ */
+static void mend_decimal_commas(char *text)
+{
+	unsigned int commas = 0;
+	char *comma;
+
+	if (!strpbrk(text, ";\t"))
+		return;
+	for (comma = text; (comma = strchr(comma, ',')); commas++) {
+		size_t zeros = strspn(++comma, "0");
+
+		if (!zeros || is_among(comma[zeros], DIGITS))
+			return;
+	}
+	while (commas > 1 && (text = strchr(text, ',')))
+		*text = '.';
+}
+
+/* A slash always parts rows; the others do where they cannot be parting cells. */
+static char row_separator(char *text)
+{
+	if (count_parts(text, '/', 1) > 1 || part_packed_rows(text))
+		return '/';
+	if (count_parts(text, ';', 2) > 1)
+		return ';';
+	if (count_parts(text, '|', 2) > 1)
+		return '|';
+	return strpbrk(text, "\"'") && count_parts(text, ',', 2) > 1 &&
+			       strstr(text, strchr(text, '"') ? "\"," : "',") ?
+		       ',' :
+		       0;
+}
+
+/* Add the row that @text is, or all the rows of a board on one line. */
+void queue_add_cells(struct queue *queue, char *text, enum row_group group)
+{
+	unsigned int rows = 0;
+	struct row *row;
+	char separator;
+
+	mend_decimal_commas(text);
+	separator = row_separator(text);
+	if (!separator) {
+		row = queue_add(queue, ROW_CELLS);
+		row->group = group;
+		row->lettered = !group && !strpbrk(text, DIGITS);
+		row_parse(row, span_of(text));
+		return;
+	}
+
+	/* One row too many is kept, so that it can be reported. */
+	queue_add_mark(queue, ROW_BREAK);
+	while (*text && rows <= TILESHIFT_MAX_SIDE) {
+		struct span part = { text, strchrnul(text, separator) };
+
+		if (text + strspn(text, SPACES DELIMITERS) < part.end) {
+			row = queue_add(queue, ROW_CELLS);
+			row->group = GROUP_LINE;
+			row_parse(row, part);
+			rows++;
+		}
+		text += part.end - text + !!*part.end;
+	}
+	queue_add_mark(queue, ROW_BREAK);
+}
+
+/*
+ * Add the cells @run of a @title.  They can be a row if the title begins with
+ * them and has no other number; otherwise the row has a fault that says so.
+ */
+void queue_add_title(struct queue *queue, struct span title, struct span run)
+{
+	struct row *row = queue_add(queue, ROW_TITLE);
+	struct span before = { title.start, run.start };
+	struct span after = { run.end, title.end };
+
+	row_parse(row,
+		  (struct span){ token_count(before) ? run.start : title.start,
+				 run.end });
+	/* In "15 puzzle", 15 is one number and not a packed row. */
+	if (row->count == 2 && row->number >= 0) {
+		row->cells[0].value = row->number;
+		row->count = 1;
+		row->packed = false;
+	}
+	row->number = -1;
+	if (!token_count(before) && !token_count(after))
+		return;
+	row->noted = !token_count(before) && !span_count(after, DIGITS);
+	set_fault(row,
+		  "the numbers among these words look like a row of the board");
 }

@@ -1,20 +1,24 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* Step 6: the text of a row becomes cells. */
+/* Step 5: tokens become rows of cells, which wait in a queue. */
 #ifndef TILESHIFT_READ_ROW_H
 #define TILESHIFT_READ_ROW_H
 
-#include "shape.h"
-#include "token.h"
+#include "words.h"
 
 /* Values that no tile has. */
 #define CELL_HUGE 0xfffe
 #define CELL_BAD 0xffff
 
-/* A whole board, and its number in a list. */
-#define ROW_CELLS_MAX (TILESHIFT_MAX_CELLS + 1)
+/* A whole board, and some numbers beside it. */
+#define ROW_CELLS_MAX (TILESHIFT_MAX_CELLS + 8)
+
+/* How far one can look ahead, and room for that and one more line. */
+#define ROWS_AHEAD 192
+#define ROWS_QUEUED 256
 
 enum row_kind {
 	ROW_CELLS,
+	ROW_TITLE, /* words, with cells among them that could be a row */
 	ROW_BLANK, /* may part two boards, or two rows of one */
 	ROW_BREAK, /* no board goes on past this */
 	ROW_PAUSE, /* nothing more has come yet */
@@ -28,19 +32,12 @@ enum row_group {
 	GROUP_LINE, /* one line: one board */
 };
 
-/* The ways to say where a cell stands, and so where a row has a hole. */
+/* The ways to say where a cell stands, and so where a row lacks one. */
 enum place {
 	PLACE_FIELD,
 	PLACE_RIGHT,
 	PLACE_LEFT,
 	PLACES
-};
-
-/* A first word that may be a board is not to be dropped as a list number. */
-enum leading {
-	LEADING_CELL,
-	LEADING_SMALL_BOARD, /* such as 1023, which a long list comes to */
-	LEADING_BOARD,
 };
 
 struct cell {
@@ -50,14 +47,20 @@ struct cell {
 
 /**
  * struct row - cells that stand side by side, or a mark between such rows
- * @kind: which; the other fields are for %ROW_CELLS
+ * @kind: which; most other fields are for %ROW_CELLS and %ROW_TITLE
  * @group: what ties it to its neighbours
  * @line: where it starts
- * @number: its value if it is one number alone, or %TOKEN_BAD
+ * @entry: the &struct entry that it is from, counting from 1; or zero
+ * @heading: what the words before it say about the board that it starts
+ * @goal_name: the goal that it names instead of having cells, or %GOAL_BOARD
+ * @number: its value if it is one number alone, or -1
  * @size: its meaning as a size, if it is one such as 4x3
+ * @inline_size: that size is for the board on its own line alone
+ * @packed: its cells are the characters of one token
  * @lettered: it has no digit, so it may be the names of columns
- * @packed: its cells are the characters of one word
- * @leading: what its first word is, if more words follow
+ * @noted: words stand beside its cells, and @fault names only those
+ * @board_first: its first token is a packed board, and more tokens follow
+ * @commented: the least number in a comment of numbers on or beside it
  * @reach: the column where the spaces after its last cell end
  * @fields: the fields that delimiters cut it into, empty ones included
  * @count: its cells, without empty fields
@@ -68,11 +71,17 @@ struct row {
 	enum row_kind kind;
 	enum row_group group;
 	unsigned long line;
+	unsigned long entry;
+	struct heading heading;
+	enum goal_kind goal_name;
 	long number;
-	struct shape size;
-	bool lettered;
+	struct size size;
+	bool inline_size;
 	bool packed;
-	enum leading leading;
+	bool lettered;
+	bool noted;
+	bool board_first;
+	unsigned int commented;
 	unsigned int reach;
 	unsigned int fields;
 	unsigned int count;
@@ -80,10 +89,36 @@ struct row {
 	struct cell cells[ROW_CELLS_MAX];
 };
 
-void row_begin(struct row *row, enum row_kind kind, unsigned long line);
-void row_parse(struct row *row, const char *text);
-const struct row *row_as_number(const struct row *row, struct row *copy);
-bool row_starts_apart(const struct row *row);
-void row_parse_size(struct row *row, const char *text);
+/**
+ * struct queue - rows that have been read and not yet used
+ * @next: the @line, @entry, @heading and @commented for the next row added
+ * @first: the oldest row's index in @rows
+ * @count: how many there are
+ * @rows: a ring
+ */
+struct queue {
+	struct row next;
+	unsigned int first;
+	unsigned int count;
+	struct row rows[ROWS_QUEUED];
+};
+
+static inline struct row *queue_row(struct queue *queue, unsigned int at)
+{
+	return &queue->rows[(queue->first + at) % ROWS_QUEUED];
+}
+
+/* Can a board use the row? */
+static inline bool row_is_sound(const struct row *row)
+{
+	return row->count && (!row->fault[0] || row->noted);
+}
+
+void row_parse(struct row *row, struct span text);
+struct row *queue_add(struct queue *queue, enum row_kind kind);
+void queue_add_mark(struct queue *queue, enum row_kind kind);
+void queue_add_fault(struct queue *queue, const char *fault);
+void queue_add_cells(struct queue *queue, char *text, enum row_group group);
+void queue_add_title(struct queue *queue, struct span title, struct span run);
 
 #endif /* TILESHIFT_READ_ROW_H */

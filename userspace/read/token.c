@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* What one word of a line stands for: a tile, the gap, or packed cells. */
+/* Step 2: the tokenizer, which says what each word of a text stands for. */
 
 #include <ctype.h>
 #include <strings.h>
@@ -8,139 +8,215 @@
 
 #define GAP_MARKS "_.xX*-?"
 
-/* Hexadecimal digits cannot name more. */
-#define MAX_PACKED 16
+/* A packed 4x4, and one digit too many, so that it can be reported. */
+#define MAX_PACKED 17
+
+enum {
+	PARTS_TOKENS = 1,
+	PARTS_FIELDS
+};
+
+static const u8 separators[256] = {
+	[' '] = PARTS_TOKENS,  ['"'] = PARTS_TOKENS, ['\''] = PARTS_TOKENS,
+	['`'] = PARTS_TOKENS,  ['/'] = PARTS_TOKENS, ['['] = PARTS_TOKENS,
+	[']'] = PARTS_TOKENS,  ['('] = PARTS_TOKENS, [')'] = PARTS_TOKENS,
+	['{'] = PARTS_TOKENS,  ['}'] = PARTS_TOKENS, ['\n'] = PARTS_TOKENS,
+	[','] = PARTS_FIELDS,  [';'] = PARTS_FIELDS, ['|'] = PARTS_FIELDS,
+	['\t'] = PARTS_FIELDS,
+};
 
 static const char *const gap_words[] = {
 	"-1", "-1.", "-1.0", "-1.00", "null",  "none",	"nil",
 	"na", "nan", "gap",  "blank", "empty", "space",
 };
 
-/* Take the next run without @separators.  Returns false at the text's end. */
-bool token_next(const char **cursor, const char *separators,
-		struct token *token)
+bool is_letter(char c)
 {
-	token->text = *cursor + strspn(*cursor, separators);
-	token->length = strcspn(token->text, separators);
-	*cursor = token->text + token->length;
-	return token->length;
+	return c == FOREIGN_LETTER || (isascii(c) && isalpha(c));
 }
 
-/* The number of words in the first @length characters of @text. */
-unsigned int token_count(const char *text, size_t length)
+/* How many characters of @span are in @set? */
+unsigned int span_count(struct span span, const char *set)
 {
 	unsigned int count = 0;
-	bool inside = false;
-	size_t i;
 
-	for (i = 0; i < length; i++) {
-		bool word = !is_among(text[i], SPACES DELIMITERS);
-
-		count += word && !inside;
-		inside = word;
-	}
+	while (span.start < span.end)
+		count += is_among(*span.start++, set);
 	return count;
 }
 
-bool token_is_letter(char c)
-{
-	return (u8)c == FOREIGN_LETTER || isalpha((u8)c);
-}
-
-/* The cell that one character stands for, or TOKEN_BAD. */
-long token_digit(char c)
-{
-	if (isdigit((u8)c))
-		return c - '0';
-	if (isxdigit((u8)c))
-		return tolower(c) - 'a' + 10;
-	return is_among(c, GAP_MARKS) ? TILESHIFT_GAP : TOKEN_BAD;
-}
-
 /* Spreadsheets and NumPy write 7 as 7.0 or 7E+00. */
-static long whole_float(struct token token)
+static bool take_float(struct token *token)
 {
 	double value;
 	char *end;
 
-	if (strspn(token.text, DIGITS ".eE+") < token.length ||
-	    strcspn(token.text, ".+") >= token.length)
-		return TOKEN_BAD;
-	value = strtod(token.text, &end);
-	if (end != token.text + token.length)
-		return TOKEN_BAD;
-	if (value >= TOKEN_HUGE)
-		return TOKEN_HUGE;
-	return value == (long)value ? (long)value : TOKEN_BAD;
+	if (strspn(token->text, DIGITS ".eE+") < token->length ||
+	    strcspn(token->text, ".+") >= token->length)
+		return false;
+	value = strtod(token->text, &end);
+	token->value = min(value, HUGE_NUMBER);
+	return end == token->text + token->length &&
+	       (token->value == value || token->value == HUGE_NUMBER);
 }
 
-/* A whole decimal number, or TOKEN_BAD. */
-long token_number(struct token token)
-{
-	long value = 0;
-	size_t i;
-
-	for (i = 0; i < token.length; i++) {
-		if (!isdigit((u8)token.text[i]))
-			return whole_float(token);
-		value = min(value * 10 + token.text[i] - '0', TOKEN_HUGE);
-	}
-	return value;
-}
-
-static bool is_gap(struct token token)
+static bool is_gap(const struct token *token)
 {
 	size_t i;
 
-	if (strspn(token.text, GAP_MARKS) >= token.length)
-		return true;
 	for (i = 0; i < ARRAY_SIZE(gap_words); i++)
-		if (strlen(gap_words[i]) == token.length &&
-		    !strncasecmp(gap_words[i], token.text, token.length))
+		if (strlen(gap_words[i]) == token->length &&
+		    !strncasecmp(gap_words[i], token->text, token->length))
 			return true;
-	return false;
+	return strspn(token->text, GAP_MARKS) >= token->length;
 }
 
-/* The cell that a word stands for, or TOKEN_BAD. */
-long token_value(struct token token)
+static enum token_kind classify(struct token *token)
 {
-	long number = token_number(token);
+	const char *text = token->text;
+	size_t i;
 
-	if (number != TOKEN_BAD)
-		return number;
+	token->value = 0;
+	for (i = 0; i < token->length && isdigit((u8)text[i]); i++)
+		token->value = min(token->value * 10 + text[i] - '0',
+				   HUGE_NUMBER);
+	if (i == token->length || (token->length > 1 && take_float(token)))
+		return TOKEN_NUMBER;
+
+	token->value = TILESHIFT_GAP;
 	if (is_gap(token))
-		return TILESHIFT_GAP;
-	return token.length == 1 ? token_digit(token.text[0]) : TOKEN_BAD;
+		return TOKEN_GAP;
+	if (token->length == 1 && isxdigit((u8)*text)) {
+		token->value = tolower(*text) - 'a' + 10;
+		return TOKEN_HEX;
+	}
+	for (i = 1; i < token->length; i++)
+		if (is_letter(text[i - 1]) && is_letter(text[i]))
+			return TOKEN_WORD;
+	return is_letter(*text) ? TOKEN_NAME : TOKEN_OTHER;
+}
+
+/* Take the next token off @rest.  Returns false if there is none. */
+bool token_next(struct span *rest, struct token *token)
+{
+	const char *c = rest->start;
+
+	for (; c < rest->end && separators[(u8)*c]; c++)
+		token->field += separators[(u8)*c] == PARTS_FIELDS;
+	token->text = c;
+	while (c < rest->end && !separators[(u8)*c])
+		c++;
+	rest->start = c;
+	token->length = c - token->text;
+	if (token->length)
+		token->kind = classify(token);
+	return token->length;
+}
+
+unsigned int token_count(struct span span)
+{
+	struct token token = {};
+	unsigned int count = 0;
+
+	while (token_next(&span, &token))
+		count++;
+	return count;
+}
+
+/* One character of a packed token, as a token of its own. */
+struct token token_of_character(const char *c)
+{
+	struct token token = { .text = c, .length = 1 };
+
+	token.kind = classify(&token);
+	return token;
 }
 
 /*
- * Can @token be several cells of one character each, like 4_5 or 0x1230?  If
- * so, drop its 0x.  Letters in both cases make a word, such as "Face", and
+ * Can @token be packed, with one character for each cell, like 4_5 or 0x1230?
+ * If so, drop its 0x.  Letters in both cases make a word, such as "Face", and
  * many dashes were not meant as gaps.
  */
 bool token_unpack(struct token *token)
 {
-	bool upper = false, lower = false;
-	unsigned int dashes = 0;
+	struct span digits = { token->text, token->text + token->length };
+	size_t length;
+
+	if (token->length > 2 && !strncasecmp(digits.start, "0x", 2))
+		digits.start += 2;
+	length = digits.end - digits.start;
+	if (length < 2 || length > MAX_PACKED)
+		return false;
+	if (strspn(digits.start, DIGITS) < length &&
+	    (strspn(digits.start, DIGITS "abcdefABCDEF" GAP_MARKS) < length ||
+	     (span_count(digits, "abcdef") && span_count(digits, "ABCDEF")) ||
+	     span_count(digits, "-") > 2))
+		return false;
+	token->text = digits.start;
+	token->length = length;
+	return true;
+}
+
+/*
+ * How many different cells are among @token's characters?  A packed board has
+ * many, even with a slip in it; a date or a count repeats its digits.
+ */
+unsigned int token_distinct_cells(const struct token *token)
+{
 	struct token digits = *token;
+	bool packed = token_unpack(&digits);
+	unsigned int seen = 0;
 	size_t i;
 
-	if (digits.length > 2 && !strncasecmp(digits.text, "0x", 2)) {
-		digits.text += 2;
-		digits.length -= 2;
-	}
-	if (digits.length < 2 || digits.length > MAX_PACKED + 1)
-		return false;
-
 	for (i = 0; i < digits.length; i++) {
-		if (token_digit(digits.text[i]) == TOKEN_BAD)
-			return false;
-		dashes += digits.text[i] == '-';
-		upper |= is_among(digits.text[i], "ABCDEF");
-		lower |= is_among(digits.text[i], "abcdef");
+		struct token cell = token_of_character(digits.text + i);
+
+		if (cell.kind == TOKEN_NUMBER ||
+		    (packed && token_is_cell(&cell)))
+			seen |= BIT(cell.value);
 	}
-	if ((upper && lower) || dashes > 2)
-		return false;
-	*token = digits;
-	return true;
+	return hweight16(seen);
+}
+
+void tiles_add(struct tiles *tiles, unsigned int tile)
+{
+	tiles->count++;
+	tiles->largest = max(tiles->largest, tile);
+	if (tile > TILESHIFT_MAX_CELLS || tiles->seen[tile])
+		tiles->spoilt = true;
+	else
+		tiles->seen[tile] = true;
+}
+
+/* Is each tile there once?  The gap may be written as the number of cells. */
+bool tiles_are_whole(const struct tiles *tiles)
+{
+	return !tiles->spoilt && tiles->count >= 4 &&
+	       tiles->largest + tiles->seen[TILESHIFT_GAP] == tiles->count;
+}
+
+static bool add_tokens(struct tiles *tiles, struct span span, bool packed)
+{
+	bool slashes = packed && memchr(span.start, '/', span.end - span.start);
+	struct token token = {};
+	const char *c;
+
+	memset(tiles, 0, sizeof(*tiles));
+	while (!tiles->spoilt && token_next(&span, &token)) {
+		if (packed ? !token_unpack(&token) : !token_is_cell(&token))
+			return false;
+		if (packed && token.length == 2 && !slashes)
+			return false;
+		if (!packed)
+			tiles_add(tiles, token.value);
+		for (c = token.text; packed && c < span.start; c++)
+			tiles_add(tiles, token_of_character(c).value);
+	}
+	return tiles_are_whole(tiles);
+}
+
+/* Does @span hold all the cells of a board, and nothing else?  Fills @tiles. */
+bool span_is_board(struct span span, struct tiles *tiles)
+{
+	return add_tokens(tiles, span, false) || add_tokens(tiles, span, true);
 }

@@ -1,28 +1,66 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* What one word of a line stands for. */
+/* Step 2: the tokenizer, which says what each word of a text stands for. */
 #ifndef TILESHIFT_READ_TOKEN_H
 #define TILESHIFT_READ_TOKEN_H
 
-#include "decode.h"
+#include "text.h"
 
-/* A space or a quote only parts words; a delimiter also begins a field. */
+/* All of these part tokens.  A delimiter also begins a new field. */
 #define SPACES " \"'`"
 #define DELIMITERS ",;|\t"
 #define OPENERS "[({"
 #define CLOSERS "])}"
 #define DIGITS "0123456789"
 
-/* Values stop growing here, so that none can wrap round to a real tile. */
-#define TOKEN_HUGE 10000000L
-#define TOKEN_BAD (-1L)
+/* Numbers stop growing here, so that none can wrap round to a real tile. */
+#define HUGE_NUMBER 10000000
 
-/* The cells of a packed 3x3.  No list has numbers this long. */
-#define PACKED_BOARD 9
+/* On the device too, a line with this many cells is a board and not a row. */
+#define FLAT_CELLS 8
 
-/* A run of characters inside a line. */
+/* A part of a string. */
+struct span {
+	const char *start;
+	const char *end;
+};
+
+enum token_kind {
+	TOKEN_NUMBER, /* 8, 08, 8.0 */
+	TOKEN_GAP, /* _, -1, null */
+	TOKEN_HEX, /* A to F alone, for 10 to 15 */
+	TOKEN_WORD, /* has two letters in a row */
+	TOKEN_NAME, /* starts with a letter: V1 */
+	TOKEN_OTHER,
+};
+
+/**
+ * struct token - the characters between two separators
+ * @text: where they start
+ * @length: how many they are
+ * @kind: what they stand for
+ * @value: the tile or the gap, if token_is_cell()
+ * @field: the number of delimiters before it; start it at zero
+ */
 struct token {
 	const char *text;
 	size_t length;
+	enum token_kind kind;
+	unsigned int value;
+	unsigned int field;
+};
+
+/**
+ * struct tiles - a set of cells that may grow into a board; starts as zeros
+ * @count: cells added
+ * @largest: the largest of them
+ * @spoilt: one was there already, or is too large for any board
+ * @seen: which are there
+ */
+struct tiles {
+	unsigned int count;
+	unsigned int largest;
+	bool spoilt;
+	bool seen[TILESHIFT_MAX_CELLS + 1];
 };
 
 static inline bool is_among(char c, const char *set)
@@ -30,13 +68,25 @@ static inline bool is_among(char c, const char *set)
 	return c && strchr(set, c);
 }
 
-bool token_next(const char **cursor, const char *separators,
-		struct token *token);
-unsigned int token_count(const char *text, size_t length);
-bool token_is_letter(char c);
-long token_digit(char c);
-long token_number(struct token token);
-long token_value(struct token token);
+static inline struct span span_of(const char *text)
+{
+	return (struct span){ text, text + strlen(text) };
+}
+
+static inline bool token_is_cell(const struct token *token)
+{
+	return token->kind <= TOKEN_HEX;
+}
+
+bool is_letter(char c);
+unsigned int span_count(struct span span, const char *set);
+bool token_next(struct span *rest, struct token *token);
+unsigned int token_count(struct span span);
+struct token token_of_character(const char *c);
 bool token_unpack(struct token *token);
+unsigned int token_distinct_cells(const struct token *token);
+void tiles_add(struct tiles *tiles, unsigned int tile);
+bool tiles_are_whole(const struct tiles *tiles);
+bool span_is_board(struct span span, struct tiles *tiles);
 
 #endif /* TILESHIFT_READ_TOKEN_H */

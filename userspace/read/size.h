@@ -1,0 +1,51 @@
+/* SPDX-License-Identifier: GPL-2.0-only */
+/* The size that a text or --size states for a board. */
+#ifndef TILESHIFT_READ_SIZE_H
+#define TILESHIFT_READ_SIZE_H
+
+#include "puzzle/board.h"
+
+#define SIDES "each side must be 2 to 16"
+
+enum size_kind {
+	SIZE_EXACT, /* --size, or "rows: 2" */
+	SIZE_TIMES, /* "3x2": width first, unless the board's rows disagree */
+	SIZE_PAIR, /* "3 2": in either order */
+	SIZE_ONE, /* "size: 3": the side, or the number of cells or of tiles */
+};
+
+/* A side that is zero is not stated. */
+struct size {
+	unsigned int width;
+	unsigned int height;
+	enum size_kind kind;
+};
+
+static inline bool size_is_stated(struct size size)
+{
+	return size.width || size.height;
+}
+
+static inline bool size_is_valid(struct size size)
+{
+	return ts_side_valid(size.width) && ts_side_valid(size.height);
+}
+
+/* May a board be @width by @height?  A @flat one has no rows to show that. */
+static inline bool size_allows(struct size size, unsigned int width,
+			       unsigned int height, bool flat)
+{
+	unsigned int cells = width * height;
+
+	if (size.kind == SIZE_ONE)
+		return (width == size.width && height == width) ||
+		       ((cells == size.width || cells == size.width + 1) &&
+			(!flat || width == height));
+	if (width == size.height && height == size.width &&
+	    (size.kind == SIZE_PAIR || (size.kind == SIZE_TIMES && !flat)))
+		return true;
+	return (!size.width || size.width == width) &&
+	       (!size.height || size.height == height);
+}
+
+#endif /* TILESHIFT_READ_SIZE_H */

@@ -1,0 +1,61 @@
+/* SPDX-License-Identifier: GPL-2.0-only */
+/* Step 3, for tables: a line gives up the columns that hold its board. */
+#ifndef TILESHIFT_READ_TABLE_H
+#define TILESHIFT_READ_TABLE_H
+
+#include "entry.h"
+
+/* The cells of the largest board, and some other columns. */
+#define MAX_COLUMNS (TILESHIFT_MAX_CELLS + 32)
+
+/* Neighbouring columns: the index of the first, and how many they are. */
+struct columns {
+	unsigned int first;
+	unsigned int count;
+};
+
+/**
+ * struct header - the names of a table's columns; all zeros if it has none
+ * @separator: what parts them
+ * @count: how many they are
+ * @indented: spaces come first, under which an index column may stand
+ * @cells: those that hold one cell each, such as "c1,c2,c3"
+ * @goal_cells: a second such run, for the goal
+ * @topics: what each column holds
+ */
+struct header {
+	char separator;
+	unsigned int count;
+	bool indented;
+	struct columns cells;
+	struct columns goal_cells;
+	u8 topics[MAX_COLUMNS];
+};
+
+/**
+ * struct table - what is known about the columns of a text
+ * @name: --column, if it is a name
+ * @wanted: --column as a number from 1, once that is known
+ * @cells: the number of cells that --size asks for, or zero
+ * @header: the last header
+ * @separator: what parted the columns of the last line that had a board
+ * @count: how many those were
+ * @column: the index of the board among them
+ */
+struct table {
+	const char *name;
+	unsigned int wanted;
+	unsigned int cells;
+	struct header header;
+	char separator;
+	unsigned int count;
+	unsigned int column;
+};
+
+bool table_counts_columns(const char *line);
+bool table_take_header(struct table *table, const char *line, const char *next);
+bool table_expects(const struct table *table, const char *line);
+struct entry *table_by_header(struct table *table, char *line);
+struct entry *table_by_content(struct table *table, const char *line);
+
+#endif /* TILESHIFT_READ_TABLE_H */

@@ -1,0 +1,429 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* The words around boards: titles, labels and the names of columns. */
+
+#include <ctype.h>
+#include <strings.h>
+
+#include "words.h"
+
+/* Each word has a space on both sides, so that strcasestr() finds it whole. */
+static const char *const keywords[] = {
+	[TOPIC_NONE] = " the is of for my our num ",
+	[TOPIC_BOARD] =
+		" board tiles grid puzzle start starting initial state position configuration scramble boards grids puzzles states positions scrambles ",
+	[TOPIC_END] = " end final desired ",
+	[TOPIC_GOAL] = " goal target ",
+	[TOPIC_NAME] = " name id label index number ",
+	[TOPIC_SIZE] = " size shape dimension dimensions ",
+	[TOPIC_WIDTH] = " width wide cols columns ncols ",
+	[TOPIC_HEIGHT] = " height high tall rows nrows ",
+};
+
+/* Take the next run of letters or of digits: "goalState2" has three. */
+static bool next_word(struct span *rest, struct span *word)
+{
+	const char *c = rest->start;
+
+	while (c < rest->end && !is_letter(*c) && !isdigit((u8)*c))
+		c++;
+	word->start = c;
+	if (c == rest->end)
+		return false;
+	for (c++; c < rest->end; c++)
+		if ((is_letter(c[-1]) ? !is_letter(*c) : !isdigit((u8)*c)) ||
+		    (islower((u8)c[-1]) && isupper((u8)*c)))
+			break;
+	word->end = c;
+	rest->start = c;
+	return true;
+}
+
+static bool is_one_of(struct span word, const char *list)
+{
+	size_t length = word.end - word.start;
+	char whole[24] = " ";
+
+	if (length > sizeof(whole) - 3)
+		return false;
+	memcpy(whole + 1, word.start, length);
+	whole[length + 1] = ' ';
+	return strcasestr(list, whole);
+}
+
+/* Returns -1 for a word that is in no list. */
+static int topic_of_word(struct span word)
+{
+	int topic = ARRAY_SIZE(keywords) - 1;
+
+	while (topic >= 0 && !is_one_of(word, keywords[topic]))
+		topic--;
+	return topic;
+}
+
+/* The value of a run of digits, or zero for letters. */
+static unsigned int number_of(struct span word)
+{
+	return min(strtoul(word.start, NULL, 10), HUGE_NUMBER);
+}
+
+/* A name has a topic only if all its words are known: "goal_time" has none. */
+enum topic words_topic(struct span name)
+{
+	int topic = TOPIC_NONE;
+	struct span word;
+
+	while (next_word(&name, &word)) {
+		int own = is_letter(*word.start) ? topic_of_word(word) : 0;
+
+		if (own < 0)
+			return TOPIC_NONE;
+		topic = max(topic, own);
+	}
+	return topic;
+}
+
+/* The goal that @words name, as in "gap first", or GOAL_BOARD for none. */
+enum goal_kind words_goal_name(struct span words)
+{
+	static const char *const names[] = {
+		[GOAL_LAST] = " last standard default ",
+		[GOAL_FIRST] = " first ",
+		[GOAL_SNAIL] = " snail spiral ",
+	};
+	enum goal_kind kind = GOAL_BOARD;
+	struct span word;
+
+	while (next_word(&words, &word)) {
+		if (is_one_of(word, " gap blank "))
+			continue;
+		if (kind != GOAL_BOARD)
+			return GOAL_BOARD;
+		for (kind = 0; !is_one_of(word, names[kind]);)
+			if (++kind == GOAL_BOARD)
+				return kind;
+	}
+	return kind;
+}
+
+/* Is @value, of a column or a member about @topic, meant as the goal? */
+bool words_give_goal(enum topic topic, struct span value)
+{
+	struct token token = {};
+	struct tiles tiles;
+
+	if (topic != TOPIC_GOAL)
+		return topic == TOPIC_END && span_is_board(value, &tiles);
+
+	/* A small number is some other target, and "null" is none at all. */
+	return token_next(&value, &token) &&
+	       (!token_is_cell(&token) || token.value > 999 ||
+		token_count(value));
+}
+
+/**
+ * struct census - what a line is made of
+ * @numbers: numbers small enough to be tiles
+ * @hex: cells that are written with letters alone
+ * @words: words
+ * @names: names such as V1
+ * @longest: the most cells in a row
+ * @run: where those are
+ * @leading: the cells in a row that the line begins with
+ */
+struct census {
+	unsigned int numbers;
+	unsigned int hex;
+	unsigned int words;
+	unsigned int names;
+	unsigned int longest;
+	struct span run;
+	unsigned int leading;
+};
+
+/* Count @token, and return how many cells it may be. */
+static unsigned int count_token(struct census *census, struct token token,
+				bool first)
+{
+	unsigned int distinct;
+
+	if (token_is_cell(&token) && token.value <= TILESHIFT_MAX_CELLS) {
+		census->numbers += token.kind == TOKEN_NUMBER;
+		census->hex += token.kind == TOKEN_HEX;
+		return 1;
+	}
+	distinct = token_distinct_cells(&token);
+	if (distinct >= FLAT_CELLS ||
+	    (first && distinct >= 6 && isdigit((u8)*token.text) &&
+	     token.kind == TOKEN_WORD))
+		return token.length;
+	if (token.kind == TOKEN_NUMBER)
+		return token.length == 3 && !first ? 3 : first;
+	/* "c1" is more likely a name than two packed cells. */
+	if ((token.kind != TOKEN_NAME || token.length > 2 ||
+	     !isdigit((u8)token.text[1])) &&
+	    token_unpack(&token)) {
+		census->hex += token.length;
+		return first;
+	}
+	census->words += token.kind == TOKEN_WORD;
+	census->names += token.kind == TOKEN_NAME;
+	return 0;
+}
+
+static struct census take_census(struct span line)
+{
+	unsigned int run = 0, tokens = 0, skipped = 0;
+	struct census census = {};
+	struct token token = {};
+	const char *start = NULL;
+
+	while (token_next(&line, &token)) {
+		unsigned int cells = count_token(&census, token, !tokens++);
+
+		if (!run)
+			start = token.text;
+		run = cells ? run + cells : 0;
+		skipped += !cells || token.kind == TOKEN_HEX;
+		if (!skipped)
+			census.leading = run;
+		if (run > census.longest) {
+			census.longest = run;
+			census.run = (struct span){ start, line.start };
+		}
+	}
+	return census;
+}
+
+/* Does @line hold packed rows between slashes, like 413/7_5/826? */
+static bool has_packed_rows(struct span line)
+{
+	struct tiles tiles;
+
+	while (line.start < line.end) {
+		struct token word = { .text = line.start };
+		struct span rows = line;
+
+		word.length = strcspn(line.start, SPACES DELIMITERS ":=");
+		rows.end = min(line.start + word.length, line.end);
+		line.start = rows.end + 1;
+		if (span_count(rows, "/") && (span_is_board(rows, &tiles) ||
+					      token_distinct_cells(&word) > 6))
+			return true;
+	}
+	return false;
+}
+
+/*
+ * Tell a title from cells.  A title is skipped, so a line is one only if it
+ * cannot be a board with a slip in it.  It may still hold one row of a board:
+ * @run is set to the cells that could be that row, or else is empty.
+ */
+enum line_kind words_line_kind(struct span line, struct span *run)
+{
+	unsigned int slashes;
+	struct census census;
+
+	*run = (struct span){};
+	if (line.start + strspn(line.start, DIGITS " ,/") >= line.end)
+		return line.start + strcspn(line.start, DIGITS) < line.end ?
+			       LINE_CELLS :
+			       LINE_RULE;
+
+	census = take_census(line);
+	slashes = span_count(line, "/");
+	if (slashes && (has_packed_rows(line) ||
+			(span_count(line, ":") > 1 && census.longest > 2)))
+		return LINE_CELLS;
+	if (census.longest > 1 || census.leading)
+		*run = census.run;
+	if (!span_count(line, DIGITS)) {
+		*run = (struct span){};
+		if (census.words || census.names || census.hex == 1)
+			return LINE_TITLE;
+		return census.hex ? LINE_CELLS : LINE_RULE;
+	}
+
+	/* Several names are those of columns; one may be a damaged size. */
+	if (census.names > 1 && !census.numbers && !slashes &&
+	    census.longest < 4)
+		return LINE_TITLE;
+
+	/* Numbers with slashes between them are a date or a fraction. */
+	if (span_count(census.run, "/"))
+		*run = (struct span){};
+	else if (census.leading >= 3)
+		return LINE_CELLS;
+	return census.words && census.longest < 4 &&
+			       census.numbers <= census.words + slashes ?
+		       LINE_TITLE :
+		       LINE_CELLS;
+}
+
+/* The length of a label such as "start =", "Board 2:", "goal" or "3)". */
+size_t words_label_length(const char *line)
+{
+	const char *start = line + strspn(line, SPACES "\t#*");
+	const char *end = start + strspn(start, DIGITS);
+	struct span label = { start, start + strcspn(start, ":=") };
+
+	if (!is_letter(*start)) {
+		if (end == start || end - start > FLAT_CELLS ||
+		    memchr(line, '*', start - line))
+			return 0;
+		if (is_among(*end, ":)"))
+			return end + 1 - line;
+		if (end[0] == '.' && end[1] == ' ' && !strchr(end + 1, '.') &&
+		    token_count(span_of(end)) > 4)
+			return end + 1 - line;
+		end += strspn(end, ". " DELIMITERS);
+		return is_among(*end, OPENERS) ? end - line : 0;
+	}
+	if (*label.end && take_census(label).longest < 4)
+		return label.end + 1 - line;
+	label.end = start + strcspn(start, DIGITS OPENERS DELIMITERS "_");
+	return words_topic(label) == TOPIC_GOAL ? label.end - line : 0;
+}
+
+/* Read "4x3" or "4 by 3" at @text.  Returns where it ends, or NULL. */
+const char *words_read_times(struct size *size, const char *text)
+{
+	char width[8], height[8];
+	int length = 0;
+
+	text += strspn(text, SPACES "\t");
+	if (!is_among(*text, "123456789") ||
+	    !is_among(text[strspn(text, DIGITS " ")], "xXb"))
+		return NULL;
+	if (sscanf(text, "%7[0-9] %*1[xX] %7[0-9]%n", width, height, &length) <
+		    2 &&
+	    sscanf(text, "%7[0-9] by %7[0-9]%n", width, height, &length) < 2)
+		return NULL;
+	*size = (struct size){ atoi(width), atoi(height), SIZE_TIMES };
+	return text + length;
+}
+
+/* Add to @size what a column or a member about @topic holds. */
+void words_read_size(struct size *size, enum topic topic, struct span value)
+{
+	unsigned int numbers[2] = {}, count = 0;
+	struct span rest = value, word;
+
+	while (count < 2 && next_word(&rest, &word))
+		if (number_of(word))
+			numbers[count++] = number_of(word);
+	if (!count || numbers[0] > TILESHIFT_MAX_CELLS)
+		return;
+
+	if (topic == TOPIC_SIZE) {
+		if (size_is_stated(*size))
+			return;
+		*size = (struct size){ numbers[0], numbers[1], SIZE_PAIR };
+		if (count == 1)
+			size->kind = SIZE_ONE;
+		else if (span_count(value, "xX"))
+			size->kind = SIZE_TIMES;
+	} else if (topic > TOPIC_SIZE) {
+		if (size->kind != SIZE_EXACT)
+			*size = (struct size){};
+		*(topic == TOPIC_WIDTH ? &size->width :
+					 &size->height) = numbers[0];
+	}
+}
+
+/* Read the sides that are named: "rows=2 cols=8" or "2 rows of 8 columns". */
+static void read_named_sides(struct size *size, struct span words)
+{
+	struct span word, last = {};
+
+	while (next_word(&words, &word)) {
+		int topic = topic_of_word(word);
+		struct span value = last;
+
+		last = word;
+		if (topic <= TOPIC_SIZE)
+			continue;
+		if (!value.start || !number_of(value) ||
+		    is_one_of(word, " width height ") ||
+		    is_among(word.end[strspn(word.end, SPACES)], ":=")) {
+			struct span rest = words;
+
+			if (!next_word(&rest, &value) || !number_of(value))
+				continue;
+			words = rest;
+		}
+		if (ts_side_valid(number_of(value)))
+			words_read_size(size, topic, value);
+	}
+}
+
+/* Find the size such as 4x3 in @words, unless they have two different ones. */
+static struct size find_times(struct span words)
+{
+	struct size found = {}, size;
+	int first_side = TOPIC_NONE;
+	struct span word;
+
+	while (next_word(&words, &word)) {
+		if (!first_side && topic_of_word(word) > TOPIC_SIZE)
+			first_side = topic_of_word(word);
+		if (!words_read_times(&size, word.start) ||
+		    !size_is_valid(size))
+			continue;
+		if (found.width && memcmp(&found, &size, sizeof(size)))
+			return (struct size){};
+		found = size;
+	}
+
+	/* "2x8 (rows x columns)" */
+	if (first_side == TOPIC_HEIGHT)
+		return (struct size){ found.height, found.width, found.kind };
+	return found;
+}
+
+/* Do @words announce a goal, like "Goal state" or "Target to reach:"? */
+static bool announces_goal(struct span words)
+{
+	struct span name = words, word;
+	unsigned int count = token_count(words);
+	enum topic topic;
+	bool colon;
+
+	while (name.end > name.start && is_among(name.end[-1], " \t,;*"))
+		name.end--;
+	colon = name.end > name.start && is_among(name.end[-1], ":=");
+	name.end = memchr(name.start, '(', name.end - name.start) ?: name.end;
+	topic = words_topic(name);
+	if (topic == TOPIC_GOAL || (topic == TOPIC_END && (colon || count > 1)))
+		return true;
+	while (colon && count <= 6 && next_word(&words, &word))
+		if (topic_of_word(word))
+			return topic_of_word(word) == TOPIC_GOAL;
+	return false;
+}
+
+/* Add what a title or a label says to @heading. */
+void words_read_heading(struct heading *heading, struct span words)
+{
+	struct size size = {};
+
+	heading->goal |= announces_goal(words);
+	if (!span_count(words, DIGITS))
+		return;
+
+	size = find_times(words);
+	if (!size.width && words_topic(words) == TOPIC_SIZE)
+		words_read_size(&size, TOPIC_SIZE, words);
+	if (size.width) {
+		heading->size = size;
+		heading->loose = false;
+		return;
+	}
+	read_named_sides(&size, words);
+	if (!size_is_stated(size))
+		return;
+
+	/* One side in passing, as in "3 rows swapped", binds nothing. */
+	read_named_sides(&heading->size, words);
+	heading->loose = !size_is_valid(heading->size) &&
+			 words_topic(words) < TOPIC_SIZE;
+}

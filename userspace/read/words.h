@@ -1,0 +1,51 @@
+/* SPDX-License-Identifier: GPL-2.0-only */
+/* The words around boards: titles, labels and the names of columns. */
+#ifndef TILESHIFT_READ_WORDS_H
+#define TILESHIFT_READ_WORDS_H
+
+#include "goal.h"
+#include "size.h"
+#include "token.h"
+
+/* What a name is about.  In "board size", the later one in this list wins. */
+enum topic {
+	TOPIC_NONE,
+	TOPIC_BOARD,
+	TOPIC_END, /* "end" or "final", which need not mean a goal */
+	TOPIC_GOAL,
+	TOPIC_NAME,
+	TOPIC_SIZE,
+	TOPIC_WIDTH,
+	TOPIC_HEIGHT,
+};
+
+enum line_kind {
+	LINE_CELLS, /* cells, or a failed attempt at them */
+	LINE_TITLE, /* words for people */
+	LINE_RULE, /* neither letters nor digits: a border or a fence */
+};
+
+/**
+ * struct heading - what titles and labels say about the board after them
+ * @size: its size
+ * @loose: that size may be about something else, so a board need not obey it
+ * @goal: it is a goal
+ * @own: that goal is for the board of the same JSON object or table line
+ */
+struct heading {
+	struct size size;
+	bool loose;
+	bool goal;
+	bool own;
+};
+
+enum topic words_topic(struct span name);
+enum line_kind words_line_kind(struct span line, struct span *run);
+size_t words_label_length(const char *line);
+void words_read_heading(struct heading *heading, struct span words);
+void words_read_size(struct size *size, enum topic topic, struct span value);
+const char *words_read_times(struct size *size, const char *text);
+enum goal_kind words_goal_name(struct span words);
+bool words_give_goal(enum topic topic, struct span value);
+
+#endif /* TILESHIFT_READ_WORDS_H */
