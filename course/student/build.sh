@@ -8,7 +8,8 @@ for library in lab build guest; do
 	. "$course/lib/$library.sh"
 done
 
-# Leave the student's module at $work/tree/tileshift.ko, and tests in $work/lab.
+# build_own_work FLAGS: leave the student's module at $work/tree/tileshift.ko,
+# and the guest's files in $work/lab.  FLAGS are more for the compiler.
 build_own_work() {
 	local program
 
@@ -18,6 +19,8 @@ build_own_work() {
 	kernel=$(find_kernel)
 	prepare_builds
 	make_tree "$work/tree" "$top"
+	# Unlike ccflags-y, this comes after KASAN's flags and can override them.
+	[ -z "$1" ] || echo "KBUILD_CFLAGS_MODULE += $1" >>"$work/tree/Kbuild"
 	build_module "$work/tree" >&2 || die "the module does not build"
 	program=$(lab_program)
 	install -D "$program" "$work/lab/tests"

@@ -3,6 +3,11 @@
 #
 # What students and Gradescope run.
 
+# shellcheck source=tests/labs/debugger.sh
+. tests/labs/debugger.sh
+# shellcheck source=tests/labs/feedback.sh
+. tests/labs/feedback.sh
+
 # The student has the bundle, an empty cache, no network and no privilege.
 as_student() {
 	local user=()
@@ -10,7 +15,7 @@ as_student() {
 	((EUID)) || user=(setpriv --reuid 65534 --regid 65534 --clear-groups)
 	((EUID)) || user=(unshare --net "${user[@]}")
 	"${user[@]}" env -i PATH=/usr/bin:/bin HOME="$work/home" \
-		timeout 900 make -C "$work/home/lab" "$@"
+		timeout 900 make -C "$work/home/${handout:-lab}" "$@"
 }
 
 check_bundle() {
@@ -30,22 +35,20 @@ check_bundle() {
 }
 
 check_student_targets() {
-	check "make debug runs gdb" as_student debug TEST=first_crash <<-END
-		break ts_write
-		continue
-		print count
-		continue
-		backtrace
-	END
-	check_contains "it stops in the module's source" "at driver/file.c:" "$output"
-	check_contains "it reads an argument" '1 = 37' "$output"
-	check_contains "and a crash has a backtrace" "at driver/report.c:" "$output"
-
 	check "make shell runs a command" as_student shell \
 		CMD='echo 1 2 0 3 >/dev/tileshift; cat /dev/tileshift'
 	check_contains "with the module loaded" "status: solved" "$output"
 	check "make module builds" as_student module KDIR="$work/bundle/build"
 	check "tileshift.ko" test -s "$work/home/lab/tileshift.ko"
+}
+
+# A stock kernel has none of the lab kernel's options.  This is what "make module"
+# runs, with one build directory for all labs so that they share their objects.
+check_stock_build() {
+	open_lab "$1"
+	write_source "$work/stock.$1" skeleton
+	check "lab $1's handout builds on a stock kernel" \
+		vm/module stock --src "$work/stock.$1" --variant handouts
 }
 
 # A container's root cannot use bubblewrap, and falls back on the user nobody.
@@ -87,9 +90,16 @@ check_autograder() {
 }
 
 prove_tools() {
+	local lab
+
+	apart prove_feedback
+	for lab in $(list_labs); do
+		apart check_stock_build "$lab"
+	done
 	vm/need gdb zip unzip
 	open_lab 0
 	check_bundle
 	check_student_targets
+	check_debugger
 	check_autograder
 }

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * A test for the tests.  Kbuild sends the calls in parity_test.c here, and the
- * parameter "mutant" spoils their answers in one of four common ways.  Good
- * cases pass with mutant=0 and notice each of the others.
+ * This file tests your tests.  Kbuild sends the calls in parity_test.c here,
+ * and the parameter "mutant" makes one of four common mistakes in the answers.
+ * Good cases pass with mutant=0, and fail with each of the others.
  */
 
 #include <linux/moduleparam.h>

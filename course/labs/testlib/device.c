@@ -176,7 +176,7 @@ void *before_unmapped_page(size_t size)
 	size_t usable = (size / page + 1) * page;
 	char *memory = test_shared(usable + page);
 
-	/* An inaccessible page, unlike a hole, cannot be given out again. */
+	/* Forbid the page.  If it were unmapped, a later mmap() might fill it. */
 	EXPECT_OK(mprotect(memory + usable, page, PROT_NONE));
 	return memory + usable - size;
 }

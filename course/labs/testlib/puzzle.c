@@ -161,9 +161,9 @@ unsigned int puzzle_manhattan(const struct tileshift_board *board,
 }
 
 /*
- * Not the driver's rule, on purpose.  A slide is one swap and moves the gap one
- * cell, so the swaps that sort the board and the gap's distance from home must
- * be both even or both odd.
+ * This uses another rule than the driver does, so that each checks the other.
+ * A slide is one swap and moves the gap one cell, so the swaps that sort the
+ * board and the gap's distance from home must be both even or both odd.
  */
 bool puzzle_solvable(const struct tileshift_board *board,
 		     const struct tileshift_board *goal)
@@ -180,7 +180,7 @@ bool puzzle_solvable(const struct tileshift_board *board,
 	return swaps % 2 == from_home(board, goal, TILESHIFT_GAP) % 2;
 }
 
-/* Knuth's 64-bit linear congruence; its high bits are the good ones. */
+/* Knuth's linear congruential generator.  Only its high bits look random. */
 unsigned int puzzle_random(uint64_t *seed, unsigned int below)
 {
 	*seed = *seed * 6364136223846793005ULL + 1442695040888963407ULL;

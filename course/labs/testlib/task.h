@@ -9,7 +9,7 @@
 #include <sys/wait.h>
 
 /*
- * Take on an effective uid that no other case has had, so one without a last
+ * Take on an effective uid that no other case has had, which therefore has no last
  * board.  The same @number, below 4,096, is the same user throughout a case.
  * The real uid stays root's, and so does the right to open the device.
  */
