@@ -129,7 +129,7 @@ boot() {
 	fi
 	running=$!
 	exec 5>&-
-	# User-mode Linux aborts to power off, which bash need not report.
+	# User-mode Linux may abort as it powers off, which bash need not report.
 	wait "$running" 2>/dev/null || status=$?
 	running=
 	wait "$relay" || true
