@@ -31,7 +31,7 @@ static u64 next_stop(const struct tileshift_solve *search, u64 max_nodes)
 	double seconds = (search->elapsed_ns + 1.0) / NSEC_PER_SEC;
 	u64 step = FIRST_STEP_NODES;
 
-	/* A coarse clock makes the rate look endless, so bound the growth. */
+	/* A coarse clock may show no time passed, so cap the growth. */
 	if (search->nodes)
 		step = 1 + search->nodes * min(STEP_SECONDS / seconds, 16);
 	return min(search->nodes + step, max_nodes);
