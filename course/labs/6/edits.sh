@@ -28,17 +28,17 @@ wrong_copy_never_freed() {
 }
 reported copy_never_freed 'memory leak' $FILE 'memdup_user('
 
-wrong error_pointer_used unwinding
-wrong_error_pointer_used() {
+wrong error_pointer_missed unwinding
+wrong_error_pointer_missed() {
 	replace $FILE 'IS_ERR(board_class)' '!board_class'
 }
-reported error_pointer_used 'IS_ERR()' $FILE 'device_create('
+reported error_pointer_missed 'expected: ENOMEM'
 
 wrong nothing_unwound unwinding
 wrong_nothing_unwound() {
 	replace $FILE 'goto err_boards;' 'return err;'
 }
-reported nothing_unwound 'left behind'
+reported nothing_unwound 'left behind' $FILE 'alloc_chrdev_region('
 
 wrong no_owner unloading
 wrong_no_owner() {

@@ -4,7 +4,6 @@
 #include <limits.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
-#include <sys/syscall.h>
 #include <sys/sysmacros.h>
 
 #include "lab.h"
@@ -125,8 +124,8 @@ TEST(unloading)
 	int fd = open_board(3, O_RDONLY);
 
 	lab_rule("rmmod is refused while a file is open");
-	EXPECT_ERRNO(syscall(SYS_delete_module, "tileshift", O_NONBLOCK),
-		     EWOULDBLOCK);
+	if (!atoi(take(open("/sys/module/tileshift/refcnt", O_RDONLY), 16)))
+		FAIL("an open file does not count as a user of the module");
 	EXPECT_OK(close(fd));
 
 	lab_rule("unloading undoes all that loading did");
@@ -357,20 +356,24 @@ TEST(together)
 TEST(unwinding)
 {
 	unsigned int nth, number = listed_major();
-	bool loaded, faulted = true;
+	bool faulted = true;
+	int result;
 
 	expect_registered();
 	lab_unload();
-	lab_rule("an init function that fails undoes all that it has done");
+	lab_rule("init undoes its work after a failure, and returns the error");
 	test_input("insmod");
 
 	/* A call makes dozens of allocations, so the later ones are sampled. */
 	for (nth = 1; faulted; nth += 1 + nth / 3) {
 		lab_fail_allocation(nth);
-		loaded = !lab_load("");
+		result = lab_load("");
 		faulted = lab_allocation_failed();
+		/* Deeper down, the kernel may give the failure another name. */
+		if (result && nth <= 3)
+			EXPECT_ERRNO(result, ENOMEM);
 		/* The kernel can do without some of them. */
-		if (loaded) {
+		if (!result) {
 			expect_registered();
 			lab_unload();
 		}
