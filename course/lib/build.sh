@@ -41,8 +41,8 @@ kbuild() {
 		"${@:2}" 2>&1 | sed "s|$1/||g"
 }
 
-# Print where the object of each C file is cached.  A header or a flag that
-# changes gives every file a new place.
+# Print each C file of a tree, and the path of its object in the cache.  The path
+# holds a hash of the file, and one of all the headers and flags.
 object_places() {
 	local common sum file
 
@@ -55,7 +55,8 @@ object_places() {
 	done
 }
 
-# Is FILE of TREE, like all of its headers, the lab's own?
+# pristine TREE FILE: succeed unless the student has changed FILE or a header.
+# Only then may FILE's object come from the cache, or go into it.
 pristine() {
 	local file
 
@@ -66,13 +67,15 @@ pristine() {
 	done
 }
 
-# keep FILE PLACE: other graders may be doing the same.
+# keep FILE PATH: put a file in the cache.  It appears there in one step, since
+# other graders may be reading or writing that path.
 keep() {
 	put "$1" "$2.$BASHPID"
 	mv "$2.$BASHPID" "$2"
 }
 
-# build_module TREE: make TREE/tileshift.ko.
+# build_module TREE: make TREE/tileshift.ko.  kbuild takes NAME.o_shipped as a
+# ready-made NAME.o, which is how cached objects get in.
 build_module() {
 	local tree=$1 file place
 	local -A wanted
@@ -93,7 +96,8 @@ build_module() {
 	done
 }
 
-# make_tree TREE FROM: the supplied files, and FROM's copies of those handed in.
+# make_tree TREE FROM: make a tree to build in, from the handout's supplied files
+# and FROM's copies of the files to hand in.
 make_tree() {
 	local file
 
@@ -106,6 +110,8 @@ make_tree() {
 	done
 }
 
+# fill_module FROM DIRECTORY: build the module with FROM's files.  Like the other
+# fill_ functions, cached() calls it if DIRECTORY is not yet in the cache.
 fill_module() {
 	local tree
 
@@ -141,7 +147,8 @@ fill_library() {
 	cp library.o "$1"
 }
 
-# link_tests TREE PROGRAM SOURCE...: static, as the guest has its own libc.
+# link_tests TREE PROGRAM SOURCE...: build a test program.  It is static, because
+# the guest's C library may not be this machine's.
 link_tests() {
 	local key dir
 

@@ -1,8 +1,8 @@
 # SPDX-License-Identifier: GPL-2.0-only
 # shellcheck shell=bash disable=SC2034,SC2154 # shared with the callers
 #
-# The words of edits.sh, which turn the real source into a lab.  They work on
-# the current directory, and each stops the run if it no longer applies.
+# The edits that a lab's edits.sh can make; see docs/labs/format.md.  They work
+# on the current directory, and each stops the run if it no longer applies.
 # In their texts, \n is a new line and \t a tab.
 
 stale() {
@@ -15,7 +15,7 @@ slurp() {
 	IFS= read -r -d '' text <"$1" || true
 }
 
-# unescape VARIABLE TEXT: as in C, \\ is one backslash.
+# unescape VARIABLE TEXT: set VARIABLE to TEXT, with \n, \t and \\ as in C.
 unescape() {
 	printf -v "$1" %b "$2"
 }

@@ -1,7 +1,8 @@
 # SPDX-License-Identifier: GPL-2.0-only
 # shellcheck shell=bash disable=SC2034,SC2154 # shared with the callers
 #
-# The words of lab.sh and hidden.sh; see docs/labs/format.md.
+# The commands that a lab's lab.sh and hidden.sh are written in, and loading
+# those files; see docs/labs/format.md.
 
 lab_format=1 lab_title='' lab_boot=''
 lab_tests=() lab_files=() lab_reading=() lab_core=() lab_qemu=()

@@ -17,7 +17,7 @@ cd "$top" || exit
 make_work
 
 # apart COMMAND...: run checks in a subshell, so that each can load a lab.
-# Its lines are counted here, and dying is one more failure.
+# Their results are added to this shell's.  If it ends early, that is a failure.
 apart() {
 	local status lines=$work/apart.$RANDOM$RANDOM
 
