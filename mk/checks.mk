@@ -48,7 +48,7 @@ build/checks/cases32: $(addprefix build/checks/32/, \
 
 # For an arm64 guest.  On x86-64, its kernel brings the compiler.
 build/checks/arm64/%: private CC := $(if $(filter aarch64,$(shell uname -m)),$(CC), \
-	$$(vm/kernel arm64)/root/usr/bin/aarch64-linux-gnu-gcc-*[0-9])
+	$$(vm/kernel arm64)/root/usr/bin/aarch64-linux-gnu-gcc-[0-9][0-9])
 build/checks/arm64/cases: $(CHECKS_CASES:.o=.c)
 build/checks/arm64/boards: tests/device/boards.c
 build/checks/arm64/cases build/checks/arm64/boards: $(CHECKS_LIB_SOURCES) \
