@@ -112,12 +112,13 @@ reads "a space as --gap" "$three" '4137 5826' --gap ' '
 
 long='1 2 3 4 5 6 7 0/9 10 11 12 13 14 15 8'
 for size in 8x2 'Size: 8x2' 'An 8 × 2 puzzle' '8 by 2' 'size = 8 x 2' '# 8x2' \
-	'width: 8\nheight: 2' 'rows=2 cols=8' '2 rows, 8 columns' 'Width: 8' \
+	'width: 8\nheight: 2' 'rows=2 cols=8' '2 rows, 8 columns' 'w=8 h=2' \
 	'2x8 (rows x columns)'; do
 	reads "flat boards under $size" "$long;$long" \
 		"$size\n${long/\// }\n${long/\// }"
 done
 reads "a size in a label" "$long" "Puzzle (8x2): ${long/\// }"
+reads "a size after the cells" "$long;$long" "${long/\// } (8x2)\n${long/\// } # 8x2"
 reads "a title's size with rows first" "$wide" 'A 2x3 board\n4 1 2\n0 5 3'
 
 reads "a contest's closing line" "$three;$wide" "3 3\n${rows}2 3\n4 1 2\n0 5 3\n0 0"

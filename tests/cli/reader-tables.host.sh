@@ -24,6 +24,8 @@ no state length nodes\n1 $ca 8 120\n2 $cb 2 3
    name              board\n0  hard  $fa\n1  easy  $fb
 "hard, very",[$ca],8\neasy,[$cb],2
 413705826 8\n123406758 2
+name,board\nhard,413705826.0\neasy,123406758.0
+,0,1,2,3,4,5,6,7,8\n\n0,$ca\n1,$cb
 $fa 8\n$fb 2
 1 $fa 8 120\n2 $fb 2 3
 hard,$ca\neasy,$cb
@@ -66,6 +68,12 @@ refuses "a --column that is not there" \
 refuses "a line of a table without a board" \
 	"$a;line 3: the board's column holds no board;$b" \
 	'name,board\nhard,413705826\nnew,\neasy,123406758'
+for line in 'new,n/a' 'new,#N/A' '1,'; do
+	check_contains "refuses a first line such as $line" "line 2: " \
+		"$(outcome "name,board\n$line\neasy,123406758")"
+done
+check_contains "refuses columns that are out of order" "are not in order" \
+	"$(outcome "c3,c2,c1\n$grid")"
 refuses "a wrapped object without a board" \
 	"$a;line 1: the JSON object has no \"board\"" \
 	"{\"puzzles\":[{\"board\":\"$a\"},{\"bord\":\"$b\"}]}"
@@ -96,6 +104,7 @@ Start:\n$grid\nGoal:\n1 2 3\n4 0 6\n7 5 8
 Goal state\n$fb\n\nInitial state\n$grid
 start = [$ca]\ntarget = [$cb]
 Start: $a\nEnd: $b
+## Start\n$a\n## Goal\n$b
 413705826\ngoal 123406758
 {"goal":[$cb],"start":"$a"}
 {'board': ($ca), 'goal': ($cb)}

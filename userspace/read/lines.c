@@ -288,21 +288,21 @@ static void read_comment(struct lines *lines, const char *comment, bool alone)
 	row_parse(&row, span_of(comment));
 	for (i = 0; i < row.count; i++)
 		least = min(least, row.cells[i].value);
-	if (!row.fault[0] &&
-	    (row.count ? row.count > !alone && strpbrk(comment, DIGITS) :
-			 !alone)) {
+	if (row_is_sound(&row) ? row.count > (!alone || row.noted) &&
+					 strpbrk(comment, DIGITS) :
+				 !alone && !row.fault[0]) {
 		queue->next.commented = least;
 		for (i = 1; alone && i <= min(queue->count, 2); i++)
 			queue_row(queue, queue->count - i)->commented = least;
 	}
-	if (!alone || lines->lists.depth)
+	if (lines->lists.depth || (!row.fault[0] && !strpbrk(comment, "xX")))
 		return;
 
 	/* A comment may be a header, or state a size or a goal. */
-	if (row.fault[0] && strpbrk(comment, DELIMITERS))
+	if (alone && strpbrk(comment, DELIMITERS))
 		table_take_header(&lines->table, comment, NULL);
 	words_read_heading(&heading, span_of(comment));
-	queue->next.heading.goal |= heading.goal && !row.count;
+	queue->next.heading.goal |= alone && heading.goal && !row.count;
 	if (size_is_stated(heading.size) &&
 	    !size_is_stated(queue->next.heading.size)) {
 		queue->next.heading.size = heading.size;
@@ -376,17 +376,23 @@ static bool leaves_list_open(const char *line)
 }
 
 /* Is @line a header?  If its names may be cells, the next line has to tell. */
-static bool take_header(struct lines *lines, const char *line)
+static bool take_header(struct lines *lines, const char *line, bool cells)
 {
 	struct text *text = &lines->text;
+	size_t offset = 0, length;
 	char *next = NULL;
 	bool taken;
 
-	if (!text_pauses(text, 0, PAUSE_MS)) {
-		size_t length = text_line(text, 0);
-
-		next = must(strndup(text->next,
-				    min(length, strcspn(text->next, "\n"))));
+	while (cells && !next && offset < 256 &&
+	       !text_pauses(text, offset, PAUSE_MS)) {
+		length = text_line(text, offset);
+		if (!length ||
+		    token_count((struct span){ text->next + offset,
+					       text->next + offset + length }))
+			next = must(
+				strndup(text->next + offset,
+					strcspn(text->next + offset, "\n")));
+		offset += length;
 	}
 	taken = table_take_header(&lines->table, line, next);
 	free(next);
@@ -403,7 +409,8 @@ static bool take_title(struct lines *lines, char *line, struct span run)
 	words_read_heading(&heading, (struct span){ line, line + label });
 	if (heading.goal && take_goal_name(lines, line + label))
 		return true;
-	if (!take_header(lines, line) && table_expects(&lines->table, line))
+	if (!take_header(lines, line, strpbrk(line, DELIMITERS)) &&
+	    table_expects(&lines->table, line))
 		return false;
 
 	words_read_heading(&queue->next.heading, span_of(line));
@@ -431,7 +438,7 @@ static void take_outer_line(struct lines *lines, char *line)
 		return;
 	if (kind == LINE_CELLS && !strpbrk(line, "/" OPENERS) &&
 	    (!strpbrk(line, DIGITS) || table_counts_columns(line)) &&
-	    take_header(lines, line))
+	    take_header(lines, line, true))
 		return queue_add_mark(queue, ROW_BREAK);
 
 	if (kind != LINE_RULE && !(end && !*end))
@@ -460,7 +467,8 @@ static void take_line(struct lines *lines, char *line)
 		bool alone = comment == line + strspn(line, " \t");
 
 		*comment = '\0';
-		read_comment(lines, comment + 1, alone);
+		read_comment(lines, comment + 1 + strspn(comment + 1, "#"),
+			     alone);
 
 		/* A comment alone is no line at all, not an empty one. */
 		if (alone)

@@ -461,8 +461,10 @@ static bool finish(struct reader *reader, struct finding *finding)
 	finding->line = reader->goal.line;
 	if (unused && reader->boards && !reader->ignores_goals)
 		finding_say(finding, UNUSED_GOAL);
-	else if (!heading->loose && size.kind == SIZE_EXACT &&
-		 context->last_width &&
+	else if (!heading->loose && context->last_width &&
+		 (size.kind == SIZE_EXACT ||
+		  size.width * size.height ==
+			  context->last_width * context->last_height) &&
 		 !size_allows(size, context->last_width, context->last_height,
 			      false)) {
 		finding->line = reader->lines.queue.next.line;

@@ -67,8 +67,8 @@ static bool is_note(struct token token, bool others)
 {
 	return (token.kind == TOKEN_WORD ||
 		(token.kind == TOKEN_NAME && token.length > 1 && others)) &&
-	       is_letter(*token.text) && token_distinct_cells(&token) < 6 &&
-	       (others || !token_unpack(&token));
+	       is_letter(*token.text) && (others || !token_unpack(&token)) &&
+	       token_distinct_cells(&token) < 6;
 }
 
 /* The row's only cell may be a packed row, even with a slip, as in 41z. */

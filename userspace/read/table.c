@@ -239,6 +239,14 @@ bool table_take_header(struct table *table, const char *line, const char *next)
 		if (token_is_cell(&first) &&
 		    !heads_next_line(&names, header.cells, line, next))
 			return false;
+		for (i = 1; i < header.cells.count && !token_is_cell(&first);
+		     i++) {
+			const struct span *name =
+				&names.at[header.cells.first + i];
+
+			header.shuffled |= strverscmp(name[-1].start,
+						      name->start) > 0;
+		}
 		header.goal_cells =
 			find_series(&names,
 				    header.cells.first + header.cells.count);
@@ -301,13 +309,22 @@ static struct entry *make_entry(const struct header *header,
 	return entry_new(board, goal, size, NO_BOARD);
 }
 
+static struct entry *refuse(const char *fault)
+{
+	return entry_new(span_of(""), span_of(""), (struct size){}, fault);
+}
+
 /* Keep only @columns, which hold a cell each: a board, or one of its rows. */
 static struct entry *keep_cells(const struct header *header,
 				const struct fields *fields,
 				struct columns columns, char *line)
 {
 	struct span cells = span_of_columns(fields, columns);
-	struct entry *entry = make_entry(header, fields, cells);
+	struct entry *entry;
+
+	if (header->shuffled)
+		return refuse("the header's numbered columns are not in order");
+	entry = make_entry(header, fields, cells);
 
 	if (columns.count > 3 && (*entry->goal || size_is_stated(entry->size)))
 		return entry;
@@ -371,11 +388,6 @@ static struct entry *take_column(struct table *table,
 	return make_entry(header, fields, fields->at[column]);
 }
 
-static struct entry *refuse(const char *fault)
-{
-	return entry_new(span_of(""), span_of(""), (struct size){}, fault);
-}
-
 /* Cut @line so that the wanted column is a board, or at least is there. */
 static bool split_for_wanted(const struct table *table, struct fields *fields,
 			     const char *line)
@@ -428,6 +440,46 @@ static struct entry *by_option(struct table *table, char *line)
 	return take_column(table, header, &fields, column);
 }
 
+/* Is @field a board on the face of it, and not just the start of a wide row? */
+static bool is_plain_board(struct span field)
+{
+	struct tiles tiles;
+
+	if (field.end - field.start < 7 || !span_is_board(field, &tiles))
+		return false;
+	return span_count(field, "/\"") || span_count(field, OPENERS) > 1 ||
+	       (tiles.count > FLAT_CELLS &&
+		(tiles.seen[TILESHIFT_GAP] || token_count(field) == 1));
+}
+
+/* How strongly a column claims to be the board's. */
+enum claim {
+	CLAIM_NONE,
+	CLAIM_NAMED, /* the header says so, but it holds little or nothing */
+	CLAIM_WHOLE, /* it holds a whole board */
+	CLAIM_NAMED_CELLS,
+	CLAIM_NAMED_WHOLE,
+};
+
+static enum claim claim_of(const struct header *header,
+			   const struct fields *fields, unsigned int column)
+{
+	struct span field = fields->at[column];
+	struct tiles tiles;
+
+	if (header->topics[column] != TOPIC_BOARD)
+		return !header->topics[column] && is_plain_board(field) ?
+			       CLAIM_WHOLE :
+			       CLAIM_NONE;
+	if (span_is_board(field, &tiles))
+		return CLAIM_NAMED_WHOLE;
+	if (fields->count != header->count || header->separator == ' ')
+		return CLAIM_NONE;
+	if (span_count(field, DIGITS) > 6 || token_count(field) > 3)
+		return CLAIM_NAMED_CELLS;
+	return token_count(field) && is_small(field) ? CLAIM_NONE : CLAIM_NAMED;
+}
+
 /*
  * Return the entry that --column or the header finds in @line.  Otherwise return
  * NULL, after blanking the columns that are known to hold no cells.
@@ -435,10 +487,8 @@ static struct entry *by_option(struct table *table, char *line)
 struct entry *table_by_header(struct table *table, char *line)
 {
 	const struct header *header = &table->header;
-	unsigned int boards[2] = {}, found[2] = {}, i;
+	unsigned int best = 0, boards = 0, column = 0, i;
 	struct fields fields;
-	struct tiles tiles;
-	int named = -1;
 
 	if (table->wanted || table->name)
 		return by_option(table, line);
@@ -446,48 +496,43 @@ struct entry *table_by_header(struct table *table, char *line)
 		return NULL;
 
 	for (i = 0; i < min(fields.count, header->count); i++) {
-		bool is_named = header->topics[i] == TOPIC_BOARD;
+		enum claim claim = claim_of(header, &fields, i);
 
-		if ((header->topics[i] && !is_named) || is_small(fields.at[i]))
-			continue;
-		if (is_named && span_count(fields.at[i], DIGITS) > 2)
-			named = i;
-		if (span_is_board(fields.at[i], &tiles) &&
-		    (is_named || tiles.count > FLAT_CELLS ||
-		     span_count(fields.at[i], "/"))) {
-			boards[is_named]++;
-			found[is_named] = i;
+		if (claim > best) {
+			best = claim;
+			boards = 0;
+			column = i;
 		}
+		boards += claim == best;
 	}
-	if (boards[1] > 1 || (named < 0 && boards[0] > 1))
+	if (boards > 1 && (best == CLAIM_WHOLE || best == CLAIM_NAMED_WHOLE))
 		return refuse(TWO_BOARDS);
-	if (boards[1])
-		return take_column(table, header, &fields, found[1]);
-	if (fields.count == table->count && !is_row(&fields))
-		return take_column(table, header, &fields, table->column);
-	if (named >= 0 &&
-	    (boards[0] == 0 || token_count(fields.at[named]) > 3 ||
-	     span_count(fields.at[named], DIGITS) > 6) &&
-	    fields.count == header->count && header->separator != ' ')
-		return take_column(table, header, &fields, named);
-	if (boards[0] == 1)
-		return take_column(table, header, &fields, found[0]);
-	if (header->cells.count && fields.count == header->count)
+	if (best > CLAIM_NAMED || (best && !header->cells.count))
+		return take_column(table, header, &fields, column);
+	if (fields.count != header->count)
+		return NULL;
+	if (header->cells.count)
 		return keep_cells(header, &fields, header->cells, line);
-	return NULL;
+	return table->count && !is_row(&fields) &&
+			       table->column < fields.count ?
+		       take_column(table, header, &fields, table->column) :
+		       NULL;
 }
 
-/* Is @line laid out like the table's lines that had a board? */
+/* Is @line laid out like the header, or like the last line with a board? */
 bool table_expects(const struct table *table, const char *line)
 {
+	const struct header *header = &table->header;
 	struct fields fields;
 
-	if (!table->count || !split(&fields, line, table->separator) ||
-	    fields.count != table->count)
-		return false;
-	if (table->header.count && table->separator != ' ')
+	if (header->separator != ' ' &&
+	    memchr(header->topics, TOPIC_BOARD, header->count) &&
+	    header->count > 1 && split(&fields, line, header->separator) &&
+	    fields.count == header->count)
 		return true;
-	return span_count(fields.at[table->column], DIGITS) > 4 &&
+	return table->count && split(&fields, line, table->separator) &&
+	       fields.count == table->count &&
+	       span_count(fields.at[table->column], DIGITS) > 4 &&
 	       !span_count(fields.at[table->column], "-:.");
 }
 
@@ -508,18 +553,6 @@ static bool may_hold_cells(struct span columns, bool as_before)
 			return true;
 	}
 	return cells > 3;
-}
-
-/* Is @field a board on the face of it, and not just the start of a wide row? */
-static bool is_plain_board(struct span field)
-{
-	struct tiles tiles;
-
-	if (field.end - field.start < 7 || !span_is_board(field, &tiles))
-		return false;
-	return span_count(field, "/\"") || span_count(field, OPENERS) > 1 ||
-	       (tiles.count > FLAT_CELLS &&
-		(tiles.seen[TILESHIFT_GAP] || token_count(field) == 1));
 }
 
 /* The column of @line that alone holds a board, or -1. */
@@ -551,13 +584,18 @@ struct entry *table_by_content(struct table *table, const char *line)
 	struct fields fields;
 	struct tiles tiles;
 
+	/* Most rows of grids are settled here. */
+	if (!table->count && !strpbrk(line, "/\"" OPENERS) &&
+	    span_count(span_of(line), DIGITS) < FLAT_CELLS)
+		return NULL;
+
 	for (separator = separators; *separator; separator++) {
 		struct heading heading = {};
 		struct entry *entry;
 		bool as_before;
 		int board;
 
-		if (!split(&fields, line, *separator))
+		if (!split(&fields, line, *separator) || fields.count < 2)
 			continue;
 		as_before = *separator == table->separator &&
 			    fields.count == table->count;
@@ -571,6 +609,7 @@ struct entry *table_by_content(struct table *table, const char *line)
 		words_read_heading(&heading,
 				   (struct span){ line,
 						  fields.at[board].start });
+		words_read_heading(&heading, span_of(fields.at[board].end));
 		entry->size = heading.size;
 		return entry;
 	}

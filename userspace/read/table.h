@@ -20,6 +20,7 @@ struct columns {
  * @count: how many they are
  * @indented: spaces come first, under which an index column may stand
  * @cells: those that hold one cell each, such as "c1,c2,c3"
+ * @shuffled: their numbers are out of order, as in "x1,x10,x2"
  * @goal_cells: a second such run, for the goal
  * @topics: what each column holds
  */
@@ -28,6 +29,7 @@ struct header {
 	unsigned int count;
 	bool indented;
 	struct columns cells;
+	bool shuffled;
 	struct columns goal_cells;
 	u8 topics[MAX_COLUMNS];
 };

@@ -38,10 +38,13 @@ bool is_letter(char c)
 /* How many characters of @span are in @set? */
 unsigned int span_count(struct span span, const char *set)
 {
+	bool in_set[256] = {};
 	unsigned int count = 0;
 
+	while (*set)
+		in_set[(u8)*set++] = true;
 	while (span.start < span.end)
-		count += is_among(*span.start++, set);
+		count += in_set[(u8)*span.start++];
 	return count;
 }
 
@@ -65,7 +68,8 @@ static bool is_gap(const struct token *token)
 	size_t i;
 
 	for (i = 0; i < ARRAY_SIZE(gap_words); i++)
-		if (strlen(gap_words[i]) == token->length &&
+		if (*gap_words[i] == tolower((u8)*token->text) &&
+		    strlen(gap_words[i]) == token->length &&
 		    !strncasecmp(gap_words[i], token->text, token->length))
 			return true;
 	return strspn(token->text, GAP_MARKS) >= token->length;
@@ -83,13 +87,13 @@ static enum token_kind classify(struct token *token)
 	if (i == token->length || (token->length > 1 && take_float(token)))
 		return TOKEN_NUMBER;
 
-	token->value = TILESHIFT_GAP;
-	if (is_gap(token))
-		return TOKEN_GAP;
 	if (token->length == 1 && isxdigit((u8)*text)) {
 		token->value = tolower(*text) - 'a' + 10;
 		return TOKEN_HEX;
 	}
+	token->value = TILESHIFT_GAP;
+	if (is_gap(token))
+		return TOKEN_GAP;
 	for (i = 1; i < token->length; i++)
 		if (is_letter(text[i - 1]) && is_letter(text[i]))
 			return TOKEN_WORD;
@@ -144,6 +148,9 @@ bool token_unpack(struct token *token)
 
 	if (token->length > 2 && !strncasecmp(digits.start, "0x", 2))
 		digits.start += 2;
+	/* A spreadsheet may write 413705826 as 413705826.0. */
+	if (token->length > FLAT_CELLS + 1 && !strncmp(digits.end - 2, ".0", 2))
+		digits.end -= 2;
 	length = digits.end - digits.start;
 	if (length < 2 || length > MAX_PACKED)
 		return false;
@@ -209,7 +216,8 @@ static bool add_tokens(struct tiles *tiles, struct span span, bool packed)
 			return false;
 		if (!packed)
 			tiles_add(tiles, token.value);
-		for (c = token.text; packed && c < span.start; c++)
+		for (c = token.text; packed && c < token.text + token.length;
+		     c++)
 			tiles_add(tiles, token_of_character(c).value);
 	}
 	return tiles_are_whole(tiles);

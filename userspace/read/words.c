@@ -6,16 +6,16 @@
 
 #include "words.h"
 
-/* Each word has a space on both sides, so that strcasestr() finds it whole. */
+/* Each word has a space on both sides, so that strstr() finds it whole. */
 static const char *const keywords[] = {
-	[TOPIC_NONE] = " the is of for my our num ",
+	[TOPIC_NONE] = " the is of for my our n num ",
 	[TOPIC_BOARD] =
 		" board tiles grid puzzle start starting initial state position configuration scramble boards grids puzzles states positions scrambles ",
 	[TOPIC_END] = " end final desired ",
 	[TOPIC_GOAL] = " goal target ",
 	[TOPIC_NAME] = " name id label index number ",
 	[TOPIC_SIZE] = " size shape dimension dimensions ",
-	[TOPIC_WIDTH] = " width wide cols columns ncols ",
+	[TOPIC_WIDTH] = " w width wide cols columns ncols ",
 	[TOPIC_HEIGHT] = " height high tall rows nrows ",
 };
 
@@ -38,26 +38,27 @@ static bool next_word(struct span *rest, struct span *word)
 	return true;
 }
 
-static bool is_one_of(struct span word, const char *list)
+/* The index of the one of @count @lists that has @word, or -1. */
+static int look_up(struct span word, const char *const *lists, int count)
 {
-	size_t length = word.end - word.start;
-	char whole[24] = " ";
+	char whole[24] = " ", *to = whole + 1;
 
-	if (length > sizeof(whole) - 3)
-		return false;
-	memcpy(whole + 1, word.start, length);
-	whole[length + 1] = ' ';
-	return strcasestr(list, whole);
+	if (word.end - word.start > (int)sizeof(whole) - 3)
+		return -1;
+	while (word.start < word.end)
+		*to++ = tolower((u8)*word.start++);
+	*to = ' ';
+	while (count-- && !strstr(lists[count], whole))
+		;
+	return count;
 }
 
 /* Returns -1 for a word that is in no list. */
 static int topic_of_word(struct span word)
 {
-	int topic = ARRAY_SIZE(keywords) - 1;
-
-	while (topic >= 0 && !is_one_of(word, keywords[topic]))
-		topic--;
-	return topic;
+	return is_letter(*word.start) ?
+		       look_up(word, keywords, ARRAY_SIZE(keywords)) :
+		       TOPIC_NONE;
 }
 
 /* The value of a run of digits, or zero for letters. */
@@ -73,7 +74,7 @@ enum topic words_topic(struct span name)
 	struct span word;
 
 	while (next_word(&name, &word)) {
-		int own = is_letter(*word.start) ? topic_of_word(word) : 0;
+		int own = topic_of_word(word);
 
 		if (own < 0)
 			return TOPIC_NONE;
@@ -89,18 +90,17 @@ enum goal_kind words_goal_name(struct span words)
 		[GOAL_LAST] = " last standard default ",
 		[GOAL_FIRST] = " first ",
 		[GOAL_SNAIL] = " snail spiral ",
+		[GOAL_BOARD] = " gap blank ",
 	};
-	enum goal_kind kind = GOAL_BOARD;
+	int kind = GOAL_BOARD;
 	struct span word;
 
 	while (next_word(&words, &word)) {
-		if (is_one_of(word, " gap blank "))
-			continue;
-		if (kind != GOAL_BOARD)
+		int own = look_up(word, names, ARRAY_SIZE(names));
+
+		if (own < 0)
 			return GOAL_BOARD;
-		for (kind = 0; !is_one_of(word, names[kind]);)
-			if (++kind == GOAL_BOARD)
-				return kind;
+		kind = min(kind, own);
 	}
 	return kind;
 }
@@ -151,7 +151,7 @@ static unsigned int count_token(struct census *census, struct token token,
 		census->hex += token.kind == TOKEN_HEX;
 		return 1;
 	}
-	distinct = token_distinct_cells(&token);
+	distinct = token.length > 6 ? token_distinct_cells(&token) : 0;
 	if (distinct >= FLAT_CELLS ||
 	    (first && distinct >= 6 && isdigit((u8)*token.text) &&
 	     token.kind == TOKEN_WORD))
@@ -224,7 +224,9 @@ enum line_kind words_line_kind(struct span line, struct span *run)
 	struct census census;
 
 	*run = (struct span){};
-	if (line.start + strspn(line.start, DIGITS " ,/") >= line.end)
+	/* Most lines of a batch are settled here. */
+	if (line.start + strspn(line.start, DIGITS " ,/|\t[]") >= line.end ||
+	    line.start + strspn(line.start, "+-|= ") >= line.end)
 		return line.start + strcspn(line.start, DIGITS) < line.end ?
 			       LINE_CELLS :
 			       LINE_RULE;
@@ -343,7 +345,8 @@ static void read_named_sides(struct size *size, struct span words)
 		if (topic <= TOPIC_SIZE)
 			continue;
 		if (!value.start || !number_of(value) ||
-		    is_one_of(word, " width height ") ||
+		    !strncasecmp(word.start, "width", 5) ||
+		    !strncasecmp(word.start, "height", 6) ||
 		    is_among(word.end[strspn(word.end, SPACES)], ":=")) {
 			struct span rest = words;
 
@@ -406,11 +409,14 @@ void words_read_heading(struct heading *heading, struct span words)
 {
 	struct size size = {};
 
+	if (words.start == words.end)
+		return;
 	heading->goal |= announces_goal(words);
 	if (!span_count(words, DIGITS))
 		return;
 
-	size = find_times(words);
+	if (span_count(words, "xXyY"))
+		size = find_times(words);
 	if (!size.width && words_topic(words) == TOPIC_SIZE)
 		words_read_size(&size, TOPIC_SIZE, words);
 	if (size.width) {
