@@ -69,7 +69,8 @@ static bool brings_new_tiles(const struct row *row, unsigned int count,
 			 (tile == TILESHIFT_GAP && !reading->gap_shown);
 	}
 	return 2 * fresh >=
-	       count + (row->kind == ROW_TITLE || row->count > count);
+	       count + (row->kind == ROW_TITLE ||
+			(row->count > count && reading->gap_shown));
 }
 
 /* Does the next row look like more of the same board? */
@@ -129,6 +130,12 @@ static bool stands(const struct context *context, const struct reading *reading)
 {
 	if (!seems_to_go_on(context->lines, reading))
 		return true;
+
+	/* "0,1,2,3" on top of a wider board is as likely to number its columns. */
+	if (reading->flat && reading->numbers == 4 && !context->option.width &&
+	    !lines_row(context->lines, reading->start)->group &&
+	    reading->end == 1)
+		return false;
 	return leaves_whole_boards(context, reading) ||
 	       (is_like_last(context, reading) &&
 		reading->board.width == reading->board.height &&

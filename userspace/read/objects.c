@@ -81,6 +81,18 @@ static void add_boards(struct search search, struct json_object *value)
 		add_entry(search, text_of(json_object_array_get_idx(value, i)));
 }
 
+/* In "puzzle": 7 or "puzzle": "15-puzzle", the board is elsewhere. */
+static bool may_be_board(struct json_object *value)
+{
+	struct span text;
+
+	if (is_list(value))
+		return json_object_array_length(value) &&
+		       !is_object(json_object_array_get_idx(value, 0));
+	text = text_of(value);
+	return span_count(text, DIGITS) > 2 && text.end - text.start > 3;
+}
+
 /* How likely is this member to be the board?  Zero means that it is not. */
 static size_t rank(const char *key, struct json_object *value,
 		   const char *wanted)
@@ -88,8 +100,6 @@ static size_t rank(const char *key, struct json_object *value,
 	static const char *const best[] = { "puzzle", "grid", "tiles",
 					    "board" };
 	enum topic topic = words_topic(span_of(key));
-	struct token first = {};
-	struct span text;
 	size_t i;
 
 	if (is_object(value) ||
@@ -97,15 +107,7 @@ static size_t rank(const char *key, struct json_object *value,
 		      topic != TOPIC_BOARD &&
 			      (topic != TOPIC_HEIGHT || !is_list(value))))
 		return 0;
-	text = text_of(value);
-	if (strchr(text.start, '{') && is_list(value))
-		return 0;
-
-	/* In "puzzle": 7 or "puzzle": "15-puzzle", the board is elsewhere. */
-	if (span_count(text, DIGITS) < 3 || !token_next(&text, &first) ||
-	    (first.kind == TOKEN_WORD && !strchr(text.start, ',') &&
-	     span_count(text, DIGITS) < 3) ||
-	    (first.length < 4 && text.start == text.end))
+	if (!may_be_board(value))
 		return 0;
 	for (i = ARRAY_SIZE(best); i && strcmp(key, best[i - 1]);)
 		i--;

@@ -35,7 +35,6 @@ struct tally {
  * @tally: the count that they have to meet
  * @boards: how many there were, broken ones included
  * @ignores_goals: --goal was given
- * @has_column_numbers: its first board had a row such as "0,1,2" above it
  * @goalless: a good board has been passed on without a goal
  * @goals_follow: each goal stands below its board
  * @goal: the last goal that stood above boards; its @line is zero if none did
@@ -49,7 +48,6 @@ struct reader {
 	struct tally tally;
 	unsigned long boards;
 	bool ignores_goals;
-	bool has_column_numbers;
 	bool goalless;
 	bool goals_follow;
 	struct finding goal;
@@ -365,23 +363,27 @@ static bool is_closing(const struct reader *reader, const struct row *head)
 	       !head->group && !head->packed && !head->fault[0];
 }
 
-/* Is the first row "0,1,2" or "1,2,3", above a whole grid of that width? */
+/* Is the text's first row "0,1,2", above a grid of that width and no more? */
 static bool numbers_columns(struct reader *reader)
 {
 	const struct row *head = lines_row(&reader->lines, 0);
 	struct readings found;
 	unsigned int i;
 
-	if ((reader->boards && !reader->has_column_numbers) || head->group ||
-	    head->packed || head->fault[0] || head->count < 2 ||
-	    head->count > TILESHIFT_MAX_SIDE || head->cells[0].value > 1)
-		return false;
-	for (i = 1; i < head->count; i++)
-		if (head->cells[i].value != head->cells[0].value + i)
+	for (i = 0; i < head->count; i++)
+		if (head->cells[i].value != i ||
+		    head->cells[i].place[PLACE_FIELD] < i)
 			return false;
+	if (reader->boards || head->group || !ts_side_valid(head->count))
+		return false;
 	readings_find(&reader->context, 1, &found);
-	return found.count && found.list[0].start == 1 && !found.list[0].flat &&
-	       found.list[0].board.width == head->count;
+	for (i = 0; i < found.count; i++)
+		if (found.list[i].start == 1 && !found.list[i].flat &&
+		    found.list[i].board.width == head->count &&
+		    lines_row(&reader->lines, found.list[i].end)->kind !=
+			    ROW_CELLS)
+			return true;
+	return false;
 }
 
 /*
@@ -404,19 +406,17 @@ static bool take_preamble(struct reader *reader, const struct readings *found,
 			close_tally(reader, finding);
 		reader->tally = (struct tally){ head->line, head->number, 0,
 						head->number <= 1 || goes_on };
-	} else if (found->count && found->list[0].end > 1) {
+	} else if (found->count) {
 		return false;
-	} else if (numbers_columns(reader)) {
-		reader->has_column_numbers = true;
 	} else if (is_closing(reader, head)) {
 		close_tally(reader, finding);
-	} else if (!found->count && is_contest_line(reader, &size)) {
+	} else if (is_contest_line(reader, &size)) {
 		close_tally(reader, finding);
 		reader->tally = (struct tally){ head->line,
 						head->cells[2].value, 0,
 						false };
 		reader->context.stated = size;
-	} else {
+	} else if (!numbers_columns(reader)) {
 		return false;
 	}
 	lines_drop(&reader->lines, 1);

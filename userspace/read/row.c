@@ -89,9 +89,12 @@ static void unpack(struct row *row, const char *start, struct token token)
 	row->packed = true;
 	row->count = 0;
 	for (i = 0; i < token.length; i++) {
-		struct token cell = token_of_character(token.text + i);
+		char c = token.text[i];
+		struct token cell = { token.text + i, 1, TOKEN_NUMBER,
+				      cell_of_character(c), token.field };
 
-		cell.field = token.field;
+		if (!isxdigit((u8)c) && !is_among(c, GAP_MARKS))
+			cell.kind = TOKEN_OTHER;
 		add_cell(row, start, &cell);
 	}
 }
@@ -247,7 +250,8 @@ static char row_separator(char *text)
 		return ';';
 	if (count_parts(text, '|', 2) > 1)
 		return '|';
-	return strpbrk(text, "\"'") && count_parts(text, ',', 2) > 1 &&
+	return strpbrk(text, "\"'") && !strpbrk(text, ";|\t") &&
+			       count_parts(text, ',', 2) > 1 &&
 			       strstr(text, strchr(text, '"') ? "\"," : "',") ?
 		       ',' :
 		       0;

@@ -107,7 +107,7 @@ static bool follows(struct span a, struct span b)
 	if (x.length == 1)
 		return y.length == 1 && *y.text == *x.text + 1;
 	stem = strcspn(x.text, DIGITS);
-	return stem < x.length && !strncmp(x.text, y.text, stem) &&
+	return stem && stem < x.length && !strncmp(x.text, y.text, stem) &&
 	       isdigit((u8)y.text[stem]);
 }
 
@@ -244,7 +244,8 @@ bool table_take_header(struct table *table, const char *line, const char *next)
 			const struct span *name =
 				&names.at[header.cells.first + i];
 
-			header.shuffled |= strverscmp(name[-1].start,
+			header.shuffled |= names.separator != ' ' &&
+					   strverscmp(name[-1].start,
 						      name->start) > 0;
 		}
 		header.goal_cells =
@@ -576,6 +577,23 @@ static int find_board(const struct fields *fields, const char *line,
 	return -1;
 }
 
+/* A quick test that spares most lines of a batch the cutting into fields. */
+static bool is_one_field(const char *line)
+{
+	size_t length = strlen(line), word = 0, longest = 0, i;
+
+	if (is_among(*line, OPENERS) && is_among(line[length - 1], CLOSERS))
+		return true;
+	if (strpbrk(line, "\"" DELIMITERS) || strstr(line, "  "))
+		return !strpbrk(line, "/\"" OPENERS) &&
+		       span_count(span_of(line), DIGITS) < FLAT_CELLS;
+	for (i = 0; i < length; i++) {
+		word = line[i] == ' ' ? 0 : word + 1;
+		longest = max(longest, word);
+	}
+	return longest == length || (longest < 7 && !strpbrk(line, OPENERS));
+}
+
 /* Return the entry in a @line that no header explains, or NULL. */
 struct entry *table_by_content(struct table *table, const char *line)
 {
@@ -584,9 +602,7 @@ struct entry *table_by_content(struct table *table, const char *line)
 	struct fields fields;
 	struct tiles tiles;
 
-	/* Most rows of grids are settled here. */
-	if (!table->count && !strpbrk(line, "/\"" OPENERS) &&
-	    span_count(span_of(line), DIGITS) < FLAT_CELLS)
+	if (!table->count && is_one_field(line))
 		return NULL;
 
 	for (separator = separators; *separator; separator++) {

@@ -76,9 +76,6 @@ static char look_alike(wchar_t code)
 {
 	size_t i;
 
-	if ((code >= ' ' && code < 0x80) || code == '\n')
-		return code;
-
 	/* The full-width forms repeat ASCII in order. */
 	if (code >= 0xff01 && code <= 0xff5e)
 		return code - 0xff01 + '!';
@@ -88,11 +85,14 @@ static char look_alike(wchar_t code)
 	return code < ' ' ? (char)code : FOREIGN_LETTER;
 }
 
-static void put(struct text *text, wchar_t code)
+static inline void put(struct text *text, wchar_t code)
 {
 	/* In UTF-16 without a byte-order mark, every second byte is a NUL. */
 	bool padding = !code && (text->padded & 1);
-	char c = code ? look_alike(code) : NUL_MARK;
+	char c = code;
+
+	if (code != '\n' && (code < ' ' || code >= 0x80))
+		c = code ? look_alike(code) : NUL_MARK;
 
 	text->padded = padding ? 2 : text->padded >> 1;
 	if (padding || c == INVISIBLE) {
@@ -240,8 +240,11 @@ size_t text_line(struct text *text, size_t offset)
 
 void text_skip(struct text *text, size_t count)
 {
-	while (count--)
-		text->line += *text->next++ == '\n';
+	char *end = text->next + count, *c = text->next;
+
+	for (; (c = memchr(c, '\n', end - c)); c++)
+		text->line++;
+	text->next = end;
 }
 
 /* End the text here, because of @error. */

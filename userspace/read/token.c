@@ -6,8 +6,6 @@
 
 #include "token.h"
 
-#define GAP_MARKS "_.xX*-?"
-
 /* A packed 4x4, and one digit too many, so that it can be reported. */
 #define MAX_PACKED 17
 
@@ -46,6 +44,14 @@ unsigned int span_count(struct span span, const char *set)
 	while (span.start < span.end)
 		count += in_set[(u8)*span.start++];
 	return count;
+}
+
+/* The cell that one character of a packed token stands for. */
+unsigned int cell_of_character(char c)
+{
+	if (isdigit((u8)c))
+		return c - '0';
+	return isxdigit((u8)c) ? tolower(c) - 'a' + 10 : TILESHIFT_GAP;
 }
 
 /* Spreadsheets and NumPy write 7 as 7.0 or 7E+00. */
@@ -88,7 +94,7 @@ static enum token_kind classify(struct token *token)
 		return TOKEN_NUMBER;
 
 	if (token->length == 1 && isxdigit((u8)*text)) {
-		token->value = tolower(*text) - 'a' + 10;
+		token->value = cell_of_character(*text);
 		return TOKEN_HEX;
 	}
 	token->value = TILESHIFT_GAP;
@@ -127,15 +133,6 @@ unsigned int token_count(struct span span)
 	return count;
 }
 
-/* One character of a packed token, as a token of its own. */
-struct token token_of_character(const char *c)
-{
-	struct token token = { .text = c, .length = 1 };
-
-	token.kind = classify(&token);
-	return token;
-}
-
 /*
  * Can @token be packed, with one character for each cell, like 4_5 or 0x1230?
  * If so, drop its 0x.  Letters in both cases make a word, such as "Face", and
@@ -144,6 +141,8 @@ struct token token_of_character(const char *c)
 bool token_unpack(struct token *token)
 {
 	struct span digits = { token->text, token->text + token->length };
+	unsigned int cases = 0, dashes = 0;
+	const char *c;
 	size_t length;
 
 	if (token->length > 2 && !strncasecmp(digits.start, "0x", 2))
@@ -154,10 +153,14 @@ bool token_unpack(struct token *token)
 	length = digits.end - digits.start;
 	if (length < 2 || length > MAX_PACKED)
 		return false;
-	if (strspn(digits.start, DIGITS) < length &&
-	    (strspn(digits.start, DIGITS "abcdefABCDEF" GAP_MARKS) < length ||
-	     (span_count(digits, "abcdef") && span_count(digits, "ABCDEF")) ||
-	     span_count(digits, "-") > 2))
+	for (c = digits.start; c < digits.end; c++) {
+		if (!isxdigit((u8)*c) && !is_among(*c, GAP_MARKS))
+			return false;
+		if (isxdigit((u8)*c) && !isdigit((u8)*c))
+			cases |= islower(*c) ? 1 : 2;
+		dashes += *c == '-';
+	}
+	if (cases == 3 || dashes > 2)
 		return false;
 	token->text = digits.start;
 	token->length = length;
@@ -175,13 +178,9 @@ unsigned int token_distinct_cells(const struct token *token)
 	unsigned int seen = 0;
 	size_t i;
 
-	for (i = 0; i < digits.length; i++) {
-		struct token cell = token_of_character(digits.text + i);
-
-		if (cell.kind == TOKEN_NUMBER ||
-		    (packed && token_is_cell(&cell)))
-			seen |= BIT(cell.value);
-	}
+	for (i = 0; i < digits.length; i++)
+		if (packed || isdigit((u8)digits.text[i]))
+			seen |= BIT(cell_of_character(digits.text[i]));
 	return hweight16(seen);
 }
 
@@ -218,7 +217,7 @@ static bool add_tokens(struct tiles *tiles, struct span span, bool packed)
 			tiles_add(tiles, token.value);
 		for (c = token.text; packed && c < token.text + token.length;
 		     c++)
-			tiles_add(tiles, token_of_character(c).value);
+			tiles_add(tiles, cell_of_character(*c));
 	}
 	return tiles_are_whole(tiles);
 }

@@ -11,6 +11,7 @@
 #define OPENERS "[({"
 #define CLOSERS "])}"
 #define DIGITS "0123456789"
+#define GAP_MARKS "_.xX*-?"
 
 /* Numbers stop growing here, so that none can wrap round to a real tile. */
 #define HUGE_NUMBER 10000000
@@ -82,7 +83,7 @@ bool is_letter(char c);
 unsigned int span_count(struct span span, const char *set);
 bool token_next(struct span *rest, struct token *token);
 unsigned int token_count(struct span span);
-struct token token_of_character(const char *c);
+unsigned int cell_of_character(char c);
 bool token_unpack(struct token *token);
 unsigned int token_distinct_cells(const struct token *token);
 void tiles_add(struct tiles *tiles, unsigned int tile);

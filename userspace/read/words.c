@@ -6,7 +6,7 @@
 
 #include "words.h"
 
-/* Each word has a space on both sides, so that strstr() finds it whole. */
+/* Each word has a space on both sides. */
 static const char *const keywords[] = {
 	[TOPIC_NONE] = " the is of for my our n num ",
 	[TOPIC_BOARD] =
@@ -41,16 +41,17 @@ static bool next_word(struct span *rest, struct span *word)
 /* The index of the one of @count @lists that has @word, or -1. */
 static int look_up(struct span word, const char *const *lists, int count)
 {
-	char whole[24] = " ", *to = whole + 1;
+	size_t length = word.end - word.start;
+	int first = tolower((u8)*word.start);
+	const char *c;
 
-	if (word.end - word.start > (int)sizeof(whole) - 3)
-		return -1;
-	while (word.start < word.end)
-		*to++ = tolower((u8)*word.start++);
-	*to = ' ';
-	while (count-- && !strstr(lists[count], whole))
-		;
-	return count;
+	while (count--)
+		for (c = lists[count]; (c = strchr(c + 1, first));)
+			if (c[-1] == ' ' &&
+			    !strncasecmp(c, word.start, length) &&
+			    c[length] == ' ')
+				return count;
+	return -1;
 }
 
 /* Returns -1 for a word that is in no list. */
@@ -225,7 +226,8 @@ enum line_kind words_line_kind(struct span line, struct span *run)
 
 	*run = (struct span){};
 	/* Most lines of a batch are settled here. */
-	if (line.start + strspn(line.start, DIGITS " ,/|\t[]") >= line.end ||
+	if (line.start + strspn(line.start, DIGITS " ,/|\t") >= line.end ||
+	    line.start + strspn(line.start, DIGITS " ,[]") >= line.end ||
 	    line.start + strspn(line.start, "+-|= ") >= line.end)
 		return line.start + strcspn(line.start, DIGITS) < line.end ?
 			       LINE_CELLS :
