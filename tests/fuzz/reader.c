@@ -218,6 +218,9 @@ static void check_options(char *text, const char *option)
 	if (strstr(text, "..") || strstr(text, "=/") || strstr(text, "\n/") ||
 	    *text == '/')
 		return;
+	/* Make getopt() forget the last arguments, which have been freed. */
+	optind = 0;
+	getopt(1, argv, "+");
 	while (argc < 16 && text)
 		argv[argc++] = strsep(&text, "\n");
 	if (options_parse(&options, &command, argc, argv) < 0 || options.help)

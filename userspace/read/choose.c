@@ -68,9 +68,7 @@ static bool brings_new_tiles(const struct row *row, unsigned int count,
 		fresh += (tile >= cells && tile < limit) ||
 			 (tile == TILESHIFT_GAP && !reading->gap_shown);
 	}
-	return 2 * fresh >=
-	       count + (row->kind == ROW_TITLE ||
-			(row->count > count && reading->gap_shown));
+	return 2 * fresh >= count + (row->kind == ROW_TITLE);
 }
 
 /* Does the next row look like more of the same board? */
@@ -113,29 +111,45 @@ static bool seems_to_go_on(struct lines *lines, const struct reading *reading)
 	if (next->count > (reading->flat ? width + 1 : 2 * width) ||
 	    (reading->flat && shown && width > 4 && next->count + 1 < width))
 		return false;
-	return brings_new_tiles(next, min(next->count, width), reading,
-				UINT_MAX);
+	return brings_new_tiles(next,
+				next->count > width + shown ? width :
+							      next->count,
+				reading, UINT_MAX);
 }
 
 /* Is it shaped like the board before it, and whole beyond doubt? */
 static bool is_like_last(const struct context *context,
 			 const struct reading *reading)
 {
-	return reading->gap_shown &&
+	return reading->gap_shown && reading->numbers == context->last_count &&
 	       reading->board.width == context->last_width &&
 	       reading->board.height == context->last_height;
 }
 
+/* Is it a 2x2 on one line that is as likely to be "0,1,2,3" above a grid? */
+static bool may_head_grid(const struct context *context,
+			  const struct reading *reading)
+{
+	const struct row *row = lines_row(context->lines, 0), *next;
+	unsigned int large = 0, in_order = 0, i;
+
+	if (reading->end != 1 || row->count != 4 || row->group ||
+	    context->option.width)
+		return false;
+	next = lines_row(context->lines, 1);
+	for (i = 0; i < 4 && next->count == 4 && next->kind == ROW_CELLS; i++) {
+		large += next->cells[i].value > 4U - reading->gap_shown;
+		in_order += row->cells[i].value == row->cells[0].value + i;
+	}
+	return large >= (in_order == 4 ? 1 : 2);
+}
+
 static bool stands(const struct context *context, const struct reading *reading)
 {
+	if (may_head_grid(context, reading))
+		return false;
 	if (!seems_to_go_on(context->lines, reading))
 		return true;
-
-	/* "0,1,2,3" on top of a wider board is as likely to number its columns. */
-	if (reading->flat && reading->numbers == 4 && !context->option.width &&
-	    !lines_row(context->lines, reading->start)->group &&
-	    reading->end == 1)
-		return false;
 	return leaves_whole_boards(context, reading) ||
 	       (is_like_last(context, reading) &&
 		reading->board.width == reading->board.height &&

@@ -35,4 +35,7 @@ static inline struct entry *entry_new(struct span board, struct span goal,
 	return entry;
 }
 
+struct entry *objects_take(struct text *text, const char *wanted,
+			   unsigned long *bad_line);
+
 #endif /* TILESHIFT_READ_ENTRY_H */

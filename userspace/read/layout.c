@@ -7,7 +7,7 @@
  * takes more: spaces that cover it, or columns that were padded on purpose.
  */
 
-#include "layout.h"
+#include "readings.h"
 
 /* Were narrow cells padded to stand under wide ones? */
 static bool is_padded(const struct block *block)

@@ -1,19 +1,13 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
  * Step 4: each line is sorted by its kind, and its cells go into the queue.
- *
- * Inside brackets line ends mean nothing, and an innermost list is a row.  Only
- * the depth is kept, never the outer lists, so a list of a million boards
- * streams like any other batch.
  */
 
 #include <ctype.h>
 #include <strings.h>
 
 #include "lines.h"
-#include "objects.h"
 
-#define MAX_NESTING 8
 #define STOPS "; the rest is not read"
 
 /* Call once @lines->text is set up.  @lines starts as zeros. */
@@ -57,7 +51,6 @@ static void refuse(struct lines *lines, unsigned long line, const char *fault)
 {
 	lines->queue.next.line = line;
 	queue_add_fault(&lines->queue, fault);
-	lines->has_cells = true;
 	lines->lists.depth = 0;
 	lines->lists.used = 0;
 }
@@ -93,93 +86,6 @@ static void spell_gap(const struct lines *lines, char *text)
 				    (!is_letter(sides[0]) &&
 				     !is_letter(sides[1])))
 			memset(c, '_', length);
-	}
-}
-
-/* Brackets around one cell only frame it: "[4] [ ] [5]" becomes "4 _ 5". */
-static void unframe_cells(char *text)
-{
-	char *open;
-
-	while ((open = strpbrk(text, OPENERS))) {
-		unsigned int tokens;
-
-		text = open + 1 + strcspn(open + 1, OPENERS CLOSERS DELIMITERS);
-		if (!is_among(*text, CLOSERS))
-			continue;
-		tokens = token_count((struct span){ open, text });
-		if (tokens > 1)
-			continue;
-		*open = ' ';
-		*text = ' ';
-		if (!tokens)
-			open[text > open + 1] = '_';
-	}
-}
-
-/* Queue the text since the last bracket.  A @nested list is never a title. */
-static void end_piece(struct lines *lines, bool nested)
-{
-	char *text = lines->lists.text;
-	struct span piece = { text, text + lines->lists.used }, run;
-	enum line_kind kind = LINE_CELLS;
-
-	text[lines->lists.used] = '\0';
-	lines->lists.used = 0;
-	if (!nested)
-		kind = words_line_kind(piece, &run);
-	if (kind == LINE_CELLS ||
-	    (kind == LINE_TITLE && lines->entries && !strpbrk(text, ":="))) {
-		queue_add_cells(&lines->queue, text,
-				nested ? GROUP_LIST : GROUP_NONE);
-		lines->has_cells = true;
-	} else if (kind == LINE_TITLE) {
-		words_read_heading(&lines->queue.next.heading, piece);
-		if (run.start && token_count(run) > 2)
-			queue_add_title(&lines->queue, piece, run);
-	}
-}
-
-/* Gather text up to the next bracket or the line's end, and act on that. */
-static void scan(struct lines *lines)
-{
-	struct lists *lists = &lines->lists;
-	char *text = lines->rest;
-	size_t length = strcspn(text, lists->depth ? OPENERS CLOSERS : OPENERS);
-	size_t room = sizeof(lists->text) - 1 - lists->used;
-	bool innermost = lists->innermost;
-
-	if (length + (lists->depth && !text[length]) > room)
-		return give_up(lines, "over 64 KiB of text for one board");
-	if (!lists->used)
-		lines->queue.next.line = lines->number;
-	memcpy(lists->text + lists->used, text, length);
-	lists->used += length;
-	if (!lists->first_depth && lists->line == lines->number &&
-	    strcspn(text, DIGITS) < length)
-		lists->first_depth = lists->depth;
-
-	lines->rest = text[length] ? text + length + 1 : NULL;
-	if (!text[length] && lists->depth) {
-		lists->text[lists->used++] = ' ';
-	} else if (!text[length]) {
-		end_piece(lines, false);
-	} else if (is_among(text[length], CLOSERS)) {
-		lists->innermost = false;
-		end_piece(lines, --lists->depth && innermost);
-		if (!innermost)
-			queue_add_mark(&lines->queue, ROW_BREAK);
-	} else if (lists->depth == MAX_NESTING) {
-		give_up(lines, "brackets are nested over 8 deep");
-	} else {
-		end_piece(lines, false);
-		if (lists->depth && innermost)
-			queue_add_mark(&lines->queue, ROW_BREAK);
-		if (!lists->depth++) {
-			lists->line = lines->number;
-			lists->first_depth = 0;
-		}
-		lists->innermost = true;
 	}
 }
 
@@ -226,7 +132,7 @@ static void step_entry(struct lines *lines)
 
 	refuse_open_list(lines);
 	queue->next.line = lines->number;
-	if (lines->entry_step && !lines->has_cells)
+	if (lines->entry_step && !lines->queue.has_cells)
 		refuse(lines, lines->number,
 		       lines->entry_step == 1 ? "it has no cells" :
 						entry->fault);
@@ -234,14 +140,14 @@ static void step_entry(struct lines *lines)
 	if (lines->entry_step++ == 2)
 		return drop_entry(lines);
 
-	lines->has_cells = false;
+	lines->queue.has_cells = false;
 	if (text == entry->goal) {
 		queue->next.entry = ++lines->entry_count;
 		queue->next.heading.goal |= !!*text;
 		queue->next.heading.own = *text;
-		lines->has_cells = !*text || take_goal_name(lines, text);
+		lines->queue.has_cells = !*text || take_goal_name(lines, text);
 	}
-	if (lines->has_cells)
+	if (lines->queue.has_cells)
 		return;
 	if (size_is_stated(entry->size)) {
 		queue->next.heading.size = entry->size;
@@ -250,7 +156,7 @@ static void step_entry(struct lines *lines)
 	for (c = text; (c = strchr(c, '\n'));)
 		*c = '/';
 	spell_gap(lines, text);
-	unframe_cells(text);
+	lists_unframe_cells(text);
 	begin_cells(lines, text);
 }
 
@@ -347,34 +253,6 @@ static bool is_report_detail(struct lines *lines, const char *line)
 	return !starts_with(line, "goal: ");
 }
 
-/*
- * Does @line begin another board, although a list is open?  Noticing that keeps
- * one missing bracket from spoiling the rest of a batch.
- */
-static bool starts_afresh(const struct lists *lists, const char *line)
-{
-	struct span front = { line, line + strspn(line, OPENERS " \t") };
-
-	if (lists->first_depth &&
-	    span_count(front, OPENERS) >= lists->first_depth)
-		return true;
-	return strchr(line, '/') && !strpbrk(line, OPENERS CLOSERS ":\"");
-}
-
-static bool leaves_list_open(const char *line)
-{
-	const char *first = NULL;
-	unsigned int depth = 0;
-	struct span run;
-
-	for (; (line = strpbrk(line, OPENERS CLOSERS)); line++)
-		if (is_among(*line, CLOSERS))
-			depth -= depth > 0;
-		else if (!depth++)
-			first = line;
-	return depth && words_line_kind(span_of(first), &run) != LINE_TITLE;
-}
-
 /* Is @line a header?  If its names may be cells, the next line has to tell. */
 static bool take_header(struct lines *lines, const char *line, bool cells)
 {
@@ -433,7 +311,7 @@ static void take_outer_line(struct lines *lines, char *line)
 
 	if (!line[strspn(line, SPACES ",;\t")])
 		return queue_add_mark(queue, ROW_BLANK);
-	if (kind == LINE_TITLE && !(end && !*end) && !leaves_list_open(line) &&
+	if (kind == LINE_TITLE && !(end && !*end) && !lists_stay_open(line) &&
 	    take_title(lines, line, run))
 		return;
 	if (kind == LINE_CELLS && !strpbrk(line, "/" OPENERS) &&
@@ -446,7 +324,7 @@ static void take_outer_line(struct lines *lines, char *line)
 	if (lines->entries)
 		return;
 
-	unframe_cells(line);
+	lists_unframe_cells(line);
 	label = words_label_length(line);
 	words_read_heading(&queue->next.heading,
 			   (struct span){ line, line + label });
@@ -479,10 +357,10 @@ static void take_line(struct lines *lines, char *line)
 	if (is_report_detail(lines, line))
 		return;
 
-	if (lines->lists.depth && starts_afresh(&lines->lists, line))
+	if (lines->lists.depth && lists_start_afresh(&lines->lists, line))
 		refuse_open_list(lines);
 	if (lines->lists.depth) {
-		unframe_cells(line);
+		lists_unframe_cells(line);
 		lines->rest = line;
 	} else {
 		lines->queue.next.line = lines->number;
@@ -534,7 +412,7 @@ static void read_line(struct lines *lines)
 		return give_up(lines,
 			       memchr(text->next, NUL_MARK, length) ?
 				       "a NUL byte, so this is not text" :
-				       "over 64 KiB of text for one board");
+				       TOO_LONG);
 	if (!length) {
 		refuse_open_list(lines);
 		lines->ended = true;
@@ -544,6 +422,15 @@ static void read_line(struct lines *lines)
 	lines->line[length - (text->next[length - 1] == '\n')] = '\0';
 	text_skip(text, length);
 	take_line(lines, lines->line);
+}
+
+static void scan(struct lines *lines)
+{
+	const char *limit = lists_scan(&lines->lists, &lines->queue,
+				       &lines->rest, lines->number);
+
+	if (limit)
+		give_up(lines, limit);
 }
 
 /* The row @at rows ahead.  It stays valid until it is dropped. */

@@ -3,7 +3,7 @@
 #ifndef TILESHIFT_READ_LINES_H
 #define TILESHIFT_READ_LINES_H
 
-#include "row.h"
+#include "lists.h"
 #include "table.h"
 
 /* What part a line plays in a report of the device or the command. */
@@ -11,24 +11,6 @@ enum report_part {
 	REPORT_NONE,
 	REPORT_BOARD,
 	REPORT_DETAIL,
-};
-
-/**
- * struct lists - the brackets that are open
- * @depth: how many
- * @line: where the outermost was opened
- * @first_depth: @depth at the first cell, if that is on @line
- * @innermost: the last bracket was an opening one
- * @used: the length of @text
- * @text: what has come since the last bracket
- */
-struct lists {
-	unsigned int depth;
-	unsigned long line;
-	unsigned int first_depth;
-	bool innermost;
-	size_t used;
-	char text[TILESHIFT_MAX_TEXT + 1];
 };
 
 /**
@@ -42,7 +24,6 @@ struct lists {
  * @entries: those that were found in it; the first is in hand
  * @entry_step: how far that one is: 0 new, 1 at its goal, 2 at its board
  * @entry_count: the entries that have been in hand
- * @has_cells: the one in hand has given a row
  * @rest: what is left to scan of the line or the entry, or NULL
  * @patience_ms: how long to wait for a line that has not begun; -1 for ever
  * @paused: that wait has run out
@@ -61,7 +42,6 @@ struct lines {
 	struct entry *entries;
 	int entry_step;
 	unsigned long entry_count;
-	bool has_cells;
 	char *rest;
 	int patience_ms;
 	bool paused;

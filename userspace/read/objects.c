@@ -9,7 +9,7 @@
 #include <json.h>
 #include <strings.h>
 
-#include "objects.h"
+#include "entry.h"
 
 /* json-c holds a whole value in memory. */
 #define MAX_JSON (4 << 20)
@@ -149,28 +149,20 @@ static bool search_value(struct search search, struct json_object *value);
 /* In a list of boards, an object without one is a mistake to report. */
 static bool search_list(struct search search, struct json_object *list)
 {
-	size_t count = json_object_array_length(list), first = 0, i;
-	struct entry *entries = NULL, **tail = &entries;
-	struct search apart = search;
+	struct entry **start = *search.tail, *entry;
+	bool found = false;
+	size_t i;
 
-	apart.tail = &tail;
-	while (first < count &&
-	       !search_value(apart, json_object_array_get_idx(list, first)))
-		first++;
-	if (first == count)
-		return false;
-
-	for (i = 0; i < count; i++) {
-		if (i == first) {
-			**search.tail = entries;
-			*search.tail = tail;
-		} else if (i < first ||
-			   !search_value(search,
-					 json_object_array_get_idx(list, i))) {
+	for (i = 0; i < json_object_array_length(list); i++)
+		if (search_value(search, json_object_array_get_idx(list, i)))
+			found = true;
+		else if (is_object(json_object_array_get_idx(list, i)))
 			add_entry(search, span_of(""));
-		}
+	for (; !found && (entry = *start); *search.tail = start) {
+		*start = entry->next;
+		free(entry);
 	}
-	return true;
+	return found;
 }
 
 /* Add the boards in @value, however they are wrapped.  Were there any? */

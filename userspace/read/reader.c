@@ -135,10 +135,15 @@ static void take_board(struct reader *reader, const struct readings *found,
 	} else if (found->count > 1) {
 		const struct reading *last = &found->list[found->count - 1];
 
-		finding_say(finding,
-			    "this can be %ux%u or %ux%u; --size settles it",
-			    first->board.width, first->board.height,
-			    last->board.width, last->board.height);
+		if (first->skipped != last->skipped)
+			finding_say(
+				finding,
+				"the first number can be a cell or a list number; --column settles it");
+		else
+			finding_say(finding,
+				    "this can be %ux%u or %ux%u; --size settles it",
+				    first->board.width, first->board.height,
+				    last->board.width, last->board.height);
 		used = max(first->end, last->end);
 	} else {
 		used = first->end;
@@ -386,6 +391,18 @@ static bool numbers_columns(struct reader *reader)
 	return false;
 }
 
+/* Does a board start after the first row, and end later than all @found? */
+static bool is_outlasted(struct reader *reader, const struct readings *found)
+{
+	struct readings next;
+
+	readings_find(&reader->context, 1, &next);
+	return next.count &&
+	       next.list[next.count - 1].end >
+		       found->list[found->count - 1].end &&
+	       lines_row(&reader->lines, 0)->kind == ROW_TITLE;
+}
+
 /*
  * Use up the first row if it is a count or the like.  A count that it shows to
  * have been wrong is left in @finding.
@@ -399,7 +416,7 @@ static bool take_preamble(struct reader *reader, const struct readings *found,
 
 	if (head->kind == ROW_TITLE ||
 	    (head->lettered && !head->fault[0] && !head->entry)) {
-		if (found->count)
+		if (found->count && !is_outlasted(reader, found))
 			return false;
 	} else if (is_count(reader, found)) {
 		if (!goes_on)

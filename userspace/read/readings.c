@@ -200,8 +200,9 @@ static void offer_flat(const struct attempt *attempt,
 	}
 }
 
-static bool try_flat(const struct attempt *attempt, const struct row *row,
-		     unsigned int holes)
+/* If the row is a board @already, only a list number gives another reading. */
+static void try_flat(const struct attempt *attempt, const struct row *row,
+		     unsigned int holes, bool already)
 {
 	struct size usual = attempt->context->usual;
 	unsigned int before = attempt->found->count, cells;
@@ -210,11 +211,11 @@ static bool try_flat(const struct attempt *attempt, const struct row *row,
 
 	layout_flat(&layout, row, holes);
 	if (layout.count < 4)
-		return false;
-	if (layout_is_whole(layout.values, layout.count))
+		return;
+	if (!already && layout_is_whole(layout.values, layout.count))
 		offer_flat(attempt, &layout, layout.count, 0);
 	if (attempt->found->count > before || row->packed)
-		return attempt->found->count > before;
+		return;
 
 	cells = side_of_square(layout.count) * side_of_square(layout.count);
 	if (usual.width * usual.height <= layout.count)
@@ -222,9 +223,10 @@ static bool try_flat(const struct attempt *attempt, const struct row *row,
 	cells = stated_cells(attempt) ?: cells;
 	start = cells < layout.count ? settle_start(attempt, &layout, cells) :
 				       -1;
-	if (start >= 0)
+	if (already ? start == 1 && layout.values[0] == row->cells[0].value &&
+			      layout.values[1] :
+		      start >= 0)
 		offer_flat(attempt, &layout, cells, start);
-	return attempt->found->count > before;
 }
 
 /* In a grid two wide, "10" beside a hole is one tile and not two cells. */
@@ -340,18 +342,15 @@ static void try_forms(const struct attempt *attempt)
 	if (!row->count)
 		return;
 
-	/* An empty field between cells is the gap, unless that gives no board. */
 	if (row->kind == ROW_CELLS && row_is_sound(row) &&
 	    row->group != GROUP_LINE) {
-		unsigned int hole = layout_holes(row) == 1;
-		bool inside =
-			hole &&
-			row->cells[row->count - 1].place[PLACE_FIELD] -
-					row->cells[0].place[PLACE_FIELD] ==
-				(int)row->count;
+		unsigned int before = attempt->found->count;
 
-		if (!try_flat(attempt, row, inside) && hole)
-			try_flat(attempt, row, !inside);
+		/* An empty field may be the gap, or just a doubled separator. */
+		try_flat(attempt, row, 0, false);
+		if (layout_holes(row) == 1)
+			try_flat(attempt, row, 1,
+				 attempt->found->count > before);
 	}
 
 	/* The first row may have the hole. */

@@ -3,8 +3,28 @@
 #ifndef TILESHIFT_READ_READINGS_H
 #define TILESHIFT_READ_READINGS_H
 
-#include "layout.h"
 #include "lines.h"
+
+/* Rows that may be one board.  There is room to see that they are too many. */
+struct block {
+	unsigned int count;
+	const struct row *rows[TILESHIFT_MAX_SIDE + 1];
+};
+
+/* Cells in reading order, not yet known to be a board. */
+struct layout {
+	unsigned int count;
+	u16 values[2 * ROW_CELLS_MAX];
+};
+
+const struct row *layout_grid(struct layout *layout, const struct block *block,
+			      unsigned int width);
+void layout_flat(struct layout *layout, const struct row *row,
+		 unsigned int holes);
+unsigned int layout_holes(const struct row *row);
+bool layout_has(const u16 *values, unsigned int count, unsigned int value);
+bool layout_is_whole(const u16 *values, unsigned int count);
+unsigned int side_of_square(unsigned int cells);
 
 /* More than the heights of a grid and the other forms can give. */
 #define MAX_READINGS 40

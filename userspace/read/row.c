@@ -152,6 +152,7 @@ struct row *queue_add(struct queue *queue, enum row_kind kind)
 	if (kind == ROW_CELLS) {
 		queue->next.heading = (struct heading){};
 		queue->next.commented = 0;
+		queue->has_cells = true;
 	}
 	return row;
 }

@@ -92,12 +92,14 @@ struct row {
 /**
  * struct queue - rows that have been read and not yet used
  * @next: the @line, @entry, @heading and @commented for the next row added
+ * @has_cells: a row of cells has been added since this was last cleared
  * @first: the oldest row's index in @rows
  * @count: how many there are
  * @rows: a ring
  */
 struct queue {
 	struct row next;
+	bool has_cells;
 	unsigned int first;
 	unsigned int count;
 	struct row rows[ROWS_QUEUED];

@@ -8,6 +8,20 @@
 /* The cells of the largest board, and some other columns. */
 #define MAX_COLUMNS (TILESHIFT_MAX_CELLS + 32)
 
+/* As a separator, this stands for two spaces or more. */
+#define WIDE '\n'
+
+struct fields {
+	char separator;
+	unsigned int count;
+	struct span at[MAX_COLUMNS];
+};
+
+extern const char field_separators[];
+
+bool fields_split(struct fields *fields, const char *line, char separator);
+unsigned int field_first_token(struct span field, struct token *token);
+
 /* Neighbouring columns: the index of the first, and how many they are. */
 struct columns {
 	unsigned int first;

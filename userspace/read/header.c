@@ -1,0 +1,197 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* Tells a table's header from other titles, and reads the columns' names. */
+
+#include <ctype.h>
+#include <strings.h>
+
+#include "table.h"
+
+/* Does the name @b come after @a in a series: c1 c2, A B, or 0 1? */
+static bool follows(struct span a, struct span b)
+{
+	struct token x, y;
+	size_t stem;
+
+	if (field_first_token(a, &x) != 1 || field_first_token(b, &y) != 1) {
+		/* "col 1", "col 2" */
+		stem = strcspn(a.start, DIGITS);
+		return x.length && a.start + stem < a.end &&
+		       !strncmp(a.start, b.start, stem) &&
+		       isdigit((u8)b.start[stem]) && is_letter(*x.text);
+	}
+	if (x.kind == TOKEN_NUMBER)
+		return y.kind == TOKEN_NUMBER && y.value == x.value + 1;
+	if (x.length == 1)
+		return y.length == 1 && *y.text == *x.text + 1;
+	stem = strcspn(x.text, DIGITS);
+	return stem && stem < x.length && !strncmp(x.text, y.text, stem) &&
+	       isdigit((u8)y.text[stem]);
+}
+
+/* The first series of names from column @first on. */
+static struct columns find_series(const struct fields *names,
+				  unsigned int first)
+{
+	unsigned int count = 1;
+
+	while (first + count < names->count) {
+		bool more = follows(names->at[first + count - 1],
+				    names->at[first + count]);
+
+		if (!more && count > 1)
+			break;
+		count += more;
+		first += !more;
+	}
+	return (struct columns){ first, count > 1 ? count : 0 };
+}
+
+static void split_header(struct fields *names, const char *line)
+{
+	const char *separator = field_separators;
+
+	while (*separator &&
+	       (*separator == WIDE || !fields_split(names, line, *separator)))
+		separator++;
+	if (*separator)
+		return;
+	names->count = 1;
+	names->at[0] = span_of(line);
+}
+
+/* Could @line number the columns, as pandas does with ",0,1,2"? */
+bool table_counts_columns(const char *line)
+{
+	struct span rest = span_of(line);
+	struct token token = {};
+	unsigned int count = 0, first = 0;
+
+	while (token_next(&rest, &token)) {
+		if (token.kind == TOKEN_WORD)
+			continue;
+		if (!count)
+			first = token.value;
+		if (token.kind != TOKEN_NUMBER || first > 1 ||
+		    token.value != first + count++)
+			return false;
+	}
+	return count > 1 && (strcspn(line, DIGITS) || is_letter(rest.end[-1]));
+}
+
+/*
+ * Names such as 0,1,2 or A,B,C may be cells.  They are names only if the @next
+ * line has something under an empty name, or a number under a word.
+ */
+static bool heads_next_line(const struct fields *names, struct columns series,
+			    const char *line, const char *next)
+{
+	struct token name, cell, first;
+	struct fields below;
+	unsigned int i;
+	bool index;
+
+	if (!next || !fields_split(&below, next, names->separator))
+		return false;
+	field_first_token(names->at[series.first], &first);
+	index = field_first_token(below.at[*next == '|'], &cell) &&
+		cell.kind == TOKEN_NUMBER && cell.value <= 1;
+
+	/* ",1,2" above "3,4,5" is the top of a board, with its gap first. */
+	if (first.value && !index && series.first &&
+	    words_topic(names->at[series.first - 1]) != TOPIC_NAME)
+		return false;
+	if (below.count != names->count)
+		return below.count == names->count + 1 && *line == ' ' && index;
+	for (i = 0; i < names->count; i++) {
+		if (i - series.first < series.count ||
+		    !field_first_token(below.at[i], &cell) ||
+		    cell.kind == TOKEN_GAP)
+			continue;
+		if (field_first_token(names->at[i], &name) ?
+			    words_topic(names->at[i]) == TOPIC_NAME ||
+				    (cell.kind == TOKEN_NUMBER &&
+				     (!first.value || i < series.first)) :
+			    i < series.first)
+			return true;
+	}
+	return false;
+}
+
+static bool is_named(struct span field, const char *name)
+{
+	size_t length = strlen(name);
+
+	field.start += strspn(field.start, SPACES "#*");
+	return field.start + length <= field.end &&
+	       !strncasecmp(field.start, name, length) &&
+	       field.start + length +
+			       strspn(field.start + length, SPACES "*") >=
+		       field.end;
+}
+
+/* Take the title @line as a header if it is one.  @next is the line after. */
+bool table_take_header(struct table *table, const char *line, const char *next)
+{
+	struct header header = {};
+	unsigned int wanted = 0, i;
+	struct fields names;
+	bool known = false, numbers = false;
+	struct token first;
+
+	split_header(&names, line);
+	for (i = 0; i < names.count; i++) {
+		header.topics[i] = words_topic(names.at[i]);
+		numbers |= field_first_token(names.at[i], &first) == 1 &&
+			   first.kind == TOKEN_NUMBER;
+		known |= header.topics[i] && header.topics[i] != TOPIC_NAME;
+		if (table->name && !wanted &&
+		    is_named(names.at[i], table->name))
+			wanted = i + 1;
+	}
+	header.separator = names.separator;
+	header.count = names.count;
+	header.indented = *line == ' ';
+	header.cells = find_series(&names, 0);
+	if (header.cells.count) {
+		field_first_token(names.at[header.cells.first], &first);
+		if (token_is_cell(&first) &&
+		    !heads_next_line(&names, header.cells, line, next))
+			return false;
+		for (i = 1; i < header.cells.count && !token_is_cell(&first);
+		     i++) {
+			const struct span *name =
+				&names.at[header.cells.first + i];
+
+			header.shuffled |= names.separator != ' ' &&
+					   strverscmp(name[-1].start,
+						      name->start) > 0;
+		}
+		header.goal_cells =
+			find_series(&names,
+				    header.cells.first + header.cells.count);
+	} else if (names.count > 2 && !strpbrk(line, DIGITS) &&
+		   !field_first_token(names.at[0], &first) &&
+		   names.separator != '|' && !known) {
+		/* A first column without a name is an index. */
+		header.cells = (struct columns){ 1, names.count - 1 };
+	}
+
+	/* "a1,a2,a3,b1,b2,b3" is one board, and "s1,s2,g1,g2" is two. */
+	if (header.goal_cells.count) {
+		field_first_token(names.at[header.goal_cells.first], &first);
+		if (tolower(*first.text) != 'g' &&
+		    header.topics[header.goal_cells.first] != TOPIC_GOAL)
+			header.cells = (struct columns){};
+	}
+	/* "Initial state" is one name. */
+	known &= names.separator != ' ' ||
+		 words_topic(span_of(line)) != TOPIC_BOARD;
+	if (table->name ? !wanted :
+			  names.count < 2 ||
+				  (!header.cells.count && (!known || numbers)))
+		return false;
+	table->wanted = wanted ?: table->wanted;
+	table->header = header;
+	table->count = 0;
+	return true;
+}

@@ -1,0 +1,128 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/*
+ * Step 4, for brackets: each innermost list goes into the queue as a row.
+ *
+ * Inside brackets line ends mean nothing.  Only the depth is kept, never the
+ * outer lists, so a list of a million boards streams like any other batch.
+ */
+
+#include "lists.h"
+
+#define MAX_NESTING 8
+
+/* Brackets around one cell only frame it: "[4] [ ] [5]" becomes "4 _ 5". */
+void lists_unframe_cells(char *text)
+{
+	char *open;
+
+	while ((open = strpbrk(text, OPENERS))) {
+		unsigned int tokens;
+
+		text = open + 1 + strcspn(open + 1, OPENERS CLOSERS DELIMITERS);
+		if (!is_among(*text, CLOSERS))
+			continue;
+		tokens = token_count((struct span){ open, text });
+		if (tokens > 1)
+			continue;
+		*open = ' ';
+		*text = ' ';
+		if (!tokens)
+			open[text > open + 1] = '_';
+	}
+}
+
+/* Queue the text since the last bracket.  A @nested list is never a title. */
+static void end_piece(struct lists *lists, struct queue *queue, bool nested)
+{
+	char *text = lists->text;
+	struct span piece = { text, text + lists->used }, run;
+	enum line_kind kind = LINE_CELLS;
+
+	text[lists->used] = '\0';
+	lists->used = 0;
+	if (!nested)
+		kind = words_line_kind(piece, &run);
+	if (kind == LINE_CELLS ||
+	    (kind == LINE_TITLE && queue->next.entry && !strpbrk(text, ":="))) {
+		queue_add_cells(queue, text, nested ? GROUP_LIST : GROUP_NONE);
+	} else if (kind == LINE_TITLE) {
+		words_read_heading(&queue->next.heading, piece);
+		if (run.start && token_count(run) > 2)
+			queue_add_title(queue, piece, run);
+	}
+}
+
+/*
+ * Take the text at @rest, on @line, up to the next bracket, and move @rest past
+ * that or to NULL.  Returns NULL, or the limit that the text has passed.
+ */
+const char *lists_scan(struct lists *lists, struct queue *queue, char **rest,
+		       unsigned long line)
+{
+	char *text = *rest;
+	size_t length = strcspn(text, lists->depth ? OPENERS CLOSERS : OPENERS);
+	size_t room = sizeof(lists->text) - 1 - lists->used;
+	bool innermost = lists->innermost;
+
+	if (length + (lists->depth && !text[length]) > room)
+		return TOO_LONG;
+	if (!lists->used)
+		queue->next.line = line;
+	memcpy(lists->text + lists->used, text, length);
+	lists->used += length;
+	if (!lists->first_depth && lists->line == line &&
+	    strcspn(text, DIGITS) < length)
+		lists->first_depth = lists->depth;
+
+	*rest = text[length] ? text + length + 1 : NULL;
+	if (!text[length] && lists->depth) {
+		lists->text[lists->used++] = ' ';
+	} else if (!text[length]) {
+		end_piece(lists, queue, false);
+	} else if (is_among(text[length], CLOSERS)) {
+		lists->innermost = false;
+		end_piece(lists, queue, --lists->depth && innermost);
+		if (!innermost)
+			queue_add_mark(queue, ROW_BREAK);
+	} else if (lists->depth == MAX_NESTING) {
+		return "brackets are nested over 8 deep";
+	} else {
+		end_piece(lists, queue, false);
+		if (lists->depth && innermost)
+			queue_add_mark(queue, ROW_BREAK);
+		if (!lists->depth++) {
+			lists->line = line;
+			lists->first_depth = 0;
+		}
+		lists->innermost = true;
+	}
+	return NULL;
+}
+
+/*
+ * Does @line begin another board, although a list is open?  Noticing that keeps
+ * one missing bracket from spoiling the rest of a batch.
+ */
+bool lists_start_afresh(const struct lists *lists, const char *line)
+{
+	struct span front = { line, line + strspn(line, OPENERS " \t") };
+
+	if (lists->first_depth &&
+	    span_count(front, OPENERS) >= lists->first_depth)
+		return true;
+	return strchr(line, '/') && !strpbrk(line, OPENERS CLOSERS ":\"");
+}
+
+bool lists_stay_open(const char *line)
+{
+	const char *first = NULL;
+	unsigned int depth = 0;
+	struct span run;
+
+	for (; (line = strpbrk(line, OPENERS CLOSERS)); line++)
+		if (is_among(*line, CLOSERS))
+			depth -= depth > 0;
+		else if (!depth++)
+			first = line;
+	return depth && words_line_kind(span_of(first), &run) != LINE_TITLE;
+}
