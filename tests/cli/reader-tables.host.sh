@@ -75,6 +75,9 @@ for line in 'new,n/a' 'new,#N/A' '1,'; do
 done
 check_contains "refuses columns that are out of order" "are not in order" \
 	"$(outcome "c3,c2,c1\n$grid")"
+refuses "a broken board among columns" \
+	"$a;line 2: read as 3x3: tile 2 appears twice; tile 6 is missing" \
+	"1 $ca 8\n2 ${ca/6/2} 8"
 refuses "a wrapped object without a board" \
 	"$a;line 1: the JSON object has no \"board\"" \
 	"{\"puzzles\":[{\"board\":\"$a\"},{\"bord\":\"$b\"}]}"

@@ -254,6 +254,16 @@ struct entry *table_by_header(struct table *table, char *line)
 	return NULL;
 }
 
+/* Cut @line like the last that had a board.  Are there digits in that column? */
+static bool is_as_before(const struct table *table, struct fields *fields,
+			 const char *line)
+{
+	return table->count && fields_split(fields, line, table->separator) &&
+	       fields->count == table->count &&
+	       span_count(fields->at[table->column], DIGITS) > 4 &&
+	       !span_count(fields->at[table->column], "-:.");
+}
+
 /* Is @line laid out like the header, or like the last line with a board? */
 bool table_expects(const struct table *table, const char *line)
 {
@@ -266,10 +276,7 @@ bool table_expects(const struct table *table, const char *line)
 	    fields_split(&fields, line, header->separator) &&
 	    fields.count == header->count)
 		return true;
-	return table->count && fields_split(&fields, line, table->separator) &&
-	       fields.count == table->count &&
-	       span_count(fields.at[table->column], DIGITS) > 4 &&
-	       !span_count(fields.at[table->column], "-:.");
+	return is_as_before(table, &fields, line);
 }
 
 /* May @columns be a board, or a part of one, and so not be passed over? */
@@ -364,5 +371,11 @@ struct entry *table_by_content(struct table *table, const char *line)
 		entry->size = heading.size;
 		return entry;
 	}
-	return NULL;
+
+	/* A line that is laid out like the last has a broken board. */
+	if (!is_as_before(table, &fields, line) ||
+	    span_is_board(span_of(line), &tiles) ||
+	    span_is_board(fields.at[table->column], &tiles))
+		return NULL;
+	return take_column(table, &no_header, &fields, table->column);
 }
