@@ -169,6 +169,7 @@ static bool is_in_name(const char *line, const char *hash, bool in_table)
 
 	if (span_count(before, "\"") % 2 && strchr(hash, '"'))
 		return true;
+	before.start = hash - min(hash - line, 64);
 	while (token_next(&before, &token))
 		last = token;
 	if (!last.length)

@@ -84,9 +84,9 @@ const char *lists_scan(struct lists *lists, struct queue *queue, char **rest,
 		end_piece(lists, queue, --lists->depth && innermost);
 		if (!innermost)
 			queue_add_mark(queue, ROW_BREAK);
-	} else if (lists->depth == MAX_NESTING) {
-		return "brackets are nested over 8 deep";
 	} else {
+		if (lists->depth == MAX_NESTING)
+			return "brackets are nested over 8 deep";
 		end_piece(lists, queue, false);
 		if (lists->depth && innermost)
 			queue_add_mark(queue, ROW_BREAK);

@@ -157,7 +157,7 @@ bool token_unpack(struct token *token)
 		if (!isxdigit((u8)*c) && !is_among(*c, GAP_MARKS))
 			return false;
 		if (isxdigit((u8)*c) && !isdigit((u8)*c))
-			cases |= islower(*c) ? 1 : 2;
+			cases |= 1 << !islower(*c);
 		dashes += *c == '-';
 	}
 	if (cases == 3 || dashes > 2)
