@@ -169,7 +169,7 @@ static enum claim claim_of(const struct header *header,
 	if (span_is_board(field, &tiles))
 		return CLAIM_NAMED_WHOLE;
 	if (fields->count != header->count || header->separator == ' ' ||
-	    is_cell(field))
+	    (is_cell(field) && is_cell(fields->at[!column])))
 		return CLAIM_NONE;
 	return token_count(field) > 3 || span_count(field, DIGITS) > 6 ?
 		       CLAIM_NAMED_CELLS :
