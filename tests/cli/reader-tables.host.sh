@@ -34,6 +34,7 @@ hard,$ca\neasy,$cb
 name,0,1,2,3,4,5,6,7,8\nhard,$ca\neasy,$cb
 id,x1,x2,x3,x4,x5,x6,x7,x8,x9,cost\n4,$ca,4\n8,$cb,1
 {"puzzles":[{"board":[$ca]},{"start":"$b"}]}
+{"easy":"$a","others":[[$cb]],"count":2}
 {"data":{"boards":[[$ca],[$cb]]}}
 {"puzzle":7,"name":"#1","start":413705826}\n{"name":"{","board":"$b"}
 {"puzzles":[\n{"board":"$a"},\n{"board":"$b"}\n]}

@@ -31,7 +31,8 @@ for moves in 'left up' "['Left', 'Up']" 'LEFT -> UP' '11 left, 12 up' \
 	says 0 'length: 2' "$moves"
 done
 says 0 'length: 0' $'0\n' "$SOLVED"
-says 1 'use --notation gap-moves' 'right down'
+says 0 'notation: gap-moves' 'right down'
+says 1 'use --notation gap-moves' 'right down' --notation tile-moves
 says 2 'the first line counts 3 moves, but 2 follow' $'3\nleft up'
 says 0 'optimal: yes' rd --notation gap-moves
 says 0 'length: 5' R2D3 --notation gap-moves \

@@ -105,4 +105,10 @@ void replay_review(struct review *review, const struct moves *moves)
 		return;
 	replay_moves(&opposite, &answer->board, moves, !gap_moves);
 	review->opposite_works = replay_ends_at(&opposite, &answer->goal);
+	if (!review->opposite_works || !moves->either_way)
+		return;
+	review->notation = gap_moves ? NOTATION_TILE_MOVES : NOTATION_GAP_MOVES;
+	review->replay = opposite;
+	review->solved = true;
+	review->opposite_works = false;
 }

@@ -154,11 +154,13 @@ static void complain_of_move(size_t number, const char *text, const char *wrong)
 static bool parse_moves(struct moves *moves, const char *text)
 {
 	long stated = take_count(&text), slides = 0;
-	const char *wrong = NULL;
+	const char *wrong = NULL, *first;
 	bool tiles;
 
 	text = skip_separators(skip_label(text));
 	tiles = isdigit((u8)*text);
+	first = text;
+	moves->either_way = take_way(&first) && first > text + 1;
 
 	/* Every move takes up at least one byte. */
 	moves->items = must(calloc(strlen(text) + 1, sizeof(*moves->items)));

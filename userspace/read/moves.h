@@ -25,11 +25,13 @@ struct move {
  * @count: how many
  * @notation: what they look like; bare letters are taken for the tiles', unless
  *	a report says otherwise
+ * @either_way: they are words, and nothing says if the tile or the gap moves
  */
 struct moves {
 	struct move *items;
 	size_t count;
 	enum notation notation;
+	bool either_way;
 };
 
 /* These return false after saying what is wrong.  "-" is standard input. */

@@ -20,12 +20,14 @@
  * struct search - a search for boards, at one depth of a value
  * @tail: where the next entry is to be linked in
  * @wanted: --column, or NULL
+ * @any_name: no member has a usual name, so take any that holds boards
  * @size: the size that the nearest object around states
  * @goal: likewise, the text of the goal
  */
 struct search {
 	struct entry ***tail;
 	const char *wanted;
+	bool any_name;
 	struct size size;
 	struct span goal;
 };
@@ -165,12 +167,28 @@ static bool search_list(struct search search, struct json_object *list)
 	return found;
 }
 
+/* Is @value a whole board, or a list that starts with one? */
+static bool holds_board(struct json_object *value)
+{
+	struct tiles tiles;
+
+	return !is_object(value) &&
+	       (span_is_board(text_of(value), &tiles) ||
+		(is_list(value) &&
+		 span_is_board(text_of(json_object_array_get_idx(value, 0)),
+			       &tiles)));
+}
+
 /* Add the boards in @value, however they are wrapped.  Were there any? */
 static bool search_value(struct search search, struct json_object *value)
 {
 	bool found = false;
 	size_t best = 0;
 
+	if (search.any_name && holds_board(value)) {
+		add_boards(search, value);
+		return true;
+	}
 	if (!is_object(value))
 		return is_list(value) && search_list(search, value);
 
@@ -262,7 +280,9 @@ struct entry *objects_take(struct text *text, const char *wanted,
 
 	if (is_list(value))
 		add_boards(search, value);
-	else if (!search_value(search, value))
+	else
+		search.any_name = !search_value(search, value) && !wanted;
+	if (!entries && !(search.any_name && search_value(search, value)))
 		add_entry(search, span_of(""));
 	json_object_put(value);
 	text_skip(text, end);
