@@ -5,6 +5,17 @@
 #include "support.h"
 #include "task.h"
 
+static const struct {
+	unsigned long number;
+	const char *name;
+} requests[] = {
+	{ TILESHIFT_IOC_CHECK, "CHECK" },
+	{ TILESHIFT_IOC_SOLVE, "SOLVE" },
+	{ TILESHIFT_IOC_GET_BOARD, "GET_BOARD" },
+	{ TILESHIFT_IOC_GET_FAULT, "GET_FAULT" },
+	{ TILESHIFT_IOC_SET_GOAL, "SET_GOAL" },
+};
+
 static void join(pthread_t thread)
 {
 	EXPECT_EQ(pthread_join(thread, NULL), 0);
@@ -41,6 +52,9 @@ TEST(text_waits)
 	join(interrupter);
 	join(reader);
 	EXPECT_STR(report_value(device_report(fd), "slides"), "11L 12U");
+
+	lab_rule("ts_state_publish() needs the lock too");
+	echo_board(BOARD_C "\n");
 }
 
 TEST(ioctls_wait)
@@ -60,6 +74,31 @@ TEST(ioctls_wait)
 	EXPECT_EQ(device_fault(fd).code, TILESHIFT_FAULT_NONE);
 }
 
+/* The board is the one before the refused text, or else that text's error. */
+static void *get_board(void *fd)
+{
+	struct tileshift_board board;
+
+	test_context(
+		"a refused text, just as another thread's request unlocks");
+	if (ioctl(*(int *)fd, TILESHIFT_IOC_GET_BOARD, &board) == 0)
+		EXPECT_STR(puzzle_text(&board).text, BOARD_HOPELESS);
+	return NULL;
+}
+
+/* Three tasks have the lock in turn: the holder, the asker, and this one. */
+static void expect_whole_board(int fd)
+{
+	pid_t holder = task_hold_lock(fd);
+	pthread_t asker = start_thread(get_board, &fd);
+
+	pause_ms(30);
+	kill(holder, SIGKILL);
+	device_write(fd, "1 2/2 0");
+	device_fault(fd);
+	join(asker);
+}
+
 TEST(answer_is_whole)
 {
 	int fd = device_open(O_RDWR);
@@ -70,6 +109,9 @@ TEST(answer_is_whole)
 	device_write(fd, BOARD_C "\n");
 	join(searcher);
 	EXPECT_EQ(device_solve(fd).length, 2);
+
+	lab_rule("fill in your copy of the answer before you unlock");
+	expect_whole_board(fd);
 }
 
 TEST(errors_unlock)
@@ -77,6 +119,7 @@ TEST(errors_unlock)
 	void *unmapped = before_unmapped_page(0);
 	struct tileshift_solve any = {};
 	int fd = device_open(O_RDWR);
+	size_t i;
 
 	test_input("no board");
 	EXPECT_ERRNO(ioctl(fd, TILESHIFT_IOC_CHECK, &any), ENODATA);
@@ -86,40 +129,38 @@ TEST(errors_unlock)
 	EXPECT_ERRNO(device_try_write(fd, "1 2/2 0\n"), EINVAL);
 	EXPECT_ERRNO(write(fd, unmapped, 16), EFAULT);
 	EXPECT_ERRNO(read(fd, unmapped, 16), EFAULT);
+	EXPECT_EQ(write(fd, "", 0), 0);
+	EXPECT_EQ(read(fd, &any, 0), 0);
+
+	test_input("a bad goal, and a bad request to solve");
+	any.flags = 1;
+	EXPECT_ERRNO(ioctl(fd, TILESHIFT_IOC_SET_GOAL, &any), EINVAL);
+	EXPECT_ERRNO(ioctl(fd, TILESHIFT_IOC_SOLVE, &any), EINVAL);
+
 	device_write(fd, BOARD_C "\n");
+	lab_fail_allocation(1);
+	EXPECT_ERRNO(read(fd, &any, 1), ENOMEM);
+	lab_allocation_failed();
+	test_context("a bad pointer for each request");
+	for (i = 0; i < ARRAY_SIZE(requests); i++)
+		EXPECT_ERRNO(ioctl(fd, requests[i].number, unmapped), EFAULT);
 	EXPECT_EQ(device_solve(fd).length, 2);
 }
 
-static void *search_long(void *fd)
-{
-	struct tileshift_solve solve = { .timeout_ns = 1500 * MILLISECOND };
-
-	ioctl(*(int *)fd, TILESHIFT_IOC_SOLVE, &solve);
-	return NULL;
-}
-
-#define EXPECT_INTERRUPTED(call)                                        \
-	do {                                                            \
-		pthread_t self = pthread_self();                        \
-		pthread_t other = start_thread(interrupt_later, &self); \
-		EXPECT_ERRNO(call, EINTR);                              \
-		join(other);                                            \
-	} while (0)
-
 TEST(interruptible)
 {
-	int fd = device_with(BOARD_HOPELESS "\n");
-	struct tileshift_check check;
-	pthread_t searcher;
-	char byte;
+	struct tileshift_solve zeros = {};
+	int fd = device_open(O_RDWR);
+	pid_t holder = task_hold_lock(fd);
+	size_t i;
 
-	interrupt_on(SIGUSR1);
-	searcher = start_thread(search_long, &fd);
-	pause_ms(50);
-	test_context("a signal, while waiting for another thread's search");
-	EXPECT_INTERRUPTED(write(fd, "\n", 1));
-	EXPECT_INTERRUPTED(read(fd, &byte, 1));
-	EXPECT_INTERRUPTED(ioctl(fd, TILESHIFT_IOC_CHECK, &check));
-	pthread_kill(searcher, SIGUSR1);
-	join(searcher);
+	lab_rule("a signal ends the wait for the lock, with -ERESTARTSYS");
+	test_input("a signal, while another task has the file's lock");
+	EXPECT_INTERRUPTIBLE(write(fd, "\n", 1));
+	EXPECT_INTERRUPTIBLE(read(fd, &zeros, 1));
+	for (i = 0; i < ARRAY_SIZE(requests); i++) {
+		test_context("the request %s", requests[i].name);
+		EXPECT_INTERRUPTIBLE(ioctl(fd, requests[i].number, &zeros));
+	}
+	task_stop(holder);
 }
