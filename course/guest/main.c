@@ -141,6 +141,9 @@ static int __init monitor_init(void)
 	err = leaks_init() ?: register_module_notifier(&module_notifier);
 	if (err)
 		return err;
+	err = storm_init();
+	if (err)
+		return err;
 	err = fetch_payload();
 	if (err)
 		return err;

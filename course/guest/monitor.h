@@ -9,5 +9,6 @@ int leaks_init(void);
 void leaks_watch(struct module *module);
 void leaks_init_done(void);
 void hold_init(struct module *module);
+int storm_init(void);
 
 #endif /* MONITOR_H */

@@ -21,6 +21,7 @@ spinlock bad magic|a lock is used, but was never set up or is freed
 register non-static key|a lock, wait queue, timer or work is used, but was never set up
 refcount_t: |a reference count went wrong: a get and a put do not match
 DMA-API: |wrong use of a DMA buffer
+interrupt storm|an interrupt is not acknowledged, so its handler is called for ever
 nobody cared|an interrupt keeps coming, and the handler says that it is not its own
 already-free IRQ|free_irq() without its request_irq(), or with another dev_id
 do not call blocking ops|the condition of a wait may sleep

@@ -57,6 +57,11 @@ judge() {
 		verdict[$1]=crash
 		test_says "$part"
 		echo "bug:      the machine reset itself, too damaged to report"
+	elif ((${#lab_qemu[@]})) &&
+		grep -qE 'Aborted|Segmentation fault' "$work/guest.errors"; then
+		verdict[$1]=crash
+		last_rule <"$part"
+		echo "bug:      the card stopped QEMU: a transfer of no bytes, or outside the card's memory?"
 	elif [ -n "$4" ]; then
 		verdict[$1]=crash
 		test_says "$part"
