@@ -1,0 +1,56 @@
+# SPDX-License-Identifier: GPL-2.0-only
+# shellcheck shell=bash
+
+FILE=driver/solver.c
+
+# The reader uses the file's reference, which a write() can take away.
+wrong reader_has_no_reference replace
+wrong_reader_has_no_reference() {
+	within $FILE solver_read 'job_get(file->private_data)' 'file->private_data'
+	within $FILE solver_read '\tjob_put(job);\n' ''
+}
+reported reader_has_no_reference 'use after free' $FILE 'kfree(job);'
+
+wrong timer_outlives_job answer background deadline early_answer in_turn \
+	close_early replace unload
+wrong_timer_outlives_job() {
+	drop $FILE 'timer_delete_sync('
+}
+reported timer_outlives_job 'a timer is freed while it is pending' \
+	$FILE 'kfree(job);'
+
+wrong mutex_in_timer deadline early_answer in_turn close_early
+wrong_mutex_in_timer() {
+	replace $FILE 'spinlock_t lock' 'struct mutex lock'
+	replace $FILE spin_lock_init mutex_init
+	within $FILE job_end 'spin_lock_bh(&job->lock);' \
+		'mutex_lock(&job->lock); /* in the timer */'
+	replace_all $FILE spin_lock_bh mutex_lock
+	replace_all $FILE spin_unlock_bh mutex_unlock
+}
+reported mutex_in_timer 'sleeping in an interrupt handler or a timer' \
+	$FILE 'in the timer'
+
+wrong timers_not_kept_off deadline early_answer in_turn close_early
+wrong_timers_not_kept_off() {
+	replace_all $FILE 'lock_bh(' 'lock('
+}
+reported timers_not_kept_off deadlock $FILE 'job_end(container_of'
+
+wrong worker_has_no_reference close_early replace unload
+wrong_worker_has_no_reference() {
+	within $FILE job_start '\tkref_get(&job->ref);\n' ''
+	within $FILE job_run '\tjob_put(job);\n' ''
+}
+reported worker_has_no_reference 'is freed while it is pending' \
+	$FILE 'kfree(job);'
+
+wrong rmmod_waits_for_deadlines unload
+wrong_rmmod_waits_for_deadlines() {
+	drop $FILE 'WRITE_ONCE(unloading'
+}
+
+right another_way
+right_another_way() {
+	supply another_way.c $FILE
+}
