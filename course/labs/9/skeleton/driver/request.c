@@ -1,0 +1,1 @@
+../../../8/skeleton/driver/request.c
