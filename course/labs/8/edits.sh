@@ -3,6 +3,14 @@
 
 FILE=driver/solver.c
 
+# The timer is stopped when the search ends, but not when rmmod cuts it short.
+wrong timer_outlives_job unload
+wrong_timer_outlives_job() {
+	replace $FILE '\ttimer_delete_sync(' '\tif (job_status(job))\n\t\ttimer_delete_sync('
+}
+reported timer_outlives_job 'a timer is freed while it is pending' \
+	$FILE 'kfree(job);'
+
 # The reader uses the file's reference, which a write() can take away.
 wrong reader_has_no_reference replace
 wrong_reader_has_no_reference() {
@@ -10,14 +18,6 @@ wrong_reader_has_no_reference() {
 	within $FILE solver_read '\tjob_put(job);\n' ''
 }
 reported reader_has_no_reference 'use after free' $FILE 'kfree(job);'
-
-wrong timer_outlives_job answer background deadline early_answer in_turn \
-	close_early replace unload
-wrong_timer_outlives_job() {
-	drop $FILE 'timer_delete_sync('
-}
-reported timer_outlives_job 'a timer is freed while it is pending' \
-	$FILE 'kfree(job);'
 
 wrong mutex_in_timer deadline early_answer in_turn close_early
 wrong_mutex_in_timer() {

@@ -189,17 +189,22 @@ static void *read_first_answer(void *fd)
 TEST(replace)
 {
 	const struct sched_param none = {};
-	int fd = solver_open(0);
+	int fd = solver_open(0), next;
 	pthread_t reader;
+	char byte;
 
 	device_write(fd, BOARD_DEEP "\n");
 	reader = start_thread(read_first_answer, &fd);
 	pause_ms(30);
-	/* Once woken, the reader runs only when the worker has finished. */
 	EXPECT_EQ(pthread_setschedparam(reader, SCHED_IDLE, &none), 0);
 
 	lab_rule("a waiting read() lets a write() by, and keeps its own job");
 	EXPECT_AT_ONCE(device_write(fd, BOARD_C "\n"));
+
+	/* Spin, so that the reader runs only once the worker has let go. */
+	next = solver_open(O_NONBLOCK);
+	while (read(next, &byte, 1) < 0)
+		EXPECT_EQ(errno, EAGAIN);
 	EXPECT_EQ(pthread_join(reader, NULL), 0);
 	EXPECT_STR(device_report(solver_open(0)), "solved 2\n");
 }
