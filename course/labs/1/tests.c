@@ -154,7 +154,7 @@ static void expect_write_gives_way(int fd)
 		_exit(0);
 	}
 	test_input("192 KiB in one write");
-	task_expect_cpu_shared(3000, done);
+	task_expect_cpu_shared(done, 3000, 50);
 	test_join(writer);
 }
 

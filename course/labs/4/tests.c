@@ -1,10 +1,9 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Lab 4: the search.  Any shortest solution will do, at any count of nodes. */
 
-#include <sys/time.h>
-#include <sys/wait.h>
-
+#include "lab.h"
 #include "support.h"
+#include "task.h"
 
 #define TRACING "/sys/kernel/tracing/"
 /* The 3x2 board that is farthest from the goal. */
@@ -59,8 +58,23 @@ TEST(deep_path)
 	expect_shortest(&result, puzzle_text(&board).text, 255);
 }
 
+/* Every tile is far from home, so even the estimate is over 512 slides. */
+static struct tileshift_board far_board(void)
+{
+	struct tileshift_board board = puzzle_goal("last", 16, 16);
+	int cell;
+
+	/* 126 swaps: an even number, which keeps it solvable. */
+	for (cell = 0; cell < 126; cell++) {
+		board.cells[cell] = 255 - cell;
+		board.cells[254 - cell] = cell + 1;
+	}
+	return board;
+}
+
 TEST(length_limit)
 {
+	struct tileshift_board far = far_board();
 	int fd = device_with(BOARD_SMALL);
 	struct tileshift_solve result;
 
@@ -69,22 +83,51 @@ TEST(length_limit)
 	EXPECT_EQ(result.lower_bound, SMALL_LENGTH);
 	result = device_solve(fd, .max_length = SMALL_LENGTH);
 	expect_shortest(&result, BOARD_SMALL, SMALL_LENGTH);
+
+	lab_rule("LENGTH_LIMIT comes before SOLVED");
+	EXPECT_EQ(device_solve(fd, .max_length = 1).status,
+		  TILESHIFT_STATUS_LENGTH_LIMIT);
+
+	lab_rule("a max_length of zero means TILESHIFT_MAX_SLIDES");
+	device_send(fd, &far);
+	EXPECT_EQ(device_solve(fd, .max_nodes = 1).status,
+		  TILESHIFT_STATUS_LENGTH_LIMIT);
 }
 
 TEST(node_limit)
 {
 	int fd = device_with(BOARD_HOPELESS);
+	struct tileshift_solve result = device_solve(fd, .max_nodes = 1000);
 
-	EXPECT_EQ(device_solve(fd, .max_nodes = 1000).status,
+	EXPECT_EQ(result.status, TILESHIFT_STATUS_NODE_LIMIT);
+	lab_rule("ida_advance() returns after about the nodes asked for");
+	EXPECT_GE(result.nodes, 1000);
+	EXPECT_LE(result.nodes, 1000 + 1024);
+
+	lab_rule("NODE_LIMIT comes before TIMEOUT, and after SOLVED");
+	EXPECT_EQ(device_solve(fd, .max_nodes = 1, .timeout_ns = 1).status,
 		  TILESHIFT_STATUS_NODE_LIMIT);
+	device_write(fd, BOARD_C);
+	device_solve(fd);
+	EXPECT_EQ(device_solve(fd, .max_nodes = 1).status,
+		  TILESHIFT_STATUS_SOLVED);
 }
 
 TEST(timeout)
 {
+	const uint64_t limit = 50 * MILLISECOND;
 	int fd = device_with(BOARD_HOPELESS);
+	struct tileshift_solve result = device_solve(fd, .timeout_ns = limit);
 
-	EXPECT_EQ(device_solve(fd, .timeout_ns = 50 * MILLISECOND).status,
-		  TILESHIFT_STATUS_TIMEOUT);
+	EXPECT_EQ(result.status, TILESHIFT_STATUS_TIMEOUT);
+	lab_rule("the time limit is reached when elapsed_ns reaches it");
+	EXPECT_GE(result.elapsed_ns, limit);
+
+	lab_rule("TIMEOUT comes after SOLVED");
+	device_write(fd, BOARD_C);
+	device_solve(fd);
+	EXPECT_EQ(device_solve(fd, .timeout_ns = 1).status,
+		  TILESHIFT_STATUS_SOLVED);
 }
 
 TEST(resume)
@@ -105,44 +148,33 @@ TEST(shares_cpu)
 {
 	int fd = device_with(BOARD_HOPELESS);
 	bool *returned = test_shared(sizeof(*returned));
-	pid_t child = test_fork();
+	uint64_t step_ns = device_solve(fd, .max_nodes = 512).elapsed_ns;
+	pid_t child;
 
+	lab_rule("call cond_resched() after every step of the search");
+	outrank_others();
+	child = test_fork();
 	if (!child) {
 		device_solve(fd, .timeout_ns = 4000 * MILLISECOND);
 		*returned = true;
 		_exit(0);
 	}
-	test_context("a four-second search, and a task that wakes meanwhile");
-	pause_ms(200);
+	task_expect_cpu_shared(returned, 400, 20 + 3 * step_ns / MILLISECOND);
 	EXPECT_EQ(*returned, false);
-	kill(child, SIGKILL);
-	waitpid(child, NULL, 0);
-}
-
-static void alarm_in_ms(unsigned int milliseconds, int flags)
-{
-	struct sigaction action = { .sa_handler = ignore_signal };
-	struct itimerval timer = { .it_value.tv_usec = 1000 * milliseconds };
-
-	action.sa_flags = flags;
-	EXPECT_OK(sigaction(SIGALRM, &action, NULL));
-	EXPECT_OK(setitimer(ITIMER_REAL, &timer, NULL));
+	task_stop(child);
 }
 
 TEST(signals)
 {
-	struct tileshift_solve solve = { .timeout_ns = 500 * MILLISECOND };
+	/* With this heuristic even a slow search takes short steps. */
+	struct tileshift_solve solve = {
+		.heuristic = TILESHIFT_HEURISTIC_MANHATTAN,
+		.timeout_ns = 500 * MILLISECOND,
+	};
 	int fd = device_with(BOARD_HOPELESS);
 
-	test_context("a signal during the search");
-	alarm_in_ms(50, 0);
-	EXPECT_ERRNO(ioctl(fd, TILESHIFT_IOC_SOLVE, &solve), EINTR);
-
-	test_context("a signal whose handler has SA_RESTART");
-	solve.timeout_ns = 300 * MILLISECOND;
-	alarm_in_ms(50, SA_RESTART);
-	EXPECT_OK(ioctl(fd, TILESHIFT_IOC_SOLVE, &solve));
-	EXPECT_EQ(solve.status, TILESHIFT_STATUS_TIMEOUT);
+	lab_rule("return -ERESTARTSYS between steps, if any signal is pending");
+	EXPECT_INTERRUPTIBLE(ioctl(fd, TILESHIFT_IOC_SOLVE, &solve));
 }
 
 TEST(tracepoints)
@@ -157,5 +189,7 @@ TEST(tracepoints)
 		     .heuristic = TILESHIFT_HEURISTIC_MANHATTAN);
 	trace = popen("grep -o 'bound=[0-9]*' " TRACING "trace | xargs", "r");
 	EXPECT(trace && fgets(bounds, sizeof(bounds), trace));
+	EXPECT_HAS(bounds,
+		   "bound=7 bound=9 bound=11 bound=13 bound=15 bound=17");
 	EXPECT_HAS(bounds, "bound=17 bound=19 bound=21\n");
 }

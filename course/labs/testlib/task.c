@@ -104,8 +104,8 @@ void task_stop(pid_t child)
 	waitpid(child, NULL, 0);
 }
 
-void task_expect_cpu_shared(unsigned int milliseconds,
-			    const volatile bool *done)
+void task_expect_cpu_shared(const volatile bool *done,
+			    unsigned int milliseconds, unsigned int longest_ms)
 {
 	uint64_t now = task_now_ns(), end = now + milliseconds * MILLISECOND;
 
@@ -116,6 +116,6 @@ void task_expect_cpu_shared(unsigned int milliseconds,
 		usleep(5000);
 		now = task_now_ns();
 		waited_ms = (now - before) / MILLISECOND;
-		EXPECT_LE(waited_ms, 50);
+		EXPECT_LE(waited_ms, longest_ms);
 	}
 }

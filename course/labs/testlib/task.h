@@ -30,10 +30,10 @@ pid_t task_hold_lock(int fd);
 void task_stop(pid_t child);
 
 /*
- * Take short naps for @milliseconds, or until *@done.  Each must end on time,
- * which it can only if the kernel code that runs meanwhile gives way.
+ * Take short naps until *@done, but for @milliseconds at most.  None may last
+ * over @longest_ms, so the kernel code that runs meanwhile must give way.
  */
-void task_expect_cpu_shared(unsigned int milliseconds,
-			    const volatile bool *done);
+void task_expect_cpu_shared(const volatile bool *done,
+			    unsigned int milliseconds, unsigned int longest_ms);
 
 #endif /* TILESHIFT_TEST_TASK_H */
