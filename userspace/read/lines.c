@@ -176,7 +176,7 @@ static bool is_in_name(const char *line, const char *hash, bool in_table)
 		return more_columns && isdigit((u8)hash[1]);
 	if (token_is_cell(&last))
 		return more_columns && is_letter(hash[-1]);
-	return is_letter(*last.text) &&
+	return is_letter(*last.text) && !token_unpack(&last) &&
 	       (more_columns || isdigit((u8)hash[1]) || is_letter(hash[-1]));
 }
 

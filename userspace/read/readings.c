@@ -123,11 +123,12 @@ static int settle_start(const struct attempt *attempt,
 	unsigned int starts = readings_starts(layout, cells), at = attempt->at,
 		     i;
 	bool listed = layout->count == cells + 1;
-	bool as_before = context->last_count == layout->count;
+	bool as_before = context->last_count == layout->count &&
+			 context->last_width * context->last_height == cells;
 
 	if (as_before && starts & BIT(context->last_skipped))
 		return context->last_skipped;
-	if (listed && stated_cells(attempt))
+	if (listed && stated_cells(attempt) && starts & BIT(1))
 		starts &= ~WHOLE_ROW;
 	if (!starts || row->board_first)
 		return -1;
@@ -214,7 +215,7 @@ static void try_flat(const struct attempt *attempt, const struct row *row,
 		return;
 	if (!already && layout_is_whole(layout.values, layout.count))
 		offer_flat(attempt, &layout, layout.count, 0);
-	if (attempt->found->count > before || row->packed)
+	if (attempt->found->count > before || row->packed || row->entry)
 		return;
 
 	cells = side_of_square(layout.count) * side_of_square(layout.count);
@@ -223,9 +224,9 @@ static void try_flat(const struct attempt *attempt, const struct row *row,
 	cells = stated_cells(attempt) ?: cells;
 	start = cells < layout.count ? settle_start(attempt, &layout, cells) :
 				       -1;
-	if (already ? start == 1 && layout.values[0] == row->cells[0].value &&
-			      layout.values[1] :
-		      start >= 0)
+	/* A hole at the row's end is a cell, and so no number to pass over. */
+	if (start == 1 || (start >= 0 && !already &&
+			   (!holes || layout.values[layout.count - 1])))
 		offer_flat(attempt, &layout, cells, start);
 }
 
@@ -344,13 +345,17 @@ static void try_forms(const struct attempt *attempt)
 
 	if (row->kind == ROW_CELLS && row_is_sound(row) &&
 	    row->group != GROUP_LINE) {
+		unsigned int fields =
+			row->cells[row->count - 1].place[PLACE_FIELD] -
+			row->cells[0].place[PLACE_FIELD] + 1;
 		unsigned int before = attempt->found->count;
+		bool already;
 
 		/* An empty field may be the gap, or just a doubled separator. */
 		try_flat(attempt, row, 0, false);
-		if (layout_holes(row) == 1)
-			try_flat(attempt, row, 1,
-				 attempt->found->count > before);
+		already = attempt->found->count > before;
+		if (layout_holes(row) == 1 && (!already || fields > row->count))
+			try_flat(attempt, row, 1, already);
 	}
 
 	/* The first row may have the hole. */

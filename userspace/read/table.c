@@ -142,9 +142,11 @@ static bool is_plain_board(struct span field)
 
 	if (field.end - field.start < 7 || !span_is_board(field, &tiles))
 		return false;
-	return span_count(field, "/\"") || span_count(field, OPENERS) > 1 ||
-	       (tiles.count > FLAT_CELLS &&
-		(tiles.seen[TILESHIFT_GAP] || token_count(field) == 1));
+	if (token_count(field) == 1 || span_count(field, "\"") == 2)
+		return tiles.count > FLAT_CELLS || token_count(field) > 1;
+	return tiles.seen[TILESHIFT_GAP] &&
+	       (tiles.count > FLAT_CELLS || span_count(field, "/") ||
+		span_count(field, OPENERS) > 1);
 }
 
 /* How strongly a column claims to be the board's. */
@@ -166,7 +168,8 @@ static enum claim claim_of(const struct header *header,
 		return !header->topics[column] && is_plain_board(field) ?
 			       CLAIM_WHOLE :
 			       CLAIM_NONE;
-	if (span_is_board(field, &tiles))
+	if (header->separator == ' ' ? is_plain_board(field) :
+				       span_is_board(field, &tiles))
 		return CLAIM_NAMED_WHOLE;
 	if (fields->count != header->count || header->separator == ' ' ||
 	    (is_cell(field) && is_cell(fields->at[!column])))
@@ -360,8 +363,9 @@ struct entry *table_by_content(struct table *table, const char *line)
 		board = find_board(&fields, line, as_before);
 
 		/* "1 2 3 4 5 6 7 8 0,9" may as well be one board of ten cells. */
-		if (board < 0 || (!as_before && !strchr(line, '"') &&
-				  span_is_board(span_of(line), &tiles)))
+		if (board < 0 ||
+		    (!as_before && span_count(fields.at[board], "\"") != 2 &&
+		     span_is_board(span_of(line), &tiles)))
 			continue;
 		entry = take_column(table, &no_header, &fields, board);
 		words_read_heading(&heading,

@@ -195,10 +195,11 @@ static struct census take_census(struct span line)
 	return census;
 }
 
-/* Does @line hold packed rows between slashes, like 413/7_5/826? */
+/* Does @line hold packed rows between slashes, like 413/7_5/826 or 2x2:12/3? */
 static bool has_packed_rows(struct span line)
 {
 	struct tiles tiles;
+	struct size size;
 
 	while (line.start < line.end) {
 		struct token word = { .text = line.start };
@@ -207,6 +208,9 @@ static bool has_packed_rows(struct span line)
 		word.length = strcspn(line.start, SPACES DELIMITERS ":=");
 		rows.end = min(line.start + word.length, line.end);
 		line.start = rows.end + 1;
+		if (words_read_times(&size, rows.start) == rows.end &&
+		    *rows.end == ':' && isdigit((u8)rows.end[1]))
+			return true;
 		if (span_count(rows, "/") && (span_is_board(rows, &tiles) ||
 					      token_distinct_cells(&word) > 6))
 			return true;
@@ -235,8 +239,7 @@ enum line_kind words_line_kind(struct span line, struct span *run)
 
 	census = take_census(line);
 	slashes = span_count(line, "/");
-	if (slashes && (has_packed_rows(line) ||
-			(span_count(line, ":") > 1 && census.longest > 2)))
+	if (slashes && has_packed_rows(line))
 		return LINE_CELLS;
 	if (census.longest > 1 || census.leading)
 		*run = census.run;
