@@ -50,7 +50,7 @@ wrong_one_text_for_all() {
 	replace $FILE 'container_of(inode->i_cdev, struct board_dev, cdev)' boards
 }
 
-wrong f_pos_for_ppos positions limits together
+wrong f_pos_for_ppos read_write positions limits seek together
 wrong_f_pos_for_ppos() {
 	replace $FILE 'count, ppos, dev->text' 'count, &file->f_pos, dev->text'
 }
