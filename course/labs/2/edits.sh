@@ -1,5 +1,8 @@
 # SPDX-License-Identifier: GPL-2.0-only
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154 # common.sh sets $course
+
+# shellcheck source=course/labs/parity.sh
+. "$course/labs/parity.sh"
 
 reference() {
 	local name
@@ -11,11 +14,7 @@ reference() {
 		echo "CFLAGS_driver/puzzle/parity_test.o +=" \
 			"-Dts_parity_$name=mutant_$name"
 	done >>Kbuild
-
-	# The test library has its own copy of the answer.
-	remove tests/device/lib/puzzle.c puzzle_inversions puzzle_solvable
-	drop tests/device/lib/puzzle.h puzzle_inversions
-	replace tests/device/lib/puzzle.h 'bool puzzle_solvable(const struct tileshift_board *board,\n\t\t     const struct tileshift_board *goal);\n' ''
+	without_parity_in_tests
 }
 
 skeleton() {
@@ -31,13 +30,14 @@ skeleton() {
 	done
 }
 
-wrong height_for_width odd_width even_width
+wrong height_for_width odd_width even_width other_goals
 wrong_height_for_width() {
 	replace driver/puzzle/parity.c 'board->width % 2' 'board->height % 2'
 }
 
-wrong count_in_a_byte inversions
-wrong_count_in_a_byte() {
+wrong counts_in_a_byte inversions gap_row
+wrong_counts_in_a_byte() {
+	replace driver/puzzle/parity.c 'unsigned int gap =' 's8 gap ='
 	replace driver/puzzle/parity.c 'return inversions;' \
 		'return (u8)inversions;'
 }

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * Lab 2: the parity verdict.  Nothing here counts: a board made by slides is
- * solvable, and swapping two of its tiles makes it unsolvable.
+ * Lab 2: the parity verdict.  These tests need no formula: a board made by
+ * slides is solvable, and swapping two of its tiles makes it unsolvable.
  */
 
 #include "support.h"
@@ -29,22 +29,26 @@ TEST(inversions)
 
 TEST(gap_row)
 {
+	struct tileshift_board largest = puzzle_goal("last", 16, 16);
+
 	EXPECT_EQ(check_of(BOARD_A).gap_row, 1);
 	EXPECT_EQ(check_of(BOARD_B).gap_row, 2);
 	EXPECT_EQ(check_of("1 2 0/3 4 5").gap_row, 2);
 	EXPECT_EQ(check_of("1 0/2 3/4 5/6 7").gap_row, 4);
 	EXPECT_EQ(check_of("1 2/3 4/0 5/6 7").gap_row, 2);
+	EXPECT_EQ(check_of(puzzle_text(&largest).text).gap_row, 1);
 }
 
 static void expect_verdicts(const struct tileshift_board *goal)
 {
 	uint64_t seed = lab_seed();
 	int fd = device_open(O_RDWR);
-	unsigned int slides;
+	/* Large boards are slow to check here, so they get fewer walks. */
+	unsigned int slides, step = goal->width * goal->height > 100 ? 11 : 1;
 
 	device_set_goal(fd, goal);
 	test_context("the goal %s", puzzle_text(goal).text);
-	for (slides = 0; slides < 24; slides++) {
+	for (slides = 0; slides < 24; slides += step) {
 		struct tileshift_board board = puzzle_walk(goal, slides, &seed);
 		unsigned int one = puzzle_find(&board, 1);
 		unsigned int two = puzzle_find(&board, 2);
@@ -70,6 +74,7 @@ TEST(odd_width)
 	expect_named("last", 3, 3);
 	expect_named("last", 3, 2);
 	expect_named("last", 5, 4);
+	expect_named("last", 15, 16);
 }
 
 TEST(even_width)
@@ -77,16 +82,21 @@ TEST(even_width)
 	expect_named("last", 4, 4);
 	expect_named("last", 2, 3);
 	expect_named("last", 6, 5);
+	expect_named("last", 16, 16);
 }
 
 TEST(other_goals)
 {
+	uint64_t seed = lab_seed();
+	struct tileshift_board any = puzzle_shuffled(4, 3, &seed);
+
+	expect_verdicts(&any);
 	expect_named("first", 4, 4);
 	expect_named("snail", 3, 3);
 	expect_named("snail", 4, 4);
 }
 
-/* What KUnit says with a mutant.  The module starts out loaded with none. */
+/* KUnit's results with this mutant.  For 0 the module is already loaded. */
 static const char *kunit_results(int mutant)
 {
 	static char text[16384];
