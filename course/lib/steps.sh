@@ -60,7 +60,7 @@ judge() {
 	elif ((${#lab_qemu[@]})) &&
 		grep -qE 'Aborted|Segmentation fault' "$work/guest.errors"; then
 		verdict[$1]=crash
-		last_rule <"$part"
+		test_says "$part"
 		echo "bug:      the card stopped QEMU: a transfer of no bytes, or outside the card's memory?"
 	elif [ -n "$4" ]; then
 		verdict[$1]=crash
