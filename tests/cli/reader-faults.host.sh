@@ -97,6 +97,8 @@ refuses "a first row in a sentence" "line 1: $among" \
 	'and the top one is 8 7 6\n1 2 3\n4 5 0'
 refuses "a wrong row in a sentence" "line 3: $among" \
 	'1 2 3\n4 5 6\nthe last row is 8 7 7'
+refuses "a short row in a sentence" "line 3: $among" \
+	'1 2 3\n4 0 5\nlast row: 7 8'
 refuses "a row with more numbers in its note" "line 3: stray 't': 'takes' $neither" \
 	'1 2 3\n4 5 6\n8 7 0 takes 22 moves or so'
 refuses "a word that may be the gap" \

@@ -34,6 +34,9 @@ hard,$ca\neasy,$cb
 name,0,1,2,3,4,5,6,7,8\nhard,$ca\neasy,$cb
 id,x1,x2,x3,x4,x5,x6,x7,x8,x9,cost\n4,$ca,4\n8,$cb,1
 {"puzzles":[{"board":[$ca]},{"start":"$b"}]}
+board,target\n413705826,8\n123406758,2
+Puzzle 1:\n$a\nFinal puzzle:\n$b
+$a\nGoal reached in 2 moves:\n$b
 {"easy":"$a","others":[[$cb]],"count":2}
 {"data":{"boards":[[$ca],[$cb]]}}
 {"puzzle":7,"name":"#1","start":413705826}\n{"name":"{","board":"$b"}
@@ -64,6 +67,8 @@ reads "a later line that settles a list number" "2 3 4/5 6 7/0 8 1;$a" \
 refuses "a line that nothing settles" \
 	"line 1: 10 numbers, with a board of 9 from column 1 or 2 on; --column settles it" \
 	"${near//\// } 1"
+check_contains "refuses a list number that no other line has" "$a;line 2: " \
+	"$(outcome "$fa\n7 $fb")"
 reads "--column as the first cell" "$near" "${near//\// } 1" --column 1
 reads "--column as a number" "$b" '413705826 123406758' --column 2
 reads "--column as a name" "$b" 'Mine,Yours\n413705826,123406758' --column yours
@@ -91,6 +96,7 @@ wide='4 1 2/0 5 3'
 for text in '{"rows":2,"cols":3,"tiles":[4,1,2,0,5,3]}' \
 	'{"size":"3x2","puzzles":[{"tiles":[4,1,2,0,5,3]}]}' \
 	"{'rows': 2, 'cols': 3, 'tiles': (4, 1, 2, None, 5, 3)}" \
+	'{"meta":{"width":3,"height":2},"board":[4,1,2,0,5,3]}' \
 	'rows,cols,board\n2,3,412053'; do
 	reads "the size in $text" "$wide" "$text"
 done
@@ -117,8 +123,14 @@ Start: $a\nEnd: $b
 413705826\ngoal 123406758
 {"goal":[$cb],"start":"$a"}
 {'board': ($ca), 'goal': ($cb)}
+const start = [$ca];\nconst goal = [$cb];
+Enter the start state:\n$a\nEnter the goal state:\n$b
+$fa start\n$fb goal
+{"board":"$a","goal_config":"$b"}
 start,goal\n413705826,123406758
 END
+check_equal "a goal in order is no header" "$first (first)" \
+	"$(goals "start,$fa\ngoal,${first//\// }")"
 check_equal "a goal on top is for every board" "$first (first);$first (first)" \
 	"$(goals "Goal: gap first\n$a\n$b")"
 check_equal "a goal below is for its own board" "$b (custom);$first (first)" \
@@ -154,6 +166,8 @@ check_equal "escape reads a level a line" '1;2' "$(lengths "$one\n\n$two\n")"
 check_equal "and the rows of the Rush Hour database" '1;2' \
 	"$(lengths "01 $one 5\r\n02 $two 14\r\n")"
 check_equal "and lines with slashes" '1;2' "$(lengths 'AA./...\nAAB/..B/...')"
+check_contains "two grids are not one level" "an empty line parts two grids" \
+	"$(lengths '..B.\nXXB.\n....\n\n.CC.\nAA..\n....')"
 check_equal "a bad level leaves its neighbours" \
 	'1;standard input: line 2: piece B has only one cell;2' \
 	"$(lengths "$one\n${one/o/B}\n$two")"

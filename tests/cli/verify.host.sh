@@ -30,6 +30,7 @@ for moves in 'left up' "['Left', 'Up']" 'LEFT -> UP' '11 left, 12 up' \
 	'{"moves":["Left","Up"]}'; do
 	says 0 'length: 2' "$moves"
 done
+says 0 'length: 2' $'slides: 11L\n12U\nnodes: 2'
 says 0 'length: 0' $'0\n' "$SOLVED"
 says 0 'notation: gap-moves' 'right down'
 says 1 'use --notation gap-moves' 'right down' --notation tile-moves

@@ -100,7 +100,8 @@ static bool seems_to_go_on(struct lines *lines, const struct reading *reading)
 	/* Titles have numbers of their own, so more has to fit. */
 	if (next->kind == ROW_TITLE)
 		return next->packed == last->packed && next->count <= width &&
-		       next->count + !shown >= width &&
+		       next->count + (!shown || width > board->height) >=
+			       width &&
 
 		       brings_new_tiles(next, next->count, reading,
 					ts_board_size(board) + width);

@@ -141,7 +141,7 @@ bool table_take_header(struct table *table, const char *line, const char *next)
 	split_header(&names, line);
 	for (i = 0; i < names.count; i++) {
 		header.topics[i] = words_topic(names.at[i]);
-		numbers |= field_first_token(names.at[i], &first) == 1 &&
+		numbers |= field_first_token(names.at[i], &first) &&
 			   first.kind == TOKEN_NUMBER;
 		known |= header.topics[i] && header.topics[i] != TOPIC_NAME;
 		if (table->name && !wanted &&

@@ -62,6 +62,19 @@ static bool add_row(struct level *level, const char *row, int width)
 	return true;
 }
 
+/* Are there two paragraphs of three rows or more? */
+static bool has_two_grids(const char *text)
+{
+	int grids = 0, rows = 0;
+
+	for (; *text; text += *text == '\n') {
+		rows = *text == '\n' ? 0 : rows + 1;
+		grids += rows == 3;
+		text = strchrnul(text, '\n');
+	}
+	return grids > 1;
+}
+
 /* Rows end at a line end or a slash; 36 cells without either are a 6x6. */
 static bool read_grid(struct level *level, struct span cells)
 {
@@ -72,6 +85,10 @@ static bool read_grid(struct level *level, struct span cells)
 		if (!is_among(*cells.start, " \t"))
 			*to++ = *cells.start;
 	*to = '\0';
+	if (has_two_grids(text))
+		return fail(
+			level,
+			"an empty line parts two grids; give each level its own file or line");
 
 	for (row = strtok(text, "/\n"); row; row = strtok(NULL, "/\n")) {
 		int rows = !level->height && strlen(row) == LINE_CELLS ? 6 : 1;

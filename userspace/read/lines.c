@@ -70,13 +70,13 @@ static void refuse_open_list(struct lines *lines)
 		refuse(lines, lines->lists.line, "a bracket is never closed");
 }
 
-/* Write _ for --gap, except where it is a part of a longer word or number. */
-static void spell_gap(const struct lines *lines, char *text)
+/* Write _ for @gap, except where it is a part of a longer word or number. */
+static void replace_gap(char *text, const char *gap)
 {
-	size_t length = lines->gap ? strlen(lines->gap) : 0;
+	size_t length = strlen(gap);
 	char *c;
 
-	for (c = text; length && (c = strcasestr(c, lines->gap)); c++) {
+	for (c = text; length && (c = strcasestr(c, gap)); c++) {
 		char sides[] = { c > text ? c[-1] : ' ', c[length], '\0' };
 		const char *near = strpbrk(sides, DIGITS);
 
@@ -86,6 +86,17 @@ static void spell_gap(const struct lines *lines, char *text)
 				    (!is_letter(sides[0]) &&
 				     !is_letter(sides[1])))
 			memset(c, '_', length);
+	}
+}
+
+/* The tokenizer would cut a spreadsheet's #N/A in pieces, and --gap perhaps too. */
+static void spell_gap(const struct lines *lines, char *text)
+{
+	if (lines->gap)
+		replace_gap(text, lines->gap);
+	if (strstr(text, "N/A")) {
+		replace_gap(text, "#N/A");
+		replace_gap(text, "N/A");
 	}
 }
 
@@ -329,6 +340,11 @@ static void take_outer_line(struct lines *lines, char *line)
 	label = words_label_length(line);
 	words_read_heading(&queue->next.heading,
 			   (struct span){ line, line + label });
+	/* The word "goal" may come after the cells too. */
+	for (end = strchr(line, '\0'); end > line && is_letter(end[-1]);)
+		end--;
+	if (*end && end > line && words_topic(span_of(end)) == TOPIC_GOAL)
+		queue->next.heading.goal = true;
 	lines->entries = table_by_content(&lines->table, line + label);
 	if (!lines->entries)
 		begin_cells(lines, line + label);
@@ -339,6 +355,10 @@ static void take_line(struct lines *lines, char *line)
 	char *comment;
 
 	spell_gap(lines, line);
+	comment = strstr(line, "// ");
+	if (comment && is_letter(comment[3]) &&
+	    (comment == line || comment[-1] == ' '))
+		memcpy(comment, "# ", 2);
 	comment = strchr(line, '#');
 	while (comment && is_in_name(line, comment, lines->table.header.count))
 		comment = strchr(comment + 1, '#');

@@ -230,7 +230,7 @@ static bool parse_json(struct moves *moves, const char *text, const char *name)
 /* Of a report from the device or from solve, only the slides count. */
 static bool parse_file(struct moves *moves, char *text, const char *name)
 {
-	char *slides = report_slides(text);
+	char *slides = report_slides(text), *end;
 
 	if (text[strspn(text, SEPARATORS)] == '{')
 		return parse_json(moves, text + strspn(text, SEPARATORS), name);
@@ -244,7 +244,12 @@ static bool parse_file(struct moves *moves, char *text, const char *name)
 		complain("%s holds more than one solution", name);
 		return false;
 	}
-	slides[strcspn(slides, "\n")] = '\0';
+	/* A long line may have been wrapped: go on up to the next key or empty line. */
+	end = strchrnul(slides, '\n');
+	while (*end && strcspn(end + 1, "\n") &&
+	       end[1 + strcspn(end + 1, ":\n")] != ':')
+		end = strchrnul(end + 1, '\n');
+	*end = '\0';
 	if (!parse_moves(moves, slides))
 		return false;
 	if (moves->notation == NOTATION_TILE_MOVES &&

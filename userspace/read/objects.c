@@ -116,6 +116,21 @@ static size_t rank(const char *key, struct json_object *value,
 	return i + 1;
 }
 
+/* The size in an object of settings, such as "meta": { "rows": 2, "cols": 8 }. */
+static struct size size_in(struct json_object *object)
+{
+	struct size size = {};
+
+	json_object_object_foreach(object, key, value) {
+		if (rank(key, value, NULL))
+			return (struct size){};
+		if (!is_object(value))
+			words_read_size(&size, words_topic(span_of(key)),
+					text_of(value));
+	}
+	return size_is_valid(size) ? size : (struct size){};
+}
+
 /* Note the size and the goal that @object states. */
 static void read_members(struct search *search, struct json_object *object)
 {
@@ -124,10 +139,12 @@ static void read_members(struct search *search, struct json_object *object)
 	json_object_object_foreach(object, key, value) {
 		enum topic topic = words_topic(span_of(key));
 
-		if (topic == TOPIC_SIZE && is_object(value))
-			read_members(search, value);
-		else if (topic == TOPIC_SIZE ||
-			 (topic > TOPIC_SIZE && !is_list(value)))
+		if (is_object(value) && topic != TOPIC_GOAL &&
+		    !size_is_stated(size))
+			size = size_in(value);
+		else if (!is_object(value) &&
+			 (topic == TOPIC_SIZE ||
+			  (topic > TOPIC_SIZE && !is_list(value))))
 			words_read_size(&size, topic, text_of(value));
 		if ((topic != TOPIC_GOAL && topic != TOPIC_END) ||
 		    (search->wanted && !strcasecmp(key, search->wanted)))

@@ -132,7 +132,8 @@ static int settle_start(const struct attempt *attempt,
 		starts &= ~WHOLE_ROW;
 	if (!starts || row->board_first)
 		return -1;
-	if (listed && !as_before && starts == BIT(1) &&
+	if (listed && !as_before && context->last_count != cells &&
+	    starts == BIT(1) &&
 	    (cells > 4 || layout->values[0] <= 1 || context->last_skipped ||
 	     stated_cells(attempt)))
 		return 1;

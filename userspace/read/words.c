@@ -11,7 +11,7 @@ static const char *const keywords[] = {
 	[TOPIC_NONE] = " the is of for my our n num ",
 	[TOPIC_BOARD] =
 		" board tiles grid puzzle start starting initial state position configuration scramble boards grids puzzles states positions scrambles ",
-	[TOPIC_END] = " end final desired ",
+	[TOPIC_END] = " end final finish desired solved ",
 	[TOPIC_GOAL] = " goal target ",
 	[TOPIC_NAME] = " name id label index number ",
 	[TOPIC_SIZE] = " size shape dimension dimensions ",
@@ -68,19 +68,22 @@ static unsigned int number_of(struct span word)
 	return min(strtoul(word.start, NULL, 10), HUGE_NUMBER);
 }
 
-/* A name has a topic only if all its words are known: "goal_time" has none. */
+/* A name has a topic only if all its words are known; "goal_time" may be a goal. */
 enum topic words_topic(struct span name)
 {
+	bool unknown = false, goal = false;
 	int topic = TOPIC_NONE;
 	struct span word;
 
 	while (next_word(&name, &word)) {
 		int own = topic_of_word(word);
 
-		if (own < 0)
-			return TOPIC_NONE;
+		unknown |= own < 0;
+		goal |= own == TOPIC_GOAL;
 		topic = max(topic, own);
 	}
+	if (unknown)
+		return goal ? TOPIC_END : TOPIC_NONE;
 	return topic;
 }
 
@@ -388,25 +391,43 @@ static struct size find_times(struct span words)
 	return found;
 }
 
-/* Do @words announce a goal, like "Goal state" or "Target to reach:"? */
+/*
+ * Do @words announce a goal?  "Goal state" and "Enter the goal:" do.  "Steps to
+ * the goal:", "Final puzzle:" and the header "board,goal" do not.
+ */
 static bool announces_goal(struct span words)
 {
-	struct span name = words, word;
-	unsigned int count = token_count(words);
-	enum topic topic;
-	bool colon;
+	static const char *const against[] = { " to from puzzle " };
+	int topic = TOPIC_NONE, since_against = INT_MAX / 2, count = 0;
+	bool colon, plain = true;
+	struct span word;
 
-	while (name.end > name.start && is_among(name.end[-1], " \t,;*"))
-		name.end--;
-	colon = name.end > name.start && is_among(name.end[-1], ":=");
-	name.end = memchr(name.start, '(', name.end - name.start) ?: name.end;
-	topic = words_topic(name);
-	if (topic == TOPIC_GOAL || (topic == TOPIC_END && (colon || count > 1)))
-		return true;
-	while (colon && count <= 6 && next_word(&words, &word))
-		if (topic_of_word(word))
-			return topic_of_word(word) == TOPIC_GOAL;
-	return false;
+	while (words.end > words.start && is_among(words.end[-1], " \t,;*"))
+		words.end--;
+	colon = words.end > words.start && is_among(words.end[-1], ":=");
+	words.end = min(words.end, strchrnul(words.start, '('));
+	if (!colon && span_count(words, DELIMITERS))
+		return false;
+
+	while (next_word(&words, &word)) {
+		int own = topic_of_word(word);
+
+		if (own == TOPIC_GOAL || own == TOPIC_END)
+			topic = colon && since_against < 2 && !plain ?
+					TOPIC_NONE :
+					own;
+		else if (own < 0 || own > TOPIC_GOAL)
+			topic = TOPIC_NONE;
+		since_against = look_up(word, against, 1) ? since_against + 1 :
+							    0;
+		if (!since_against && topic == TOPIC_END)
+			return false;
+		plain &= own >= 0 && (colon || topic || own != TOPIC_BOARD);
+		count++;
+	}
+	if (topic == TOPIC_END)
+		return plain && (colon || count > 1);
+	return topic && (plain || colon);
 }
 
 /* Add what a title or a label says to @heading. */
