@@ -57,8 +57,8 @@ judge() {
 		verdict[$1]=crash
 		test_says "$part"
 		echo "bug:      the machine reset itself, too damaged to report"
-	elif ((${#lab_qemu[@]})) &&
-		grep -qE 'Aborted|Segmentation fault' "$work/guest.errors"; then
+	elif ((${#lab_qemu[@]})) && grep -q '^XMM00=' "$work/guest.errors"; then
+		# That is from the registers that QEMU prints as a device aborts it.
 		verdict[$1]=crash
 		test_says "$part"
 		echo "bug:      the card stopped QEMU: a transfer of no bytes, or outside the card's memory?"
