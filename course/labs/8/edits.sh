@@ -25,8 +25,8 @@ wrong_mutex_in_timer() {
 	replace $FILE spin_lock_init mutex_init
 	within $FILE job_end 'spin_lock_bh(&job->lock);' \
 		'mutex_lock(&job->lock); /* in the timer */'
-	replace_all $FILE spin_lock_bh mutex_lock
-	replace_all $FILE spin_unlock_bh mutex_unlock
+	stub $FILE job_status 'return READ_ONCE(job->status);'
+	replace $FILE spin_unlock_bh mutex_unlock
 }
 reported mutex_in_timer 'sleeping in an interrupt handler or a timer' \
 	$FILE 'in the timer'

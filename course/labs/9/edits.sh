@@ -85,7 +85,7 @@ wrong left_in_the_list outlives listing
 wrong_left_in_the_list() {
 	drop $FILE 'list_del('
 }
-reported left_in_the_list 'use after free' $FILE 'kfree(watch);'
+reported left_in_the_list 'use after free' $FILE 'list_add_tail('
 
 # It returns early from start, and stop unlocks all the same.
 wrong stop_without_start listing
