@@ -100,6 +100,7 @@ reads "a note after a short row" '1 2/3 0/5 4' '1 2\n3 0\n5 4 is it hard?'
 reads "a // comment" "$three" '4 1 3\n7 0 5\n8 2 6 // two moves'
 reads "a spreadsheet's #N/A as the gap" "$wide" '4,1,2\n#N/A,5,3'
 reads "words around a board" "$three;$three" "Solve $three now\n413705826 hard"
+reads "a label, a size and packed cells" "$wide" 'start = 3x2:412_53'
 reads "a label with a #" "$three" "Board #1: $three"
 reads "a label before packed rows" "$three" 'Board 1: 413/7_5/826'
 reads "numbered titles" "$two;$two" 'Case 44:\n2 0\n1 3\nCase 45:\n2 0\n1 3'

@@ -212,7 +212,7 @@ static bool has_packed_rows(struct span line)
 		rows.end = min(line.start + word.length, line.end);
 		line.start = rows.end + 1;
 		if (words_read_times(&size, rows.start) == rows.end &&
-		    *rows.end == ':' && isdigit((u8)rows.end[1]))
+		    *rows.end == ':' && is_among(rows.end[1], DIGITS GAP_MARKS))
 			return true;
 		if (span_count(rows, "/") && (span_is_board(rows, &tiles) ||
 					      token_distinct_cells(&word) > 6))
@@ -242,7 +242,7 @@ enum line_kind words_line_kind(struct span line, struct span *run)
 
 	census = take_census(line);
 	slashes = span_count(line, "/");
-	if (slashes && has_packed_rows(line))
+	if (span_count(line, "/x") && has_packed_rows(line))
 		return LINE_CELLS;
 	if (census.longest > 1 || census.leading)
 		*run = census.run;
