@@ -4,7 +4,7 @@
 # What the bug hunts' edits.sh share.  Each defines plant(), which must also
 # apply to the whole driver, and calls caught_by; see docs/labs/format.md.
 
-# The staff's test of the fix is also the model of a student's test.
+# The hidden test also serves as the reference answer's own test.
 reference() {
 	supply hidden.c tests/lab/own.c
 }

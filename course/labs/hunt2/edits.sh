@@ -15,3 +15,12 @@ plant() {
 
 caught_by device file_is_waited_for_interruptibly \
 	'slab-use-after-free'
+
+# The model test is the staff's, so it notices this too.
+wrong fix_is_uninterruptible your_test your_fix
+reported fix_is_uninterruptible 'wait for the lock interruptibly'
+wrong_fix_is_uninterruptible() {
+	within driver/file.c ts_write \
+		'if (mutex_lock_interruptible(&state->lock))\n\t\treturn -ERESTARTSYS;' \
+		'mutex_lock(&state->lock);'
+}

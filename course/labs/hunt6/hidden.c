@@ -9,5 +9,10 @@ TEST(your_fix)
 	int fd = device_with(BOARD_C);
 
 	EXPECT_ERRNO(ioctl(fd, TILESHIFT_IOC_SOLVE, &solve), EINVAL);
+	solve = (struct tileshift_solve){ .flags = 1 };
+	EXPECT_ERRNO(ioctl(fd, TILESHIFT_IOC_SOLVE, &solve), EINVAL);
+	solve.flags = 0;
+	EXPECT_ERRNO(ioctl(device_open(O_RDWR), TILESHIFT_IOC_SOLVE, &solve),
+		     ENODATA);
 	expect_working_device();
 }
