@@ -15,8 +15,8 @@ CONFIG_TILESHIFT_TABLES ?= y
 ccflags-$(CONFIG_TILESHIFT_TABLES) += -DCONFIG_TILESHIFT_TABLES
 tileshift-$(CONFIG_TILESHIFT_TABLES) += driver/databases.o \
 	$(addprefix driver/puzzle/tables/, \
-	index.o pattern.o reorder.o build.o prune.o tables.o view.o plan.o \
-	batch.o tuned.o)
+	grid.o order.o index.o pattern.o reorder.o build.o prune.o recipes.o \
+	shape.o tables.o view.o plan.o stack.o batch.o tuned.o)
 
 # The kernel's define_trace.h includes our trace.h again, by name.
 CFLAGS_driver/trace.o := -I$(src)/driver

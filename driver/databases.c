@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * The module's one copy of the 4x4 tables, and the parameter that sizes it.  It
- * is built before the device appears and never changes, so it needs no lock.
+ * The module's one copy of the tables, and the parameter that sizes them.
+ * Those of the 4x4 are built before the device appears, and those of any other
+ * shape by the searches that first need them; see puzzle/tables/shape.c.
  */
 
 #define pr_fmt(fmt) KBUILD_MODNAME ": " fmt
@@ -40,22 +41,40 @@ static const struct kernel_param_ops tier_ops = {
 	.get = tier_get,
 };
 module_param_cb(tables, &tier_ops, NULL, 0444);
-MODULE_PARM_DESC(
-	tables,
-	"4x4 pattern databases: none, small (default), medium or large");
+MODULE_PARM_DESC(tables,
+		 "Pattern databases: none, small (default), medium or large");
+
+static u64 available_bytes(void)
+{
+	return (u64)si_mem_available() << PAGE_SHIFT;
+}
+
+/* Leave half, rather than have the kernel kill programs to make room. */
+bool ts_can_spare(size_t bytes)
+{
+	return bytes <= available_bytes() / 2;
+}
 
 int ts_databases_init(void)
 {
-	u64 available = (u64)si_mem_available() << PAGE_SHIFT;
 	size_t peak = ts_tables_peak_bytes(tier);
+	int err;
 
-	/* Refuse now, rather than have the kernel kill programs to make room. */
-	if (peak > available / 2) {
+	if (!ts_can_spare(peak)) {
 		pr_err("tables=%s needs %zu MiB, over half of the %llu MiB available\n",
-		       ts_tier_names[tier], peak >> 20, available >> 20);
+		       ts_tier_names[tier], peak >> 20,
+		       available_bytes() >> 20);
 		return -ENOMEM;
 	}
-	return ts_tables_create(tier, &tables);
+
+	err = ts_tables_create(tier, &tables);
+	if (err)
+		return err;
+
+	err = ts_tables_build_4x4(tables);
+	if (err)
+		ts_tables_destroy(tables);
+	return err;
 }
 
 void ts_databases_exit(void)

@@ -6,7 +6,8 @@ SEED ?= 1
 
 # Cases run in this order.  Those with tables are neighbours, to share a load.
 STRESS_SOURCES := $(wildcard tests/fuzz/syscalls/*.c tests/stress/lib/*.c) \
-	$(patsubst %,tests/stress/cases/%.c,faults floods memory crowd loading)
+	$(patsubst %,tests/stress/cases/%.c,faults building floods memory crowd \
+		loading)
 STRESS_OBJECTS := $(STRESS_SOURCES:%.c=build/checks/64/%.o)
 
 $(STRESS_OBJECTS): CHECKS_CFLAGS += -Itests/stress/lib
@@ -32,8 +33,15 @@ build/checks/stretch-count: $(STRETCH_SOURCES)
 	$(STRETCH_CC) -fsanitize-coverage=trace-pc $@.o \
 		$(filter driver/%.c,$^) $(CHECKS_OUTPUT)
 
+# Linked with the shared C library, whose own allocations are then not wrapped.
+build/checks/allocations: tests/stress/allocations.c $(CHECKS_LIB) \
+		$(filter build/checks/64/driver/%,$(CHECKS_HOST))
+	$(CC) $(CHECKS_CFLAGS) -fno-builtin $(filter %.c %.o,$^) \
+		-Wl,--wrap=malloc,--wrap=calloc,--wrap=free $(CHECKS_OUTPUT)
+
 .PHONY: stress coverage
-stress: vm-tools build/checks/stretch ## Run the long stress tests and their benchmarks; SEED=n
+stress: vm-tools build/checks/stretch build/checks/allocations ## Run the long stress tests and their benchmarks; SEED=n
+	@build/checks/allocations 'long_*'
 	@tests/stress/stretch.suite large
 	@build/checks/stretch
 	@SEED=$(SEED) STRESS_LONG=1 tests/stress/run '!syscalls_*'

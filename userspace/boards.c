@@ -11,7 +11,7 @@
 #include "system/interrupt.h"
 
 #define NO_TABLES \
-	"--heuristic tables needs a 4x4 board, and tables other than none"
+	"--heuristic tables needs a board of up to 16 cells, and tables other than none"
 
 /**
  * struct run - one subcommand's batch
@@ -29,7 +29,9 @@ struct run {
 	int status;
 };
 
-/* Turn @answer into an error, which names the board's place as the reader does. */
+/*
+ * Turn @answer into an error, which names the board's place as the reader does.
+ */
 static void __printf(2, 3) refuse(struct answer *answer, const char *cause, ...)
 {
 	va_list args;
@@ -47,8 +49,8 @@ static void __printf(2, 3) refuse(struct answer *answer, const char *cause, ...)
 }
 
 /*
- * Give a board its goal, or an error if that or --size does not fit it.  @own is
- * the goal that came with the board, or NULL; --goal wins over it.
+ * Give a board its goal, or an error if that or --size does not fit it.  @own
+ * is the goal that came with the board, or NULL; --goal wins over it.
  */
 void boards_set_goal(struct answer *answer, const struct options *options,
 		     const struct goal *own)
@@ -77,7 +79,10 @@ struct input *boards_open(const struct options *options, int argc, char **argv)
 	return must(input_open(argc, argv, &options->hints));
 }
 
-/* Fill a zeroed @answer with the next board and its goal.  False after the last. */
+/*
+ * Fill a zeroed @answer with the next board and its goal.  False after the
+ * last.
+ */
 bool boards_next(struct input *input, const struct options *options,
 		 struct answer *answer)
 {
@@ -137,7 +142,7 @@ static bool watch(const struct answer *answer,
 	if (!answer->watched)
 		interrupt_hold();
 	if (awaited)
-		progress_show(search);
+		progress_show(search, answer->building);
 	return !interrupt_pending();
 }
 

@@ -181,8 +181,8 @@ static bool take_help(struct options *options, const char *value)
 }
 
 /*
- * @value names the option's value, if it has one.  A subcommand takes the option
- * if it asks for @bit; all take those whose @bit is 0.
+ * @value names the option's value, if it has one.  A subcommand takes the
+ * option if it asks for @bit; all take those whose @bit is 0.
  */
 static const struct common_option {
 	const char *name;
@@ -212,10 +212,12 @@ static const struct common_option {
 	{ "engine", "NAME", TAKES_ENGINE, take_engine,
 	  "device (default), or user: the same code, in-process" },
 	{ "tables", "SIZE", TAKES_TABLES, take_tables,
-	  "4x4 tables: none, small (default), medium or large" },
+	  "pattern databases: none, small (default), medium or large" },
 	{ "json", NULL, TAKES_JSON, take_json, "print one JSON object a line" },
 	{ "help", NULL, 0, take_help, "print this help" },
-	/* Scripts may use these abbreviations, which now fit two options each. */
+	/*
+	 * Scripts may use these abbreviations, which now fit two options each.
+	 */
 	{ "g", "GOAL", TAKES_GOAL, take_goal, NULL },
 	{ "e", "NAME", TAKES_LIMITS, take_engine, NULL },
 };
@@ -388,7 +390,9 @@ const char *options_engine_name(const struct options *options)
 	return options->engine.user ? "--engine user" : options->engine.device;
 }
 
-/* The goal when no board gives the size: --size or --goal does, or it is 4x4. */
+/*
+ * The goal when no board gives the size: --size or --goal does, or it is 4x4.
+ */
 void options_goal(const struct options *options, struct ts_board *goal)
 {
 	goal_resolve(&options->goal, options->hints.width ?: 4,

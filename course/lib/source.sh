@@ -142,6 +142,8 @@ without_calls_to_tables() {
 	}' driver/main.c
 	sed -i -e 's/ts_databases()/NULL/' -e /databases.h/d driver/solve.c
 	sed -i /tuned.h/d driver/puzzle/search.c
+	replace driver/puzzle/search.c 'ts_tuned_applies(board, tables)' \
+		'tables && board->width == 4 && board->height == 4'
 	stub driver/puzzle/search.c ts_search_create \
 		'return ts_ida_create(board, goal, heuristic);'
 }

@@ -14,6 +14,7 @@
 #include <linux/freezer.h>
 #include <linux/hash.h>
 #include <linux/kernel.h>
+#include <linux/mutex.h>
 #include <linux/overflow.h>
 #include <linux/prefetch.h>
 #include <linux/sched/signal.h>
@@ -24,11 +25,14 @@
 
 #include "../compat.h"
 
+/* May the tables take this much more memory?  It is in ../databases.c. */
+bool ts_can_spare(size_t bytes);
+
 /*
  * A preemption point for long work while the module loads.  Returns -EINTR if a
  * signal is waiting that will end the loader.  Others, such as Ctrl-Z, take
- * effect after the load.  fatal_signal_pending() would not do: it misses Ctrl-\,
- * and can miss a Ctrl-C that follows a Ctrl-Z.
+ * effect after the load.  fatal_signal_pending() would not do: it misses
+ * Ctrl-\, and can miss a Ctrl-C that follows a Ctrl-Z.
  */
 static inline int ts_yield(void)
 {
@@ -61,6 +65,7 @@ static inline int ts_yield(void)
 
 #include <errno.h>
 #include <limits.h>
+#include <pthread.h>
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
@@ -96,6 +101,7 @@ typedef int16_t s16;
 #define __printf(a, b) __attribute__((__format__(__printf__, a, b)))
 
 #define hweight16(word) ((unsigned int)__builtin_popcount((u16)(word)))
+#define hweight32(word) ((unsigned int)__builtin_popcount(word))
 #define __ffs(word) __builtin_ctzl(word)
 
 #define hash_64(value, bits) ((value)*0x61c8864680b583ebULL >> (64 - (bits)))
@@ -108,6 +114,15 @@ typedef int16_t s16;
 #define kvzalloc(size, flags) kvcalloc(1, size, flags)
 #define kvfree(ptr) free(ptr)
 
+struct mutex {
+	pthread_mutex_t mutex;
+};
+
+#define mutex_init(lock) pthread_mutex_init(&(lock)->mutex, NULL)
+#define mutex_destroy(lock) pthread_mutex_destroy(&(lock)->mutex)
+#define mutex_lock_interruptible(lock) pthread_mutex_lock(&(lock)->mutex)
+#define mutex_unlock(lock) pthread_mutex_unlock(&(lock)->mutex)
+
 static inline u64 ktime_get_ns(void)
 {
 	struct timespec now;
@@ -115,6 +130,9 @@ static inline u64 ktime_get_ns(void)
 	clock_gettime(CLOCK_MONOTONIC, &now);
 	return now.tv_sec * NSEC_PER_SEC + now.tv_nsec;
 }
+
+/* A program learns that memory is short when malloc() fails. */
+#define ts_can_spare(bytes) ((void)(bytes), true)
 
 /* A program is preempted, and stopped by signals, without asking. */
 static inline int ts_yield(void)

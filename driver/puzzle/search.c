@@ -12,7 +12,7 @@
  * ts_search_choose() - settle which heuristic to use
  * @board: the board to solve
  * @wanted: what the caller asked for
- * @tables: the 4x4 pattern databases, or NULL
+ * @tables: the pattern databases, or NULL
  *
  * Return: a heuristic other than %TILESHIFT_HEURISTIC_AUTO, or -EOPNOTSUPP if
  * tables are wanted where none apply.
@@ -21,7 +21,7 @@ int ts_search_choose(const struct ts_board *board,
 		     enum tileshift_heuristic wanted,
 		     const struct ts_tables *tables)
 {
-	bool tables_apply = tables && board->width == 4 && board->height == 4;
+	bool tables_apply = ts_tuned_applies(board, tables);
 
 	if (wanted == TILESHIFT_HEURISTIC_AUTO)
 		return tables_apply ? TILESHIFT_HEURISTIC_TABLES :
@@ -90,7 +90,8 @@ static int status(const struct ts_search *search,
  * @search: the search, resumed
  * @limits: where to stop
  *
- * Return: 0 while there is more to do, else an &enum tileshift_status.
+ * Return: 0 while there is more to do, else an &enum tileshift_status; or
+ * -ENOMEM, after which the step can be tried again.
  */
 int ts_search_step(struct ts_search *search, const struct ts_limits *limits)
 {
@@ -108,6 +109,8 @@ int ts_search_step(struct ts_search *search, const struct ts_limits *limits)
 	now = ktime_get_ns();
 	search->elapsed_ns += now - search->counted_until_ns;
 	search->counted_until_ns = now;
+	if (search->error)
+		return search->error;
 	return status(search, limits);
 }
 

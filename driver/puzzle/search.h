@@ -37,6 +37,7 @@ struct ts_limits {
  * @heuristic: the one in use, never %TILESHIFT_HEURISTIC_AUTO
  * @bound: the length being tried; it is proven that no solution is shorter
  * @solved: the first @bound @slides are a solution
+ * @error: zero, or -ENOMEM if the last @advance could not go on
  * @nodes: boards expanded
  * @elapsed_ns: time spent on setting it up and on its steps
  * @counted_until_ns: the clock when @elapsed_ns was last brought up to date
@@ -48,6 +49,7 @@ struct ts_search {
 	enum tileshift_heuristic heuristic;
 	unsigned int bound;
 	bool solved;
+	int error;
 	u64 nodes;
 	u64 elapsed_ns;
 	u64 counted_until_ns;

@@ -7,11 +7,19 @@
 
 #ifdef CONFIG_TILESHIFT_TABLES
 
+bool ts_tuned_applies(const struct ts_board *board,
+		      const struct ts_tables *tables);
 struct ts_search *ts_tuned_create(const struct ts_board *board,
 				  const struct ts_board *goal,
 				  const struct ts_tables *tables);
 
-#else /* Kbuild has left tables/ out, so nobody has tables to call this with. */
+#else /* Kbuild has left tables/ out. */
+
+static inline bool ts_tuned_applies(const struct ts_board *board,
+				    const struct ts_tables *tables)
+{
+	return false;
+}
 
 static inline struct ts_search *ts_tuned_create(const struct ts_board *board,
 						const struct ts_board *goal,

@@ -61,6 +61,8 @@ static void solve_here(const struct tileshift_board *board,
 	struct ts_board start = convert(board), end = convert(goal);
 	struct ts_search *search;
 
+	if (ts_search_choose(&start, solve->heuristic, tables) < 0)
+		errx(1, "%ux%u has no tables", board->width, board->height);
 	search = ts_search_create(&start, &end, solve->heuristic, tables);
 	if (!search)
 		errx(1, "out of memory");
@@ -68,6 +70,8 @@ static void solve_here(const struct tileshift_board *board,
 	ts_search_resume(search);
 	while (!solve->status)
 		solve->status = ts_search_step(search, &limits);
+	if (search->error)
+		errx(1, "out of memory");
 
 	solve->lower_bound = search->bound;
 	solve->nodes = search->nodes;
@@ -90,9 +94,8 @@ static void solve_row(const char *row, struct tileshift_solve solve)
 
 	board = puzzle_parse(text);
 	goal = puzzle_goal(goal_name, board.width, board.height);
-	if (board.width != 4 || board.height != 4 ||
-	    !puzzle_solvable(&board, &goal))
-		errx(1, "%s is not a solvable 4x4 board", name);
+	if (!puzzle_solvable(&board, &goal))
+		errx(1, "%s is not solvable", name);
 
 	if (device >= 0)
 		solve_in_kernel(&board, &goal, &solve);
@@ -126,7 +129,7 @@ static void solve_all(const char *path, struct tileshift_solve request)
 	fclose(boards);
 }
 
-/* Print "NANOSECONDS KIB PEAK_KIB" for the tables. */
+/* Print "NANOSECONDS - PEAK_KIB" for the 4x4 tables. */
 static void build_tables(const char *name)
 {
 	u64 start = ktime_get_ns();
@@ -135,12 +138,12 @@ static void build_tables(const char *name)
 
 	while (tier < TS_TIERS && strcmp(name, ts_tier_names[tier]))
 		tier++;
-	if (tier == TS_TIERS || ts_tables_create(tier, &tables))
+	if (tier == TS_TIERS || ts_tables_create(tier, &tables) ||
+	    ts_tables_build_4x4(tables))
 		errx(1, "cannot build the tables '%s'", name);
 
 	getrusage(RUSAGE_SELF, &usage);
-	printf("%llu %zu %ld\n", ktime_get_ns() - start,
-	       ts_tables_bytes(tables) / 1024, usage.ru_maxrss);
+	printf("%llu - %ld\n", ktime_get_ns() - start, usage.ru_maxrss);
 }
 
 int main(int argc, char **argv)

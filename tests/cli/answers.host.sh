@@ -14,7 +14,7 @@ engine=(--engine user)
 cramped() {
 	(ulimit -v 60000 && ts solve --tables large "$@")
 }
-check 'a 3x3 builds no tables' cramped '1 2 3/4 0 6/7 5 8'
+check 'a 3x3 does not build those of the 4x4' cramped '1 2 3/4 0 6/7 5 8'
 check 'nor does another heuristic' cramped --heuristic manhattan "$BOARD_C"
 check_status 'nor an unsolvable 4x4' 1 cramped "$BOARD_A"
 check_status 'a solvable one does' 3 cramped "$BOARD_C"
@@ -22,4 +22,13 @@ check_contains 'and says that memory ran out' memory "$output"
 check 'the default tables' ts solve --heuristic tables "$BOARD_C"
 check_status '--tables none' 2 \
 	ts solve --tables none --heuristic tables "$BOARD_C"
+
+wide='8 7 6 5 4 3 2 1/0 15 14 13 12 11 9 10'
+check_status 'a time limit stops the building of tables' 3 \
+	ts solve --timeout 0.02 "$wide"
+check 'which adds no nodes' test "$(field nodes)" -le 4000
+check_status 'so does Ctrl-C, once the terminal shows it' 130 \
+	pty --ctrl-c-after 'building tables' \
+	tileshift solve --engine user --timeout 600 "$wide"
+check_contains 'and there is still a bound' 'lower_bound: ' "$output"
 finish

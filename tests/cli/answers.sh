@@ -67,17 +67,20 @@ test_solutions() {
 }
 
 test_heuristics() {
-	local board='8 6 7/2 5 4/3 0 1' plain
+	local board='8 6 7/2 5 4/3 0 1' plain conflicts
 
 	check 'manhattan' ts solve --heuristic manhattan "$board"
 	plain=$(field nodes)
 	check_equal 'it finds a shortest solution' \
 		'31, 1 solved' "$(field length), $(replayed)"
 	check 'linear-conflict' ts solve --heuristic linear-conflict "$board"
-	check 'it needs fewer nodes' test "$(field nodes)" -lt "$plain"
-	check_status 'tables are refused for a 3x3' 2 \
-		ts solve --heuristic tables "$board"
-	check_contains 'the reason is given' 'needs a 4x4 board' "$output"
+	conflicts=$(field nodes)
+	check 'it needs fewer nodes' test "$conflicts" -lt "$plain"
+	check 'tables' ts solve --heuristic tables "$board"
+	check 'they need fewer still' test "$(field nodes)" -lt "$conflicts"
+	check_status 'small tables are refused for a 7x7' 2 \
+		ts solve --heuristic tables "$HOPELESS"
+	check_contains 'the reason is given' 'up to 16 cells' "$output"
 }
 
 test_limits() {

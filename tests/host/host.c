@@ -2,8 +2,25 @@
 /* What the sweeps share. */
 
 #include "host.h"
+#include "../../driver/puzzle/tables/shape.h"
 
 #define DISTANCES "tests/boards/distances.txt"
+
+struct ts_tables *host_tables(enum ts_tier tier)
+{
+	struct ts_tables *tables;
+	unsigned int i;
+
+	EXPECT_EQ(ts_tables_create(tier, &tables), 0);
+	for (i = 0; i < tables->count; i++) {
+		struct ts_recipe *recipe = malloc(sizeof(*recipe));
+
+		*recipe = *tables->shapes[i].recipe;
+		recipe->plain_nodes = 0;
+		tables->shapes[i].recipe = recipe;
+	}
+	return tables;
+}
 
 struct ts_board host_board(const struct tileshift_board *board)
 {

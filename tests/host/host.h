@@ -5,9 +5,22 @@
 
 /* First, since test.h defines only the helpers that this has not. */
 #include "../../driver/puzzle/search.h"
+#include "../../driver/puzzle/tables/tables.h"
 
 #include "puzzle.h"
 #include "test.h"
+
+/* Take the steps of one of the tables' builders to the end. */
+#define HOST_BUILD(step)               \
+	do {                           \
+		int ret = -EAGAIN;     \
+		while (ret == -EAGAIN) \
+			ret = (step);  \
+		EXPECT_EQ(ret, 0);     \
+	} while (0)
+
+/* Tables that are used from the first node on, even for an easy board. */
+struct ts_tables *host_tables(enum ts_tier tier);
 
 struct ts_board host_board(const struct tileshift_board *board);
 /* Make the board and the goal the case's input. */

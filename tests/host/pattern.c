@@ -2,7 +2,7 @@
 /*
  * Pattern databases for small groups, against a search that has no places,
  * regions or orders.  Its state is a cell for the gap and one for each tile of
- * the group, four bits each; moving the gap costs one if it moves such a tile,
+ * the group, a few bits each; moving the gap costs one if it moves such a tile,
  * and otherwise nothing.
  */
 
@@ -11,9 +11,13 @@
 
 #define UNREACHED 255
 
+/* The shape being tried, and the bits that hold one of its cells. */
+static struct ts_grid grid;
+static unsigned int bits;
+
 static unsigned int cell_of(uint32_t state, unsigned int piece)
 {
-	return state >> 4 * piece & 15;
+	return state >> bits * piece & (BIT(bits) - 1);
 }
 
 /* The state after the gap, which is piece 0, has gone to @cell. */
@@ -24,7 +28,7 @@ static uint32_t move_gap(uint32_t state, unsigned int size, unsigned int cell)
 
 	for (piece = 1; piece <= size; piece++)
 		if (cell_of(state, piece) == cell)
-			state ^= change << 4 * piece;
+			state ^= change << bits * piece;
 	return state ^ change;
 }
 
@@ -32,7 +36,7 @@ static uint32_t move_gap(uint32_t state, unsigned int size, unsigned int cell)
 static void flood(uint8_t *distances, uint32_t state, unsigned int size,
 		  unsigned int distance)
 {
-	static const int steps[] = { -4, -1, 1, 4 };
+	const int width = grid.width, steps[] = { -width, -1, 1, width };
 	unsigned int i, gap = cell_of(state, 0);
 
 	distances[state] = distance;
@@ -40,10 +44,11 @@ static void flood(uint8_t *distances, uint32_t state, unsigned int size,
 		unsigned int cell = gap + steps[i];
 		uint32_t next;
 
-		if (cell > 15 || (cell / 4 != gap / 4 && cell % 4 != gap % 4))
+		if (cell >= grid.size || (cell / width != gap / width &&
+					  cell % width != gap % width))
 			continue;
 		next = move_gap(state, size, cell);
-		if (next >> 4 == state >> 4 && distances[next] > distance)
+		if (next >> bits == state >> bits && distances[next] > distance)
 			flood(distances, next, size, distance);
 		else if (distances[next] == UNREACHED)
 			distances[next] = distance + 1;
@@ -52,7 +57,7 @@ static void flood(uint8_t *distances, uint32_t state, unsigned int size,
 
 static uint8_t *search_breadth_first(const uint8_t *tiles, unsigned int size)
 {
-	size_t i, states = 16UL << 4 * size;
+	size_t i, states = BIT(bits * (size + 1));
 	uint8_t *distances = malloc(states);
 	unsigned int distance;
 	uint32_t home = 0;
@@ -60,7 +65,7 @@ static uint8_t *search_breadth_first(const uint8_t *tiles, unsigned int size)
 	EXPECT(distances);
 	memset(distances, UNREACHED, states);
 	for (i = 0; i < size; i++)
-		home |= tiles[i] << 4 * (i + 1);
+		home |= tiles[i] << bits * (i + 1);
 	distances[home] = 0;
 
 	for (distance = 0; memchr(distances, distance, states); distance++)
@@ -70,18 +75,18 @@ static uint8_t *search_breadth_first(const uint8_t *tiles, unsigned int size)
 	return distances;
 }
 
-static void check_state(const struct ts_pattern *pattern,
-			const struct ts_index *index, const uint8_t *tiles,
+static void check_state(const struct ts_pattern *pattern, const uint8_t *tiles,
 			uint32_t state, unsigned int distance)
 {
 	unsigned int i, place, gap = cell_of(state, 0);
-	uint8_t board[TS_CELLS] = {};
+	const struct ts_index *index = pattern->index;
+	uint8_t board[TS_MAX_CELLS] = {};
 	struct ts_group group;
 
-	for (i = 0; i < pattern->size; i++)
+	for (i = 0; i < index->size; i++)
 		board[cell_of(state, i + 1)] = tiles[i];
 	group = ts_pattern_find(pattern, board);
-	place = ts_index_place(index, group.cells, gap);
+	place = ts_index_place(index, group.cells, grid.field[gap]);
 
 	if (ts_pattern_bit(pattern,
 			   ts_pattern_entry(pattern, group.order, place)) !=
@@ -90,67 +95,86 @@ static void check_state(const struct ts_pattern *pattern,
 		     distance);
 
 	/* Walking home is slow, so the larger groups get a sample of it. */
-	if (pattern->size > 3 && state % 101)
+	if (index->size > 3 && state % 101)
 		return;
 	test_context("state %#x", state);
-	EXPECT_EQ(ts_pattern_distance(pattern, index, group, gap), distance);
+	EXPECT_EQ(ts_pattern_distance(pattern, group, gap), distance);
 }
 
 /* @tiles is a string of them: each byte is one tile. */
-static void check_group(const char *group)
+static void check_group(unsigned int width, unsigned int height,
+			const char *group)
 {
-	static struct ts_index index;
 	const uint8_t *tiles = (const uint8_t *)group;
-	unsigned int i, size = strlen(group), expected = 16, reached = 0;
-	uint8_t *distances = search_breadth_first(tiles, size);
-	struct ts_pattern pattern = {};
-	uint16_t home = 0;
+	unsigned int i, size = strlen(group), reached = 0;
+	struct ts_index index = { .grid = &grid, .size = size };
+	struct ts_pattern pattern = { .index = &index };
+	unsigned int expected = width * height;
+	uint8_t *distances;
 
+	ts_grid_init(&grid, width, height);
+	bits = grid.size > 16 ? 5 : 4;
+	distances = search_breadth_first(tiles, size);
 	for (i = 0; i < size; i++) {
-		home |= 1 << tiles[i];
-		expected *= 15 - i;
+		pattern.home |= BIT(tiles[i]);
+		expected *= grid.size - 1 - i;
 	}
-	test_input("the group %#06x", home);
-	EXPECT_EQ(ts_pattern_build(&pattern, &index, home), 0);
+	test_input("the group %#x of %ux%u", pattern.home, width, height);
+	HOST_BUILD(ts_pattern_build(&pattern));
 
-	for (i = 0; i < 16U << 4 * size; i++) {
+	for (i = 0; i < BIT(bits * (size + 1)); i++) {
 		if (distances[i] == UNREACHED)
 			continue;
 		reached++;
-		check_state(&pattern, &index, tiles, i, distances[i]);
+		check_state(&pattern, tiles, i, distances[i]);
 	}
 	EXPECT_EQ(reached, expected);
-	free(pattern.bits);
+	ts_pattern_free(&pattern);
+	ts_index_free(&index);
 	free(distances);
 }
 
 TEST(pattern_of_one_to_three_tiles)
 {
-	check_group("\x0c");
-	check_group("\x01\x04");
-	check_group("\x0d\x0e\x0f");
-	check_group("\x03\x06\x09");
+	check_group(4, 4, "\x0c");
+	check_group(4, 4, "\x01\x04");
+	check_group(4, 4, "\x0d\x0e\x0f");
+	check_group(4, 4, "\x03\x06\x09");
 }
 
 TEST(pattern_of_four_tiles)
 {
-	check_group("\x04\x05\x06\x07");
-	check_group("\x01\x04\x0b\x0e");
+	check_group(4, 4, "\x04\x05\x06\x07");
+	check_group(4, 4, "\x01\x04\x0b\x0e");
 }
 
 TEST(pattern_of_five_tiles)
 {
-	check_group("\x01\x04\x05\x08\x0f");
+	check_group(4, 4, "\x01\x04\x05\x08\x0f");
+}
+
+TEST(pattern_of_other_shapes)
+{
+	check_group(2, 8, "\x01\x02\x03\x0e");
+	check_group(3, 5, "\x01\x03\x04\x0d");
+	check_group(2, 10, "\x01\x12\x13");
+	check_group(4, 5, "\x01\x04\x13");
+	check_group(5, 5, "\x01\x05\x18");
+}
+
+static unsigned int count_places(unsigned int side, unsigned int size)
+{
+	struct ts_index index = { .grid = &grid, .size = size };
+
+	ts_grid_init(&grid, side, side);
+	HOST_BUILD(ts_index_build(&index));
+	return index.places;
 }
 
 TEST(pattern_places_of_the_large_groups_are_counted_right)
 {
-	static const unsigned int places[] = { 16412, 27748, 35347 };
-	static struct ts_index index;
-	unsigned int size;
-
-	for (size = 6; size <= 8; size++) {
-		EXPECT_EQ(ts_index_add(&index, size), 0);
-		EXPECT_EQ(index.places[size], places[size - 6]);
-	}
+	EXPECT_EQ(count_places(4, 6), 16412);
+	EXPECT_EQ(count_places(4, 7), 27748);
+	EXPECT_EQ(count_places(4, 8), 35347);
+	EXPECT_EQ(count_places(5, 6), 251400);
 }

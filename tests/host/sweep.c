@@ -132,6 +132,7 @@ static void check_arrangement(unsigned int number)
 
 static void solve_one_in(unsigned int step, enum tileshift_heuristic heuristic)
 {
+	const struct ts_tables *tables = host_tables(TS_TIER_SMALL);
 	unsigned int i;
 
 	test_context("heuristic %u", heuristic);
@@ -141,7 +142,7 @@ static void solve_one_in(unsigned int step, enum tileshift_heuristic heuristic)
 		if (distances[i] == UNREACHED)
 			continue;
 		host_input(&board, &goal);
-		EXPECT_EQ(host_solve(&board, &goal, heuristic, NULL),
+		EXPECT_EQ(host_solve(&board, &goal, heuristic, tables),
 			  distances[i]);
 	}
 }
@@ -170,6 +171,7 @@ static void sweep(unsigned int width, unsigned int height)
 {
 	survey("last", width, height);
 	solve_one_in(1, TILESHIFT_HEURISTIC_LINEAR_CONFLICT);
+	solve_one_in(1, TILESHIFT_HEURISTIC_TABLES);
 	solve_one_in(cells > 6 ? 37 : 1, TILESHIFT_HEURISTIC_MANHATTAN);
 }
 
@@ -206,12 +208,16 @@ TEST(sweep_3x3)
 TEST(sweep_other_goals)
 {
 	survey("first", 3, 2);
+	solve_one_in(1, TILESHIFT_HEURISTIC_TABLES);
 	solve_one_in(1, TILESHIFT_HEURISTIC_LINEAR_CONFLICT);
 	survey("first", 2, 4);
+	solve_one_in(37, TILESHIFT_HEURISTIC_TABLES);
 	solve_one_in(37, TILESHIFT_HEURISTIC_LINEAR_CONFLICT);
 	survey("snail", 4, 2);
+	solve_one_in(37, TILESHIFT_HEURISTIC_TABLES);
 	solve_one_in(37, TILESHIFT_HEURISTIC_LINEAR_CONFLICT);
 	survey("snail", 3, 3);
+	solve_one_in(101, TILESHIFT_HEURISTIC_TABLES);
 	solve_one_in(101, TILESHIFT_HEURISTIC_LINEAR_CONFLICT);
 }
 

@@ -17,7 +17,7 @@
  */
 
 #include "../../driver/puzzle/search.h"
-#include "../../driver/puzzle/tables/tables.h"
+#include "../../driver/puzzle/tables/shape.h"
 
 #define BOARDS 8
 #define STEPS_A_BOARD 50
@@ -74,7 +74,7 @@ static void require(bool truth, const char *otherwise)
 	exit(EXIT_FAILURE);
 }
 
-int stretch_end(const char *where)
+static void stretch_end(const char *where)
 {
 	u64 spent = now() - started;
 
@@ -83,7 +83,6 @@ int stretch_end(const char *where)
 		least[stretches] = min(spent, UINT_MAX);
 	ends_in[stretches++] = where;
 	started = now();
-	return 0;
 }
 
 /* Kernel memory has no page faults, so take them here. */
@@ -118,17 +117,24 @@ static void report(const char *job, const char *variant)
 	memset(least, 0, stretches * sizeof(*least));
 }
 
+/* Build each shape whose tables are new in @tier. */
 static struct ts_tables *measure_build(enum ts_tier tier)
 {
 	struct ts_tables *tables = NULL;
-	unsigned int run;
+	unsigned int run, i;
 
 	for (run = 0; run < RUNS; run++) {
 		ts_tables_destroy(tables);
 		stretches = 0;
 		started = now();
 		require(!ts_tables_create(tier, &tables), "no tables");
-		stretch_end("the end");
+		for (i = 0; i < tables->count; i++) {
+			struct ts_shape *shape = &tables->shapes[i];
+
+			while (shape->recipe->tier == tier &&
+			       ts_shape_build(shape))
+				stretch_end(shape->recipe->groups[0]);
+		}
 	}
 	report("build", ts_tier_names[tier]);
 	return tables;
@@ -147,7 +153,9 @@ static void scramble(struct ts_board *board, unsigned int slides,
 	}
 }
 
-/* The driver has a preemption point after each step, and none before the first. */
+/*
+ * The driver has a preemption point after each step, and none before the first.
+ */
 static void search_boards(unsigned int width, unsigned int height,
 			  enum tileshift_heuristic heuristic,
 			  const struct ts_tables *tables)
@@ -192,11 +200,16 @@ static void measure_plain(const char *name, enum tileshift_heuristic heuristic)
 
 static void measure_tuned(enum ts_tier tier, const struct ts_tables *tables)
 {
+	const struct ts_recipe *recipe;
 	unsigned int run;
 
 	for (run = 0; run < RUNS; run++) {
 		stretches = 0;
-		search_boards(4, 4, TILESHIFT_HEURISTIC_TABLES, tables);
+		for (recipe = ts_recipes; recipe->width; recipe++)
+			if (recipe->tier == tier)
+				search_boards(recipe->height, recipe->width,
+					      TILESHIFT_HEURISTIC_TABLES,
+					      tables);
 	}
 	report("search", ts_tier_names[tier]);
 }

@@ -1,11 +1,12 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* Put before every file of driver/puzzle/, so that stretch.c sees its pauses. */
+/*
+ * Put before every file of driver/puzzle/, so that stretch.c sees its memory.
+ */
 #ifndef TILESHIFT_STRESS_STRETCH_H
 #define TILESHIFT_STRESS_STRETCH_H
 
 #include "../../driver/puzzle/env.h"
 
-int stretch_end(const char *where);
 void *stretch_alloc(size_t size);
 void stretch_free(void *memory);
 size_t stretch_sized(size_t size);
@@ -15,7 +16,6 @@ size_t stretch_sized(size_t size);
 #undef kvcalloc
 #undef kvfree
 
-#define ts_yield() stretch_end(__func__)
 #define kvmalloc(size, ...) stretch_alloc(size)
 #define kvzalloc(size, ...) stretch_alloc(size)
 #define kvcalloc(count, size, ...) stretch_alloc((size_t)(count) * (size))

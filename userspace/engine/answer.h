@@ -70,6 +70,7 @@ struct solutions {
  * @slides: the tile that moves at each step; freed by answer_clear()
  * @all: for %ASK_ALL; freed by answer_clear()
  * @effort: for %ASK_FAST, the effort that was completed
+ * @building: the search is building its tables
  * @watched: the search was long enough for a watcher to hear of it
  * @interrupted: and the watcher stopped it
  */
@@ -90,14 +91,15 @@ struct answer {
 	u8 *slides;
 	struct solutions all;
 	unsigned int effort;
+	bool building;
 	bool watched;
 	bool interrupted;
 };
 
 /**
  * struct watcher - who is told how a long search is going
- * @tell: called about ten times a second, or more often.  The search's length is
- *	that of the best solution so far, or zero.  Returns false to stop it.
+ * @tell: called about ten times a second, or more often.  The search's length
+ *	is that of the best solution so far, or zero.  Returns false to stop it.
  */
 struct watcher {
 	bool (*tell)(struct watcher *watcher, const struct answer *answer,

@@ -15,7 +15,7 @@
  * struct engine_choice - which engine to open
  * @user: the one in this process, and not the device
  * @device: the device's path
- * @tier: the 4x4 tables that the one in this process builds
+ * @tier: the tables that the one in this process builds
  */
 struct engine_choice {
 	bool user;

@@ -2,7 +2,7 @@
 /*
  * The engine that runs the driver's puzzle code in this process.  The verdict,
  * the choice of heuristic and the limits are all in driver/puzzle/; this file
- * only holds a search between calls, and builds the tables when they are needed.
+ * only holds a search between calls, and the tables.
  */
 
 #include <pthread.h>
@@ -60,28 +60,17 @@ static int user_check(struct engine *engine, struct tileshift_check *check)
 	return 0;
 }
 
-/*
- * Get the tables, or NULL if this search will not use them.  Building them
- * takes far longer than most searches, so it is done once, and all engines
- * share them until the exit.
- */
-static int get_tables(const struct user *user, enum tileshift_heuristic wanted,
-		      const struct ts_tables **tables)
+/* All engines share one set of tables, until the exit. */
+static int get_tables(enum ts_tier tier, const struct ts_tables **tables)
 {
 	static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-	static struct ts_tables *built[TS_TIERS];
+	static struct ts_tables *shared[TS_TIERS];
 	int error = 0;
 
-	*tables = NULL;
-	if (user->board.width != 4 || user->board.height != 4 ||
-	    (wanted != TILESHIFT_HEURISTIC_AUTO &&
-	     wanted != TILESHIFT_HEURISTIC_TABLES))
-		return 0;
-
 	pthread_mutex_lock(&lock);
-	if (!built[user->tier])
-		error = ts_tables_create(user->tier, &built[user->tier]);
-	*tables = built[user->tier];
+	if (!shared[tier])
+		error = ts_tables_create(tier, &shared[tier]);
+	*tables = shared[tier];
 	pthread_mutex_unlock(&lock);
 	return error;
 }
@@ -89,13 +78,22 @@ static int get_tables(const struct user *user, enum tileshift_heuristic wanted,
 static int begin_search(struct user *user, enum tileshift_heuristic wanted)
 {
 	const struct ts_tables *tables;
-	int heuristic, error = get_tables(user, wanted, &tables);
+	int heuristic, error = get_tables(user->tier, &tables);
 
 	if (error)
 		return error;
 	heuristic = ts_search_choose(&user->board, wanted, tables);
 	if (heuristic < 0)
 		return heuristic;
+
+	/* The module builds these as it loads, so no time limit counts them. */
+	if (heuristic == TILESHIFT_HEURISTIC_TABLES && user->board.width == 4 &&
+	    user->board.height == 4) {
+		error = ts_tables_build_4x4(tables);
+		if (error)
+			return error;
+	}
+
 	user->search = ts_search_create(&user->board, &user->goal, heuristic,
 					tables);
 	return user->search ? 0 : -ENOMEM;
@@ -118,6 +116,8 @@ static int user_solve(struct engine *engine, struct tileshift_solve *solve)
 	do
 		solve->status = ts_search_step(search, &limits);
 	while (!solve->status);
+	if (search->error)
+		return search->error;
 
 	solve->heuristic_used = search->heuristic;
 	solve->lower_bound = search->bound;

@@ -1,10 +1,12 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* Keeping an answer's watcher told during long work, and letting it stop that. */
+/*
+ * Keeping an answer's watcher told during long work, and letting it stop that.
+ */
 
 #include "watch.h"
 
 #define FIRST_STEP_NODES 65536
-#define STEP_SECONDS 0.1
+#define STEP_NS (NSEC_PER_SEC / 10)
 
 /*
  * Tell @watcher, unless it is NULL, of the work done on @answer and that of an
@@ -28,19 +30,28 @@ bool watch_tell(struct answer *answer, struct watcher *watcher,
 /* Where the next step of a search should end, going by its rate so far. */
 static u64 next_stop(const struct tileshift_solve *search, u64 max_nodes)
 {
-	double seconds = (search->elapsed_ns + 1.0) / NSEC_PER_SEC;
+	double steps = (search->elapsed_ns + 1.0) / STEP_NS;
 	u64 step = FIRST_STEP_NODES;
 
 	/* A coarse clock may show no time passed, so cap the growth. */
 	if (search->nodes)
-		step = 1 + search->nodes * min(STEP_SECONDS / seconds, 16);
+		step = 1 + search->nodes * min(1 / steps, 16);
 	return min(search->nodes + step, max_nodes);
 }
 
+/* Might the next step build tables?  No node limit would end that. */
+static bool may_build(const struct tileshift_solve *search)
+{
+	return !search->heuristic_used ||
+	       (search->heuristic_used == TILESHIFT_HEURISTIC_TABLES &&
+		search->nodes < FIRST_STEP_NODES);
+}
+
 /*
- * Search in steps of about STEP_SECONDS, and tell @watcher between them.  The
- * engine keeps its place, so this costs nothing.  A step is ended by a node
- * limit, because the time limit must stay as given: zero means the device's own.
+ * Search in steps of about STEP_NS, and tell @watcher between them.  The engine
+ * keeps its place, so this costs nothing.  Where it can be, a step is ended by
+ * a node limit, because a time limit of zero must stay: it means the device's
+ * own.
  *
  * The work is added to @answer's.  Returns 0 or a negative errno.
  */
@@ -48,17 +59,29 @@ int watch_search(struct answer *answer, struct engine *engine,
 		 struct tileshift_solve *search, struct watcher *watcher)
 {
 	u64 max_nodes = search->max_nodes ?: ULLONG_MAX;
+	u64 timeout_ns = search->timeout_ns;
+	bool paused;
 
 	do {
+		u64 nodes = search->nodes,
+		    end_ns = search->elapsed_ns + STEP_NS;
+		bool timed = may_build(search) &&
+			     (!timeout_ns || end_ns < timeout_ns);
 		int error;
 
 		search->max_nodes = next_stop(search, max_nodes);
+		search->timeout_ns = timed ? end_ns : timeout_ns;
 		error = engine_solve(engine, search);
 		if (error)
 			return error;
-	} while (search->status == TILESHIFT_STATUS_NODE_LIMIT &&
-		 search->nodes < max_nodes &&
-		 watch_tell(answer, watcher, search));
+
+		if (search->status == TILESHIFT_STATUS_NODE_LIMIT)
+			paused = search->nodes < max_nodes;
+		else
+			paused = timed &&
+				 search->status == TILESHIFT_STATUS_TIMEOUT;
+		answer->building = paused && search->nodes == nodes;
+	} while (paused && watch_tell(answer, watcher, search));
 
 	answer->nodes += search->nodes;
 	answer->elapsed_ns += search->elapsed_ns;

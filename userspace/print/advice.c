@@ -98,15 +98,16 @@ static void print_quicker_search(const struct answer *answer,
 				 const struct request *request)
 {
 	const struct ts_board *board = &answer->board;
-	bool tables_fit = board->width == 4 && board->height == 4;
+	bool is_4x4 = board->width == 4 && board->height == 4;
+	bool tables_fit = ts_board_size(board) <= 16;
 	unsigned int wanted = request->search.heuristic;
 
 	if (wanted == TILESHIFT_HEURISTIC_MANHATTAN ||
 	    (wanted == TILESHIFT_HEURISTIC_LINEAR_CONFLICT && tables_fit))
 		puts("hint: --heuristic auto needs fewer nodes");
-	else if (tables_fit && request->engine.user)
+	else if (is_4x4 && request->engine.user)
 		puts("hint: the larger the --tables, the fewer nodes a 4x4 board needs");
-	else if (tables_fit)
+	else if (is_4x4)
 		puts("hint: the larger the tables (tileshift load --tables), the fewer nodes it needs");
 }
 

@@ -33,7 +33,7 @@ static void abbreviate(char *text, size_t size, double count)
 	snprintf(text, size, "%.1f%c", count, *unit);
 }
 
-void progress_show(const struct tileshift_solve *search)
+void progress_show(const struct tileshift_solve *search, bool building)
 {
 	double seconds = (double)search->elapsed_ns / NSEC_PER_SEC;
 	char nodes[16], rate[16];
@@ -41,12 +41,19 @@ void progress_show(const struct tileshift_solve *search)
 	if (search->elapsed_ns < max(QUIET_NS, shown_ns + REDRAW_NS) ||
 	    !watched())
 		return;
+	shown_ns = search->elapsed_ns;
+	if (building) {
+		fprintf(stderr,
+			ERASE_LINE "building tables for this shape, %.1f s ",
+			seconds);
+		return;
+	}
+
 	abbreviate(nodes, sizeof(nodes), search->nodes);
 	abbreviate(rate, sizeof(rate), search->nodes / seconds);
 	fprintf(stderr, ERASE_LINE "%s %u, %s nodes, %s nodes/s, %.1f s ",
 		search->length ? "best" : "bound",
 		search->length ?: search->lower_bound, nodes, rate, seconds);
-	shown_ns = search->elapsed_ns;
 }
 
 void progress_clear(void)

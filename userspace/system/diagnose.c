@@ -259,7 +259,8 @@ bool diagnose_shortage(FILE *out, int error)
 	case ENOMEM:
 		fputs("Memory ran out, or a limit such as `ulimit -v` was met.\n",
 		      out);
-		cure(out, "With --engine user, smaller --tables need less.");
+		cure(out,
+		     "For load and --engine user, smaller --tables need less.");
 		return true;
 	}
 	return false;

@@ -1,29 +1,29 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* Expanding several nodes of the 4x4 search together. */
+/* Expanding several nodes of the tuned search together. */
 #ifndef TILESHIFT_TABLES_BATCH_H
 #define TILESHIFT_TABLES_BATCH_H
 
+#include "plan.h"
 #include "stack.h"
 
 /**
  * struct ts_slide - a slide under consideration
  * @node: from which board
  * @move: which way
- * @word: the word of the database that holds its entry, in the view being
- *	looked at
+ * @word: the word of the database that holds its entry, in the current look-up
  * @bit: which bit of @word the entry is
- * @order: the new order of the tile's group, in the view being looked at
- * @slot: by axis, the tile's group
- * @further: by axis, 1 if the group gets further from home, 0 if nearer
+ * @further: a bit for each look-up, set if the group gets further from home
+ * @slot: by look-up, the tile's group
+ * @order: by look-up, that group's new order
  */
 struct ts_slide {
 	const struct ts_node *node;
 	const struct ts_move *move;
 	const u32 *word;
 	u8 bit;
-	u16 order;
-	u8 slot[TS_AXES];
-	u8 further[TS_AXES];
+	u8 further;
+	u8 slot[TS_VIEWS];
+	u16 order[TS_VIEWS];
 };
 
 /**

@@ -22,8 +22,8 @@
 #include "pattern.h"
 #include "reorder.h"
 
-/* Words to handle between preemption points. */
-#define WORK_PER_YIELD 4096
+/* The work in one step, counted in words of a bitmap. */
+#define WORK_PER_STEP 4096
 
 /* The width of the strips in which the marks are transposed. */
 #define STRIP_WORDS 16
@@ -32,79 +32,96 @@
  * struct row - one place
  * @cells: the group's cells
  * @region: where the gap may be
- * @due: the distance of the entries waiting, if any are
  */
 struct row {
-	u16 cells;
-	u16 region;
-	u16 due;
+	u32 cells;
+	u32 region;
 };
 
 /**
- * struct build - a breadth-first search in progress
- * @index: the places
+ * struct ts_build - a database being built
+ * @phase: does the next piece of work.  Returns how much that was, or -ENOMEM.
+ *	It is NULL when all is done.
+ * @at: how far the phase has come: a word, a set of cells or a place
+ * @distance: the distance of the entries that the search is expanding
+ * @more: some rows have had entries at @distance
+ * @strip: the first word of the strip that is being stored
+ * @pattern: the database
  * @reorder: the orders
- * @places: rows in each bitmap
  * @words: words in a row
  * @done: the bitmap of finished entries
  * @mark: the bitmap of waiting entries, and of the finished ones' results
  * @rows: by place
+ * @due: by place, one more than the distance of the entries waiting, if any are
  * @taken: the entries of one row that are being expanded
- * @work: words handled since the last preemption point
  */
-struct build {
-	const struct ts_index *index;
+struct ts_build {
+	int (*phase)(struct ts_build *build);
+	unsigned int at;
+	unsigned int distance;
+	bool more;
+	unsigned int strip;
+	struct ts_pattern *pattern;
 	struct ts_reorder *reorder;
-	unsigned int places;
 	unsigned int words;
 	u32 *done;
 	u32 *mark;
 	struct row *rows;
+	u8 *due;
 	struct ts_word *taken;
-	unsigned int work;
 };
 
-/* Count @work, and offer the processor to others once there has been enough. */
-static int account_work(struct build *build, unsigned int work)
+/* The phases, in their order.  Each names the next when it is over. */
+static int list_moves(struct ts_build *build);
+static int list_rows(struct ts_build *build);
+static int search(struct ts_build *build);
+static int make_room(struct ts_build *build);
+static int store(struct ts_build *build);
+
+static int list_moves(struct ts_build *build)
 {
-	build->work += work;
-	if (build->work < WORK_PER_YIELD)
-		return 0;
-	build->work = 0;
-	return ts_yield();
+	ts_reorder_fill(build->reorder, build->at++);
+	if (build->at == build->words) {
+		build->phase = list_rows;
+		build->at = BIT(build->reorder->size) - 1;
+	}
+	return 128;
 }
 
-static int fill_rows(struct build *build)
+static int list_rows(struct ts_build *build)
 {
-	unsigned int cells;
+	const struct ts_index *index = build->pattern->index;
+	const struct ts_grid *grid = index->grid;
+	u32 gaps, cells = build->at;
+	unsigned int place;
 
-	for (cells = 0; cells <= U16_MAX; cells++) {
-		bool fits = hweight16(cells) == build->reorder->size;
-		u16 gaps;
-
-		for (gaps = fits ? ~cells : 0; gaps; gaps &= gaps - 1) {
-			unsigned int gap = __ffs(gaps);
-			unsigned int place;
-
-			place = ts_index_place(build->index, cells, gap);
-			build->rows[place].cells = cells;
-			build->rows[place].region |= BIT(gap);
-			build->rows[place].due = U16_MAX;
-		}
-		if (account_work(build, 1))
-			return -EINTR;
+	for (gaps = grid->all & ~cells; gaps; gaps &= gaps - 1) {
+		place = ts_index_place(index, cells, grid->field[__ffs(gaps)]);
+		build->rows[place].cells = cells;
+		build->rows[place].region |= BIT(__ffs(gaps));
 	}
-	return 0;
+
+	/* The goal: the members at home and in order 0, the gap in cell 0. */
+	if (cells == build->pattern->home) {
+		place = ts_index_place(index, cells, grid->field[0]);
+		build->mark[place * build->words] = 1;
+		build->due[place] = 1;
+	}
+
+	build->at = ts_grid_next_set(grid, cells);
+	if (!build->at)
+		build->phase = search;
+	return 4;
 }
 
 /* Finish the entries waiting in a row.  Returns how many words they fill. */
-static unsigned int take_waiting(struct build *build, unsigned int place,
-				 unsigned int distance)
+static unsigned int take_waiting(struct ts_build *build, unsigned int place)
 {
 	unsigned int words = build->words, count = 0, i;
 	u32 *done = build->done + place * words;
 	u32 *mark = build->mark + place * words;
 	struct ts_word *taken = build->taken;
+	unsigned int distance = build->distance;
 
 	/*
 	 * List the words that have waiting entries.  The CPU could not predict
@@ -127,15 +144,15 @@ static unsigned int take_waiting(struct build *build, unsigned int place,
 	return count;
 }
 
-/* Mark the entries of @place that @shift leads to from those just taken. */
-static void reach(struct build *build, unsigned int count,
-		  const struct ts_shift *shift, unsigned int place)
+/* Mark the entries that @shift leads to from those just taken. */
+static void reach(struct ts_build *build, unsigned int count,
+		  const struct ts_shift *shift)
 {
 	const struct ts_reorder *reorder = build->reorder;
 	const struct ts_word_move *moves = ts_reorder_moves(reorder, shift);
 	const struct ts_word *taken = build->taken, *end = taken + count;
-	const u32 *done = build->done + place * build->words;
-	u32 *mark = build->mark + place * build->words;
+	const u32 *done = build->done + shift->place * build->words;
+	u32 *mark = build->mark + shift->place * build->words;
 	bool same_order = shift->from == shift->to;
 
 	for (; taken < end; taken++) {
@@ -147,53 +164,46 @@ static void reach(struct build *build, unsigned int count,
 	}
 }
 
-static void expand_row(struct build *build, unsigned int place,
-		       unsigned int distance)
+static void expand_row(struct ts_build *build, unsigned int place)
 {
-	unsigned int count = take_waiting(build, place, distance);
+	unsigned int i, count = take_waiting(build, place);
 	const struct row *row = &build->rows[place];
 	struct ts_shift shifts[TS_MAX_SHIFTS];
-	unsigned int i;
 
 	if (!count)
 		return;
 
-	for (i = ts_index_shifts(row->cells, row->region, shifts); i--;) {
-		const struct ts_shift *shift = &shifts[i];
-
-		place = ts_index_place(build->index, shift->cells, shift->gap);
-		reach(build, count, shift, place);
-		build->rows[place].due = distance + 1;
+	i = ts_index_shifts(build->pattern->index, row->cells, row->region,
+			    shifts);
+	while (i--) {
+		reach(build, count, &shifts[i]);
+		build->due[shifts[i].place] = build->distance + 2;
 	}
 }
 
-static int search(struct build *build, u16 home)
+/* Go through all rows for each distance, until one has no entries. */
+static int search(struct ts_build *build)
 {
-	unsigned int place = ts_index_place(build->index, home, 0);
-	unsigned int distance;
-	bool more = true;
+	unsigned int place = build->at++;
 
-	/* The goal: the members at home and in order 0, the gap in cell 0. */
-	build->mark[place * build->words] = 1;
-	build->rows[place].due = 0;
-
-	for (distance = 0; more; distance++) {
-		more = false;
-		for (place = 0; place < build->places; place++) {
-			if (build->rows[place].due != distance)
-				continue;
-			more = true;
-			expand_row(build, place, distance);
-			if (account_work(build, build->words))
-				return -EINTR;
-		}
+	if (place == build->pattern->index->places) {
+		if (!build->more)
+			build->phase = make_room;
+		build->more = false;
+		build->distance++;
+		build->at = 0;
+	} else if (build->due[place] == build->distance + 1) {
+		build->more = true;
+		expand_row(build, place);
+		return build->words + 8;
 	}
-	return 0;
+	return 1;
 }
 
 /*
- * Transpose a square of 32x32 bits: swap its top right and bottom left quarters,
- * then do the same within each quarter, and so on down to single bits.
+ * Transpose a square of 32x32 bits: swap its top right and bottom left
+ * quarters, then do the same within each quarter, and so on down to single
+ * bits.
  */
 static void transpose_block(u32 block[32])
 {
@@ -211,9 +221,10 @@ static void transpose_block(u32 block[32])
 }
 
 /* Copy word @at of the 32 rows from @place on into the database. */
-static void store_block(const struct build *build, struct ts_pattern *pattern,
-			unsigned int place, unsigned int at)
+static void store_block(const struct ts_build *build, unsigned int place,
+			unsigned int at)
 {
+	struct ts_pattern *pattern = build->pattern;
 	u32 block[32];
 	unsigned int i;
 
@@ -228,82 +239,121 @@ static void store_block(const struct build *build, struct ts_pattern *pattern,
 	}
 }
 
-static int store(struct build *build, struct ts_pattern *pattern)
+static int make_room(struct ts_build *build)
 {
-	unsigned int first, place, at;
+	struct ts_pattern *pattern = build->pattern;
 
 	/* Free this first, so that there are never three bitmaps at once. */
 	kvfree(build->done);
 	build->done = NULL;
 
-	pattern->bytes = pattern->stride / 8 * TS_WORD_ORDERS * build->words;
-	pattern->bits = kvmalloc(pattern->bytes, GFP_KERNEL);
+	pattern->bits = kvmalloc((size_t)pattern->stride / 8 * TS_WORD_ORDERS *
+					 build->words,
+				 GFP_KERNEL);
 	if (!pattern->bits)
 		return -ENOMEM;
-
-	/* In narrow strips, both what is read and what is written stay cached. */
-	for (first = 0; first < build->words; first += STRIP_WORDS) {
-		unsigned int end = min(first + STRIP_WORDS, build->words);
-
-		for (place = 0; place < pattern->stride; place += 32) {
-			for (at = first; at < end; at++)
-				store_block(build, pattern, place, at);
-			if (account_work(build, 64 * STRIP_WORDS))
-				return -EINTR;
-		}
-	}
-	return 0;
+	build->phase = store;
+	return WORK_PER_STEP;
 }
 
-static int fill(struct build *build, struct ts_pattern *pattern)
+/* In narrow strips, both what is read and what is written stay cached. */
+static int store(struct ts_build *build)
 {
-	/* Empty rows at the end make whole blocks for store(). */
-	size_t words = pattern->stride * build->words;
+	unsigned int at, end = min(build->strip + STRIP_WORDS, build->words);
 
-	build->done = kvcalloc(words, sizeof(*build->done), GFP_KERNEL);
-	build->mark = kvcalloc(words, sizeof(*build->mark), GFP_KERNEL);
-	build->rows = kvcalloc(build->places, sizeof(*build->rows), GFP_KERNEL);
-	build->taken = kvcalloc(build->words, sizeof(*build->taken),
-				GFP_KERNEL);
-	if (!build->done || !build->mark || !build->rows || !build->taken)
+	for (at = build->strip; at < end; at++)
+		store_block(build, build->at, at);
+
+	build->at += 32;
+	if (build->at == build->pattern->stride) {
+		build->at = 0;
+		build->strip = end;
+		if (end == build->words)
+			build->phase = NULL;
+	}
+	return 64 * STRIP_WORDS;
+}
+
+static void end_build(struct ts_pattern *pattern)
+{
+	struct ts_build *build = pattern->build;
+
+	if (!build)
+		return;
+	kvfree(build->taken);
+	kvfree(build->due);
+	kvfree(build->rows);
+	kvfree(build->mark);
+	kvfree(build->done);
+	kvfree(build->reorder);
+	kvfree(build);
+	pattern->build = NULL;
+}
+
+static int begin_build(struct ts_pattern *pattern)
+{
+	unsigned int places = pattern->index->places;
+	unsigned int size = pattern->index->size;
+	unsigned int words = DIV_ROUND_UP(ts_orders(size), TS_WORD_ORDERS);
+	struct ts_build *build;
+	size_t bitmap;
+
+	/* Empty rows at the end make whole blocks for store(). */
+	pattern->stride = DIV_ROUND_UP(places, 32) * 32;
+	bitmap = (size_t)pattern->stride * words * sizeof(u32);
+	if (!ts_can_spare(2 * bitmap))
 		return -ENOMEM;
 
-	if (fill_rows(build) || search(build, pattern->home))
-		return -EINTR;
-	return store(build, pattern);
+	build = kvzalloc(sizeof(*build), GFP_KERNEL);
+	if (!build)
+		return -ENOMEM;
+	pattern->build = build;
+	build->pattern = pattern;
+	build->phase = list_moves;
+	build->words = words;
+
+	build->reorder = ts_reorder_create(size);
+	build->done = kvzalloc(bitmap, GFP_KERNEL);
+	build->mark = kvzalloc(bitmap, GFP_KERNEL);
+	build->rows = kvcalloc(places, sizeof(*build->rows), GFP_KERNEL);
+	build->due = kvcalloc(places, sizeof(*build->due), GFP_KERNEL);
+	build->taken = kvcalloc(words, sizeof(*build->taken), GFP_KERNEL);
+	if (!build->reorder || !build->done || !build->mark || !build->rows ||
+	    !build->due || !build->taken) {
+		end_build(pattern);
+		return -ENOMEM;
+	}
+	return -EAGAIN;
 }
 
-/**
- * ts_pattern_build() - make the database for one group
- * @pattern: filled in; even after a failure, free its bits with kvfree()
- * @index: gains the places of the group's size
- * @home: the group's tiles, a bit each; 1 to %TS_MAX_GROUP of tiles 1 to 15
- *
- * Return: 0, -ENOMEM or -EINTR.
+/*
+ * Build a little more of @pattern, whose home and index are set; see shape.c.
  */
-int ts_pattern_build(struct ts_pattern *pattern, struct ts_index *index,
-		     u16 home)
+int ts_pattern_build(struct ts_pattern *pattern)
 {
-	struct build build = { .index = index };
-	int err;
+	struct ts_build *build = pattern->build;
+	int work = 0;
 
-	*pattern = (struct ts_pattern){ .home = home, .size = hweight16(home) };
-	err = ts_index_add(index, pattern->size);
-	if (err)
-		return err;
-	build.places = index->places[pattern->size];
-	pattern->stride = DIV_ROUND_UP(build.places, 32) * 32;
+	if (!build && pattern->bits)
+		return 0;
+	if (!build)
+		return ts_index_build(pattern->index) ?: begin_build(pattern);
 
-	err = ts_reorder_create(pattern->size, &build.reorder);
-	if (!err) {
-		build.words = build.reorder->words;
-		err = fill(&build, pattern);
+	while (build->phase && work < WORK_PER_STEP) {
+		int ret = build->phase(build);
+
+		if (ret < 0)
+			return ret;
+		work += ret;
 	}
+	if (!build->phase)
+		end_build(pattern);
+	return -EAGAIN;
+}
 
-	kvfree(build.taken);
-	kvfree(build.rows);
-	kvfree(build.mark);
-	kvfree(build.done);
-	kvfree(build.reorder);
-	return err;
+/* @pattern may be half built. */
+void ts_pattern_free(struct ts_pattern *pattern)
+{
+	end_build(pattern);
+	kvfree(pattern->bits);
 }

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * Numbering the ways in which a group of tiles can lie on a 4x4 board.
+ * Numbering the places of a group of tiles.
  *
  * Only the group's own slides are counted, so the gap roams for free among the
  * other cells, as far as the group does not wall it in.  Two numbers then say
@@ -8,212 +8,194 @@
  *
  * - The place: which cells the group covers, and which region of the other
  *   cells holds the gap.
- * - The order: in which sequence its members, numbered from 0, come when the
- *   board is read row by row.
+ * - The order: in which sequence its tiles come; see order.c.
  *
- * A sideways slide changes the place alone.  A vertical one also carries a tile
- * past three cells, and so past up to three members.
+ * Call the number of the group's tiles in each row its profile.  Places with
+ * the same profile get neighbouring numbers.  A sideways slide keeps the
+ * profile and the order, so the entry that it leads to is close by in memory.
  */
 
 #include "index.h"
 
-#define LEFT_COLUMN 0x1111
-#define RIGHT_COLUMN 0x8888
+#define SETS_PER_STEP 512
 
-/* A row holds 0 to 4 members, so four rows have 5^4 profiles. */
-#define PROFILES 625
+/**
+ * struct ts_numbering - an index being built, in two rounds over all sets
+ * @second_round: the places are counted, and now get their final numbers
+ * @cells: the next set, or zero at the end of a round
+ * @position: its position among the sets
+ * @total: the places counted
+ * @profiles: entries in @by_profile
+ * @by_profile: how many places each profile has; in the second round, the
+ *	number of its first
+ */
+struct ts_numbering {
+	bool second_round;
+	u32 cells;
+	unsigned int position;
+	unsigned int total;
+	unsigned int profiles;
+	u32 by_profile[];
+};
 
-/* Every cell of @cells moved one step; those that leave the board are lost. */
-static u16 step(u16 cells, enum ts_direction direction)
-{
-	switch (direction) {
-	case TS_UP:
-		return cells >> TS_SIDE;
-	case TS_LEFT:
-		return (cells & ~LEFT_COLUMN) >> 1;
-	case TS_RIGHT:
-		return (cells & ~RIGHT_COLUMN) << 1;
-	default:
-		return cells << TS_SIDE;
-	}
-}
-
-/* The cells that the gap can reach without moving any of @cells. */
-u16 ts_index_region(u16 cells, unsigned int gap)
-{
-	u16 region = 0, grown = BIT(gap);
-
-	while (grown != region) {
-		region = grown;
-		grown |= step(region, TS_UP) | step(region, TS_LEFT) |
-			 step(region, TS_RIGHT) | step(region, TS_DOWN);
-		grown &= ~cells;
-	}
-	return region;
-}
-
-/* The profile of @cells: how many of them each row has, packed in a number. */
-static unsigned int profile(u16 cells)
+/* The profile of @cells, with a digit for each row. */
+static unsigned int profile(const struct ts_grid *grid, u32 cells)
 {
 	unsigned int row, number = 0;
 
-	for (row = 0; row < TS_SIDE; row++)
-		number = number * 5 + hweight16(cells & (0xf << TS_SIDE * row));
+	for (row = 0; row < grid->height; row++, cells >>= grid->width)
+		number = number * (grid->width + 1) +
+			 hweight32(cells & (BIT(grid->width) - 1));
 	return number;
 }
 
-/* Make a place of each region that @cells leave free, numbered from *@next. */
-static void number_regions(struct ts_index *index, u16 cells, u16 *next)
+/* Make the entry of @cells, counting its places on from *@places. */
+static u64 make_entry(const struct ts_grid *grid, u32 cells, u32 *places)
 {
-	u64 entry = (u64)*next << 48, regions = 0;
-	u16 left = ~cells;
+	u64 entry = (u64)*places << TS_REGION_BITS, regions = 0;
+	u32 left = grid->all & ~cells;
 
-	/* There are eight regions at most, as on a chessboard. */
+	/* No group in recipes.c leaves more than eight regions. */
 	for (; left; regions++) {
-		u16 region = ts_index_region(cells, __ffs(left));
+		u32 region = ts_grid_region(grid, cells, __ffs(left));
 
 		left &= ~region;
 		for (; region; region &= region - 1)
-			entry |= regions << 3 * __ffs(region);
+			entry |= regions << grid->field[__ffs(region)];
 	}
-	index->by_cells[cells] = entry;
-	*next += regions;
+	*places += regions;
+	return entry;
 }
 
-static int number_places(struct ts_index *index, unsigned int size, u16 *next)
+static void number_set(struct ts_index *index, struct ts_numbering *numbering)
 {
-	unsigned int cells;
+	u32 cells = numbering->cells, position = numbering->position;
+	u32 *count = &numbering->by_profile[profile(index->grid, cells)];
+	u32 *first = &index->high[cells >> TS_LOW_CELLS];
+	u32 low = cells % BIT(TS_LOW_CELLS);
 
-	for (cells = 0; cells <= U16_MAX; cells++) {
-		if (hweight16(cells) == size)
-			number_regions(index, cells, &next[profile(cells)]);
-		if (cells % 512 == 0 && ts_yield())
-			return -EINTR;
+	if (numbering->second_round) {
+		index->entries[position] += (u64)*count << TS_REGION_BITS;
+		return;
 	}
-	return 0;
+	index->entries[position] = make_entry(index->grid, cells, count);
+
+	/* The first set with each high part has its low cells at the bottom. */
+	if (!(low & (low + 1)))
+		*first = position;
+	index->low[low] = position - *first;
 }
 
-/**
- * ts_index_add() - number the places of groups of one size
- * @index: where to record them
- * @size: tiles in a group, at most %TS_MAX_GROUP
- *
- * Places with the same profile get neighbouring numbers.  A sideways slide
- * keeps the profile, so the entry that it leads to is close by in memory.
- *
- * Return: 0, -ENOMEM or -EINTR.
- */
-int ts_index_add(struct ts_index *index, unsigned int size)
+static void begin_round(struct ts_index *index)
 {
-	unsigned int i, places = 0;
-	u16 *next;
-	int err;
+	index->numbering->cells = BIT(index->size) - 1;
+	index->numbering->position = 0;
+}
 
-	if (index->places[size])
-		return 0;
+static void end_round(struct ts_index *index, struct ts_numbering *numbering)
+{
+	unsigned int i;
 
-	next = kvcalloc(PROFILES, sizeof(*next), GFP_KERNEL);
-	if (!next)
+	if (numbering->second_round) {
+		index->places = numbering->total;
+		index->numbering = NULL;
+		kvfree(numbering);
+		return;
+	}
+
+	for (i = 0; i < numbering->profiles; i++) {
+		u32 places = numbering->by_profile[i];
+
+		numbering->by_profile[i] = numbering->total;
+		numbering->total += places;
+	}
+	numbering->second_round = true;
+	begin_round(index);
+}
+
+static int begin_numbering(struct ts_index *index)
+{
+	const struct ts_grid *grid = index->grid;
+	size_t highs = (grid->all >> TS_LOW_CELLS) + 1;
+	unsigned int i, sets = 1, profiles = 1;
+	struct ts_numbering *numbering;
+
+	for (i = 0; i < index->size; i++)
+		sets = sets * (grid->size - i) / (i + 1);
+	for (i = 0; i < grid->height; i++)
+		profiles *= grid->width + 1;
+
+	/* The three arrays share one allocation. */
+	index->entries = kvzalloc(sets * sizeof(u64) + highs * sizeof(u32) +
+					  BIT(TS_LOW_CELLS),
+				  GFP_KERNEL);
+	numbering = kvzalloc(struct_size(numbering, by_profile, profiles),
+			     GFP_KERNEL);
+	index->numbering = numbering;
+	if (!index->entries || !numbering) {
+		ts_index_free(index);
 		return -ENOMEM;
-
-	/* The first round only counts, to learn where each profile starts. */
-	err = number_places(index, size, next);
-	for (i = 0; i < PROFILES; i++) {
-		places += next[i];
-		next[i] = places - next[i];
 	}
-	if (!err)
-		err = number_places(index, size, next);
-	if (!err)
-		index->places[size] = places;
 
-	kvfree(next);
-	return err;
+	index->high = (u32 *)(index->entries + sets);
+	index->low = (u8 *)(index->high + highs);
+	numbering->profiles = profiles;
+	begin_round(index);
+	return -EAGAIN;
 }
 
-/* List the slides from a place, and return how many there are. */
-unsigned int ts_index_shifts(u16 cells, u16 region,
-			     struct ts_shift shifts[TS_MAX_SHIFTS])
+/* Build a little more of @index, whose grid and size are set; see shape.c. */
+int ts_index_build(struct ts_index *index)
 {
+	struct ts_numbering *numbering = index->numbering;
+	unsigned int i;
+
+	if (index->places)
+		return 0;
+	if (!numbering)
+		return begin_numbering(index);
+
+	for (i = 0; i < SETS_PER_STEP && numbering->cells; i++) {
+		number_set(index, numbering);
+		numbering->cells = ts_grid_next_set(index->grid,
+						    numbering->cells);
+		numbering->position++;
+	}
+	if (!numbering->cells)
+		end_round(index, numbering);
+	return -EAGAIN;
+}
+
+void ts_index_free(struct ts_index *index)
+{
+	kvfree(index->entries);
+	kvfree(index->numbering);
+	*index = (struct ts_index){ .grid = index->grid, .size = index->size };
+}
+
+/* List the slides into @region of a group on @cells, and return how many. */
+unsigned int ts_index_shifts(const struct ts_index *index, u32 cells,
+			     u32 region, struct ts_shift shifts[TS_MAX_SHIFTS])
+{
+	const struct ts_grid *grid = index->grid;
 	enum ts_direction way;
 	unsigned int count = 0;
 
 	for (way = 0; way < TS_DIRECTIONS; way++) {
-		u16 movers = step(region, way) & cells;
+		u32 movers = ts_grid_step(grid, region, way) & cells;
 
 		for (; movers; movers &= movers - 1) {
 			struct ts_shift *shift = &shifts[count++];
-			u16 old = movers & -movers;
-			u16 new = step(old, TS_DOWN - way);
+			u32 old = movers & -movers;
+			u32 new = ts_grid_step(grid, old, TS_DOWN - way);
 
 			shift->cells = cells ^ old ^ new;
 			shift->gap = __ffs(old);
-			shift->from = hweight16(cells & (old - 1));
-			shift->to = hweight16(shift->cells & (new - 1));
+			shift->place = ts_index_place(index, shift->cells,
+						      grid->field[shift->gap]);
+			shift->from = hweight32(cells & (old - 1));
+			shift->to = hweight32(shift->cells & (new - 1));
 		}
 	}
 	return count;
-}
-
-/* How many orders @size members have: its factorial. */
-unsigned int ts_orders(unsigned int size)
-{
-	static const u16 factorial[TS_MAX_GROUP + 1] = {
-		1, 1, 2, 6, 24, 120, 720, 5040, 40320,
-	};
-
-	return factorial[size];
-}
-
-/*
- * The order is a weighted count of inversions: member m adds m! for each
- * smaller one after it.  There are at most m of those, so every sequence gets a
- * number of its own, and the sorted one gets 0.
- */
-unsigned int ts_order_of(const u8 *members, unsigned int size)
-{
-	unsigned int first, second, order = 0;
-
-	for (first = 0; first < size; first++)
-		for (second = first + 1; second < size; second++)
-			if (members[second] < members[first])
-				order += ts_orders(members[first]);
-	return order;
-}
-
-/* List the members in the sequence that has the number @order. */
-void ts_order_decode(unsigned int order, u8 *members, unsigned int size)
-{
-	unsigned int member;
-
-	for (member = 0; member < size; member++) {
-		unsigned int after = order % (member + 1);
-		u8 *slot = members + member - after;
-
-		order /= member + 1;
-		memmove(slot + 1, slot, after);
-		*slot = member;
-	}
-}
-
-/*
- * The change in the order when member @mover goes from just before @other to
- * just after it.  One inversion comes or goes, whatever the rest are doing.
- */
-int ts_order_pass(unsigned int mover, unsigned int other)
-{
-	return mover < other ? (int)ts_orders(other) : -(int)ts_orders(mover);
-}
-
-/* The change in the order when members[@from] moves to position @to. */
-int ts_order_shift(const u8 *members, unsigned int from, unsigned int to)
-{
-	unsigned int i;
-	int change = 0;
-
-	for (i = from + 1; i <= to; i++)
-		change += ts_order_pass(members[from], members[i]);
-	for (i = to; i < from; i++)
-		change -= ts_order_pass(members[from], members[i]);
-	return change;
 }

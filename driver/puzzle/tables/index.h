@@ -1,60 +1,72 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* Numbering the ways in which a group of tiles can lie on a 4x4 board. */
+/* Numbering the places of a group: its cells, and the gap's region. */
 #ifndef TILESHIFT_TABLES_INDEX_H
 #define TILESHIFT_TABLES_INDEX_H
 
-#include "../board.h"
+#include "grid.h"
+#include "order.h"
 
-#define TS_SIDE 4
-#define TS_CELLS 16
-#define TS_MAX_GROUP 8
+/* Each tile of a group can slide four ways at most. */
+#define TS_MAX_SHIFTS (TS_DIRECTIONS * TS_MAX_GROUP)
 
-/* Each of the 24 pairs of neighbouring cells allows one slide at most. */
-#define TS_MAX_SHIFTS 24
+/* A set of cells is looked up in two parts: this many cells, and the rest. */
+#define TS_LOW_CELLS 10
+
+/* An entry has this many bits for regions, and the first place above them. */
+#define TS_REGION_BITS 45
 
 /**
- * struct ts_index - the number of each place; index.c says what a place is
- * @by_cells: an entry for each set of cells that a group can cover.  Such a set
- *	has one place for each region of free cells.  The top 16 bits number the
- *	first.  Below, three bits for each cell say which region it is in.
- * @places: how many there are, by the group's size; zero until it is added
+ * struct ts_index - the places of all groups of one size, on one grid
+ * @entries: one for each set of cells that a group can cover, in ascending
+ *	order.  Such a set has a place for each region of free cells.  The entry
+ *	numbers the first, and its fields of three bits say which region each
+ *	free cell is in.
+ * @high: by a set's high part, the position of the first set with that part
+ * @low: by a set's low part, how far after that first one it comes
+ * @grid: the shape
+ * @size: the tiles in a group, 1 to %TS_MAX_GROUP
+ * @places: how many there are; zero until the index is built
+ * @numbering: how far building has come, while it is under way
  */
 struct ts_index {
-	u64 by_cells[1 << TS_CELLS];
-	unsigned int places[TS_MAX_GROUP + 1];
+	u64 *entries;
+	u32 *high;
+	u8 *low;
+	const struct ts_grid *grid;
+	unsigned int size;
+	unsigned int places;
+	struct ts_numbering *numbering;
 };
 
+/* The place of a group on @cells.  @field is the grid's for the gap's cell. */
 static inline unsigned int ts_index_place(const struct ts_index *index,
-					  u16 cells, unsigned int gap)
+					  u32 cells, unsigned int field)
 {
-	u64 entry = index->by_cells[cells];
+	u64 entry = index->entries[index->high[cells >> TS_LOW_CELLS] +
+				   index->low[cells % BIT(TS_LOW_CELLS)]];
 
-	return (entry >> 48) + (entry >> 3 * gap & 7);
+	return (entry >> TS_REGION_BITS) + (entry >> field & 7);
 }
 
 /**
  * struct ts_shift - a slide of one of the group's tiles
  * @cells: the group's cells afterwards
+ * @place: its place afterwards
  * @gap: the gap's cell afterwards
  * @from: how many of the group come before the tile, in reading order
  * @to: the same afterwards
  */
 struct ts_shift {
-	u16 cells;
+	u32 cells;
+	u32 place;
 	u8 gap;
 	u8 from;
 	u8 to;
 };
 
-int ts_index_add(struct ts_index *index, unsigned int size);
-u16 ts_index_region(u16 cells, unsigned int gap);
-unsigned int ts_index_shifts(u16 cells, u16 region,
-			     struct ts_shift shifts[TS_MAX_SHIFTS]);
-
-unsigned int ts_orders(unsigned int size);
-unsigned int ts_order_of(const u8 *members, unsigned int size);
-void ts_order_decode(unsigned int order, u8 *members, unsigned int size);
-int ts_order_pass(unsigned int mover, unsigned int other);
-int ts_order_shift(const u8 *members, unsigned int from, unsigned int to);
+int ts_index_build(struct ts_index *index);
+void ts_index_free(struct ts_index *index);
+unsigned int ts_index_shifts(const struct ts_index *index, u32 cells,
+			     u32 region, struct ts_shift shifts[TS_MAX_SHIFTS]);
 
 #endif /* TILESHIFT_TABLES_INDEX_H */

@@ -13,17 +13,15 @@
 
 #include "pattern.h"
 
-#define BLACK_CELLS 0x5a5a
-
-/* Pick the group out of a board, given as the tile in each cell. */
+/* Find the group's cells and order, given the tile in each cell. */
 struct ts_group ts_pattern_find(const struct ts_pattern *pattern,
-				const u8 tiles[TS_CELLS])
+				const u8 *tiles)
 {
 	struct ts_group group = {};
 	unsigned int cell, size = 0;
-	u8 members[TS_CELLS];
+	u8 members[TS_MAX_GROUP];
 
-	for (cell = 0; cell < TS_CELLS; cell++) {
+	for (cell = 0; cell < pattern->index->grid->size; cell++) {
 		if (!(pattern->home & BIT(tiles[cell])))
 			continue;
 		group.cells |= BIT(cell);
@@ -33,14 +31,10 @@ struct ts_group ts_pattern_find(const struct ts_pattern *pattern,
 	return group;
 }
 
-static unsigned int bit_of(const struct ts_pattern *pattern,
-			   const struct ts_index *index, struct ts_group group,
-			   unsigned int gap)
+static unsigned int bit_of(const struct ts_pattern *pattern, unsigned int order,
+			   unsigned int place)
 {
-	unsigned int place = ts_index_place(index, group.cells, gap);
-
-	return ts_pattern_bit(pattern,
-			      ts_pattern_entry(pattern, group.order, place));
+	return ts_pattern_bit(pattern, ts_pattern_entry(pattern, order, place));
 }
 
 /*
@@ -48,26 +42,28 @@ static unsigned int bit_of(const struct ts_pattern *pattern,
  * its @distance.  Returns false if there is none, which happens only at home.
  */
 static bool step_downhill(const struct ts_pattern *pattern,
-			  const struct ts_index *index, struct ts_group *group,
-			  unsigned int *gap, unsigned int distance)
+			  struct ts_group *group, unsigned int *gap,
+			  unsigned int distance)
 {
-	u16 region = ts_index_region(group->cells, *gap);
+	const struct ts_index *index = pattern->index;
+	u32 region = ts_grid_region(index->grid, group->cells, *gap);
 	struct ts_shift shifts[TS_MAX_SHIFTS];
 	u8 members[TS_MAX_GROUP];
 	unsigned int i, count;
 
-	ts_order_decode(group->order, members, pattern->size);
-	count = ts_index_shifts(group->cells, region, shifts);
+	ts_order_decode(group->order, members, index->size);
+	count = ts_index_shifts(index, group->cells, region, shifts);
 
 	for (i = 0; i < count; i++) {
 		const struct ts_shift *shift = &shifts[i];
-		struct ts_group next = { shift->cells, group->order };
+		unsigned int order = group->order;
 
-		next.order += ts_order_shift(members, shift->from, shift->to);
-		if (ts_pattern_further(distance, bit_of(pattern, index, next,
-							shift->gap)))
+		order += ts_order_shift(members, shift->from, shift->to);
+		if (ts_pattern_further(distance,
+				       bit_of(pattern, order, shift->place)))
 			continue;
-		*group = next;
+		group->cells = shift->cells;
+		group->order = order;
 		*gap = shift->gap;
 		return true;
 	}
@@ -76,19 +72,20 @@ static bool step_downhill(const struct ts_pattern *pattern,
 
 /* The whole distance, found by walking home and counting. */
 unsigned int ts_pattern_distance(const struct ts_pattern *pattern,
-				 const struct ts_index *index,
 				 struct ts_group group, unsigned int gap)
 {
-	unsigned int low_bits, steps = 0;
+	const struct ts_grid *grid = pattern->index->grid;
+	unsigned int place, low_bits, steps = 0;
 
 	/*
 	 * Bit 0 of the distance needs no table.  Colour the cells like a
 	 * chessboard: each slide adds a tile to the black ones, or takes one.
 	 */
-	low_bits = hweight16((group.cells ^ pattern->home) & BLACK_CELLS) % 2;
-	low_bits += 2 * bit_of(pattern, index, group, gap);
+	low_bits = hweight32((group.cells ^ pattern->home) & grid->black) % 2;
+	place = ts_index_place(pattern->index, group.cells, grid->field[gap]);
+	low_bits += 2 * bit_of(pattern, group.order, place);
 
-	while (step_downhill(pattern, index, &group, &gap, low_bits - steps))
+	while (step_downhill(pattern, &group, &gap, low_bits - steps))
 		steps++;
 	return steps;
 }

@@ -8,17 +8,17 @@
 /**
  * struct ts_pattern - one group's database, for the goal with the gap first
  * @home: the group's cells in that goal, where tile t is in cell t
- * @size: its tiles
  * @stride: the bits for one order: one a place, rounded up to whole words
- * @bytes: the size of @bits
+ * @index: the places of groups of its size
  * @bits: bit 1 of each entry's distance, at order * @stride + place
+ * @build: how far building has come, while it is under way
  */
 struct ts_pattern {
-	u16 home;
-	unsigned int size;
+	u32 home;
 	unsigned int stride;
-	unsigned int bytes;
+	struct ts_index *index;
 	u32 *bits;
+	struct ts_build *build;
 };
 
 static inline unsigned int ts_pattern_entry(const struct ts_pattern *pattern,
@@ -48,27 +48,28 @@ static inline unsigned int ts_pattern_further(unsigned int distance,
  * struct ts_group - where a group's tiles are
  * @cells: the cells that they cover
  * @order: the sequence that they come in
+ * @distance: the slides that they need to get home
  */
 struct ts_group {
-	u16 cells;
+	u32 cells;
 	u16 order;
+	u16 distance;
 };
 
 /* A group's tiles are its members, numbered from 0.  Which one is @tile? */
 static inline unsigned int ts_pattern_member(const struct ts_pattern *pattern,
 					     unsigned int tile)
 {
-	return hweight16(pattern->home & (BIT(tile) - 1));
+	return hweight32(pattern->home & (BIT(tile) - 1));
 }
 
 struct ts_group ts_pattern_find(const struct ts_pattern *pattern,
-				const u8 tiles[TS_CELLS]);
+				const u8 *tiles);
 unsigned int ts_pattern_distance(const struct ts_pattern *pattern,
-				 const struct ts_index *index,
 				 struct ts_group group, unsigned int gap);
 
 /* In build.c. */
-int ts_pattern_build(struct ts_pattern *pattern, struct ts_index *index,
-		     u16 home);
+int ts_pattern_build(struct ts_pattern *pattern);
+void ts_pattern_free(struct ts_pattern *pattern);
 
 #endif /* TILESHIFT_TABLES_PATTERN_H */

@@ -7,48 +7,53 @@
 
 #include "plan.h"
 
-/* The view in which a move is vertical.  View 1 swaps rows and columns. */
-static unsigned int vertical_view(enum ts_direction way)
+static void plan_group(struct ts_plan *plan, unsigned int view,
+		       unsigned int group)
 {
-	return way == TS_LEFT || way == TS_RIGHT;
-}
+	const struct ts_pattern *pattern = plan->shape->slots[view][group];
+	unsigned int slot = view * TS_MAX_GROUPS + group;
+	unsigned int tile, mover, other;
+	u8 tiles[TS_MAX_GROUP];
 
-static void plan_slots(struct ts_plan *plan, const struct ts_tables *tables,
-		       unsigned int view)
-{
-	unsigned int group, tile;
+	plan->patterns[slot] = pattern;
+	for (tile = 1; tile < plan->shape->grid.size; tile++) {
+		unsigned int seen = plan->views[view].tile[tile];
 
-	for (group = 0; group < tables->groups; group++) {
-		unsigned int slot = view * TS_MAX_GROUPS + group;
-
-		plan->patterns[slot] = tables->patterns[group];
-		for (tile = 1; tile < TS_CELLS; tile++)
-			if (plan->patterns[slot].home &
-			    BIT(plan->views[view].tile[tile]))
-				plan->slot[view][tile] = slot;
+		if (!(pattern->home & BIT(seen)))
+			continue;
+		plan->slot[view][tile] = slot;
+		tiles[ts_pattern_member(pattern, seen)] = tile;
 	}
+
+	for (mover = 0; mover < pattern->index->size; mover++)
+		for (other = 0; other < pattern->index->size; other++)
+			plan->pass[view][tiles[mover]][tiles[other]] =
+				ts_order_pass(mover, other);
 }
 
-static struct ts_seen_move see_move(const struct ts_plan *plan,
-				    unsigned int view,
-				    const struct ts_move *move)
+static void see_move(const struct ts_plan *plan, const struct ts_move *move,
+		     unsigned int number, struct ts_seen_move *seen)
 {
-	const u8 *cell = plan->views[view].cell;
+	const struct ts_view *view = &plan->views[number];
+	unsigned int from = view->cell[move->from], to = view->cell[move->to];
+	unsigned int cell, first = min(from, to) + 1;
 
-	return (struct ts_seen_move){
-		.cells = BIT(cell[move->from]) | BIT(cell[move->to]),
-		.gap = cell[move->from],
-		.view = view,
-	};
+	seen->cells = BIT(from) | BIT(to);
+	seen->field = plan->shape->grid.field[from];
+	seen->view = number;
+	for (cell = first; cell < max(from, to); cell++) {
+		seen->sign = to > from ? 1 : -1;
+		seen->passed[cell - first] = view->real_cell[cell];
+	}
 }
 
 static void plan_move(struct ts_plan *plan, unsigned int gap,
 		      enum ts_direction way)
 {
-	int from = ts_neighbour(TS_SIDE, TS_SIDE, gap, way);
+	const struct ts_grid *grid = &plan->shape->grid;
+	int from = ts_neighbour(grid->width, grid->height, gap, way);
 	struct ts_move *move = &plan->moves[gap][way];
-	unsigned int view = vertical_view(way);
-	unsigned int cell, first;
+	bool vertical = way == TS_UP || way == TS_DOWN;
 
 	if (from < 0)
 		return;
@@ -56,57 +61,28 @@ static void plan_move(struct ts_plan *plan, unsigned int gap,
 	move->from = from;
 	move->to = gap;
 	move->way = way;
-	move->seen[TS_SIDEWAYS] = see_move(plan, !view, move);
-	move->seen[TS_VERTICAL] = see_move(plan, view, move);
 
-	first = __ffs(move->seen[TS_VERTICAL].cells) + 1;
-	for (cell = 0; cell < TS_CELLS; cell++) {
-		unsigned int nth = plan->views[view].cell[cell] - first;
-
-		if (nth < ARRAY_SIZE(move->passed))
-			move->passed[nth] = cell;
-	}
+	/* On a square board, view 1 swaps rows and columns. */
+	see_move(plan, move, vertical, &move->seen[0]);
+	see_move(plan, move, !vertical, &move->seen[1]);
 }
 
-/* Fill @plan->pass for one direction of the gap. */
-static void plan_passes(struct ts_plan *plan, enum ts_direction way)
-{
-	/* From cell 5, the gap can move every way. */
-	const struct ts_move *move = &plan->moves[5][way];
-	const struct ts_view *view = &plan->views[vertical_view(way)];
-	int sign = view->cell[move->to] > view->cell[move->from] ? 1 : -1;
-	const u8 *slot = plan->slot[vertical_view(way)];
-	unsigned int tile, other;
-	u8 member[TS_CELLS];
-
-	for (tile = 1; tile < TS_CELLS; tile++)
-		member[tile] = ts_pattern_member(&plan->patterns[slot[tile]],
-						 view->tile[tile]);
-
-	for (tile = 1; tile < TS_CELLS; tile++)
-		for (other = 1; other < TS_CELLS; other++)
-			if (slot[tile] == slot[other])
-				plan->pass[way][tile][other] =
-					sign * ts_order_pass(member[tile],
-							     member[other]);
-}
-
-void ts_plan_init(struct ts_plan *plan, const struct ts_tables *tables,
+/* Fill in @plan, which is all zeros.  @goal has the size of @shape's grid. */
+void ts_plan_init(struct ts_plan *plan, const struct ts_shape *shape,
 		  const struct ts_board *goal)
 {
-	unsigned int view, gap;
+	unsigned int view, group, gap;
 	enum ts_direction way;
 
-	memset(plan, 0, sizeof(*plan));
-	plan->index = tables->index;
-	plan->prune = tables->prune;
+	plan->shape = shape;
 	for (view = 0; view < TS_VIEWS; view++) {
-		ts_view_init(&plan->views[view], goal, view);
-		plan_slots(plan, tables, view);
+		ts_view_init(&plan->views[view], goal,
+			     view && goal->width == goal->height);
+		for (group = 0; group < TS_MAX_GROUPS; group++)
+			if (shape->slots[view][group])
+				plan_group(plan, view, group);
 	}
-	for (way = 0; way < TS_DIRECTIONS; way++) {
-		for (gap = 0; gap < TS_CELLS; gap++)
+	for (gap = 0; gap < shape->grid.size; gap++)
+		for (way = 0; way < TS_DIRECTIONS; way++)
 			plan_move(plan, gap, way);
-		plan_passes(plan, way);
-	}
 }

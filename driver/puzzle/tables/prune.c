@@ -23,109 +23,115 @@
 #define MAX_STATES U16_MAX
 #define DUPLICATE U16_MAX /* in the trie: the move that completes one */
 
-/* Each cell holds its own number, in four bits. */
-#define UNMOVED 0xfedcba9876543210ULL
+/* The paths to extend, or the states to link, in one step. */
+#define WORK_PER_STEP 512
 
 /**
  * struct gap_path - some moves of the gap
- * @effect: the board after them, if it was %UNMOVED before
+ * @effect: the board after them, if each cell held its own number before
+ * @words: the same bytes, for hashing
  * @moves: their directions, two bits each, the first lowest
  * @state: the machine's state after them
  * @gap: the cell where they end
  * @length: how many they are
  */
 struct gap_path {
-	u64 effect;
-	u32 moves;
+	union {
+		u8 effect[TS_MAX_CELLS];
+		u64 words[DIV_ROUND_UP(TS_MAX_CELLS, 8)];
+	};
+	u64 moves;
 	u16 state;
 	u8 gap;
 	u8 length;
 };
 
 /**
- * struct maker - the machine being made
+ * struct ts_maker - the machine being made
+ * @grid: the shape
+ * @length: the duplicates being sought have this many moves
+ * @start: they start in this cell.  After the last cell, the states are linked.
+ * @head: the next of @paths to extend, or of @queue to link
+ * @tail: entries in that array
  * @states: states in use, counting %TS_PRUNED
  * @trie: the duplicates so far; zero where none goes on
  * @next: the machine for the duplicates shorter than those being sought
  * @fallback: for each state, the one that its moves lead to without the first
  * @queue: states waiting to be linked
- * @paths: the paths from one cell that are no duplicates, in order of rank
- * @path_count: how many of those
+ * @paths: the paths from @start that are no duplicates, in order of rank
  * @slots: a hash table of their effects: an index into @paths plus 1, or zero
  * @slot_bits: the size of the part of @slots in use, as a power of two
  */
-struct maker {
+struct ts_maker {
+	const struct ts_grid *grid;
+	unsigned int length;
+	unsigned int start;
+	unsigned int head;
+	unsigned int tail;
 	unsigned int states;
 	u16 trie[MAX_STATES][TS_DIRECTIONS];
 	u16 next[MAX_STATES][TS_DIRECTIONS];
 	u16 fallback[MAX_STATES];
 	u16 queue[MAX_STATES];
 	struct gap_path *paths;
-	unsigned int path_count;
 	u32 *slots;
 	unsigned int slot_bits;
 };
 
-/* Room for the paths: up to 14 slides, they reach under 2^(length + 4) boards. */
-static unsigned int path_bits(unsigned int length)
+/*
+ * Room for the paths from one cell, as a power of two.  They multiply faster on
+ * a wider board.  Any that find no room only make the machine a little weaker.
+ */
+static unsigned int path_bits(const struct ts_grid *grid, unsigned int length)
 {
-	return length + 4;
+	return 4 + length * min(grid->width + 1, 5U) / 5;
 }
 
 /*
  * The state after a move that continues no duplicate from @state.  The path's
- * later moves may still begin one, so go on as if the earliest had not been made.
+ * later moves may still begin one, so go on as if the earliest had not been
+ * made.
  */
-static unsigned int fall_back(const struct maker *maker, unsigned int state,
+static unsigned int fall_back(const struct ts_maker *maker, unsigned int state,
 			      enum ts_direction way)
 {
+	const struct ts_grid *grid = maker->grid;
 	int cell;
 
-	if (state > TS_CELLS)
+	if (state > grid->size)
 		return maker->next[maker->fallback[state]][way];
 
-	cell = ts_neighbour(TS_SIDE, TS_SIDE, state - 1, way);
+	cell = ts_neighbour(grid->width, grid->height, state - 1, way);
 	return cell < 0 ? TS_PRUNED : ts_prune_start(cell);
 }
 
 /*
- * Turn the trie into the machine, by giving each state all four successors.  Go
- * breadth first, because a state needs those of its fallback, which is shorter.
+ * Turn the trie into the machine, by giving each state all four successors.
+ * The queue makes this breadth first: a state needs the successors of its
+ * fallback, which is shorter.
  */
-static int link_states(struct maker *maker)
+static void link_state(struct ts_maker *maker, unsigned int state)
 {
-	unsigned int head, tail;
 	enum ts_direction way;
 
-	for (tail = 0; tail < TS_CELLS; tail++)
-		maker->queue[tail] = ts_prune_start(tail);
+	for (way = 0; way < TS_DIRECTIONS; way++) {
+		unsigned int child = maker->trie[state][way];
+		unsigned int next = fall_back(maker, state, way);
 
-	for (head = 0; head < tail; head++) {
-		unsigned int state = maker->queue[head];
-
-		for (way = 0; way < TS_DIRECTIONS; way++) {
-			unsigned int child = maker->trie[state][way];
-			unsigned int next = fall_back(maker, state, way);
-
-			if (child == DUPLICATE) {
-				next = TS_PRUNED;
-			} else if (child) {
-				maker->fallback[child] = next;
-				maker->queue[tail++] = child;
-				next = child;
-			}
-			maker->next[state][way] = next;
+		if (child == DUPLICATE) {
+			next = TS_PRUNED;
+		} else if (child) {
+			maker->fallback[child] = next;
+			maker->queue[maker->tail++] = child;
+			next = child;
 		}
-		if (head % 1024 == 0 && ts_yield())
-			return -EINTR;
+		maker->next[state][way] = next;
 	}
-	return 0;
 }
 
-static void add_duplicate(struct maker *maker, unsigned int start,
-			  const struct gap_path *path)
+static void add_duplicate(struct ts_maker *maker, const struct gap_path *path)
 {
-	u16 *edge = &maker->trie[ts_prune_start(start)][path->moves & 3];
+	u16 *edge = &maker->trie[ts_prune_start(maker->start)][path->moves & 3];
 	unsigned int i;
 
 	/* Leaving one out costs a little speed, and nothing else. */
@@ -140,124 +146,170 @@ static void add_duplicate(struct maker *maker, unsigned int start,
 	*edge = DUPLICATE;
 }
 
-/* Keep @path, unless an earlier one has its effect. */
-static bool add_path(struct maker *maker, const struct gap_path *path)
+/*
+ * Keep @path if there is room.  Returns false if an earlier one has its effect.
+ */
+static bool add_path(struct ts_maker *maker, const struct gap_path *path)
 {
-	unsigned int slot = hash_64(path->effect, maker->slot_bits);
+	unsigned int i, slot, slots = BIT(maker->slot_bits);
+	u64 sum = 0;
 
-	while (maker->slots[slot]) {
-		if (maker->paths[maker->slots[slot] - 1].effect == path->effect)
+	for (i = 0; i < ARRAY_SIZE(path->words); i++)
+		sum = sum * 1000003 + path->words[i];
+
+	for (slot = hash_64(sum, maker->slot_bits); maker->slots[slot];
+	     slot = (slot + 1) % slots)
+		if (!memcmp(maker->paths[maker->slots[slot] - 1].words,
+			    path->words, sizeof(path->words)))
 			return false;
-		slot = (slot + 1) % BIT(maker->slot_bits);
+
+	if (maker->tail < slots / 2) {
+		maker->paths[maker->tail++] = *path;
+		maker->slots[slot] = maker->tail;
 	}
-	maker->paths[maker->path_count++] = *path;
-	maker->slots[slot] = maker->path_count;
 	return true;
 }
 
-static struct gap_path extend(const struct maker *maker, struct gap_path path,
-			      enum ts_direction way)
-{
-	unsigned int to = path.gap;
-	unsigned int from = ts_neighbour(TS_SIDE, TS_SIDE, to, way);
-	u64 differ = (path.effect >> 4 * from ^ path.effect >> 4 * to) & 0xf;
-
-	path.effect ^= differ << 4 * from | differ << 4 * to;
-	path.moves |= way << 2 * path.length++;
-	path.state = maker->next[path.state][way];
-	path.gap = from;
-	return path;
-}
-
 /*
- * Walk all paths from @start in order of rank.  The machine already avoids the
- * shorter duplicates, so those met here have just @length moves.
+ * Add each move to @parent.  The machine already avoids the shorter duplicates,
+ * so those met here have just the length that is being sought.
  */
-static int find_duplicates(struct maker *maker, unsigned int start,
-			   unsigned int length)
+static void extend(struct ts_maker *maker, const struct gap_path *parent)
 {
-	const struct gap_path empty = {
-		.effect = UNMOVED,
-		.state = ts_prune_start(start),
-		.gap = start,
-	};
+	const struct ts_grid *grid = maker->grid;
 	enum ts_direction way;
-	unsigned int i;
 
-	maker->slot_bits = path_bits(length) + 1;
+	for (way = 0; way < TS_DIRECTIONS; way++) {
+		struct gap_path path = *parent;
+
+		path.state = maker->next[parent->state][way];
+		if (path.state == TS_PRUNED)
+			continue;
+		path.gap = ts_neighbour(grid->width, grid->height, parent->gap,
+					way);
+		path.effect[path.gap] = parent->effect[parent->gap];
+		path.effect[parent->gap] = parent->effect[path.gap];
+		path.moves |= (u64)way << 2 * path.length++;
+		if (!add_path(maker, &path))
+			add_duplicate(maker, &path);
+	}
+}
+
+/* Begin with the paths from @start; after the last cell, begin linking. */
+static void begin_cell(struct ts_maker *maker, unsigned int start)
+{
+	struct gap_path empty = { .state = ts_prune_start(start),
+				  .gap = start };
+	unsigned int cell, cells = maker->grid->size;
+
+	maker->start = start;
+	maker->head = 0;
+	maker->tail = 0;
+	if (start == cells) {
+		for (cell = 0; cell < cells; cell++)
+			maker->queue[maker->tail++] = ts_prune_start(cell);
+		return;
+	}
+
+	maker->slot_bits = path_bits(maker->grid, maker->length) + 1;
 	memset(maker->slots, 0, sizeof(u32) << maker->slot_bits);
-	maker->path_count = 0;
+	for (cell = 0; cell < cells; cell++)
+		empty.effect[cell] = cell;
 	add_path(maker, &empty);
-
-	for (i = 0; i < maker->path_count && maker->paths[i].length < length;
-	     i++) {
-		for (way = 0; way < TS_DIRECTIONS; way++) {
-			struct gap_path path = maker->paths[i];
-
-			if (maker->next[path.state][way] == TS_PRUNED)
-				continue;
-			path = extend(maker, path, way);
-			if (!add_path(maker, &path))
-				add_duplicate(maker, start, &path);
-		}
-		if (i % 512 == 0 && ts_yield())
-			return -EINTR;
-	}
-	return 0;
 }
 
-static int make(struct maker *maker, unsigned int max_length)
+/* Extend one path or link one state.  Returns false if none is left. */
+static bool work(struct ts_maker *maker)
 {
-	unsigned int length, start;
-	int err;
+	if (maker->head == maker->tail)
+		return false;
 
-	maker->states = ts_prune_start(TS_CELLS);
-	err = link_states(maker);
-
-	for (length = 2; !err && length <= max_length; length++) {
-		for (start = 0; !err && start < TS_CELLS; start++)
-			err = find_duplicates(maker, start, length);
-		if (!err)
-			err = link_states(maker);
-	}
-	return err;
+	if (maker->start == maker->grid->size)
+		link_state(maker, maker->queue[maker->head++]);
+	else if (maker->paths[maker->head].length < maker->length)
+		extend(maker, &maker->paths[maker->head++]);
+	else
+		return false;
+	return true;
 }
 
-/**
- * ts_prune_build() - make the state machine
- * @prune: filled in on success; free its next with kvfree()
- * @max_length: the longest duplicates to spot, 2 to %TS_PRUNE_MAX_LENGTH
- *
- * Return: 0, -ENOMEM or -EINTR.
- */
-int ts_prune_build(struct ts_prune *prune, unsigned int max_length)
+static void end_making(struct ts_prune *prune)
 {
-	unsigned int paths = BIT(path_bits(max_length));
-	struct maker *maker;
-	int err = -ENOMEM;
+	if (!prune->maker)
+		return;
+	kvfree(prune->maker->slots);
+	kvfree(prune->maker->paths);
+	kvfree(prune->maker);
+	prune->maker = NULL;
+}
+
+static int begin_making(struct ts_prune *prune)
+{
+	unsigned int paths = BIT(path_bits(prune->grid, prune->max_length));
+	struct ts_maker *maker;
 
 	maker = kvzalloc(sizeof(*maker), GFP_KERNEL);
 	if (!maker)
 		return -ENOMEM;
+	prune->maker = maker;
 	maker->paths = kvcalloc(paths, sizeof(*maker->paths), GFP_KERNEL);
 	maker->slots = kvcalloc(2 * paths, sizeof(*maker->slots), GFP_KERNEL);
-	if (!maker->paths || !maker->slots)
-		goto out;
-
-	err = make(maker, max_length);
-	if (err)
-		goto out;
-
-	prune->next = kvcalloc(maker->states, sizeof(*prune->next), GFP_KERNEL);
-	if (!prune->next) {
-		err = -ENOMEM;
-		goto out;
+	if (!maker->paths || !maker->slots) {
+		end_making(prune);
+		return -ENOMEM;
 	}
+
+	/* No single move is a duplicate, so begin by linking the empty trie. */
+	maker->grid = prune->grid;
+	maker->states = ts_prune_start(prune->grid->size);
+	maker->length = 1;
+	begin_cell(maker, prune->grid->size);
+	return -EAGAIN;
+}
+
+/* Copy the finished machine into memory of just its size. */
+static int keep_machine(struct ts_prune *prune, const struct ts_maker *maker)
+{
+	size_t bytes = maker->states * sizeof(*prune->next);
+
+	prune->next = kvmalloc(bytes, GFP_KERNEL);
+	if (!prune->next)
+		return -ENOMEM;
 	prune->states = maker->states;
-	memcpy(prune->next, maker->next, maker->states * sizeof(*prune->next));
-out:
-	kvfree(maker->slots);
-	kvfree(maker->paths);
-	kvfree(maker);
-	return err;
+	memcpy(prune->next, maker->next, bytes);
+	end_making(prune);
+	return -EAGAIN;
+}
+
+/* Build a little more of @prune, whose grid and length are set; see shape.c. */
+int ts_prune_build(struct ts_prune *prune)
+{
+	struct ts_maker *maker = prune->maker;
+	unsigned int done = 0;
+
+	if (prune->next)
+		return 0;
+	if (!maker)
+		return begin_making(prune);
+
+	while (work(maker))
+		if (++done == WORK_PER_STEP)
+			return -EAGAIN;
+
+	if (maker->start < prune->grid->size) {
+		begin_cell(maker, maker->start + 1);
+	} else if (maker->length < prune->max_length) {
+		maker->length++;
+		begin_cell(maker, 0);
+	} else {
+		return keep_machine(prune, maker);
+	}
+	return -EAGAIN;
+}
+
+/* @prune may be half built. */
+void ts_prune_free(struct ts_prune *prune)
+{
+	end_making(prune);
+	kvfree(prune->next);
 }

@@ -2,12 +2,13 @@
 /*
  * Applying one slide to 24 orders at once, for building the databases.
  *
- * Call members 0 to 3 the low ones.  An order's remainder by 24 says in which of
- * their 24 sequences they come, and its quotient says where all other members
- * are.  One word of a bitmap holds the 24 orders with the same quotient.  A
- * slide moves the other members alike in all of them, so it takes the whole word
- * to one other word.  If a low member passes another low one, the word's bits
- * are also shuffled.  There are few such shuffles, so each has a table.
+ * Call members 0 to 3 the low ones.  An order's remainder by 24 says in which
+ * of their 24 sequences they come, and its quotient says where all other
+ * members are.  One word of a bitmap holds the 24 orders with the same
+ * quotient.  A slide moves the other members alike in all of them, so it takes
+ * the whole word to one other word.  If a low member passes another low one,
+ * the word's bits are also shuffled.  There are few such shuffles, so each has
+ * a table.
  */
 
 #include "reorder.h"
@@ -66,7 +67,8 @@ static struct ts_word_move word_move(const u8 *members, unsigned int at,
 	return move;
 }
 
-static void fill_moves(struct ts_reorder *reorder, unsigned int at)
+/* Work out what every shift does to word @at. */
+void ts_reorder_fill(struct ts_reorder *reorder, unsigned int at)
 {
 	struct ts_word_move *move = &reorder->moves[at];
 	u8 members[TS_MAX_GROUP];
@@ -81,30 +83,23 @@ static void fill_moves(struct ts_reorder *reorder, unsigned int at)
 	}
 }
 
-/* Return: 0, -ENOMEM or -EINTR.  In any case, free *@reorder with kvfree(). */
-int ts_reorder_create(unsigned int size, struct ts_reorder **reorder)
+/* NULL if memory is short.  Fill in each word, and in the end use kvfree(). */
+struct ts_reorder *ts_reorder_create(unsigned int size)
 {
 	unsigned int words = DIV_ROUND_UP(ts_orders(size), TS_WORD_ORDERS);
 	unsigned int low = size < TS_LOW_MEMBERS ? size : TS_LOW_MEMBERS;
-	unsigned int from, to, at;
+	unsigned int from, to;
 	struct ts_reorder *new;
 
 	new = kvzalloc(struct_size(new, moves, size * size * words),
 		       GFP_KERNEL);
-	*reorder = new;
 	if (!new)
-		return -ENOMEM;
+		return NULL;
 	new->size = size;
 	new->words = words;
 
 	for (from = 0; from < low; from++)
 		for (to = 0; to < low; to++)
 			fill_shuffle(new, low, from, to);
-
-	for (at = 0; at < words; at++) {
-		fill_moves(new, at);
-		if (at % 32 == 0 && ts_yield())
-			return -EINTR;
-	}
-	return 0;
+	return new;
 }

@@ -36,7 +36,8 @@ struct ts_reorder {
 	struct ts_word_move moves[];
 };
 
-int ts_reorder_create(unsigned int size, struct ts_reorder **reorder);
+struct ts_reorder *ts_reorder_create(unsigned int size);
+void ts_reorder_fill(struct ts_reorder *reorder, unsigned int at);
 
 /* The moves of all words under @shift. */
 static inline const struct ts_word_move *ts_reorder_moves(

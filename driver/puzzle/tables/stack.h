@@ -1,88 +1,71 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* The boards that the 4x4 search has yet to expand. */
+/* The boards that the tuned search has yet to expand. */
 #ifndef TILESHIFT_TABLES_STACK_H
 #define TILESHIFT_TABLES_STACK_H
 
-#include "plan.h"
+#include "shape.h"
 
 /* Nodes expanded together. */
 #define TS_BATCH 16
 
-/*
- * No board is over 80 slides from a goal with the gap in a corner (Korf and
- * Schultze, 2005), so none is over 82 from any goal.
- */
-#define TS_MAX_DEPTH 82
-
-/*
- * Why the stack cannot overflow: a batch comes off the top and its children go
- * on in the same order, so the stack stays sorted by depth.  A node of depth d
- * is therefore expanded only when no node of depth d + 1 is left on the stack,
- * and all those of one depth are children of one batch.  A node has at most
- * three children; the root may have four, but is alone in its batch.  The share
- * of depth 0 holds the batch that is being expanded.
- */
-#define TS_MAX_NODES (3 * TS_BATCH * (TS_MAX_DEPTH + 1))
+/* The moves that one word of a path holds, at two bits each. */
+#define TS_WORD_MOVES 32
 
 /**
  * struct ts_node - a board that is within the bound
  * @cells: the tile in each cell
- * @groups: by slot, where the group is
- * @distance: by slot, the slides that the group needs
- * @spare: by view, how many more slides may take a group further from home.
- *	Each adds two to @depth plus the estimate, which must not pass the bound.
- * @state: the state that @path has put the pruning machine in
  * @gap: the gap's cell
+ * @spare: by view, how many more slides may take a group further from home.
+ *	Each adds two to @depth plus the estimate, which must not pass the
+ *	bound.
+ * @state: the state that @path has put the pruning machine in
  * @depth: slides from the start
- * @path: the direction that the gap took in each of those slides, in two bits
+ * @groups: by slot, where the group is and how far from home
+ * @path: the direction that the gap took in each of those slides
  */
 struct ts_node {
-	u8 cells[TS_CELLS];
-	struct ts_group groups[TS_SLOTS];
-	u8 distance[TS_SLOTS];
+	u8 cells[TS_MAX_CELLS];
+	u8 gap;
 	u8 spare[TS_VIEWS];
 	u16 state;
-	u8 gap;
-	u8 depth;
-	u8 path[DIV_ROUND_UP(TS_MAX_DEPTH, 4)];
-} __aligned(8);
+	u16 depth;
+	struct ts_group groups[TS_SLOTS];
+	u64 path[];
+};
 
 /**
- * struct ts_stack - nodes, and the memory for them
+ * struct ts_stack - nodes, and the memory for them; all zeros at first
  * @height: entries in @waiting
  * @freed: entries in @free
- * @used: how much of @pool has ever been handed out
+ * @path_words: the length of every node's path
  * @waiting: the stack, deepest last
  * @free: nodes to use again; they are likely to be in the cache
- * @pool: all nodes
+ * @unused: the first node that has never been handed out
  */
 struct ts_stack {
 	unsigned int height;
 	unsigned int freed;
-	unsigned int used;
-	struct ts_node *waiting[TS_MAX_NODES];
-	struct ts_node *free[TS_MAX_NODES];
-	struct ts_node pool[TS_MAX_NODES];
+	unsigned int path_words;
+	struct ts_node **waiting;
+	struct ts_node **free;
+	struct ts_node *unused;
 };
 
-/* The arrays need no clearing, which would take as long as an easy search. */
-static inline void ts_stack_init(struct ts_stack *stack)
-{
-	stack->height = 0;
-	stack->freed = 0;
-	stack->used = 0;
-}
+int ts_stack_reserve(struct ts_stack *stack, unsigned int depth);
+void ts_stack_free(struct ts_stack *stack);
 
-/* Push a copy of @node, and return the copy. */
-static inline struct ts_node *ts_stack_push(struct ts_stack *stack,
-					    const struct ts_node *node)
+/* Push a node that has yet to be filled in. */
+static inline struct ts_node *ts_stack_push(struct ts_stack *stack)
 {
-	struct ts_node *copy = stack->freed ? stack->free[--stack->freed] :
-					      &stack->pool[stack->used++];
+	struct ts_node *node = stack->unused;
 
-	stack->waiting[stack->height++] = copy;
-	*copy = *node;
-	return copy;
+	if (stack->freed)
+		node = stack->free[--stack->freed];
+	else
+		stack->unused =
+			(struct ts_node *)&node->path[stack->path_words];
+	stack->waiting[stack->height++] = node;
+	return node;
 }
 
 /* Give back a node that has been taken off the stack. */

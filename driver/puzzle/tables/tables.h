@@ -1,12 +1,11 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* Everything that the 4x4 search looks up, in a choice of sizes. */
+/* The tables of all shapes, in a choice of sizes. */
 #ifndef TILESHIFT_TABLES_TABLES_H
 #define TILESHIFT_TABLES_TABLES_H
 
-#include "pattern.h"
-#include "prune.h"
+#include "../board.h"
 
-#define TS_MAX_GROUPS 3
+struct ts_shape;
 
 enum ts_tier {
 	TS_TIER_NONE,
@@ -19,22 +18,20 @@ enum ts_tier {
 extern const char *const ts_tier_names[TS_TIERS];
 
 /**
- * struct ts_tables - never written once built, so searches share it unlocked
- * @index: the numbers of the places
- * @prune: the state machine that spots duplicate paths
- * @groups: how many groups the fifteen tiles are split into
- * @patterns: a database for each
+ * struct ts_tables - the shapes that have tables; this list never changes
+ * @count: entries in @shapes
+ * @shapes: each has its own lock, and is built when a search first needs it
  */
 struct ts_tables {
-	struct ts_index *index;
-	struct ts_prune prune;
-	unsigned int groups;
-	struct ts_pattern patterns[TS_MAX_GROUPS];
+	unsigned int count;
+	struct ts_shape *shapes;
 };
 
 int ts_tables_create(enum ts_tier tier, struct ts_tables **tables);
+int ts_tables_build_4x4(const struct ts_tables *tables);
 void ts_tables_destroy(struct ts_tables *tables);
-size_t ts_tables_bytes(const struct ts_tables *tables);
+struct ts_shape *ts_tables_find(const struct ts_tables *tables,
+				unsigned int width, unsigned int height);
 size_t ts_tables_peak_bytes(enum ts_tier tier);
 
 #endif /* TILESHIFT_TABLES_TABLES_H */

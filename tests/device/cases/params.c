@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * What the module's parameters decide.  The first word of a case's name says how
- * the module must have been loaded: no_tables with tables=none, tables with any
- * other, and timeout with timeout_ms=50.
+ * What the module's parameters decide.  The first word of a case's name says
+ * how the module must have been loaded: no_tables with tables=none, tables with
+ * any other, and timeout with timeout_ms=50.
  */
 
 #include "device.h"
 
-TEST(no_tables_means_linear_conflict_for_4x4)
+TEST(no_tables_means_linear_conflict)
 {
 	struct tileshift_solve solve = { .heuristic =
 						 TILESHIFT_HEURISTIC_TABLES };

@@ -72,28 +72,6 @@ TEST(solve_every_size_for_any_goal)
 			solve_size(fd, width, height, &seed);
 }
 
-TEST(solve_has_no_tables_for_other_sizes)
-{
-	static const char *const boards[] = {
-		BOARD_DEEP,
-		"1 2 3 4 5 6 7 8/9 10 11 12 13 14 0 15",
-		"1 2 3 4/5 6 0 7",
-		"1 2/3 4/5 6/0 7",
-	};
-	struct tileshift_solve solve = { .heuristic =
-						 TILESHIFT_HEURISTIC_TABLES };
-	size_t i;
-
-	for (i = 0; i < ARRAY_SIZE(boards); i++) {
-		int fd = device_with(boards[i]);
-
-		EXPECT_ERRNO(ioctl(fd, TILESHIFT_IOC_SOLVE, &solve),
-			     EOPNOTSUPP);
-		EXPECT_EQ(device_solve(fd, .max_nodes = 1).heuristic_used,
-			  TILESHIFT_HEURISTIC_LINEAR_CONFLICT);
-	}
-}
-
 static void expect_refused(int fd, const struct tileshift_solve *request)
 {
 	struct tileshift_solve solve = *request;

@@ -199,7 +199,7 @@ static void call_solve(struct model *file)
 
 	file->report[0] = '\0';
 	if (!error && solve.heuristic == TILESHIFT_HEURISTIC_TABLES &&
-	    (truth.board.width != 4 || truth.board.height != 4))
+	    truth.board.width * truth.board.height > 16)
 		error = -EOPNOTSUPP;
 	if (error) {
 		expect_errno(ioctl(file->fd, TILESHIFT_IOC_SOLVE, &solve),

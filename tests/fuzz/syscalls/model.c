@@ -113,7 +113,7 @@ unsigned int model_search(struct model *file, unsigned int wanted)
 	const struct ts_board *board = &file->reading.board;
 
 	if (wanted == TILESHIFT_HEURISTIC_AUTO)
-		wanted = board->width == 4 && board->height == 4 ?
+		wanted = ts_board_size(board) <= 16 ?
 				 TILESHIFT_HEURISTIC_TABLES :
 				 TILESHIFT_HEURISTIC_LINEAR_CONFLICT;
 	if (wanted != file->heuristic) {
