@@ -17,5 +17,5 @@ clean: ## Remove what was built; the cached kernels stay
 	rm -rf build tileshift.ko
 
 help: ## List the targets
-	@sed -n 's/^\([a-z_.-]*\):.*## /\1|/p' $(MAKEFILE_LIST) | sort | \
-		awk -F'|' '{ printf "  make %-21s %s\n", $$1, $$2 }'
+	@sed -n 's/^\([a-z_.-]*\):.*## /\1\t/p' $(MAKEFILE_LIST) | sort | \
+		awk -F'\t' '{ printf "  make %-21s %s\n", $$1, $$2 }'
