@@ -20,7 +20,7 @@ from .marking import mark, say
 from .matching import Matcher
 from .roster import Roster, read_roster
 from .similarity import Pair, Sample, alike_pairs, identical_pairs
-from .summary import summary
+from .summary import gradebook_warnings, summary
 from .table import Row, make_rows
 from .text import Problem, printable, save_text, some
 
@@ -93,17 +93,6 @@ def find_similar(rows: list[Row], labs: dict[str, Lab], scratch: Path,
     return list(pairs.values())
 
 
-def gradebook_warnings(roster: Roster, lab: Lab, heading: str) -> list[str]:
-    points = roster.points.get(heading, "")
-    if heading not in roster.headings:
-        return [f"Canvas will ask which assignment \"{heading}\" is; "
-                "ASSIGNMENT= can say so."]
-    if points and not re.fullmatch(rf"{lab.max_score}([.,]0*)?", points):
-        return [f"Canvas has \"{heading}\" out of {points}, and these scores "
-                f"are out of {lab.max_score}."]
-    return []
-
-
 def grade_class(name: str, source: Path, out: Path, scratch: Path) -> int:
     """Return how many submissions were left without a score."""
     at_once = setting("JOBS", str(len(os.sched_getaffinity(0))), "[1-9][0-9]*")
@@ -134,8 +123,10 @@ def grade_class(name: str, source: Path, out: Path, scratch: Path) -> int:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
             raise Problem(f"another run is writing to {out}") from None
+        if not (out / ".gitignore").exists():
+            save_text(out / ".gitignore", "# Students' grades\n*\n")
         history = History(out, name)
-        say(f"Grading {len(submissions)}, {at_once} at a time")
+        say(f"Submissions: {len(submissions)}")
         lab.check_machine()
         mark(submissions, labs, history, scratch, int(at_once), seed)
 
@@ -150,7 +141,7 @@ def grade_class(name: str, source: Path, out: Path, scratch: Path) -> int:
             save_text(out / "canvas.csv",
                       sheets.canvas_csv(rows, roster, lab, heading))
             reports.write_returns(out, rows, lab)
-            warnings += gradebook_warnings(roster, lab, heading)
+            warnings += gradebook_warnings(rows, roster, lab, heading)
             warnings.append(f"Import {out}/canvas.csv into Canvas. The "
                             f"students' reports are in {out}/return.")
         elif (out / "canvas.csv").exists():
@@ -172,8 +163,9 @@ def main(name: str, source: str, out: str) -> int:
         with tempfile.TemporaryDirectory() as scratch:
             if count := grade_class(name, Path(source), Path(out),
                                     Path(scratch)):
-                raise Problem(f"{count} got no score: see {out}/summary.txt, "
-                              "and run this again")
+                raise Problem(f"{count} got no score: see {out}/summary.txt.  "
+                              "If an upload was refused, put the right files "
+                              f"in {out}/corrections/NAME/.  Then run again.")
     except (Problem, OSError) as error:
         why = str(error)
         if isinstance(error, OSError) and error.filename:

@@ -92,6 +92,8 @@ def pick(listed: str, candidates: list[Candidate], lab: Lab,
                           "handout's was used.")
         return
     work.files[listed] = best.text
+    if not best.text.strip():
+        work.notes.append(f"{best.member.path} is empty.")
     if best.member.parts[-1] != PurePosixPath(listed).name:
         work.notes.append(f"{best.member.path} was taken as {listed}.")
     if others:
@@ -104,7 +106,9 @@ def choose(uploads: list[Member], lab: Lab) -> Work:
     budget, work = Budget(), Work()
     damaged: list[str] = []
     found: dict[str, list[Candidate]] = {name: [] for name in lab.skeleton}
+    seen = []
     for member in expand(uploads, budget, damaged):
+        seen.append(member.path)
         if not (claimed := claim(member, lab)):
             continue
         if member.kind == "link":
@@ -119,6 +123,10 @@ def choose(uploads: list[Member], lab: Lab) -> Work:
         raise Refused(some(damaged))
     if damaged:
         work.notes.append(f"{some(damaged)}.")
+    if not any(found.values()):
+        work.notes.append(f"Every file to hand in is missing ({some([*found])}"
+                          f"). The upload holds: {some(seen) or 'nothing'}.")
+        return work
     for listed, candidates in found.items():
         if candidates:
             pick(listed, candidates, lab, work)

@@ -84,8 +84,12 @@ def write_latest(out: Path, history: History, rows: list[Row]) -> None:
 
 
 def write_returns(out: Path, rows: list[Row], lab: Lab) -> None:
+    stale = set(out.glob("return/*.txt"))
     for row in rows:
         if row.student:
             name = re.sub(r"\W+", "_", row.student.name).strip("_")
             name = file_name(f"{name}_{row.student.id}".lstrip("_"))
             save_text(out / f"return/{name}.txt", student_report(row, lab))
+            stale.discard(out / f"return/{name}.txt")
+    for path in stale:
+        path.unlink()

@@ -104,8 +104,9 @@ def assignment_heading(roster: Roster, lab: Lab, wanted: str) -> str:
              if (match := re.fullmatch(r"(.*) \(\d+\)", heading))}
     found = [heading for heading, title in known.items() if heading == wanted
              or squeeze(title) in map(squeeze, titles)]
-    if len(found) > 1 or wanted and known and not found:
-        raise Problem("choose the gradebook's column with ASSIGNMENT=, from: "
+    if len(found) > 1 or known and not found:
+        raise Problem("make the assignment in Canvas and export again, or "
+                      "choose its column with ASSIGNMENT=, from: "
                       + "; ".join(found or known))
     return found[0] if found else titles[0]
 

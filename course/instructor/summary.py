@@ -1,11 +1,13 @@
 # SPDX-License-Identifier: GPL-2.0-only
 """What the instructor reads at the end of a run."""
 
+import re
 import statistics
 from collections import Counter
-from typing import Iterable, Iterator
+from typing import Iterable, Iterator, Optional
 
 from .kit import Lab
+from .roster import Roster
 from .similarity import Pair
 from .table import HANDED_IN_NOTHING, Row
 from .text import printable, some
@@ -44,8 +46,9 @@ def most_failed(rows: list[Row]) -> Iterator[str]:
         yield f"  {name:24} {count:4}"
     for status, words in (("unbuildable", "did not build"),
                           ("empty", "had none of the files")):
-        if count := sum(record.status == status for record in records):
-            yield f"{count} {words}, and scored 0."
+        if names := [row.name for row in rows
+                     if row.latest and row.latest.record.status == status]:
+            yield f"{len(names)} {words}, and scored 0: {some(names, 20)}"
 
 
 def similar_groups(pairs: list[Pair]) -> Iterator[str]:
@@ -60,6 +63,26 @@ def similar_groups(pairs: list[Pair]) -> Iterator[str]:
         for names in sorted({tuple(sorted(group))
                              for group in group_of.values()}):
             yield f"{'identical' if identical else 'alike'}: {some(names, 8)}"
+
+
+def differs(cell: str, points: Optional[int]) -> bool:
+    """Tell whether Canvas's cell, such as "7.00", holds something else."""
+    return points is not None and not re.fullmatch(rf"|{points}([.,]0*)?",
+                                                   cell)
+
+
+def gradebook_warnings(rows: list[Row], roster: Roster, lab: Lab,
+                       heading: str) -> Iterator[str]:
+    if heading not in roster.headings:
+        yield (f'Canvas will ask which assignment "{heading}" is; '
+               "ASSIGNMENT= can say so.")
+    if differs(points := roster.points.get(heading, ""), lab.max_score):
+        yield (f'Canvas has "{heading}" out of {points}, and these scores are '
+               f"not scaled. Make it {lab.max_score} there before you import.")
+    yield from section("Grades in Canvas that the import will replace", (
+        f"{row.student.name}: {cell} to {row.score}" for row in rows
+        if row.student
+        and differs(cell := row.student.cells.get(heading, ""), row.score)))
 
 
 def noted(rows: Iterable[Row]) -> Iterator[str]:

@@ -106,12 +106,16 @@ def gradebook():
     write(Path("inbox/s2/old"), answer("another"))
     Path("r.csv").write_text(
         "Student;ID;SIS Login ID;Section;Lab 1 quiz (6);Chars (7)\n"
-        "Points Possible;;;;5,00;100,00\nA;1;s1;;;\nB;2;s2;;;\n"
+        "Points Possible;;;;5,00;100,00\nA;1;s1;;;7,00\nB;2;s2;;;\n"
         "Made;3;up;;;\nD;4;007;;;EX\n")
     write(Path("out/corrections/s2"), answer("passes secret"))
     contains("a title that Canvas lacks is refused", "from: Lab 1 quiz (6)",
              batch(ROSTER="r.csv", ASSIGNMENT="Lab 9")[1])
+    contains("and so is a guess", "ASSIGNMENT=", batch(ROSTER="r.csv")[1])
+    write(Path("out"), {"return/Gone_9.txt": b""})
     status, output = batch(ROSTER="r.csv", ASSIGNMENT="chars")
+    equal("an old roster's report is gone", 4, len(os.listdir("out/return")))
+    contains("a replaced grade is listed", "(1):\n  A: 7,00 to 4", output)
     equal("a correction counts, two submissions do not, and EX stays",
           "\ufeffStudent;ID;SIS User ID;SIS Login ID;Section;Chars (7)\r\n"
           "    Points Possible;;;;;10\r\nA;1;;s1;;4\r\nB;2;;s2;;6\r\n"

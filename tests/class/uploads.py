@@ -132,6 +132,10 @@ def choices():
         contains(f"there is no guess between {title}",
                  "more than one file could be driver/parity.c",
                  chosen(uploads)[1])
+    contains("an empty file is named", "parity.c is empty",
+             chosen({"parity.c": b""})[1])
+    contains("so is an upload with none of the files", "holds: a.pdf",
+             chosen({"a.pdf": b""})[1])
     for note, contents in [("is a link", Link("parity_test.c")),
                            ("is over 256 KiB", bytes((256 << 10) + 1))]:
         files, notes = chosen({**WORK, "driver/parity.c": contents})
