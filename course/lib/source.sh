@@ -93,9 +93,9 @@ choose_variant() {
 }
 
 say_variant() {
-	((${#lab_variants[@]} == 1)) ||
-		say "It is the variant $lab_variant, of: ${lab_variants[*]}." \
-			"STUDENT=id picks each student's."
+	((${#lab_variants[@]} > 1)) || return 0
+	say "It is the variant $lab_variant${STUDENT:+, which $STUDENT gets}."
+	[ -n "${STUDENT:-}${VARIANT:-}" ] || say "STUDENT=id picks a student's own."
 }
 
 # Print the path of one of the lab's files: the variant's, if it has its own.
