@@ -74,6 +74,9 @@ def read_download(path: Path) -> dict[str, Submission]:
             uploads = [member.moved(*member.parts[1:])
                        for member in members if member.parts[1:]]
         else:
+            # A file named only after its student can only be an archive.
+            if given == entry and "." not in entry and members[0].kind == "file":
+                given += ".tar"
             uploads = [member.moved(given or entry) for member in members]
         for handin in partners.get(entry, [owner]):
             submission = submissions.setdefault(handin.name,

@@ -67,6 +67,9 @@ def names():
               list(owners([row + ".tgz" for row in rows]))[:2])
     equal("a folder and an archive of one name are one student",
           {"s1": ["s1.tar.gz", "x.c"]}, owners(["s1/x.c", "s1.tar.gz"], False))
+    bare = download({"s1": tarred(WORK), "s2": tarred(WORK)}, False)["s1"]
+    equal("an archive needs no extension", (False, WORK),
+          (bool(bare.refusal), choose(bare.uploads, LAB).files))
     equal("a class of one", ["s1"], list(owners(["s1/driver/x.c"], False)))
     equal("a zip of a folder of students", ["s1", "s2"],
           list(owners(["inbox/s1/x.c", "inbox/s2.zip"])))
