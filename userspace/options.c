@@ -212,7 +212,7 @@ static const struct common_option {
 	{ "engine", "NAME", TAKES_ENGINE, take_engine,
 	  "device (default), or user: the same code, in-process" },
 	{ "tables", "SIZE", TAKES_TABLES, take_tables,
-	  "pattern databases: none, small (default), medium or large" },
+	  "the tables: none, small (default), medium or large" },
 	{ "json", NULL, TAKES_JSON, take_json, "print one JSON object a line" },
 	{ "help", NULL, 0, take_help, "print this help" },
 	/*

@@ -4,6 +4,9 @@
 # The guest's root file system: a base archive that is cached, and a second
 # one for each run, which the kernel unpacks over the first.
 
+# shellcheck source=vm/debian.sh
+. "$vm/debian.sh"
+
 # Each link to busybox lengthens the boot; "busybox NAME" still runs these.
 UNWANTED='(arp|dpkg|ftp|i2c|if|ip|load|ping|rpm|swap|telnet|trace|udhc|uu).*'
 UNWANTED+='|.*(fs|lzma|zip2|[blx]zcat|vt|xz|logd)|acpid|cron.*|httpd'
@@ -63,19 +66,35 @@ make_devices() {
 	ln -s fd/2 "$1/stderr"
 }
 
-# make_base PROGRAMS OUT
+fetch_busybox() {
+	use_release "$(stock_release)" "$host"
+	unpack "$1" busybox-static
+}
+
+# Print the path of the guest's busybox.  Debian's plain package lacks su, and
+# its static one cannot be installed beside that, so it goes into the cache.
+guest_busybox() {
+	if busybox --list | grep -x su >/dev/null || ! command -v apt-get >/dev/null; then
+		command -v busybox
+	else
+		find "$(cached "$cache/busybox" fetch_busybox)" -type f -path '*/bin/busybox'
+	fi
+}
+
+# make_base PROGRAMS BUSYBOX OUT
 make_base() {
-	local root=$2/root program
+	local root=$3/root program
 
 	mkdir -p "$root"/{bin,dev,proc,sys,tmp,root,usr/bin,home/{alice,bob}}
 	make_devices "$root/etc/dev"
-	for program in $(busybox --list | grep -vxE "$UNWANTED"); do
+	for program in $("$2" --list | grep -vxE "$UNWANTED"); do
 		ln -s busybox "$root/bin/$program"
 	done
 	if [ -d "$1" ]; then
 		add "$root" "$1" /
 	else
-		for program in busybox bash dash; do
+		add "$root" "$2" /bin/busybox
+		for program in bash dash; do
 			add "$root" "$(command -v "$program")" "/bin/$program"
 		done
 	fi
@@ -86,22 +105,23 @@ make_base() {
 		archive "$root"
 		own "$root" home/alice 1000
 		own "$root" home/bob 1001
-	} >"$2/rootfs.cpio"
+	} >"$3/rootfs.cpio"
 	rm -r "$root"
 }
 
 # base_archive [PROGRAMS]: print its path.  The guest gets this machine's shells,
 # unless there is a tree PROGRAMS with those of another architecture.
 base_archive() {
-	local key dir
+	local key dir busybox
 
 	"$vm/need" busybox dash cpio
+	busybox=$(guest_busybox)
 	key=$({
 		[ ! -d "${1:-}" ] || echo "$1"
 		find "$vm/guest" "$vm/rootfs.sh" -type f | sort | xargs -d '\n' cat
-		command -v busybox bash dash | xargs stat -Lc '%n %s %Y'
+		command -v "$busybox" bash dash | xargs stat -Lc '%n %s %Y'
 		libraries "$(realpath "$BASH")" | xargs stat -Lc '%n %s %Y'
 	} | digest)
-	dir=$(cached "$cache/rootfs-$key" make_base "${1:-}")
+	dir=$(cached "$cache/rootfs-$key" make_base "${1:-}" "$busybox")
 	echo "$dir/rootfs.cpio"
 }
