@@ -14,5 +14,4 @@ check "the copy without cond_resched() loads" \
 check_status "the copy fails the test" 1 preempt 'another_task_*'
 check_contains "because the other task did not get to run" \
 	"checking: turns" "$output"
-echo "# the copy gave the other task turns: ${output##* }"
 finish
