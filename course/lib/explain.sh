@@ -98,7 +98,7 @@ clues() {
 	local at file
 
 	sed -n 1,2p <<<"$1"
-	! sed -n '/<IRQ>/,/<\/IRQ>/p' <<<"$1" | grep -q '^ [^?].*\[tileshift\]' ||
+	! grep -q '^ [^?].*\[tileshift\]' <(sed -n '/<IRQ>/,/<\/IRQ>/p' <<<"$1") ||
 		echo "note: interrupt"
 	[[ $1 != *'(fs_reclaim)'* ]] || echo "note: fs_reclaim"
 	at=$(sed -nE '1s/^WARNING: CPU.* at (driver\/[a-z_\/]*\.c:[0-9]+) .*/\1/p' \

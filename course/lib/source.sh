@@ -87,7 +87,7 @@ choose_variant() {
 		[ -z "${VARIANT:-}" ] || die "give STUDENT or VARIANT, but not both"
 		lab_variant=$(variant_of "$STUDENT")
 	fi
-	printf '%s\n' "${lab_variants[@]}" | grep -qxF -- "$lab_variant" ||
+	grep -qxF -- "$lab_variant" <(printf '%s\n' "${lab_variants[@]}") ||
 		die "lab $lab_name has no variant '$lab_variant';" \
 			"choose from: ${lab_variants[*]}"
 }
