@@ -75,8 +75,9 @@ part() {
 	if ! grep -qax "1\.\.$((part_good + part_bad))" "$part_log"; then
 		fail "$part_name runs to its end"
 	elif [ "$part_bad" -eq 0 ]; then
-		[ -s "$part_log.status" ] && [ "$part_good" -gt 0 ] ||
+		if [ ! -s "$part_log.status" ] || [ "$part_good" -eq 0 ]; then
 			fail "$part_name ends well"
+		fi
 	fi
 	rm -f "$part_log" "$part_log.status"
 }

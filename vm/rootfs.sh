@@ -109,15 +109,15 @@ make_base() {
 	rm -r "$root"
 }
 
-# base_archive [PROGRAMS]: print its path.  The guest gets this machine's shells,
-# unless there is a tree PROGRAMS with those of another architecture.
+# base_archive PROGRAMS: print its path.  The guest gets this machine's shells,
+# unless PROGRAMS is a tree with those of another architecture.
 base_archive() {
 	local key dir busybox
 
 	"$vm/need" busybox dash cpio
 	busybox=$(guest_busybox)
 	key=$({
-		[ ! -d "${1:-}" ] || echo "$1"
+		[ ! -d "$1" ] || echo "$1"
 		find "$vm/guest" "$vm/rootfs.sh" -type f | sort | xargs -d '\n' cat
 		command -v "$busybox" bash dash | xargs stat -Lc '%n %s %Y'
 		libraries "$(realpath "$BASH")" | xargs stat -Lc '%n %s %Y'
