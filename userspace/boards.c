@@ -11,7 +11,7 @@
 #include "system/interrupt.h"
 
 #define NO_TABLES \
-	"--heuristic tables needs a board of up to 16 cells, and tables other than none"
+	"--heuristic tables needs tables for this shape: small ones serve up to 16 cells, large ones up to 21 and 5x5"
 
 /**
  * struct run - one subcommand's batch

@@ -64,7 +64,8 @@ struct tileshift_check {
  * @TILESHIFT_HEURISTIC_LINEAR_CONFLICT: Manhattan, plus two slides for each
  *	tile that must leave its home row or column to let others pass
  * @TILESHIFT_HEURISTIC_TABLES: pattern databases; for boards of up to 16 cells,
- *	unless the module was loaded with tables=none
+ *	unless the module was loaded with tables=none.  With tables=large, also
+ *	for up to 21 cells and for 5x5
  */
 enum tileshift_heuristic {
 	TILESHIFT_HEURISTIC_AUTO = 0,
@@ -112,8 +113,9 @@ enum tileshift_status {
  * @nodes and @elapsed_ns are totals over all calls for this board, goal and
  * heuristic, and the limits apply to those totals.  Input fields come back
  * unchanged and output fields are ignored on the way in, so a caller can raise
- * a limit and pass the same structure again.  A search that has to build tables
- * does so before its node 65,536.  Meanwhile @elapsed_ns grows, but not @nodes.
+ * a limit and pass the same structure again.  While a search builds tables,
+ * @elapsed_ns grows, but not @nodes.  Its shape's first tables come before node
+ * 65,536.
  */
 struct tileshift_solve {
 	__u32 flags;

@@ -86,6 +86,88 @@ TEST(tuned_small_agrees_with_the_plain_search)
 	compare_shapes(build(TS_TIER_SMALL), TS_TIER_SMALL);
 }
 
+static bool is_own_mirror_image(const struct tileshift_board *board)
+{
+	unsigned int cell;
+
+	for (cell = 0; cell < 9; cell++) {
+		unsigned int tile = board->cells[cell];
+
+		if (board->cells[cell % 3 * 3 + cell / 3] !=
+		    tile % 3 * 3 + tile / 3)
+			return false;
+	}
+	return true;
+}
+
+/* Under 300 boards are such, so this meets most of them. */
+TEST(tuned_finds_the_shortest_for_boards_that_are_their_own_mirror_image)
+{
+	const struct ts_tables *tables = build(TS_TIER_SMALL);
+	struct tileshift_board board, goal = puzzle_goal("first", 3, 3);
+	unsigned int found = 0;
+	uint64_t seed = 1;
+
+	while (found < 500) {
+		board = puzzle_shuffled(3, 3, &seed);
+		if (!is_own_mirror_image(&board) ||
+		    !puzzle_solvable(&board, &goal))
+			continue;
+		found++;
+		host_input(&board, &goal);
+		EXPECT_EQ(host_solve(&board, &goal, TILESHIFT_HEURISTIC_TABLES,
+				     tables),
+			  host_solve(&board, &goal,
+				     TILESHIFT_HEURISTIC_LINEAR_CONFLICT,
+				     NULL));
+	}
+}
+
+/* The nodes that prove that the transposed 4x4 needs over @length slides. */
+static u64 nodes_for_transposed(const struct ts_tables *tables,
+				unsigned int length)
+{
+	const struct ts_limits limits = { length, 0, UINT64_MAX };
+	struct ts_board board, goal;
+	struct ts_search *search;
+	unsigned int cell;
+	int status;
+	u64 nodes;
+
+	ts_board_default_goal(&goal, 4, 4);
+	board = goal;
+	for (cell = 0; cell < 16; cell++)
+		board.cells[cell] = goal.cells[cell % 4 * 4 + cell / 4];
+	search = ts_search_create(&board, &goal, TILESHIFT_HEURISTIC_TABLES,
+				  tables);
+	do
+		status = ts_search_step(search, &limits);
+	while (!status);
+	EXPECT_EQ(status, TILESHIFT_STATUS_LENGTH_LIMIT);
+	nodes = search->nodes;
+	ts_search_destroy(search);
+	return nodes;
+}
+
+TEST(tuned_small_changes_to_stronger_tables_for_a_hard_board)
+{
+	struct ts_tables *eager = build(TS_TIER_SMALL);
+	struct ts_shape *shape = ts_tables_find(eager, 4, 4);
+	struct ts_recipe recipe = *shape->recipe;
+	const struct ts_tables *usual = build(TS_TIER_SMALL);
+	u64 nodes = nodes_for_transposed(usual, 62);
+
+	/* Both first slides together would take 1.2 million. */
+	EXPECT_LE(nodes, 700000);
+	EXPECT(!ts_tables_find(usual, 4, 4)->stronger->prune.next);
+
+	recipe.hard_nodes = 100;
+	shape->recipe = &recipe;
+	nodes /= 8;
+	EXPECT_LE(nodes_for_transposed(eager, 62), nodes);
+	compare_tiers(eager, usual, 7);
+}
+
 TEST(tuned_medium_agrees_with_the_plain_search_and_with_small)
 {
 	const struct ts_tables *medium = build(TS_TIER_MEDIUM);

@@ -12,14 +12,14 @@
 
 #define MIB (1 << 20)
 
-static size_t held, peak;
+static size_t held, peak, largest = SIZE_MAX;
 static unsigned int until_failure;
 
 void *__wrap_malloc(size_t size)
 {
 	void *memory;
 
-	if (until_failure && !--until_failure)
+	if (size > largest || (until_failure && !--until_failure))
 		return NULL;
 	memory = __real_malloc(size);
 	held += malloc_usable_size(memory);
@@ -92,6 +92,37 @@ TEST(each_failed_allocation_loses_and_leaks_nothing)
 	EXPECT_GE(nth, 40);
 }
 
+TEST(a_hard_board_is_solved_without_memory_for_stronger_tables)
+{
+	const struct ts_limits limits = { .timeout_ns = UINT64_MAX };
+	const struct ts_board board = {
+		4, 4, { 5, 1, 7, 3, 9, 2, 11, 4, 13, 6, 15, 8, 0, 14, 12, 10 }
+	};
+	struct ts_tables *tables;
+	struct ts_search *search;
+	struct ts_recipe recipe;
+	struct ts_shape *shape;
+	struct ts_board goal;
+	int status = 0;
+
+	EXPECT_EQ(ts_tables_create(TS_TIER_SMALL, &tables), 0);
+	EXPECT_EQ(ts_tables_build_4x4(tables), 0);
+	shape = ts_tables_find(tables, 4, 4);
+	recipe = *shape->recipe;
+	recipe.hard_nodes = 1;
+	shape->recipe = &recipe;
+
+	ts_board_default_goal(&goal, 4, 4);
+	search = ts_search_create(&board, &goal, TILESHIFT_HEURISTIC_TABLES,
+				  tables);
+	largest = 4 * MIB;
+	while (!status)
+		status = ts_search_step(search, &limits);
+	EXPECT_EQ(status, TILESHIFT_STATUS_SOLVED);
+	EXPECT(shape->stronger->prune.next);
+	EXPECT(!shape->stronger->patterns[0].bits);
+}
+
 TEST(tables_are_freed_however_far_they_were_built)
 {
 	size_t before = held;
@@ -110,10 +141,10 @@ TEST(tables_are_freed_however_far_they_were_built)
 }
 
 /*
- * The caps are those of docs/tables.md, for the shapes other than 4x4.  The
- * most that users can cause is to leave each shape's building at its peak.
+ * The caps are those of docs/tables.md, for all that is built after loading.
+ * The most that users can cause is to leave each shape's building at its peak.
  */
-static void expect_caps(enum ts_tier tier)
+static void expect_caps(enum ts_tier tier, size_t built_mib, size_t most_mib)
 {
 	size_t built = 0, most = 0;
 	struct ts_tables *tables;
@@ -138,18 +169,18 @@ static void expect_caps(enum ts_tier tier)
 			most += peak - before;
 		}
 	}
-	EXPECT_LE(built, 13 * MIB);
-	EXPECT_LE(most, 28 * MIB);
+	EXPECT_LE(built, built_mib * MIB);
+	EXPECT_LE(most, most_mib * MIB);
 }
 
 TEST(small_tables_stay_under_their_caps)
 {
-	expect_caps(TS_TIER_SMALL);
+	expect_caps(TS_TIER_SMALL, 47, 91);
 }
 
 TEST(long_larger_tables_stay_under_their_caps)
 {
 	test_time_limit(1800);
-	expect_caps(TS_TIER_MEDIUM);
-	expect_caps(TS_TIER_LARGE);
+	expect_caps(TS_TIER_MEDIUM, 13, 28);
+	expect_caps(TS_TIER_LARGE, 200, 290);
 }

@@ -11,6 +11,9 @@
 
 #include "puzzle/tables/tables.h"
 
+/* The default of the module's timeout_ms. */
+#define DEFAULT_TIMEOUT_NS (10 * NSEC_PER_SEC)
+
 /**
  * struct engine_choice - which engine to open
  * @user: the one in this process, and not the device

@@ -12,9 +12,6 @@
 #include "puzzle/parity.h"
 #include "puzzle/search.h"
 
-/* The default of the module's timeout_ms. */
-#define DEFAULT_TIMEOUT_NS (10 * NSEC_PER_SEC)
-
 /**
  * struct user - what the device keeps for an open file
  * @engine: the part that callers see

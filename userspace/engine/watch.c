@@ -66,7 +66,7 @@ int watch_search(struct answer *answer, struct engine *engine,
 		u64 nodes = search->nodes,
 		    end_ns = search->elapsed_ns + STEP_NS;
 		bool timed = may_build(search) &&
-			     (!timeout_ns || end_ns < timeout_ns);
+			     end_ns < (timeout_ns ?: DEFAULT_TIMEOUT_NS);
 		int error;
 
 		search->max_nodes = next_stop(search, max_nodes);

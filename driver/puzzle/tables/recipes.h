@@ -19,6 +19,8 @@
  * @prune_length: the longest duplicate paths to avoid
  * @plain_nodes: how long to try the plain search first, so that an easy board
  *	need not wait for tables; under 65,536, as uapi/tileshift.h promises
+ * @hard_nodes: unless it is zero, a search that ends a bound with this many
+ *	nodes goes on with the stronger tables of the recipe before this one
  * @groups: for each view, the gap-first goal drawn row by row, with the letter
  *	of each tile's group.  If the second is left out, it is like the first.
  */
@@ -28,6 +30,7 @@ struct ts_recipe {
 	enum ts_tier tier;
 	unsigned int prune_length;
 	unsigned int plain_nodes;
+	unsigned int hard_nodes;
 	const char *groups[TS_VIEWS];
 };
 

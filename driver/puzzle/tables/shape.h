@@ -13,6 +13,7 @@
 /**
  * struct ts_shape - everything that a search of one shape looks up
  * @recipe: what to build
+ * @stronger: the tables for hard boards, if the recipe has hard_nodes
  * @grid: the cells
  * @slots: the database of each group of each view, or NULL after the last.
  *	These point into @patterns.
@@ -25,6 +26,7 @@
  */
 struct ts_shape {
 	const struct ts_recipe *recipe;
+	struct ts_shape *stronger;
 	struct ts_grid grid;
 	const struct ts_pattern *slots[TS_VIEWS][TS_MAX_GROUPS];
 	unsigned int pattern_count;

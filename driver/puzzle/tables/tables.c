@@ -27,6 +27,15 @@ struct ts_shape *ts_tables_find(const struct ts_tables *tables,
 	return NULL;
 }
 
+static struct ts_shape *add_shape(struct ts_tables *tables,
+				  const struct ts_recipe *recipe)
+{
+	struct ts_shape *shape = &tables->shapes[tables->count++];
+
+	ts_shape_init(shape, recipe);
+	return shape;
+}
+
 /**
  * ts_tables_create() - list the shapes of a tier, without building anything
  * @tier: which size of tables
@@ -56,10 +65,16 @@ int ts_tables_create(enum ts_tier tier, struct ts_tables **tables)
 		return -ENOMEM;
 	}
 
-	for (recipe = ts_recipes; recipe->width; recipe++)
-		if (recipe->tier <= tier &&
-		    !ts_tables_find(new, recipe->width, recipe->height))
-			ts_shape_init(&new->shapes[new->count++], recipe);
+	for (recipe = ts_recipes; recipe->width; recipe++) {
+		struct ts_shape *shape;
+
+		if (recipe->tier > tier ||
+		    ts_tables_find(new, recipe->width, recipe->height))
+			continue;
+		shape = add_shape(new, recipe);
+		if (recipe->hard_nodes)
+			shape->stronger = add_shape(new, recipe - 1);
+	}
 	*tables = new;
 	return 0;
 }

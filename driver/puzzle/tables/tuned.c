@@ -10,7 +10,8 @@
  *
  * Before that, it may try the plain search for a while, and then help to build
  * the tables.  It tries even if they are built already, so that its result
- * never depends on what other searches have done.
+ * never depends on what other searches have done.  In the same way, a board
+ * that proves hard may get stronger tables.
  */
 
 #include "../tuned.h"
@@ -24,7 +25,9 @@
  * @goal: where to take it, likewise
  * @shape: the tables
  * @plain: the plain search, until it has had its turn
+ * @hard: stronger tables are to be built before the next bound
  * @ready: the tables are built, and the members below are filled in
+ * @symmetric: one first slide is enough; see is_symmetric()
  * @estimate: each view's estimate for @start.  A view's detour is subtracted,
  *	so close to the goal this can be below zero.
  * @groups: by slot, the groups of @start
@@ -38,7 +41,9 @@ struct tuned {
 	struct ts_board goal;
 	struct ts_shape *shape;
 	struct ts_search *plain;
+	bool hard;
 	bool ready;
+	bool symmetric;
 	int estimate[TS_VIEWS];
 	struct ts_group groups[TS_SLOTS];
 	struct ts_plan plan;
@@ -86,6 +91,26 @@ static int estimate_start(struct tuned *tuned, unsigned int number)
 	return sum - (int)view->detour;
 }
 
+/*
+ * Is the start its own mirror image, with the gap in a corner on the mirror's
+ * line?  Then each solution has a twin that begins with the other slide.  The
+ * pruning machine spares the twin that sorts first, so that is the one to seek.
+ */
+static bool is_symmetric(const struct tuned *tuned)
+{
+	const struct ts_view *views = tuned->plan.views;
+	unsigned int size = ts_board_size(&tuned->start);
+	u8 seen[TS_VIEWS][TS_MAX_CELLS];
+
+	if (tuned->start.width != tuned->start.height || views[0].detour)
+		return false;
+	ts_view_apply(&views[0], &tuned->start, seen[0]);
+	ts_view_apply(&views[1], &tuned->start, seen[1]);
+	return !memcmp(seen[0], seen[1], size) &&
+	       (seen[0][0] == TILESHIFT_GAP ||
+		seen[0][size - 1] == TILESHIFT_GAP);
+}
+
 /* Build a little of the tables, or start using them.  Return: 0 or -ENOMEM. */
 static int get_ready(struct tuned *tuned)
 {
@@ -104,8 +129,25 @@ static int get_ready(struct tuned *tuned)
 		tuned->estimate[view] = estimate;
 		tuned->search.bound = max(tuned->search.bound, bound);
 	}
+	tuned->symmetric = is_symmetric(tuned);
 	tuned->ready = true;
 	return 0;
+}
+
+/*
+ * Build a little of the stronger tables, or change to them.  Without the memory
+ * for them, those in use still give a shortest solution.
+ */
+static void strengthen(struct tuned *tuned)
+{
+	int ret = ts_shape_build(tuned->shape->stronger);
+
+	tuned->hard = ret == -EAGAIN;
+	if (ret)
+		return;
+	tuned->shape = tuned->shape->stronger;
+	tuned->ready = false;
+	memset(&tuned->plan, 0, sizeof(tuned->plan));
 }
 
 /* Put the start on the empty stack.  Return: 0 or -ENOMEM. */
@@ -180,12 +222,20 @@ static void take_batch(struct ts_batch *batch, struct ts_stack *stack)
 		batch->nodes[i] = stack->waiting[stack->height + i];
 }
 
+/* Right after the start is expanded, its children are the whole stack. */
+static void drop_second_slide(struct ts_stack *stack)
+{
+	if (stack->height == 2 && stack->waiting[1]->depth == 1)
+		ts_stack_release(stack, stack->waiting[--stack->height]);
+}
+
 /*
  * Expand whole batches, even if that passes @nodes.  The batches are then the
  * same wherever the search is paused, and so is the solution that it finds.
  */
 static int expand(struct tuned *tuned, unsigned int nodes)
 {
+	const struct ts_shape *shape = tuned->shape;
 	struct ts_search *search = &tuned->search;
 	u64 stop = search->nodes + nodes;
 
@@ -203,6 +253,9 @@ static int expand(struct tuned *tuned, unsigned int nodes)
 		 */
 		if (!tuned->stack.height) {
 			search->bound += 2;
+			tuned->hard = shape->stronger &&
+				      search->nodes >=
+					      shape->recipe->hard_nodes;
 			return 0;
 		}
 		if (search->nodes >= stop)
@@ -211,6 +264,8 @@ static int expand(struct tuned *tuned, unsigned int nodes)
 		take_batch(&tuned->batch, &tuned->stack);
 		ts_batch_expand(&tuned->batch, &tuned->plan, &tuned->stack);
 		search->nodes += tuned->batch.count;
+		if (tuned->symmetric)
+			drop_second_slide(&tuned->stack);
 	}
 }
 
@@ -220,6 +275,8 @@ static void tuned_advance(struct ts_search *search, unsigned int nodes)
 
 	if (tuned->plain)
 		advance_plain(tuned, nodes);
+	else if (tuned->hard)
+		strengthen(tuned);
 	else if (!tuned->ready)
 		search->error = get_ready(tuned);
 	else
