@@ -40,7 +40,8 @@ build/checks/allocations: tests/stress/allocations.c $(CHECKS_LIB) \
 		-Wl,--wrap=malloc,--wrap=calloc,--wrap=free $(CHECKS_OUTPUT)
 
 .PHONY: stress coverage
-stress: vm-tools build/checks/stretch build/checks/allocations ## Run the long stress tests and their benchmarks; SEED=n
+stress: vm-tools $(addprefix build/checks/,host stretch allocations) ## Run the long stress tests and their benchmarks; SEED=n
+	@build/checks/host 'long_*'
 	@build/checks/allocations 'long_*'
 	@tests/stress/stretch.suite large
 	@build/checks/stretch

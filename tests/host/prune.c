@@ -141,23 +141,32 @@ static void check_machine(unsigned int width, unsigned int height,
 	HOST_BUILD(ts_prune_build(&prune));
 	for (gap = 0; gap < grid.size; gap++)
 		check_from(&prune, gap);
-	if (width == 4 && height == 4)
+	/* The published counts go this far. */
+	if (width == 4 && height == 4 && slides == 17)
 		expect_published_counts(4, 4, boards, depth + 1);
 }
 
 /* The two lengths that the tiers use. */
 TEST(prune_to_12_moves_keeps_a_shortest_path_from_every_cell)
 {
-	check_machine(4, 4, 12, 17);
+	check_machine(4, 4, 12, 14);
 }
 
 TEST(prune_to_14_moves_keeps_a_shortest_path_from_every_cell)
 {
-	check_machine(4, 4, 14, 17);
+	check_machine(4, 4, 14, 15);
 }
 
 TEST(prune_keeps_a_shortest_path_on_other_shapes)
 {
+	check_machine(2, 8, 14, 17);
+	check_machine(3, 5, 12, 14);
+}
+
+TEST(long_prune_keeps_a_shortest_path_far_past_its_length)
+{
+	check_machine(4, 4, 12, 17);
+	check_machine(4, 4, 14, 17);
 	check_machine(2, 8, 14, 20);
 	check_machine(3, 5, 12, 16);
 }

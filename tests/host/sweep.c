@@ -166,13 +166,13 @@ static void survey(const char *goal_name, unsigned int width,
 		expect_published_counts(width, height, counts, deepest + 1);
 }
 
-/* Manhattan distance alone is slow: long_sweep_with_manhattan has the rest. */
+/* The plain searches are slow: long_sweep_without_tables has the rest. */
 static void sweep(unsigned int width, unsigned int height)
 {
 	survey("last", width, height);
-	solve_one_in(1, TILESHIFT_HEURISTIC_LINEAR_CONFLICT);
 	solve_one_in(1, TILESHIFT_HEURISTIC_TABLES);
-	solve_one_in(cells > 6 ? 37 : 1, TILESHIFT_HEURISTIC_MANHATTAN);
+	solve_one_in(cells > 6 ? 37 : 1, TILESHIFT_HEURISTIC_LINEAR_CONFLICT);
+	solve_one_in(cells > 6 ? 101 : 1, TILESHIFT_HEURISTIC_MANHATTAN);
 }
 
 TEST(sweep_2x2)
@@ -221,12 +221,13 @@ TEST(sweep_other_goals)
 	solve_one_in(101, TILESHIFT_HEURISTIC_LINEAR_CONFLICT);
 }
 
-TEST(long_sweep_with_manhattan)
+TEST(long_sweep_without_tables)
 {
-	survey("last", 2, 4);
-	solve_one_in(1, TILESHIFT_HEURISTIC_MANHATTAN);
-	survey("last", 4, 2);
-	solve_one_in(1, TILESHIFT_HEURISTIC_MANHATTAN);
-	survey("last", 3, 3);
-	solve_one_in(1, TILESHIFT_HEURISTIC_MANHATTAN);
+	unsigned int width;
+
+	for (width = 2; width <= 4; width++) {
+		survey("last", width, 6 - width);
+		solve_one_in(1, TILESHIFT_HEURISTIC_LINEAR_CONFLICT);
+		solve_one_in(1, TILESHIFT_HEURISTIC_MANHATTAN);
+	}
 }
