@@ -8,6 +8,10 @@ TEST_PACKAGES += $(COURSE_PACKAGES) jq similarity-tester
 
 # $(call required,VARIABLE,what it is)
 required = "$(or $($(1)),$(error Say $(2) with $(1)=...))"
+# Unlike bash, zsh and dash leave the ~ in OUT=~/lab as it is.
+$(foreach name,OUT BUNDLE COURSE SUBMISSIONS ROSTER,$(if $(filter ~/%,$($(name))),\
+	$(error Your shell left the ~ in $(name)=$($(name)); write $$HOME for it)))
+
 course_lab = $(call required,LAB,which lab)
 
 .PHONY: course-packages handout key bundle grades autograder test-labs

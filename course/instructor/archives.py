@@ -27,7 +27,7 @@ MAX_MIB = 64
 MAX_NESTING = 3
 
 # Canvas numbers a second upload as "lab.tar-1.gz", so the last part decides.
-ARCHIVE = re.compile(r"(\.tar)?\.(zip|tar|t?gz|t?bz2|t?xz|rar|7z)\Z", re.I)
+ARCHIVE = re.compile(r"(\.tar)?\.(zip|tar|t?gz|t?bz2|t?xz|t?zst|rar|7z)\Z", re.I)
 CLUTTER = re.compile(r"\.(?!\.\Z).*|__MACOSX|Thumbs\.db|desktop\.ini", re.S)
 DAMAGE = (OSError, EOFError, ValueError, RuntimeError, OverflowError,
           IndexError, struct.error, zlib.error, lzma.LZMAError,
