@@ -33,7 +33,7 @@ split_log() {
 # one, as far as the kernel's first report.
 test_says() {
 	sed -E "/$TROUBLE|^course: \| /q" "$1" | sed -n 's/^course: rule *//p' |
-		sed -n '$s/^./rule:     &/p'
+		sed -n '$s/^./testing:  &/p'
 	sed -nE -e "/$TROUBLE/q" -e '/^course: \| ((not )?ok |1\.\.)/d' \
 		-e 's/^course: \| (# )?//p' "$1"
 }

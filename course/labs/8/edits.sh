@@ -14,10 +14,16 @@ reported timer_outlives_job 'a timer is freed while it is pending' \
 # The reader uses the file's reference, which a write() can take away.
 wrong reader_has_no_reference replace
 wrong_reader_has_no_reference() {
-	within $FILE solver_read 'job_get(file->private_data)' 'file->private_data'
+	within $FILE solver_read 'job_get(client->job)' 'client->job'
 	within $FILE solver_read '\tjob_put(job);\n' ''
 }
 reported reader_has_no_reference 'use after free' $FILE 'kfree(job);'
+
+wrong stale_offset replace
+wrong_stale_offset() {
+	within $FILE solver_read ' && client->job == job' ''
+}
+reported stale_offset 'starts from the beginning'
 
 wrong mutex_in_timer deadline early_answer in_turn close_early
 wrong_mutex_in_timer() {

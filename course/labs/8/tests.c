@@ -207,6 +207,9 @@ TEST(replace)
 		EXPECT_EQ(errno, EAGAIN);
 	EXPECT_EQ(pthread_join(reader, NULL), 0);
 	EXPECT_STR(device_report(solver_open(0)), "solved 2\n");
+
+	lab_rule("the next read() after a write() starts from the beginning");
+	EXPECT_STR(device_report(fd), "solved 2\n");
 }
 
 TEST(unload)

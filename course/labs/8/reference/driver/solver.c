@@ -46,7 +46,18 @@ struct job {
 	wait_queue_head_t ended;
 };
 
-/* Guards latest_job, and the job that each file has as its private_data. */
+/**
+ * struct client - one open file
+ * @job: its job, or NULL
+ * @offset: how much of that job's answer has been read.  *ppos would not do:
+ *	the kernel stores it when read() returns, even after a newer write().
+ */
+struct client {
+	struct job *job;
+	loff_t offset;
+};
+
+/* Guards latest_job, and every client. */
 static DEFINE_MUTEX(jobs_lock);
 static struct job *latest_job;
 
@@ -152,22 +163,31 @@ static struct job *job_start(const char __user *text, size_t count)
 
 static int solver_open(struct inode *inode, struct file *file)
 {
+	struct client *client = kzalloc(sizeof(*client), GFP_KERNEL_ACCOUNT);
+
+	if (!client)
+		return -ENOMEM;
 	mutex_lock(&jobs_lock);
-	file->private_data = job_get(latest_job);
+	client->job = job_get(latest_job);
 	mutex_unlock(&jobs_lock);
-	return nonseekable_open(inode, file);
+	file->private_data = client;
+	return stream_open(inode, file);
 }
 
 /* The job goes on: the worker has a reference too. */
 static int solver_release(struct inode *inode, struct file *file)
 {
-	job_put(file->private_data);
+	struct client *client = file->private_data;
+
+	job_put(client->job);
+	kfree(client);
 	return 0;
 }
 
 static ssize_t solver_write(struct file *file, const char __user *text,
 			    size_t count, loff_t *ppos)
 {
+	struct client *client = file->private_data;
 	struct job *job = job_start(text, count);
 
 	if (IS_ERR(job))
@@ -176,11 +196,10 @@ static ssize_t solver_write(struct file *file, const char __user *text,
 	mutex_lock(&jobs_lock);
 	job_put(latest_job);
 	latest_job = job_get(job);
-	job_put(file->private_data);
-	file->private_data = job;
+	job_put(client->job);
+	client->job = job;
+	client->offset = 0;
 	mutex_unlock(&jobs_lock);
-
-	*ppos = 0;
 	return count;
 }
 
@@ -203,23 +222,31 @@ static int job_answer(struct job *job, bool nonblock, char *line, size_t size)
 static ssize_t solver_read(struct file *file, char __user *buffer, size_t count,
 			   loff_t *ppos)
 {
+	struct client *client = file->private_data;
 	struct job *job;
 	char line[32];
-	int length;
+	loff_t offset;
+	ssize_t ret;
 
 	/* Another thread may give the file a new job while this one sleeps. */
 	mutex_lock(&jobs_lock);
-	job = job_get(file->private_data);
+	job = job_get(client->job);
+	offset = client->offset;
 	mutex_unlock(&jobs_lock);
 	if (!job)
 		return 0;
 
-	length = job_answer(job, file->f_flags & O_NONBLOCK, line,
-			    sizeof(line));
+	ret = job_answer(job, file->f_flags & O_NONBLOCK, line, sizeof(line));
+	if (ret > 0)
+		ret = simple_read_from_buffer(buffer, count, &offset, line,
+					      ret);
+
+	mutex_lock(&jobs_lock);
+	if (ret > 0 && client->job == job)
+		client->offset = offset;
+	mutex_unlock(&jobs_lock);
 	job_put(job);
-	if (length < 0)
-		return length;
-	return simple_read_from_buffer(buffer, count, ppos, line, length);
+	return ret;
 }
 
 static const struct file_operations solver_fops = {

@@ -36,7 +36,7 @@ static int solver_open(struct inode *inode, struct file *file)
 	/* The misc core has put its own pointer here. */
 	file->private_data = NULL;
 
-	/* TODO step 4 */
+	/* TODO steps 1 and 4 */
 	return nonseekable_open(inode, file);
 }
 
