@@ -98,8 +98,13 @@ clues() {
 	local at file
 
 	sed -n 1,2p <<<"$1"
-	! grep -q '^ [^?].*\[tileshift\]' <(sed -n '/<IRQ>/,/<\/IRQ>/p' <<<"$1") ||
-		echo "note: interrupt"
+	# An interrupt that finds a program running stays on its stack: no <IRQ>.
+	awk '/^Call Trace/ { ours = 0 }
+		/^ [^?].*\[tileshift\]/ { ours = 1 }
+		ours && /<\/IRQ>|^ (__handle_irq_event_percpu|call_timer_fn)/ {
+			print "note: interrupt"
+			exit
+		}' <<<"$1"
 	[[ $1 != *'(fs_reclaim)'* ]] || echo "note: fs_reclaim"
 	at=$(sed -nE '1s/^WARNING: CPU.* at (driver\/[a-z_\/]*\.c:[0-9]+) .*/\1/p' \
 		<<<"$1")
