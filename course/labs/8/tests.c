@@ -109,6 +109,7 @@ TEST(deadline)
 	EXPECT_ANSWER(fd, "timeout\n", start, 300);
 
 	lab_rule("its search stops, and so makes way for the next");
+	pause_ms(50);
 	start = start_job(fd, BOARD_C "\n", 500);
 	EXPECT_ANSWER(fd, "solved 2\n", start, 0);
 }
@@ -121,6 +122,7 @@ TEST(early_answer)
 	lab_rule("a job may be solved and freed before its deadline");
 	start_job(fd, BOARD_C "\n", 200);
 	EXPECT_STR(device_report(fd), "solved 2\n");
+	pause_ms(50);
 	start_job(fd, BOARD_B "\n", 200);
 	pause_ms(400);
 
@@ -186,7 +188,7 @@ static void *read_first_answer(void *fd)
 	return NULL;
 }
 
-TEST(replace)
+static void replace_under_a_reader(void)
 {
 	const struct sched_param none = {};
 	int fd = solver_open(0), next;
@@ -210,6 +212,14 @@ TEST(replace)
 
 	lab_rule("the next read() after a write() starts from the beginning");
 	EXPECT_STR(device_report(fd), "solved 2\n");
+}
+
+/* Now and then the reader does run first, and a mistake would go unseen. */
+TEST(replace)
+{
+	replace_under_a_reader();
+	replace_under_a_reader();
+	replace_under_a_reader();
 }
 
 TEST(unload)
