@@ -51,6 +51,7 @@ reads "an empty field in a margin" "$wide" ',,,,\n,4,1,2,\n,,5,3,\n,,,,'
 reads "an empty field in a flat board" "$three" '4,1,3,7,,5,8,2,6'
 reads "quotes and semicolons" "$two" 'sep=;\n"2";""\n"1";"3"'
 reads "floats" "$two" '2.000e+00 0.000e+00\n1.000e+00 3.000e+00'
+reads "a float beside an empty field" "$two" '2.0,\n1.0,3.0'
 reads "exponents" "$two" '2E+00,0E+00\n1E+00,3E+00'
 reads "decimal commas" "$two" '2,0;0,0\n1,0;3,0'
 reads "spaces as the gap, aligned right" "$four" \
@@ -119,6 +120,9 @@ for size in 8x2 'Size: 8x2' 'An 8 × 2 puzzle' '8 by 2' 'size = 8 x 2' '# 8x2' \
 	'2x8 (rows x columns)'; do
 	reads "flat boards under $size" "$long;$long" \
 		"$size\n${long/\// }\n${long/\// }"
+done
+for shape in '2, 8' '(2, 8)' '2, -1'; do
+	reads ".reshape($shape)" "$long" "np.array([${long/\// }]).reshape($shape)"
 done
 reads "a size in a label" "$long" "Puzzle (8x2): ${long/\// }"
 reads "a size after the cells" "$long;$long" "${long/\// } (8x2)\n${long/\// } # 8x2"

@@ -24,14 +24,14 @@ void finding_say(struct finding *finding, const char *fmt, ...)
 }
 
 /* Does a whole board, of the expected size or any other, start at row @at? */
-bool board_starts(const struct context *context, unsigned int at)
+static bool board_starts(const struct context *context, unsigned int at)
 {
 	const struct context any_size = { .lines = context->lines };
 	struct readings found;
 
-	readings_find(context, at, &found);
+	readings_choose(context, at, &found);
 	if (!found.count)
-		readings_find(&any_size, at, &found);
+		readings_choose(&any_size, at, &found);
 	return found.count;
 }
 
@@ -350,13 +350,13 @@ static void cause_in_block(struct finding *finding, const struct block *block,
 			   struct size size)
 {
 	const struct row *first = block->rows[0];
-	bool gap = has_tile(block, TILESHIFT_GAP), commented = false;
+	bool gap = has_tile(block, TILESHIFT_GAP), hash = false;
 	unsigned int i;
 
 	for (i = 0; i < block->count; i++) {
 		const struct row *row = block->rows[i];
 
-		commented |= row->commented;
+		hash |= row->heading.hash;
 		if (!row->fault[0] || (row->noted && row->count && gap))
 			continue;
 		finding->line = row->line;
@@ -379,7 +379,7 @@ static void cause_in_block(struct finding *finding, const struct block *block,
 		cause_in_flat(finding, first, size);
 	else
 		cause_in_grid(finding, block, size);
-	if (commented && !gap)
+	if (hash && !gap)
 		finding_say(finding, "; " HASH_HINT);
 }
 
@@ -393,6 +393,10 @@ bool size_line_announces(struct lines *lines, unsigned int body)
 	if (row->kind != ROW_CELLS || !size_is_valid(size) ||
 	    (head->packed && row->packed && head->count == row->count &&
 	     !head->inline_size))
+		return false;
+	/* Above a row like itself, "10 x 4" is two tiles and the gap. */
+	if (head->size.width && head->count == 3 && !head->packed &&
+	    row->count == 3 && size.width != 3 && size.height != 3)
 		return false;
 	if (head->number < 0)
 		return head->size.width || row->count > 3 ||
@@ -418,7 +422,7 @@ static unsigned int wrong_size(const struct context *context,
 		size = context->stated;
 	if (!size_is_stated(size) && !context->option.width)
 		return 0;
-	readings_choose(&any_size, &found);
+	readings_choose(&any_size, 0, &found);
 	if (found.count != 1)
 		return 0;
 	if (!size_allows(context->option, board->width, board->height, false)) {

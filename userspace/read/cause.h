@@ -24,7 +24,6 @@ struct finding {
 };
 
 void __printf(2, 3) finding_say(struct finding *finding, const char *fmt, ...);
-bool board_starts(const struct context *context, unsigned int at);
 bool size_line_announces(struct lines *lines, unsigned int body);
 unsigned int cause_find(const struct context *context, struct finding *finding);
 

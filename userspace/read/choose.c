@@ -94,7 +94,8 @@ static bool seems_to_go_on(struct lines *lines, const struct reading *reading)
 	    (next->lettered && shown && !next->packed))
 		return false;
 	if (apart &&
-	    (next->count != width || (shown && board->width == board->height)))
+	    (next->count + next->noted < width || next->count > width ||
+	     (shown && board->width == board->height)))
 		return false;
 
 	/* Titles have numbers of their own, so more has to fit. */
@@ -116,6 +117,14 @@ static bool seems_to_go_on(struct lines *lines, const struct reading *reading)
 				next->count > width + shown ? width :
 							      next->count,
 				reading, UINT_MAX);
+}
+
+/* Does it span a stray empty line, and then stop inside a paragraph? */
+static bool straddles(struct lines *lines, const struct reading *reading)
+{
+	return reading->spaced &&
+	       reading->end - reading->start < 2U * reading->board.height - 1 &&
+	       lines_row(lines, reading->end)->kind == ROW_CELLS;
 }
 
 /* Is it shaped like the board before it, and whole beyond doubt? */
@@ -147,15 +156,23 @@ static bool may_head_grid(const struct context *context,
 
 static bool stands(const struct context *context, const struct reading *reading)
 {
+	const struct row *next;
+
 	if (may_head_grid(context, reading))
 		return false;
-	if (!seems_to_go_on(context->lines, reading))
+	if (!seems_to_go_on(context->lines, reading) &&
+	    !straddles(context->lines, reading))
 		return true;
-	return leaves_whole_boards(context, reading) ||
-	       (is_like_last(context, reading) &&
-		reading->board.width == reading->board.height &&
-		reading->board.width > 2 &&
-		lines_row(context->lines, reading->end)->kind == ROW_CELLS);
+	if (leaves_whole_boards(context, reading))
+		return true;
+
+	/* The next rows are broken, so only the board before can vouch for it. */
+	if (!is_like_last(context, reading) ||
+	    straddles(context->lines, reading))
+		return false;
+	next = lines_row(context->lines, reading->end);
+	return (next->kind == ROW_BLANK && !reading->spaced) ||
+	       (next->kind == ROW_CELLS && reading_is_square(reading));
 }
 
 /* Is it a paragraph of its own, with no empty line inside? */
@@ -178,15 +195,16 @@ static unsigned int keep_if(const struct context *context,
 	return kept;
 }
 
-/* Find the readings of the queue's first rows that survive. */
-void readings_choose(const struct context *context, struct readings *found)
+/* Find the readings that start at row @at and survive. */
+void readings_choose(const struct context *context, unsigned int at,
+		     struct readings *found)
 {
 	/* These settle a tie, but never refuse the last reading. */
 	static test_fn *const tie_breaks[] = { leaves_whole_boards,
 					       is_set_apart, is_like_last };
 	size_t i;
 
-	readings_find(context, 0, found);
+	readings_find(context, at, found);
 	found->count = keep_if(context, found, stands);
 	for (i = 0; i < ARRAY_SIZE(tie_breaks) && found->count > 1; i++)
 		found->count = keep_if(context, found, tie_breaks[i]) ?:

@@ -9,14 +9,14 @@
 /**
  * struct entry - one board's text, and what was stated along with it
  * @next: the entry after it, from the same JSON value
- * @size: its size
+ * @heading: what the other columns or members say
  * @fault: what to say if @board holds no cells
  * @goal: the text of its goal, which may be empty
  * @board: its own text, followed by that of @goal
  */
 struct entry {
 	struct entry *next;
-	struct size size;
+	struct heading heading;
 	const char *fault;
 	char *goal;
 	char board[];
@@ -24,12 +24,13 @@ struct entry {
 
 /* The caller frees the entry. */
 static inline struct entry *entry_new(struct span board, struct span goal,
-				      struct size size, const char *fault)
+				      struct heading heading, const char *fault)
 {
 	int length = board.end - board.start, more = goal.end - goal.start;
 	struct entry *entry = must(malloc(sizeof(*entry) + length + more + 2));
 
-	*entry = (struct entry){ NULL, size, fault, entry->board + length + 1 };
+	*entry = (struct entry){ NULL, heading, fault,
+				 entry->board + length + 1 };
 	*(char *)mempcpy(entry->board, board.start ?: "", length) = '\0';
 	*(char *)mempcpy(entry->goal, goal.start ?: "", more) = '\0';
 	return entry;

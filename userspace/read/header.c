@@ -65,13 +65,17 @@ bool table_counts_columns(const char *line)
 	struct span rest = span_of(line);
 	struct token token = {};
 	unsigned int count = 0, first = 0;
+	bool corner = false;
 
 	while (token_next(&rest, &token)) {
-		if (token.kind == TOKEN_WORD)
+		/* "NaN,0,1,2" is no row, since it has two gaps. */
+		corner |= !count && token.kind == TOKEN_GAP;
+		if (token.kind == TOKEN_WORD ||
+		    (!count && token.kind == TOKEN_GAP))
 			continue;
 		if (!count)
 			first = token.value;
-		if (token.kind != TOKEN_NUMBER || first > 1 ||
+		if (token.kind != TOKEN_NUMBER || first > !corner ||
 		    token.value != first + count++)
 			return false;
 	}
@@ -96,8 +100,9 @@ static bool heads_next_line(const struct fields *names, struct columns series,
 	index = field_first_token(below.at[*next == '|'], &cell) &&
 		cell.kind == TOKEN_NUMBER && cell.value <= 1;
 
-	/* ",1,2" above "3,4,5" is the top of a board, with its gap first. */
-	if (first.value && !index && series.first &&
+	/* With the gap first, ",1,2" may be a top row and ",1,...,8" a board. */
+	if (first.value && series.first &&
+	    (!index || series.count == 8 || series.count == 15) &&
 	    words_topic(names->at[series.first - 1]) != TOPIC_NAME)
 		return false;
 	if (below.count != names->count)

@@ -89,11 +89,13 @@ static void replace_gap(char *text, const char *gap)
 	}
 }
 
-/* The tokenizer would cut a spreadsheet's #N/A in pieces, and --gap perhaps too. */
+/* Spell as one token what means an empty cell to --gap, Excel or pandas. */
 static void spell_gap(const struct lines *lines, char *text)
 {
 	if (lines->gap)
 		replace_gap(text, lines->gap);
+	if (strstr(text, "Unnamed: 0"))
+		replace_gap(text, "Unnamed: 0");
 	if (strstr(text, "N/A")) {
 		replace_gap(text, "#N/A");
 		replace_gap(text, "N/A");
@@ -160,9 +162,10 @@ static void step_entry(struct lines *lines)
 	}
 	if (lines->queue.has_cells)
 		return;
-	if (size_is_stated(entry->size)) {
-		queue->next.heading.size = entry->size;
-		queue->next.heading.loose = false;
+	queue->next.heading.sides |= entry->heading.sides;
+	if (size_is_stated(entry->heading.size)) {
+		queue->next.heading.size = entry->heading.size;
+		queue->next.heading.loose = entry->heading.loose;
 	}
 	for (c = text; (c = strchr(c, '\n'));)
 		*c = '/';
@@ -191,41 +194,58 @@ static bool is_in_name(const char *line, const char *hash, bool in_table)
 	       (more_columns || isdigit((u8)hash[1]) || is_letter(hash[-1]));
 }
 
-/*
- * A comment of numbers alone may be cells after a gap that was written as #.
- * Note it on the rows beside it, so that their board can be refused if it fits.
- */
-static void read_comment(struct lines *lines, const char *comment, bool alone)
+/* Is @comment a goal's label with its name or cells, or more of those cells? */
+static bool is_commented_goal(const struct lines *lines, const char *comment)
 {
-	struct queue *queue = &lines->queue;
-	unsigned int least = CELL_BAD, i;
+	struct span label = { comment, comment + words_label_length(comment) };
+	struct span rest = span_of(label.end), run;
 	struct heading heading = {};
-	struct row row;
+	struct tiles tiles;
 
-	memset(&row, 0, offsetof(struct row, cells));
-	row_parse(&row, span_of(comment));
-	for (i = 0; i < row.count; i++)
-		least = min(least, row.cells[i].value);
-	if (row_is_sound(&row) ? row.count > (!alone || row.noted) &&
-					 strpbrk(comment, DIGITS) :
-				 !alone && !row.fault[0]) {
-		queue->next.commented = least;
-		for (i = 1; alone && i <= min(queue->count, 2); i++)
-			queue_row(queue, queue->count - i)->commented = least;
+	words_read_heading(&heading, label);
+	if (!heading.goal && !lines->in_commented_goal)
+		return false;
+	return words_goal_name(rest) != GOAL_BOARD ||
+	       span_is_board(rest, &tiles) ||
+	       (token_count(rest) > 1 &&
+		words_line_kind(rest, &run) == LINE_CELLS);
+}
+
+/*
+ * Note what @comment says about the board beside it.  Returns true if it gives
+ * a goal, and so has to be read like any other line.
+ */
+static bool read_comment(struct lines *lines, const char *comment, bool alone)
+{
+	struct heading *next = &lines->queue.next.heading, heading = {};
+	size_t packed = strspn(comment, DIGITS "abcdefABCDEF");
+
+	words_read_heading(&heading, span_of(comment));
+	next->numbers |= heading.numbers;
+	next->sides |= heading.sides;
+	next->hash |= !comment[strspn(comment, DIGITS SPACES DELIMITERS "/")] &&
+		      (heading.numbers || !alone);
+	while (packed)
+		next->numbers |= BIT(cell_of_character(comment[--packed]));
+	if (lines->lists.depth)
+		return false;
+
+	if (is_commented_goal(lines, comment)) {
+		next->hints_goal |= !alone;
+		lines->in_commented_goal = alone;
+		return alone;
 	}
-	if (lines->lists.depth || (!row.fault[0] && !strpbrk(comment, "xX")))
-		return;
-
-	/* A comment may be a header, or state a size or a goal. */
+	lines->in_commented_goal = alone && heading.goal &&
+				   !strpbrk(comment, DIGITS);
+	next->goal |= lines->in_commented_goal;
+	next->hints_goal |= heading.hints_goal;
 	if (alone && strpbrk(comment, DELIMITERS))
 		table_take_header(&lines->table, comment, NULL);
-	words_read_heading(&heading, span_of(comment));
-	queue->next.heading.goal |= alone && heading.goal && !row.count;
-	if (size_is_stated(heading.size) &&
-	    !size_is_stated(queue->next.heading.size)) {
-		queue->next.heading.size = heading.size;
-		queue->next.heading.loose = true;
+	if (size_is_stated(heading.size) && !size_is_stated(next->size)) {
+		next->size = heading.size;
+		next->loose = true;
 	}
+	return false;
 }
 
 static bool starts_with(const char *line, const char *start)
@@ -346,13 +366,31 @@ static void take_outer_line(struct lines *lines, char *line)
 	if (*end && end > line && words_topic(span_of(end)) == TOPIC_GOAL)
 		queue->next.heading.goal = true;
 	lines->entries = table_by_content(&lines->table, line + label);
-	if (!lines->entries)
+	if (!lines->entries && kind == LINE_TITLE &&
+	    table_expects(&lines->table, line))
+		refuse(lines, lines->number, NO_BOARD_IN_COLUMN);
+	else if (!lines->entries)
 		begin_cells(lines, line + label);
+}
+
+/* NumPy's ".reshape(2, 8)" gives the rows and columns of the list before it. */
+static void take_reshape(struct heading *heading, char *line)
+{
+	char *call = strstr(line, ".reshape(");
+	int rows, columns;
+
+	if (!call ||
+	    sscanf(call, ".reshape%*[([ ]%3d,%3d", &rows, &columns) < 2)
+		return;
+	heading->size = (struct size){ max(columns, 0), max(rows, 0),
+				       SIZE_EXACT };
+	*call = '\0';
 }
 
 static void take_line(struct lines *lines, char *line)
 {
 	char *comment;
+	bool alone;
 
 	spell_gap(lines, line);
 	comment = strstr(line, "// ");
@@ -362,17 +400,19 @@ static void take_line(struct lines *lines, char *line)
 	comment = strchr(line, '#');
 	while (comment && is_in_name(line, comment, lines->table.header.count))
 		comment = strchr(comment + 1, '#');
+	alone = comment == line + strspn(line, " \t");
+	lines->in_commented_goal &= alone;
 	if (comment) {
-		bool alone = comment == line + strspn(line, " \t");
-
-		*comment = '\0';
-		read_comment(lines, comment + 1 + strspn(comment + 1, "#"),
-			     alone);
+		*comment++ = '\0';
+		comment += strspn(comment, "#");
 
 		/* A comment alone is no line at all, not an empty one. */
-		if (alone)
+		if (read_comment(lines, comment, alone))
+			line = comment;
+		else if (alone)
 			return;
 	}
+	take_reshape(&lines->queue.next.heading, line);
 	if (strchr(line, NUL_MARK))
 		return give_up(lines, "a NUL byte, so this is not text");
 	if (is_report_detail(lines, line))

@@ -19,6 +19,7 @@ enum report_part {
  * @gap: --gap, or NULL
  * @table: its columns
  * @report: the part that the last line played in a report
+ * @in_commented_goal: the last line was a comment that began or gave a goal
  * @bad_json_line: for objects_take()
  * @number: the number of the line in hand
  * @entries: those that were found in it; the first is in hand
@@ -37,6 +38,7 @@ struct lines {
 	char *gap;
 	struct table table;
 	enum report_part report;
+	bool in_commented_goal;
 	unsigned long bad_json_line;
 	unsigned long number;
 	struct entry *entries;

@@ -21,14 +21,14 @@
  * @tail: where the next entry is to be linked in
  * @wanted: --column, or NULL
  * @any_name: no member has a usual name, so take any that holds boards
- * @size: the size that the nearest object around states
+ * @heading: what the nearest object around says, such as a size
  * @goal: likewise, the text of the goal
  */
 struct search {
 	struct entry ***tail;
 	const char *wanted;
 	bool any_name;
-	struct size size;
+	struct heading heading;
 	struct span goal;
 };
 
@@ -53,7 +53,7 @@ static struct span text_of(struct json_object *value)
 
 static void add_entry(struct search search, struct span board)
 {
-	**search.tail = entry_new(board, search.goal, search.size, NO_BOARD);
+	**search.tail = entry_new(board, search.goal, search.heading, NO_BOARD);
 	*search.tail = &(**search.tail)->next;
 }
 
@@ -116,51 +116,58 @@ static size_t rank(const char *key, struct json_object *value,
 	return i + 1;
 }
 
-/* The size in an object of settings, such as "meta": { "rows": 2, "cols": 8 }. */
-static struct size size_in(struct json_object *object)
+/* The likeliest board among the members of @object, or NULL; and its rank. */
+static struct json_object *best_member(struct json_object *object,
+				       const char *wanted, size_t *best)
 {
-	struct size size = {};
+	struct json_object *member = NULL;
 
+	*best = 0;
 	json_object_object_foreach(object, key, value) {
-		if (rank(key, value, NULL))
-			return (struct size){};
-		if (!is_object(value))
-			words_read_size(&size, words_topic(span_of(key)),
-					text_of(value));
+		size_t own = rank(key, value, wanted);
+
+		if (own > *best)
+			member = value;
+		*best = max(*best, own);
 	}
-	return size_is_valid(size) ? size : (struct size){};
+	return member;
 }
 
 /* Note the size and the goal that @object states. */
 static void read_members(struct search *search, struct json_object *object)
 {
-	struct size size = {};
+	struct heading own = {};
+	size_t best;
 
 	json_object_object_foreach(object, key, value) {
 		enum topic topic = words_topic(span_of(key));
+		struct search settings = {};
 
-		if (is_object(value) && topic != TOPIC_GOAL &&
-		    !size_is_stated(size))
-			size = size_in(value);
-		else if (!is_object(value) &&
-			 (topic == TOPIC_SIZE ||
-			  (topic > TOPIC_SIZE && !is_list(value))))
-			words_read_size(&size, topic, text_of(value));
-		if ((topic != TOPIC_GOAL && topic != TOPIC_END) ||
-		    (search->wanted && !strcasecmp(key, search->wanted)))
+		if (search->wanted && !strcasecmp(key, search->wanted))
 			continue;
 
-		/* "goal": { "tiles": [...] } */
-		if (is_object(value)) {
-			json_object_object_foreach(value, name, inner)
-				if (rank(name, inner, NULL))
-					search->goal = text_of(inner);
-		} else if (words_give_goal(topic, text_of(value))) {
-			search->goal = text_of(value);
+		/* "goal": { "tiles": [...] }, or "meta": { "rows": 2, ... } */
+		if (is_object(value) &&
+		    (topic == TOPIC_GOAL || topic == TOPIC_END)) {
+			value = best_member(value, NULL, &best);
+		} else if (is_object(value)) {
+			if (!best_member(value, NULL, &best))
+				read_members(&settings, value);
+			if (size_is_valid(settings.heading.size) &&
+			    !size_is_stated(own.size))
+				own.size = settings.heading.size;
+			continue;
 		}
+		if (topic == TOPIC_SIZE || !is_list(value))
+			words_read_value(&own, topic, text_of(value));
+		else if (topic != TOPIC_GOAL && topic != TOPIC_END)
+			continue;
+		if (words_give_goal(topic, text_of(value)))
+			search->goal = text_of(value);
 	}
-	if (size_is_stated(size))
-		search->size = size;
+	if (size_is_stated(own.size))
+		search->heading.size = own.size;
+	search->heading.sides = own.sides;
 }
 
 static bool search_value(struct search search, struct json_object *value);
@@ -200,7 +207,7 @@ static bool holds_board(struct json_object *value)
 static bool search_value(struct search search, struct json_object *value)
 {
 	bool found = false;
-	size_t best = 0;
+	size_t best;
 
 	if (search.any_name && holds_board(value)) {
 		add_boards(search, value);
@@ -210,15 +217,13 @@ static bool search_value(struct search search, struct json_object *value)
 		return is_list(value) && search_list(search, value);
 
 	read_members(&search, value);
-	json_object_object_foreach(value, name, candidate) {
-		size_t own = rank(name, candidate, search.wanted);
-
-		best = max(best, own);
-	}
+	best_member(value, search.wanted, &best);
 	json_object_object_foreach(value, key, member) {
+		enum topic topic = words_topic(span_of(key));
+
 		if (best && rank(key, member, search.wanted) == best)
 			add_boards(search, member);
-		else if (!best && words_topic(span_of(key)) != TOPIC_GOAL)
+		else if (!best && topic != TOPIC_GOAL && topic != TOPIC_WIDTH)
 			found |= search_value(search, member);
 	}
 	return best || found;

@@ -13,6 +13,7 @@
 #include "reader.h"
 
 #define LATE_GOAL "this goal comes too late for its board; put it first"
+#define LATE_SIZE "the size below comes too late for this board; put it first"
 #define UNUSED_GOAL "no board follows this goal"
 
 /**
@@ -34,6 +35,9 @@ struct tally {
  * @context: what is known about its boards so far
  * @tally: the count that they have to meet
  * @boards: how many there were, broken ones included
+ * @plain_squares: a flat board came with no numbers that could be its size
+ * @doubtful_sides: such numbers, once they have made one ambiguous
+ * @goal_hinted: some words have seemed to describe a goal
  * @ignores_goals: --goal was given
  * @goalless: a good board has been passed on without a goal
  * @goals_follow: each goal stands below its board
@@ -47,6 +51,9 @@ struct reader {
 	struct context context;
 	struct tally tally;
 	unsigned long boards;
+	bool plain_squares;
+	u32 doubtful_sides;
+	bool goal_hinted;
 	bool ignores_goals;
 	bool goalless;
 	bool goals_follow;
@@ -92,29 +99,100 @@ void reader_destroy(struct reader *reader)
 	free(reader);
 }
 
-/* Refuse a reading that needs numbers from a sentence or from a comment. */
-static void check_rows(struct lines *lines, const struct reading *reading,
-		       struct finding *finding)
+/* What the words say between row @at and the next cells, as far as they have come. */
+static const struct heading *heading_from(struct lines *lines, unsigned int at)
 {
-	const struct ts_board *board = &reading->board;
-	unsigned int cells = ts_board_size(board), at, i;
-	bool hash = false;
+	const struct row *next = lines_row(lines, lines_skip_marks(lines, at));
+
+	return next->kind == ROW_CELLS ? &next->heading :
+					 &lines->queue.next.heading;
+}
+
+/*
+ * A board that writes no gap may be the top of one whose last row has been taken
+ * for words or a comment, as in "hole 7 8".  Refuse it if those tiles are there.
+ */
+static void check_last_row(struct lines *lines, const struct reading *reading,
+			   struct finding *finding)
+{
+	unsigned int cells = ts_board_size(&reading->board), i;
+	struct heading near;
+
+	lines_hurry(lines);
+	near = *heading_from(lines, reading->end);
+	for (i = 0; i < reading->end; i++) {
+		near.numbers |= lines_row(lines, i)->heading.numbers;
+		near.hash |= lines_row(lines, i)->heading.hash;
+	}
+	for (i = 1; i < reading->board.width; i++)
+		if (!(near.numbers >> (cells + i) % 64 & 1))
+			return;
+	if (near.hash)
+		finding_say(finding, HASH_HINT);
+	else
+		finding_say(
+			finding,
+			"it shows no gap, and the words or comment beside it may be one more row; --gap or --size settles it");
+}
+
+/* A flat board is a square only if no numbers beside it may be another size. */
+static void check_square(struct reader *reader, const struct reading *reading,
+			 struct finding *finding)
+{
+	struct lines *lines = &reader->lines;
+	const struct row *row = lines_row(lines, reading->start);
+	unsigned int side = reading->board.width, cells = side * side, i;
+	u32 sides = reader->doubtful_sides | row->heading.sides;
+
+	for (i = 0; i < reading->skipped; i++)
+		if (ts_side_valid(row->cells[i].value))
+			sides |= BIT(row->cells[i].value);
+
+	/* A size that ends the text may have been meant for this board. */
+	lines_hurry(lines);
+	if (lines_row(lines, lines_skip_marks(lines, reading->end))->kind ==
+	    ROW_END) {
+		struct size late = lines->queue.next.heading.size;
+
+		if (late.width * late.height == cells && late.width != side)
+			return finding_say(finding, LATE_SIZE);
+	}
+
+	for (i = TILESHIFT_MIN_SIDE; i < side && !reader->plain_squares; i++) {
+		if (cells % i || !ts_side_valid(cells / i) ||
+		    !(sides & BIT(i)) || !(sides & BIT(cells / i)))
+			continue;
+		reader->doubtful_sides = sides;
+		return finding_say(
+			finding,
+			"this can be %ux%u, or have the sides %u and %u that stand near it; --size settles it",
+			side, side, i, cells / i);
+	}
+	reader->plain_squares |= !(sides & BIT(side));
+}
+
+/* Refuse the one reading that is left if the words around it are against it. */
+static void check_words(struct reader *reader, const struct reading *reading,
+			struct finding *finding)
+{
+	const struct context *context = &reader->context;
+	unsigned int at;
 
 	for (at = reading->start; at < reading->end; at++) {
-		const struct row *row = lines_row(lines, at);
+		const struct row *row = lines_row(&reader->lines, at);
 
 		if (row->kind == ROW_TITLE && !row_is_sound(row)) {
 			finding->line = row->line;
 			return finding_say(finding, "%s", row->fault);
 		}
-		hash |= row->commented == cells + 1;
 	}
-
-	/* The comment holds the next tile, so the largest here is no gap. */
-	for (at = reading->start; hash && at < reading->end; at++)
-		for (i = 0; i < lines_row(lines, at)->count; i++)
-			if (lines_row(lines, at)->cells[i].value == cells)
-				return finding_say(finding, HASH_HINT);
+	if (!reading->gap_written && !context->option.width &&
+	    (reading->board.width != context->last_width ||
+	     reading->board.height != context->last_height))
+		check_last_row(&reader->lines, reading, finding);
+	if (!finding->cause[0] && reading->flat && !reading->sized &&
+	    reading->board.width % 2 == 0)
+		check_square(reader, reading, finding);
 }
 
 /* Turn the readings @found into a finding, and use up its rows. */
@@ -148,15 +226,13 @@ static void take_board(struct reader *reader, const struct readings *found,
 	} else {
 		used = first->end;
 		finding->board = first->board;
-		context->last_width = first->board.width;
-		context->last_height = first->board.height;
-		context->last_skipped = first->skipped;
-		context->last_count = first->numbers;
-
-		/* A comment just below has to be read before it can count. */
-		if (!first->gap_shown)
-			lines_row(&reader->lines, used);
-		check_rows(&reader->lines, first, finding);
+		check_words(reader, first, finding);
+		if (!finding->cause[0]) {
+			context->last_width = first->board.width;
+			context->last_height = first->board.height;
+			context->last_skipped = first->skipped;
+			context->last_count = first->numbers;
+		}
 	}
 	lines_drop(&reader->lines, used);
 }
@@ -174,7 +250,7 @@ static void choose(struct reader *reader, struct readings *found)
 	if (reader->lines.text.terminal && head->count >= FLAT_CELLS &&
 	    head->count != context->option.width)
 		lines_hurry(&reader->lines);
-	readings_choose(context, found);
+	readings_choose(context, 0, found);
 }
 
 /* Read the goal that the first rows are into @goal. */
@@ -244,6 +320,12 @@ static void find_goal(struct reader *reader, unsigned long entry,
 	at = lines_skip_marks(lines, 0);
 	next = lines_row(lines, at);
 	if (!next->heading.goal || next->heading.own) {
+		reader->goal_hinted |= heading_from(lines, at)->hints_goal;
+		if (reader->goal_hinted && !reader->ignores_goals &&
+		    !finding->cause[0])
+			finding_say(
+				finding,
+				"the words near it seem to give a goal; put that on a line after 'Goal:', or use --goal");
 		reader->goalless |= !finding->cause[0];
 		return lines_drop(lines, 0);
 	}
@@ -283,17 +365,22 @@ static bool numbering_goes_on(const struct tally *tally, const struct row *row)
 	       row->number == (long)tally->number + 1;
 }
 
-/* Does a whole board start at row @at, with another after it? */
+/* Does a whole board start at row @at, with more cells after it? */
 static bool starts_batch(struct reader *reader, unsigned int at)
 {
+	const struct reading *first;
 	struct readings found;
 
-	readings_find(&reader->context, at, &found);
+	readings_choose(&reader->context, at, &found);
 	if (!found.count)
 		return false;
+	first = &found.list[found.count - 1];
 	lines_hurry(&reader->lines);
-	at = lines_skip_marks(&reader->lines, found.list[found.count - 1].end);
-	return board_starts(&reader->context, at);
+	at = lines_skip_marks(&reader->lines, first->end);
+	if (reading_is_square(first))
+		return lines_row(&reader->lines, at)->kind == ROW_CELLS;
+	readings_find(&reader->context, at, &found);
+	return found.count;
 }
 
 /* Is the first row a number that counts boards, or numbers one? */
@@ -344,7 +431,7 @@ static bool is_contest_line(struct reader *reader, struct size *size)
 	/* The first of its boards may be broken, so try the second too. */
 	context.stated = *size;
 	body = lines_skip_marks(&reader->lines, 1);
-	readings_find(&context, body, &found);
+	readings_choose(&context, body, &found);
 	if (!found.count && size->width == size->height) {
 		lines_hurry(&reader->lines);
 		body += lines_row(&reader->lines, body)->count < FLAT_CELLS ?
@@ -460,9 +547,6 @@ static void take_leading_goal(struct reader *reader, struct finding *finding)
 /* Report what is still open at the end of the text, one thing at a time. */
 static bool finish(struct reader *reader, struct finding *finding)
 {
-	struct heading *heading = &reader->lines.queue.next.heading;
-	const struct context *context = &reader->context;
-	struct size size = heading->size;
 	bool unused = reader->goal_unused;
 
 	if (!close_tally(reader, finding))
@@ -478,17 +562,6 @@ static bool finish(struct reader *reader, struct finding *finding)
 	finding->line = reader->goal.line;
 	if (unused && reader->boards && !reader->ignores_goals)
 		finding_say(finding, UNUSED_GOAL);
-	else if (!heading->loose && context->last_width &&
-		 (size.kind == SIZE_EXACT ||
-		  size.width * size.height ==
-			  context->last_width * context->last_height) &&
-		 !size_allows(size, context->last_width, context->last_height,
-			      false)) {
-		finding->line = reader->lines.queue.next.line;
-		finding_say(finding,
-			    "the size comes too late for its board; put it first");
-	}
-	heading->loose = true;
 	return finding->cause[0];
 }
 
@@ -514,6 +587,7 @@ bool reader_next(struct reader *reader, struct finding *finding)
 			take_leading_goal(reader, finding);
 			continue;
 		}
+		reader->goal_hinted |= head->heading.hints_goal;
 		choose(reader, &found);
 		if (take_preamble(reader, &found, finding))
 			continue;

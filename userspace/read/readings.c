@@ -54,14 +54,14 @@ static struct reading *offer(const struct attempt *attempt, const u16 *values,
 	unsigned int cells = width * height, i;
 	struct readings *found = attempt->found;
 	struct reading *reading = &found->list[found->count];
+	bool gap_written = layout_has(values, cells, TILESHIFT_GAP);
 
 	if (found->count == MAX_READINGS)
 		return NULL;
 
 	/* Without a gap in sight, the word beside a row may be the gap. */
-	for (i = attempt->at; i < end; i++)
-		if (lines_row(lines, i)->noted &&
-		    !layout_has(values, cells, TILESHIFT_GAP))
+	for (i = attempt->at; i < end && !gap_written; i++)
+		if (lines_row(lines, i)->noted)
 			return NULL;
 
 	*reading = (struct reading){
@@ -69,6 +69,7 @@ static struct reading *offer(const struct attempt *attempt, const u16 *values,
 		.start = attempt->at,
 		.end = end,
 		.spaced = end - attempt->at > height,
+		.gap_written = gap_written,
 		.gap_shown = values[cells - 1] != cells,
 	};
 	for (i = 0; i < cells; i++)
@@ -138,9 +139,10 @@ static int settle_start(const struct attempt *attempt,
 	     stated_cells(attempt)))
 		return 1;
 
-	if (cells > 4)
-		lines_hurry(context->lines);
-	for (i = 0; i < (cells > 4 ? WITNESSES : 1); i++) {
+	if (cells == 4)
+		return -1;
+	lines_hurry(context->lines);
+	for (i = 0; i < WITNESSES; i++) {
 		struct layout other;
 		unsigned int common;
 
@@ -195,6 +197,7 @@ static void offer_flat(const struct attempt *attempt,
 		if (!reading)
 			return;
 		reading->flat = true;
+		reading->sized = stated || fits_usual;
 		reading->numbers = layout->count;
 		reading->skipped = skipped;
 		if (cells > FLAT_CELLS && reading->gap_shown)

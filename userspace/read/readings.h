@@ -38,9 +38,11 @@ unsigned int side_of_square(unsigned int cells);
  * @start: its first row of cells, in the queue
  * @end: the row after its last
  * @flat: all its cells are in one row
+ * @sized: if so, a size gave its shape
  * @numbers: if so, the numbers in that row
  * @skipped: the numbers before the cells, such as its place in a list
  * @spaced: there are empty lines between its rows
+ * @gap_written: the gap is not written as the number of cells
  * @gap_shown: the gap is marked as one, or at least is not just the last and
  *	largest number, as in the first rows of a solved board
  */
@@ -49,11 +51,20 @@ struct reading {
 	unsigned int start;
 	unsigned int end;
 	bool flat;
+	bool sized;
 	unsigned int numbers;
 	unsigned int skipped;
 	bool spaced;
+	bool gap_written;
 	bool gap_shown;
 };
+
+/* Is it a square of 3x3 or more?  A part of another board is seldom that. */
+static inline bool reading_is_square(const struct reading *reading)
+{
+	return reading->board.width == reading->board.height &&
+	       reading->board.width > 2;
+}
 
 struct readings {
 	unsigned int count;
@@ -88,6 +99,7 @@ struct size readings_size_line(const struct row *row);
 unsigned int readings_starts(const struct layout *layout, unsigned int cells);
 void readings_find(const struct context *context, unsigned int at,
 		   struct readings *found);
-void readings_choose(const struct context *context, struct readings *found);
+void readings_choose(const struct context *context, unsigned int at,
+		     struct readings *found);
 
 #endif /* TILESHIFT_READ_READINGS_H */

@@ -108,8 +108,11 @@ void row_parse(struct row *row, struct span text)
 	struct tiles tiles;
 
 	while (token_next(&text, &token)) {
-		if (is_note(token,
-			    row->count > 2 || text.end - text.start > 16)) {
+		/* A time such as 0.25 may follow a flat board. */
+		if ((row->count > FLAT_CELLS && token.kind == TOKEN_OTHER &&
+		     strspn(token.text, DIGITS ".") == token.length) ||
+		    is_note(token, row->count >= FLAT_CELLS ||
+					   text.end - text.start > 16)) {
 			if (!ended)
 				note = token;
 			ended = row->count;
@@ -151,7 +154,6 @@ struct row *queue_add(struct queue *queue, enum row_kind kind)
 	row->fault[0] = '\0';
 	if (kind == ROW_CELLS) {
 		queue->next.heading = (struct heading){};
-		queue->next.commented = 0;
 		queue->has_cells = true;
 	}
 	return row;
@@ -204,17 +206,14 @@ static bool part_packed_rows(char *text)
 	struct token token = {};
 	size_t width = 0, rows = 0;
 	bool large = false;
-	struct tiles tiles;
 
 	for (; token_next(&rest, &token); width = token.length, rows++) {
 		if (token.length < 3 || (width && token.length != width) ||
-		    !token_unpack(&token) ||
-		    (token.kind == TOKEN_NUMBER && token.text[1] == '.'))
+		    !token_unpack(&token))
 			return false;
 		large |= token.value > 99 || !token_is_cell(&token);
 	}
-	if (rows < 2 || !large || rows * width > 16 ||
-	    (rows == 2 && !span_is_board(span_of(text), &tiles)))
+	if (rows != width || rows > 4 || !large)
 		return false;
 	for (rest = span_of(text); token_next(&rest, &token) && --rows;)
 		text[rest.start - text] = '/';

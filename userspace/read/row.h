@@ -60,7 +60,6 @@ struct cell {
  * @lettered: it has no digit, so it may be the names of columns
  * @noted: words stand beside its cells, and @fault names only those
  * @board_first: its first token is a packed board, and more tokens follow
- * @commented: the least number in a comment of numbers on or beside it
  * @reach: the column where the spaces after its last cell end
  * @fields: the fields that delimiters cut it into, empty ones included
  * @count: its cells, without empty fields
@@ -81,7 +80,6 @@ struct row {
 	bool lettered;
 	bool noted;
 	bool board_first;
-	unsigned int commented;
 	unsigned int reach;
 	unsigned int fields;
 	unsigned int count;
@@ -91,7 +89,7 @@ struct row {
 
 /**
  * struct queue - rows that have been read and not yet used
- * @next: the @line, @entry, @heading and @commented for the next row added
+ * @next: the @line, @entry and @heading for the next row added
  * @has_cells: a row of cells has been added since this was last cleared
  * @first: the oldest row's index in @rows
  * @count: how many there are

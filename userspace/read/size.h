@@ -12,6 +12,7 @@ enum size_kind {
 	SIZE_TIMES, /* "3x2": width first, unless the board's rows disagree */
 	SIZE_PAIR, /* "3 2": in either order */
 	SIZE_ONE, /* "size: 3": the side, or the number of cells or of tiles */
+	SIZE_MAYBE, /* "2 rows swapped": that side, or else a square */
 };
 
 /* A side that is zero is not stated. */
@@ -37,6 +38,8 @@ static inline bool size_allows(struct size size, unsigned int width,
 {
 	unsigned int cells = width * height;
 
+	if (size.kind == SIZE_MAYBE && width == height)
+		return true;
 	if (size.kind == SIZE_ONE)
 		return (width == size.width && height == width) ||
 		       ((cells == size.width || cells == size.width + 1) &&

@@ -8,7 +8,6 @@
 
 #include "table.h"
 
-#define NO_BOARD "the board's column holds no board"
 #define TWO_BOARDS \
 	"two columns look like boards; give each its own line, or use --column"
 
@@ -37,7 +36,7 @@ static struct entry *make_entry(const struct header *header,
 				const struct fields *fields, struct span board)
 {
 	struct span goal = {};
-	struct size size = {};
+	struct heading heading = {};
 	unsigned int i;
 
 	for (i = 0; i < min(header->count, fields->count); i++) {
@@ -45,19 +44,19 @@ static struct entry *make_entry(const struct header *header,
 
 		if (field.start >= board.start && field.start <= board.end)
 			continue;
-		words_read_size(&size, header->topics[i], field);
+		words_read_value(&heading, header->topics[i], field);
 		if (words_give_goal(header->topics[i], field))
 			goal = field;
 	}
 	if (header->cells.count && header->goal_cells.count &&
 	    fields->count == header->count)
 		goal = span_of_columns(fields, header->goal_cells);
-	return entry_new(board, goal, size, NO_BOARD);
+	return entry_new(board, goal, heading, NO_BOARD_IN_COLUMN);
 }
 
 static struct entry *refuse(const char *fault)
 {
-	return entry_new(span_of(""), span_of(""), (struct size){}, fault);
+	return entry_new(span_of(""), span_of(""), (struct heading){}, fault);
 }
 
 /* Keep only @columns, which hold a cell each: a board, or one of its rows. */
@@ -72,7 +71,8 @@ static struct entry *keep_cells(const struct header *header,
 		return refuse("the header's numbered columns are not in order");
 	entry = make_entry(header, fields, cells);
 
-	if (columns.count > 3 && (*entry->goal || size_is_stated(entry->size)))
+	if (columns.count > 3 &&
+	    (*entry->goal || size_is_stated(entry->heading.size)))
 		return entry;
 	free(entry);
 	memset(line, ' ', cells.start - line);
@@ -254,6 +254,11 @@ struct entry *table_by_header(struct table *table, char *line)
 		return take_column(table, header, &fields, column);
 	if (header->cells.count && fields.count == header->count)
 		return keep_cells(header, &fields, header->cells, line);
+
+	/* A list number must not stand in for a cell that was left out. */
+	if (header->cells.first && header->cells.count > FLAT_CELLS &&
+	    fields.count < header->cells.first + header->cells.count)
+		return refuse("the line has fewer columns than the header");
 	return NULL;
 }
 
@@ -277,7 +282,7 @@ bool table_expects(const struct table *table, const char *line)
 	    memchr(header->topics, TOPIC_BOARD, header->count) &&
 	    header->count > 1 &&
 	    fields_split(&fields, line, header->separator) &&
-	    fields.count == header->count)
+	    (fields.count == header->count || strpbrk(line, DIGITS)))
 		return true;
 	return is_as_before(table, &fields, line);
 }
@@ -314,6 +319,8 @@ static int find_board(const struct fields *fields, const char *line,
 		if (!is_plain_board(fields->at[i]))
 			continue;
 		after = span_of(fields->at[i].end);
+		if (fields->separator == ' ' && strchr(after.start, '/'))
+			continue;
 		if (token_count(before) + token_count(after) &&
 		    !may_hold_cells(before, as_before) &&
 		    !may_hold_cells(after, as_before))
@@ -350,7 +357,6 @@ struct entry *table_by_content(struct table *table, const char *line)
 		return NULL;
 
 	for (separator = field_separators; *separator; separator++) {
-		struct heading heading = {};
 		struct entry *entry;
 		bool as_before;
 		int board;
@@ -368,11 +374,11 @@ struct entry *table_by_content(struct table *table, const char *line)
 		     span_is_board(span_of(line), &tiles)))
 			continue;
 		entry = take_column(table, &no_header, &fields, board);
-		words_read_heading(&heading,
+		words_read_heading(&entry->heading,
 				   (struct span){ line,
 						  fields.at[board].start });
-		words_read_heading(&heading, span_of(fields.at[board].end));
-		entry->size = heading.size;
+		words_read_heading(&entry->heading,
+				   span_of(fields.at[board].end));
 		return entry;
 	}
 

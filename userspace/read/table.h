@@ -8,6 +8,8 @@
 /* The cells of the largest board, and some other columns. */
 #define MAX_COLUMNS (TILESHIFT_MAX_CELLS + 32)
 
+#define NO_BOARD_IN_COLUMN "the board's column holds no board"
+
 /* As a separator, this stands for two spaces or more. */
 #define WIDE '\n'
 

@@ -147,9 +147,13 @@ bool token_unpack(struct token *token)
 
 	if (token->length > 2 && !strncasecmp(digits.start, "0x", 2))
 		digits.start += 2;
-	/* A spreadsheet may write 413705826 as 413705826.0. */
-	if (token->length > FLAT_CELLS + 1 && !strncmp(digits.end - 2, ".0", 2))
+	/* 7.0 is one tile, but a spreadsheet may write 413705826.0. */
+	if (token->kind == TOKEN_NUMBER &&
+	    memmem(token->text, token->length, ".0", 2)) {
+		if (token->length <= FLAT_CELLS + 1 || digits.end[-2] != '.')
+			return false;
 		digits.end -= 2;
+	}
 	length = digits.end - digits.start;
 	if (length < 2 || length > MAX_PACKED)
 		return false;

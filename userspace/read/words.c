@@ -10,13 +10,14 @@
 static const char *const keywords[] = {
 	[TOPIC_NONE] = " the is of for my our n num ",
 	[TOPIC_BOARD] =
-		" board tiles grid puzzle start starting initial state position configuration scramble boards grids puzzles states positions scrambles ",
-	[TOPIC_END] = " end final finish desired solved ",
+		" board tiles cells grid puzzle start starting initial from state position configuration scramble boards grids puzzles states positions scrambles ",
+	[TOPIC_END] =
+		" end final finish desired expected solved to after destination dest dst ",
 	[TOPIC_GOAL] = " goal target ",
 	[TOPIC_NAME] = " name id label index number ",
-	[TOPIC_SIZE] = " size shape dimension dimensions ",
-	[TOPIC_WIDTH] = " w width wide cols columns ncols ",
-	[TOPIC_HEIGHT] = " height high tall rows nrows ",
+	[TOPIC_SIZE] = " size shape dims dimension dimensions ",
+	[TOPIC_WIDTH] = " w width wide cols columns ncol ncols ",
+	[TOPIC_HEIGHT] = " height high tall rows nrow nrows ",
 };
 
 /* Take the next run of letters or of digits: "goalState2" has three. */
@@ -54,8 +55,7 @@ static int look_up(struct span word, const char *const *lists, int count)
 	return -1;
 }
 
-/* Returns -1 for a word that is in no list. */
-static int topic_of_word(struct span word)
+static enum topic topic_of_word(struct span word)
 {
 	return is_letter(*word.start) ?
 		       look_up(word, keywords, ARRAY_SIZE(keywords)) :
@@ -275,6 +275,7 @@ size_t words_label_length(const char *line)
 	const char *start = line + strspn(line, SPACES "\t#*");
 	const char *end = start + strspn(start, DIGITS);
 	struct span label = { start, start + strcspn(start, ":=") };
+	enum topic topic;
 
 	if (!is_letter(*start)) {
 		if (end == start || end - start > FLAT_CELLS ||
@@ -291,7 +292,8 @@ size_t words_label_length(const char *line)
 	if (*label.end && take_census(label).longest < 4)
 		return label.end + 1 - line;
 	label.end = start + strcspn(start, DIGITS OPENERS DELIMITERS "_");
-	return words_topic(label) == TOPIC_GOAL ? label.end - line : 0;
+	topic = words_topic(label);
+	return topic == TOPIC_GOAL || topic == TOPIC_END ? label.end - line : 0;
 }
 
 /* Read "4x3" or "4 by 3" at @text.  Returns where it ends, or NULL. */
@@ -312,8 +314,8 @@ const char *words_read_times(struct size *size, const char *text)
 	return text + length;
 }
 
-/* Add to @size what a column or a member about @topic holds. */
-void words_read_size(struct size *size, enum topic topic, struct span value)
+/* Add to @size the @value of a name about @topic. */
+static void read_size(struct size *size, enum topic topic, struct span value)
 {
 	unsigned int numbers[2] = {}, count = 0;
 	struct span rest = value, word;
@@ -324,20 +326,68 @@ void words_read_size(struct size *size, enum topic topic, struct span value)
 	if (!count || numbers[0] > TILESHIFT_MAX_CELLS)
 		return;
 
-	if (topic == TOPIC_SIZE) {
-		if (size_is_stated(*size))
-			return;
+	if (topic > TOPIC_SIZE) {
+		if (size->kind != SIZE_EXACT)
+			*size = (struct size){};
+		*(topic == TOPIC_WIDTH ? &size->width :
+					 &size->height) = numbers[0];
+	} else if (!size_is_stated(*size)) {
 		*size = (struct size){ numbers[0], numbers[1], SIZE_PAIR };
 		if (count == 1)
 			size->kind = SIZE_ONE;
 		else if (span_count(value, "xX"))
 			size->kind = SIZE_TIMES;
-	} else if (topic > TOPIC_SIZE) {
-		if (size->kind != SIZE_EXACT)
-			*size = (struct size){};
-		*(topic == TOPIC_WIDTH ? &size->width :
-					 &size->height) = numbers[0];
 	}
+}
+
+/* Does @word name the @number after it, in a text that goes on to @end? */
+static bool is_name_of(struct span word, struct span number, const char *end)
+{
+	const char *next = number.end + strspn(number.end, " ");
+
+	if (word.start == word.end || word.end == number.start)
+		return word.start < word.end;
+	return word.end - word.start > 3 &&
+	       word.end + strspn(word.end, " #") == number.start &&
+	       (next >= end || !isdigit((u8)*next));
+}
+
+/* Note the numbers in @words, so that none is passed over unseen. */
+static void note_numbers(struct heading *heading, struct span words)
+{
+	static const char *const spelt[] = {
+		" zero ",   " one ",	  " two ",	" three ",
+		" four ",   " five ",	  " six ",	" seven ",
+		" eight ",  " nine ",	  " ten ",	" eleven ",
+		" twelve ", " thirteen ", " fourteen ", " fifteen ",
+	};
+	struct span word, last = { words.start, words.start };
+
+	for (; next_word(&words, &word); last = word) {
+		int number = is_letter(*word.start) ?
+				     look_up(word, spelt, ARRAY_SIZE(spelt)) :
+				     (int)number_of(word);
+
+		if (number < 0)
+			continue;
+		heading->numbers |= 1ULL << number % 64;
+
+		/* "m=2" and "row 2" may be sides, but not "Week 2", "c2" or "02". */
+		if (ts_side_valid(number) && *word.start != '0' &&
+		    !is_name_of(last, word, words.end))
+			heading->sides |= BIT(number);
+	}
+}
+
+/* Add to @heading what a column or a member about @topic holds. */
+void words_read_value(struct heading *heading, enum topic topic,
+		      struct span value)
+{
+	if (topic >= TOPIC_SIZE)
+		read_size(&heading->size, topic, value);
+	else if (!topic && value.end - value.start < FLAT_CELLS &&
+		 !memchr(value.start, '.', value.end - value.start))
+		note_numbers(heading, value);
 }
 
 /* Read the sides that are named: "rows=2 cols=8" or "2 rows of 8 columns". */
@@ -346,7 +396,7 @@ static void read_named_sides(struct size *size, struct span words)
 	struct span word, last = {};
 
 	while (next_word(&words, &word)) {
-		int topic = topic_of_word(word);
+		enum topic topic = topic_of_word(word);
 		struct span value = last;
 
 		last = word;
@@ -356,22 +406,20 @@ static void read_named_sides(struct size *size, struct span words)
 		    !strncasecmp(word.start, "width", 5) ||
 		    !strncasecmp(word.start, "height", 6) ||
 		    is_among(word.end[strspn(word.end, SPACES)], ":=")) {
-			struct span rest = words;
-
-			if (!next_word(&rest, &value) || !number_of(value))
+			/* In "rows, cols = 2, 8" no number is by its name. */
+			if (!next_word(&words, &value) || !number_of(value))
 				continue;
-			words = rest;
 		}
 		if (ts_side_valid(number_of(value)))
-			words_read_size(size, topic, value);
+			read_size(size, topic, value);
 	}
 }
 
 /* Find the size such as 4x3 in @words, unless they have two different ones. */
 static struct size find_times(struct span words)
 {
+	enum topic first_side = TOPIC_NONE;
 	struct size found = {}, size;
-	int first_side = TOPIC_NONE;
 	struct span word;
 
 	while (next_word(&words, &word)) {
@@ -391,71 +439,88 @@ static struct size find_times(struct span words)
 	return found;
 }
 
+/* How many of @words are in @list? */
+static unsigned int count_words(struct span words, const char *list)
+{
+	unsigned int count = 0;
+	struct span word;
+
+	while (next_word(&words, &word))
+		count += !look_up(word, &list, 1);
+	return count;
+}
+
+/* Do @words, which mention a goal, say that it is not the usual one? */
+static bool describes_goal(struct span words)
+{
+	return count_words(words, " snail spiral ") ||
+	       (count_words(words, " gap blank empty zero space ") &&
+		count_words(words, " first top upper middle centre center ") &&
+		!count_words(words, " last bottom lower end "));
+}
+
 /*
- * Do @words announce a goal?  "Goal state" and "Enter the goal:" do.  "Steps to
- * the goal:", "Final puzzle:" and the header "board,goal" do not.
+ * Do @words announce a goal?  "Goal state", "To:" and "Enter the goal:" do.
+ * "Steps to the goal:", "Final puzzle:" and the header "board,goal" do not.
  */
 static bool announces_goal(struct span words)
 {
-	static const char *const against[] = { " to from puzzle " };
-	int topic = TOPIC_NONE, since_against = INT_MAX / 2, count = 0;
-	bool colon, plain = true;
-	struct span word;
+	enum topic topic;
+	bool colon;
 
 	while (words.end > words.start && is_among(words.end[-1], " \t,;*"))
 		words.end--;
 	colon = words.end > words.start && is_among(words.end[-1], ":=");
 	words.end = min(words.end, strchrnul(words.start, '('));
+	topic = words_topic(words);
 	if (!colon && span_count(words, DELIMITERS))
 		return false;
-
-	while (next_word(&words, &word)) {
-		int own = topic_of_word(word);
-
-		if (own == TOPIC_GOAL || own == TOPIC_END)
-			topic = colon && since_against < 2 && !plain ?
-					TOPIC_NONE :
-					own;
-		else if (own < 0 || own > TOPIC_GOAL)
-			topic = TOPIC_NONE;
-		since_against = look_up(word, against, 1) ? since_against + 1 :
-							    0;
-		if (!since_against && topic == TOPIC_END)
-			return false;
-		plain &= own >= 0 && (colon || topic || own != TOPIC_BOARD);
-		count++;
-	}
-	if (topic == TOPIC_END)
-		return plain && (colon || count > 1);
-	return topic && (plain || colon);
+	if (topic != TOPIC_END)
+		return topic == TOPIC_GOAL;
+	if (count_words(words, keywords[TOPIC_GOAL]))
+		return colon && !count_words(words, " to from moves steps ");
+	if (count_words(words, " puzzle ") ||
+	    (token_count(words) > 1 && count_words(words, " to after ")))
+		return false;
+	return colon || token_count(words) > 1 ||
+	       count_words(words, " final to ");
 }
 
 /* Add what a title or a label says to @heading. */
 void words_read_heading(struct heading *heading, struct span words)
 {
+	enum topic most = TOPIC_NONE;
+	struct span rest = words, word;
 	struct size size = {};
+	bool loose = false;
 
 	if (words.start == words.end)
 		return;
-	heading->goal |= announces_goal(words);
-	if (!span_count(words, DIGITS))
-		return;
+	while (next_word(&rest, &word))
+		most = max(most, topic_of_word(word));
+	if (most >= TOPIC_GOAL && count_words(words, keywords[TOPIC_GOAL]))
+		heading->hints_goal |= describes_goal(words);
+	if (most >= TOPIC_END)
+		heading->goal |= announces_goal(words);
+	note_numbers(heading, words);
 
 	if (span_count(words, "xXyY"))
 		size = find_times(words);
-	if (!size.width && words_topic(words) == TOPIC_SIZE)
-		words_read_size(&size, TOPIC_SIZE, words);
-	if (size.width) {
-		heading->size = size;
-		heading->loose = false;
-		return;
+	if (!size.width && most == TOPIC_SIZE && words_topic(words) == most)
+		read_size(&size, TOPIC_SIZE, words);
+	if (!size.width && most > TOPIC_SIZE) {
+		read_named_sides(&size, words);
+		if (size_is_stated(size) && !size_is_valid(heading->size) &&
+		    heading->size.kind != SIZE_ONE) {
+			size.width = size.width ?: heading->size.width;
+			size.height = size.height ?: heading->size.height;
+		}
+		loose = !size_is_valid(size) && words_topic(words) < TOPIC_SIZE;
+		if (loose && !span_count(words, ":="))
+			size.kind = SIZE_MAYBE;
 	}
-	read_named_sides(&size, words);
-	if (!size_is_stated(size))
-		return;
-
-	/* One side in passing, as in "3 rows swapped", binds nothing. */
-	read_named_sides(&heading->size, words);
-	heading->loose = !size_is_valid(heading->size) &&
-			 words_topic(words) < TOPIC_SIZE;
+	if (size_is_stated(size)) {
+		heading->size = size;
+		heading->loose = loose;
+	}
 }

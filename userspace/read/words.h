@@ -9,6 +9,7 @@
 
 /* What a name is about.  In "board size", the later one in this list wins. */
 enum topic {
+	TOPIC_UNKNOWN = -1,
 	TOPIC_NONE,
 	TOPIC_BOARD,
 	TOPIC_END, /* "end" or "final", which need not mean a goal */
@@ -31,19 +32,28 @@ enum line_kind {
  * @loose: that size may be about something else, so a board need not obey it
  * @goal: it is a goal
  * @own: that goal is for the board of the same JSON object or table line
+ * @hints_goal: they seem to describe a goal, but in no way that can be read
+ * @hash: a # that may be the gap stands among numbers
+ * @numbers: bit N % 64 is set if they mention the number N
+ * @sides: likewise for the numbers that could be a board's sides
  */
 struct heading {
 	struct size size;
 	bool loose;
 	bool goal;
 	bool own;
+	bool hints_goal;
+	bool hash;
+	u64 numbers;
+	u32 sides;
 };
 
 enum topic words_topic(struct span name);
 enum line_kind words_line_kind(struct span line, struct span *run);
 size_t words_label_length(const char *line);
 void words_read_heading(struct heading *heading, struct span words);
-void words_read_size(struct size *size, enum topic topic, struct span value);
+void words_read_value(struct heading *heading, enum topic topic,
+		      struct span value);
 const char *words_read_times(struct size *size, const char *text);
 enum goal_kind words_goal_name(struct span words);
 bool words_give_goal(enum topic topic, struct span value);
