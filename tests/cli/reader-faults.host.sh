@@ -90,31 +90,32 @@ refuses "a board before a colon" "line 1: stray ':': '123456870:' $neither" \
 	'123456870: 123450786'
 check_status "a digit too many is no label" 2 tileshift format 1123450786
 
-among='the numbers among these words look like a row of the board'
-refuses "a last row in a sentence" "line 3: $among" \
-	'1 2 3\n4 5 6\nthe last row is 8 7 0'
-refuses "a first row in a sentence" "line 1: $among" \
+among='this line may hold one more row; put only cells in a row, or use --size'
+for last in 'the last row is 8 7 0' 'the last row is 8 7 7' 'seven eight blank' \
+	'then 8 and 7 and a gap' '# 7 8 is it hard?'; do
+	refuses "a last row such as $last" "line 2: the words after $among" \
+		"1 2 3\n4 5 6\n$last"
+done
+for text in '1 2 3\n4 0 5\nlast row: 7 8' '1 2\n3 0\n5 4 is it hard?' \
+	'413\n705\n826 is it hard?' '123\n450\nand then 786' '1 2\n3 4\nhole 5'; do
+	refuses "a row among words: $text" "line 2: the words after $among" "$text"
+done
+refuses "a first row in a sentence" "line 2: the words before $among" \
 	'and the top one is 8 7 6\n1 2 3\n4 5 0'
-refuses "a wrong row in a sentence" "line 3: $among" \
-	'1 2 3\n4 5 6\nthe last row is 8 7 7'
-refuses "a short row in a sentence" "line 3: $among" \
-	'1 2 3\n4 0 5\nlast row: 7 8'
 refuses "a row with more numbers in its note" "line 3: stray 't': 'takes' $neither" \
 	'1 2 3\n4 5 6\n8 7 0 takes 22 moves or so'
 refuses "a word that may be the gap" \
 	"line 3: stray 'h': 'hole' $neither; if it is the gap, use --gap" \
 	'1 2 3\n4 5 6\n7 8 hole'
 hash="# starts a comment; if it is the gap, use --gap '#'"
-for text in '1 2 3\n4 5 6\n# 7 8' '1234#5678' 'Board 1: 12/34/#5' \
-	'| 1 | 2 | 3 |\n| 4 | 5 | 6 |\n| # | 7 | 8 |' \
-	'3,1,2,4,#,5,6,7,8' '123\n456\n#78'; do
+for text in '1234#5678' 'Board 1: 12/34/#5' '3,1,2,4,#,5,6,7,8'; do
 	refuses "a # that may be the gap: $text" "line 1: $hash" "$text"
 done
-for last in 'seven eight blank' 'then 8 and 7 and a gap' '# 7 8 is it hard?'; do
-	check_contains "refuses a last row such as $last" "may be one more row" \
-		"$(outcome "1 2 3\n4 5 6\n$last")"
+for text in '1 2 3\n4 5 6\n# 7 8' '123\n456\n#78' \
+	'| 1 | 2 | 3 |\n| 4 | 5 | 6 |\n| # | 7 | 8 |'; do
+	refuses "a # that may be the gap: $text" "line 2: $hash" "$text"
 done
-for text in '1 2\n3 4\nhole 5' 'hole 5\n1 2\n3 4' '1 2 3\n4 5 6\n\nhole 7 8'; do
+for text in 'hole 5\n1 2\n3 4' '1 2 3\n4 5 6\n\nhole 7 8'; do
 	check_lacks "judges no part of $text" / "$(outcome "$text")"
 done
 reads "a board without a gap under another title" '1 2/3 0' 'Week 7\n1 2\n3 4'

@@ -25,6 +25,9 @@ done
 
 reads "CR line ends" "$three" '4 1 3\r7 0 5\r8 2 6\r'
 reads "a mark and CRLF" "$three" '\xef\xbb\xbf4 1 3\r\n7 0 5\r\n8 2 6\x1a'
+reads "Windows-1252" "$three" '\x93Hard\x94\n4 1 3 7 \xb7 5 8 2 6'
+check_equal "reads a character that comes in two parts" "$two" \
+	"$({ printf '2 \xc2' && sleep 0.1 && printf '\xb7\n1 3'; } | tileshift format)"
 reads "Latin-1" "$three" '4\xa01 3 7 \xb7 5 8 2 6'
 reads "full-width digits" "$two" '２　０\n１　３'
 for encoding in UTF-16 UTF-16LE UTF-16BE; do
@@ -96,8 +99,6 @@ reads "rows in quotes" '1 2 3 4 5 6 7 0/9 10 11 12 13 14 15 8' \
 	'["1 2 3 4 5 6 7 0", "9 10 11 12 13 14 15 8"]'
 reads "a note after a row" "$three" '4,1,3,\n7,0,5,\n8,2,6,not far from home'
 reads "a question after a row" "$three" '4 1 3\n7 0 5\n8 2 6 is it solvable?'
-reads "a note after a packed row" "$three" '413\n705\n826 is it hard?'
-reads "a note after a short row" '1 2/3 0/5 4' '1 2\n3 0\n5 4 is it hard?'
 reads "a // comment" "$three" '4 1 3\n7 0 5\n8 2 6 // two moves'
 reads "a spreadsheet's #N/A as the gap" "$wide" '4,1,2\n#N/A,5,3'
 reads "words around a board" "$three;$three" "Solve $three now\n413705826 hard"

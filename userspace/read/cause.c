@@ -10,6 +10,7 @@
 #include "cause.h"
 
 #define NO_GAP "there is no gap (write it as 0 or _)"
+#define HASH_HINT "# starts a comment; if it is the gap, use --gap '#'"
 
 /* Add to the cause, as far as it has room. */
 void finding_say(struct finding *finding, const char *fmt, ...)
@@ -23,15 +24,11 @@ void finding_say(struct finding *finding, const char *fmt, ...)
 	va_end(args);
 }
 
-/* Does a whole board, of the expected size or any other, start at row @at? */
 static bool board_starts(const struct context *context, unsigned int at)
 {
-	const struct context any_size = { .lines = context->lines };
 	struct readings found;
 
 	readings_choose(context, at, &found);
-	if (!found.count)
-		readings_choose(&any_size, at, &found);
 	return found.count;
 }
 
@@ -78,7 +75,7 @@ static bool belongs(const struct context *context, const struct block *block,
 	unsigned int fresh = 0, i;
 	bool short_of_rows;
 
-	if (row->kind > ROW_TITLE || row->heading.goal)
+	if (row->kind != ROW_CELLS || row->heading.goal)
 		return false;
 	if (first->group == GROUP_LINE ||
 	    (first->group && row->group && first->count < FLAT_CELLS))
@@ -90,10 +87,6 @@ static bool belongs(const struct context *context, const struct block *block,
 	for (i = 0; i < row->count; i++)
 		fresh += !has_tile(block, row->cells[i].value);
 	fresh = 2 * fresh > row->count;
-	if (row->kind == ROW_TITLE)
-		return fresh && row->packed == first->packed &&
-		       row->count + 1 >= first->count &&
-		       row->count <= first->count;
 	if (fresh && same_width && !apart && !row->size.width)
 		return !sure_board_starts(context, at);
 	if (size.width)
@@ -242,9 +235,6 @@ static void cause_in_flat(struct finding *finding, const struct row *row,
 
 	/* The nearest square is the likeliest to have been meant. */
 	side += side < TILESHIFT_MAX_SIDE && row->count > side * (side + 1);
-	if (holes > 1 && holes < 4 &&
-	    side_of_square(row->count + holes) > side_of_square(row->count))
-		side = side_of_square(row->count + holes);
 	width = size.width ?: side;
 	cells = width * (size.height ?: side);
 	layout_flat(&layout, row, row->count + holes == cells ? holes : 0);
@@ -259,13 +249,6 @@ static void cause_in_flat(struct finding *finding, const struct row *row,
 		return finding_say(finding,
 				   "only one row, of %u cell%s; " SIDES,
 				   row->count, plural(row->count));
-
-	/* A list number is no tile, and would be blamed as a repeat. */
-	if (layout.count == cells + 1 &&
-	    row->cells[0].place[PLACE_RIGHT] + 1 <
-		    row->cells[1].place[PLACE_LEFT])
-		memmove(layout.values, layout.values + 1,
-			--layout.count * sizeof(*layout.values));
 
 	if (layout.count != cells) {
 		finding_say(finding, "read as %ux%u: %u cell%s, not %u", width,
@@ -383,6 +366,64 @@ static void cause_in_block(struct finding *finding, const struct block *block,
 		finding_say(finding, "; " HASH_HINT);
 }
 
+/* Does @heading mention the tiles that one more row would add to @tiles? */
+static bool mentions_row(const struct heading *heading,
+			 const struct tiles *tiles, unsigned int width,
+			 bool packed)
+{
+	bool gap = tiles->seen[TILESHIFT_GAP] || tiles->count % width;
+	unsigned int height = (tiles->count + width - 1) / width;
+	unsigned int cells = min((height + 1) * width, TILESHIFT_MAX_CELLS);
+	u64 numbers = packed ? heading->digits : 0;
+	unsigned int found = 0, tile;
+
+	/* Titles have numbers of their own, so a board with a gap asks more. */
+	if (!gap)
+		numbers |= heading->numbers;
+	else
+		numbers = heading->hash ? 0 : numbers | heading->unnamed;
+	for (tile = 1; numbers && tile < cells; tile++)
+		found += !tiles->seen[tile] && numbers >> tile % 64 & 1;
+	return found >=
+	       (gap && (width == 2 || height >= width) ? width : width - 1);
+}
+
+/*
+ * A short row among words is taken for a title, as in "hole 7 8", and one that
+ * starts with # for a comment.  Say so, and return true, if such a row may belong
+ * to the queue's rows up to @end.
+ */
+bool cause_in_words(struct lines *lines, struct finding *finding,
+		    unsigned int end, unsigned int width)
+{
+	const struct row *first = lines_row(lines, 0);
+	const struct heading *words;
+	struct tiles tiles = {};
+	unsigned int at, i;
+
+	lines_hurry(lines);
+	words = lines_heading(lines, end);
+	for (at = 0; at < end; at++)
+		for (i = 0; i < lines_row(lines, at)->count; i++)
+			tiles_add(&tiles, lines_row(lines, at)->cells[i].value);
+
+	if (mentions_row(&first->heading, &tiles, width, first->packed)) {
+		words = &first->heading;
+		finding->line = first->line;
+	} else if (mentions_row(words, &tiles, width, first->packed)) {
+		finding->line = lines_row(lines, end - 1)->line;
+	} else {
+		return false;
+	}
+	if (words->hash)
+		finding_say(finding, HASH_HINT);
+	else
+		finding_say(finding,
+			    "the words %s this line may hold one more row; put only cells in a row, or use --size",
+			    words == &first->heading ? "before" : "after");
+	return true;
+}
+
 /* Is the first row meant as the size of a board that starts at row @body? */
 bool size_line_announces(struct lines *lines, unsigned int body)
 {
@@ -477,6 +518,8 @@ unsigned int cause_find(const struct context *context, struct finding *finding)
 		size = (struct size){ size.height, size.width, size.kind };
 
 	at = collect(context, at, size, &block);
-	cause_in_block(finding, &block, size);
+	if (size.width || block.count + 1 != head->count || head->count > 4 ||
+	    !cause_in_words(lines, finding, at, head->count))
+		cause_in_block(finding, &block, size);
 	return at;
 }

@@ -5,8 +5,6 @@
 
 #include "readings.h"
 
-#define HASH_HINT "# starts a comment; if it is the gap, use --gap '#'"
-
 /**
  * struct finding - a board, or why there is none
  * @board: valid if @cause is empty
@@ -25,6 +23,8 @@ struct finding {
 
 void __printf(2, 3) finding_say(struct finding *finding, const char *fmt, ...);
 bool size_line_announces(struct lines *lines, unsigned int body);
+bool cause_in_words(struct lines *lines, struct finding *finding,
+		    unsigned int end, unsigned int width);
 unsigned int cause_find(const struct context *context, struct finding *finding);
 
 #endif /* TILESHIFT_READ_CAUSE_H */

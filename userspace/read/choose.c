@@ -34,8 +34,7 @@ static bool leaves_whole_boards(const struct context *context,
 	for (at = first; at < HORIZON; at++) {
 		if (!reached[at])
 			continue;
-		if (lines_row(lines, at)->kind >
-		    (at == first ? ROW_TITLE : ROW_CELLS))
+		if (lines_row(lines, at)->kind != ROW_CELLS)
 			return true;
 		readings_find(context, at, &found);
 		for (i = 0; i < found.count; i++) {
@@ -52,23 +51,16 @@ static bool leaves_whole_boards(const struct context *context,
 	return false;
 }
 
-/* Are most of the first @count cells of @row ones that @reading lacks? */
+/* Are half of the first @count cells of @row ones that @reading lacks? */
 static bool brings_new_tiles(const struct row *row, unsigned int count,
-			     const struct reading *reading, unsigned int limit)
+			     const struct reading *reading)
 {
 	unsigned int cells = ts_board_size(&reading->board), fresh = 0, i;
 
-	for (i = 0; i < count; i++) {
-		unsigned int tile = row->cells[i].value;
-
-		if (i && tile == row->cells[i - 1].value && tile != CELL_BAD &&
-		    reading->gap_shown &&
-		    reading->board.width == reading->board.height)
-			continue;
-		fresh += (tile >= cells && tile < limit) ||
-			 (tile == TILESHIFT_GAP && !reading->gap_shown);
-	}
-	return 2 * fresh >= count + (row->kind == ROW_TITLE);
+	for (i = 0; i < count; i++)
+		fresh += row->cells[i].value ? row->cells[i].value >= cells :
+					       !reading->gap_shown;
+	return 2 * fresh >= count;
 }
 
 /* Does the next row look like more of the same board? */
@@ -90,22 +82,12 @@ static bool seems_to_go_on(struct lines *lines, const struct reading *reading)
 	apart = kind == ROW_BLANK ||
 		(kind == ROW_BREAK && !shown && !last->group && !last->entry);
 	next = lines_row(lines, reading->end + apart);
-	if (!next->count || next->heading.goal ||
-	    (next->lettered && shown && !next->packed))
+	if (!next->count || next->heading.goal)
 		return false;
 	if (apart &&
 	    (next->count + next->noted < width || next->count > width ||
 	     (shown && board->width == board->height)))
 		return false;
-
-	/* Titles have numbers of their own, so more has to fit. */
-	if (next->kind == ROW_TITLE)
-		return next->packed == last->packed && next->count <= width &&
-		       next->count + (!shown || width > board->height) >=
-			       width &&
-
-		       brings_new_tiles(next, next->count, reading,
-					ts_board_size(board) + width);
 
 	/* A number alone is a size or a count, unless it is half of a row. */
 	if (next->count == 1 && shown)
@@ -116,7 +98,7 @@ static bool seems_to_go_on(struct lines *lines, const struct reading *reading)
 	return brings_new_tiles(next,
 				next->count > width + shown ? width :
 							      next->count,
-				reading, UINT_MAX);
+				reading);
 }
 
 /* Does it span a stray empty line, and then stop inside a paragraph? */
@@ -180,7 +162,7 @@ static bool is_set_apart(const struct context *context,
 			 const struct reading *reading)
 {
 	return !reading->spaced &&
-	       lines_row(context->lines, reading->end)->kind > ROW_TITLE;
+	       lines_row(context->lines, reading->end)->kind != ROW_CELLS;
 }
 
 /* Move those that pass @test to the front, and return how many they are. */

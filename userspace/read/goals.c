@@ -26,8 +26,7 @@ bool goal_read(struct goal *goal, const char *text,
 	if (!item.error[0] && input_next(input, &second)) {
 		item = second;
 		if (!item.error[0])
-			input_refuse(&item,
-				     "a second board, where one is wanted");
+			input_refuse(&item, SECOND_BOARD);
 	}
 	input_close(input);
 

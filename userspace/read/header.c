@@ -12,19 +12,14 @@ static bool follows(struct span a, struct span b)
 	struct token x, y;
 	size_t stem;
 
-	if (field_first_token(a, &x) != 1 || field_first_token(b, &y) != 1) {
-		/* "col 1", "col 2" */
-		stem = strcspn(a.start, DIGITS);
-		return x.length && a.start + stem < a.end &&
-		       !strncmp(a.start, b.start, stem) &&
-		       isdigit((u8)b.start[stem]) && is_letter(*x.text);
-	}
+	if (!field_first_token(a, &x) || !field_first_token(b, &y))
+		return false;
 	if (x.kind == TOKEN_NUMBER)
 		return y.kind == TOKEN_NUMBER && y.value == x.value + 1;
-	if (x.length == 1)
-		return y.length == 1 && *y.text == *x.text + 1;
 	stem = strcspn(x.text, DIGITS);
-	return stem && stem < x.length && !strncmp(x.text, y.text, stem) &&
+	if (x.text + stem >= a.end)
+		return x.length == 1 && y.length == 1 && *y.text == *x.text + 1;
+	return stem && !strncmp(x.text, y.text, stem) &&
 	       isdigit((u8)y.text[stem]);
 }
 
@@ -134,16 +129,29 @@ static bool is_named(struct span field, const char *name)
 		       field.end;
 }
 
+/* Are the numbered @columns out of order, as in "x1,x10,x2"? */
+static bool is_shuffled(const struct fields *names, struct columns columns)
+{
+	const struct span *name = &names->at[columns.first];
+
+	for (; --columns.count; name++)
+		if (strverscmp(name[0].start, name[1].start) > 0)
+			return names->separator != ' ';
+	return false;
+}
+
 /* Take the title @line as a header if it is one.  @next is the line after. */
 bool table_take_header(struct table *table, const char *line, const char *next)
 {
-	struct header header = {};
+	struct header header = { .indented = *line == ' ' };
+	bool known = false, numbers = false;
 	unsigned int wanted = 0, i;
 	struct fields names;
-	bool known = false, numbers = false;
 	struct token first;
 
 	split_header(&names, line);
+	header.separator = names.separator;
+	header.count = names.count;
 	for (i = 0; i < names.count; i++) {
 		header.topics[i] = words_topic(names.at[i]);
 		numbers |= field_first_token(names.at[i], &first) &&
@@ -153,27 +161,19 @@ bool table_take_header(struct table *table, const char *line, const char *next)
 		    is_named(names.at[i], table->name))
 			wanted = i + 1;
 	}
-	header.separator = names.separator;
-	header.count = names.count;
-	header.indented = *line == ' ';
+
 	header.cells = find_series(&names, 0);
 	if (header.cells.count) {
 		field_first_token(names.at[header.cells.first], &first);
-		if (token_is_cell(&first) &&
-		    !heads_next_line(&names, header.cells, line, next))
+		if (!token_is_cell(&first))
+			header.shuffled = is_shuffled(&names, header.cells);
+		else if (!heads_next_line(&names, header.cells, line, next))
 			return false;
-		for (i = 1; i < header.cells.count && !token_is_cell(&first);
-		     i++) {
-			const struct span *name =
-				&names.at[header.cells.first + i];
 
-			header.shuffled |= names.separator != ' ' &&
-					   strverscmp(name[-1].start,
-						      name->start) > 0;
-		}
-		header.goal_cells =
-			find_series(&names,
-				    header.cells.first + header.cells.count);
+		/* A second series may hold cells too: "a1,a2,a3,b1,b2,b3". */
+		if (find_series(&names, header.cells.first + header.cells.count)
+			    .count)
+			header.cells = (struct columns){};
 	} else if (names.count > 2 && !strpbrk(line, DIGITS) &&
 		   !field_first_token(names.at[0], &first) &&
 		   names.separator != '|' && !known) {
@@ -181,13 +181,6 @@ bool table_take_header(struct table *table, const char *line, const char *next)
 		header.cells = (struct columns){ 1, names.count - 1 };
 	}
 
-	/* "a1,a2,a3,b1,b2,b3" is one board, and "s1,s2,g1,g2" is two. */
-	if (header.goal_cells.count) {
-		field_first_token(names.at[header.goal_cells.first], &first);
-		if (tolower(*first.text) != 'g' &&
-		    header.topics[header.goal_cells.first] != TOPIC_GOAL)
-			header.cells = (struct columns){};
-	}
 	/* "Initial state" is one name. */
 	known &= names.separator != ' ' ||
 		 words_topic(span_of(line)) != TOPIC_BOARD;

@@ -2,9 +2,7 @@
 /* The boards that a command line names: in files, or in its own arguments. */
 
 #include <ctype.h>
-#include <fcntl.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "input.h"
 #include "output.h"
@@ -19,8 +17,6 @@
  * @next: the first that has not been opened
  * @hints: what the options say about the boards
  * @reader: the open file's reader, or NULL
- * @fd: that file
- * @silent: it has given no item yet
  * @names: each argument as it is safe to print
  */
 struct input {
@@ -29,8 +25,6 @@ struct input {
 	int next;
 	struct input_hints hints;
 	struct reader *reader;
-	int fd;
-	bool silent;
 	char names[][INPUT_NAME_SIZE];
 };
 
@@ -90,40 +84,17 @@ static void take_finding(struct input_item *item, const struct finding *finding)
 		item->goal = finding->goal;
 }
 
-/* Read exactly one board.  Returns false if @text has no cells at all. */
-static bool read_string(const char *text, const struct input_hints *hints,
-			struct input_item *item)
+char *input_join(int count, char *const args[], const char *separator)
 {
-	struct reader *reader = reader_from_string(text, strlen(text), hints);
-	struct finding finding, second;
-	bool found = reader_next(reader, &finding);
-
-	if (found && !finding.cause[0] && reader_next(reader, &second)) {
-		finding = second;
-		if (!second.cause[0])
-			finding_say(&finding,
-				    "a second board, where one is wanted");
-	}
-	reader_destroy(reader);
-	if (!strchr(text, '\n'))
-		finding.line = 0;
-	if (found)
-		take_finding(item, &finding);
-	return found;
-}
-
-static char *join(char *const args[], int count)
-{
-	size_t size = 0;
-	char *text, *end;
+	size_t size;
+	char *text;
+	FILE *stream = must(open_memstream(&text, &size));
 	int i;
 
 	for (i = 0; i < count; i++)
-		size += strlen(args[i]) + 1;
-	text = must(malloc(size));
-	for (i = 0, end = text; i < count; i++)
-		end = stpcpy(i ? stpcpy(end, " ") : end, args[i]);
-	return text;
+		fprintf(stream, "%s%s", i ? separator : "", args[i]);
+	fclose(stream);
+	return must(text);
 }
 
 /* Is it one word that starts like a path, or has a letter that no cell has? */
@@ -140,17 +111,33 @@ static bool may_be_file_name(const char *arg)
 	return *c;
 }
 
+/* The arguments are exactly one board. */
 static void read_arguments(struct input *input, struct input_item *item)
 {
-	char *text = join(input->args, input->count);
+	char *text = input_join(input->count, input->args, " ");
+	struct reader *reader = reader_from_string(text, strlen(text),
+						   &input->hints);
+	struct finding finding, second;
+	bool found = reader_next(reader, &finding);
 
 	input->next = input->count;
+	if (found && !finding.cause[0] && reader_next(reader, &second)) {
+		finding = second;
+		if (!second.cause[0])
+			finding_say(&finding, SECOND_BOARD);
+	}
+	if (!strchr(text, '\n'))
+		finding.line = 0;
+
 	if (!text[strspn(text, " \t\n")])
 		input_refuse(item, "no board: the argument is empty");
-	else if (!read_string(text, &input->hints, item) ||
-		 (item->error[0] && may_be_file_name(input->args[0])))
+	else if (!found ||
+		 (finding.cause[0] && may_be_file_name(input->args[0])))
 		snprintf(item->error, sizeof(item->error),
 			 "%s: no such file, and not a board", input->names[0]);
+	else
+		take_finding(item, &finding);
+	reader_destroy(reader);
 	free(text);
 }
 
@@ -163,58 +150,28 @@ static bool is_file(const char *arg)
 	       (errno == EACCES && !is_among(*arg, DIGITS));
 }
 
-static void close_file(struct input *input)
-{
-	if (input->reader)
-		reader_destroy(input->reader);
-	input->reader = NULL;
-	if (strcmp(input->args[input->next - 1], STANDARD_INPUT))
-		close(input->fd);
-}
-
-/* Returns 0 or a negative errno. */
-static int open_file(struct input *input)
-{
-	const char *path = input->args[input->next++];
-	struct stat status;
-
-	input->fd = strcmp(path, STANDARD_INPUT) ?
-			    open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY) :
-			    STDIN_FILENO;
-	if (input->fd < 0 || fstat(input->fd, &status))
-		return -errno;
-	if (S_ISDIR(status.st_mode)) {
-		close_file(input);
-		return -EISDIR;
-	}
-	input->reader = reader_from_file(input->fd, &input->hints);
-	if (isatty(input->fd))
-		complain(
-			"type boards, such as 1 2 3/4 0 6/7 5 8; an empty line ends a grid, Ctrl-D ends all");
-	input->silent = true;
-	return 0;
-}
-
 /* Take an item from the open file, or else from the next one. */
 static bool read_file(struct input *input, struct input_item *item)
 {
-	int err = input->reader ? 0 : open_file(input);
+	const char *failure = NULL;
+	bool first = !input->reader;
 	struct finding finding;
 
-	item->file = input->names[input->next - 1];
-	if (err) {
-		input_refuse(item, strerror(-err));
-		return true;
+	if (first) {
+		input->reader = reader_from_file(input->args[input->next++],
+						 &input->hints);
+		failure = reader_failure(input->reader);
 	}
-	if (reader_next(input->reader, &finding)) {
-		input->silent = false;
+	item->file = input->names[input->next - 1];
+	if (!failure && reader_next(input->reader, &finding)) {
 		take_finding(item, &finding);
 		return true;
 	}
-	close_file(input);
-	if (input->silent)
-		input_refuse(item, "no board");
-	return input->silent;
+	reader_destroy(input->reader);
+	input->reader = NULL;
+	if (first)
+		input_refuse(item, failure ?: "no board");
+	return first;
 }
 
 bool input_next(struct input *input, struct input_item *item)
@@ -233,6 +190,6 @@ bool input_next(struct input *input, struct input_item *item)
 void input_close(struct input *input)
 {
 	if (input && input->reader)
-		close_file(input);
+		reader_destroy(input->reader);
 	free(input);
 }

@@ -19,6 +19,7 @@
 #include "goal.h"
 
 #define INPUT_ERROR_SIZE 512
+#define SECOND_BOARD "a second board, where one is wanted"
 
 /* The end of a longer argument is shown, which leaves room for the cause. */
 #define INPUT_NAME_LENGTH 200
@@ -72,6 +73,9 @@ void input_close(struct input *input);
 
 /* Set @item->error to its file and line, and @cause. */
 void input_refuse(struct input_item *item, const char *cause);
+
+/* Join @args with @separator between them.  The caller frees the result. */
+char *input_join(int count, char *const args[], const char *separator);
 
 /* Copy @arg so that it is safe to print. */
 void input_name(char name[INPUT_NAME_SIZE], const char *arg);

@@ -68,8 +68,7 @@ static bool line_up(struct layout *layout, const struct block *block,
 static bool fill_holes(struct layout *layout, const struct block *block,
 		       const struct row *model)
 {
-	if (model->cells[0].place[PLACE_FIELD] !=
-	    model->cells[model->count - 1].place[PLACE_FIELD])
+	if (layout_fields(model) > 1)
 		return line_up(layout, block, model, PLACE_FIELD);
 
 	/* Within a line there are no columns to keep to. */
@@ -104,11 +103,17 @@ const struct row *layout_grid(struct layout *layout, const struct block *block,
 								     ragged;
 }
 
+/* The fields from the first cell of @row to its last. */
+unsigned int layout_fields(const struct row *row)
+{
+	return row->cells[row->count - 1].place[PLACE_FIELD] -
+	       row->cells[0].place[PLACE_FIELD] + 1;
+}
+
 /* The empty fields between the cells of @row or, if none, one at either end. */
 unsigned int layout_holes(const struct row *row)
 {
-	unsigned int fields = row->cells[row->count - 1].place[PLACE_FIELD] -
-			      row->cells[0].place[PLACE_FIELD] + 1;
+	unsigned int fields = layout_fields(row);
 
 	if (fields != row->count)
 		return fields > row->count ? fields - row->count : 0;
@@ -121,7 +126,7 @@ void layout_flat(struct layout *layout, const struct row *row,
 {
 	unsigned int field = row->cells[0].place[PLACE_FIELD], at;
 
-	if (row->cells[row->count - 1].place[PLACE_FIELD] - field < row->count)
+	if (layout_fields(row) <= row->count)
 		field = 0;
 	layout->count = 0;
 	for (at = 0; at < row->count; at++, field++) {

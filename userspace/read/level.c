@@ -2,7 +2,6 @@
 /* Reading sliding-block levels: one as a grid, or one on each line. */
 
 #include <ctype.h>
-#include <fcntl.h>
 #include <unistd.h>
 
 #include "level.h"
@@ -223,26 +222,18 @@ struct levels *levels_open(int argc, char **argv, char runner)
 {
 	struct levels *levels = must(calloc(1, sizeof(*levels)));
 	bool piped = !argc || !strcmp(argv[0], "-");
-	size_t size = 0;
-	int fd, i;
 
 	levels->runner = runner;
 	if (piped || !access(argv[0], F_OK)) {
 		input_name(levels->name, piped ? "standard input" : argv[0]);
-		fd = piped ? dup(STDIN_FILENO) :
-			     open(argv[0], O_RDONLY | O_NOCTTY);
-		if (fd < 0 || argc > 1)
-			levels->failure =
-				fd < 0 ? strerror(errno) :
-					 "escape takes only one level or file";
-		text_from_file(&levels->text, fd);
+		text_from_file(&levels->text, piped ? "-" : argv[0]);
+		levels->failure = levels->text.error;
+		if (!levels->failure && argc > 1)
+			levels->failure = "escape takes only one level or file";
 	} else {
-		FILE *rows = must(open_memstream(&levels->args, &size));
-
-		for (i = 0; i < argc; i++)
-			fprintf(rows, "%s\n", argv[i]);
-		fclose(rows);
-		text_from_string(&levels->text, must(levels->args), size);
+		levels->args = input_join(argc, argv, "\n");
+		text_from_string(&levels->text, levels->args,
+				 strlen(levels->args));
 		levels->missing = may_be_file_name(argc, argv[0]);
 	}
 	levels->by_line = !levels->failure && has_level_lines(levels);
@@ -326,8 +317,6 @@ bool levels_next(struct levels *levels, struct level *level)
 
 void levels_close(struct levels *levels)
 {
-	if (levels->text.fd >= 0)
-		close(levels->text.fd);
 	text_close(&levels->text);
 	free(levels->args);
 	free(levels);

@@ -8,6 +8,7 @@
 
 #include "lines.h"
 
+#define NOT_TEXT "a NUL byte, so this is not text"
 #define STOPS "; the rest is not read"
 
 /* Call once @lines->text is set up.  @lines starts as zeros. */
@@ -162,7 +163,7 @@ static void step_entry(struct lines *lines)
 	}
 	if (lines->queue.has_cells)
 		return;
-	queue->next.heading.sides |= entry->heading.sides;
+	queue->next.heading.unnamed |= entry->heading.unnamed;
 	if (size_is_stated(entry->heading.size)) {
 		queue->next.heading.size = entry->heading.size;
 		queue->next.heading.loose = entry->heading.loose;
@@ -198,7 +199,7 @@ static bool is_in_name(const char *line, const char *hash, bool in_table)
 static bool is_commented_goal(const struct lines *lines, const char *comment)
 {
 	struct span label = { comment, comment + words_label_length(comment) };
-	struct span rest = span_of(label.end), run;
+	struct span rest = span_of(label.end);
 	struct heading heading = {};
 	struct tiles tiles;
 
@@ -207,8 +208,7 @@ static bool is_commented_goal(const struct lines *lines, const char *comment)
 		return false;
 	return words_goal_name(rest) != GOAL_BOARD ||
 	       span_is_board(rest, &tiles) ||
-	       (token_count(rest) > 1 &&
-		words_line_kind(rest, &run) == LINE_CELLS);
+	       (token_count(rest) > 1 && words_line_kind(rest) == LINE_CELLS);
 }
 
 /*
@@ -218,15 +218,13 @@ static bool is_commented_goal(const struct lines *lines, const char *comment)
 static bool read_comment(struct lines *lines, const char *comment, bool alone)
 {
 	struct heading *next = &lines->queue.next.heading, heading = {};
-	size_t packed = strspn(comment, DIGITS "abcdefABCDEF");
 
 	words_read_heading(&heading, span_of(comment));
 	next->numbers |= heading.numbers;
-	next->sides |= heading.sides;
+	next->unnamed |= heading.unnamed;
+	next->digits |= heading.digits;
 	next->hash |= !comment[strspn(comment, DIGITS SPACES DELIMITERS "/")] &&
 		      (heading.numbers || !alone);
-	while (packed)
-		next->numbers |= BIT(cell_of_character(comment[--packed]));
 	if (lines->lists.depth)
 		return false;
 
@@ -310,7 +308,7 @@ static bool take_header(struct lines *lines, const char *line, bool cells)
 }
 
 /* Returns false if the title is rather a line of the table, with no board. */
-static bool take_title(struct lines *lines, char *line, struct span run)
+static bool take_title(struct lines *lines, char *line)
 {
 	struct queue *queue = &lines->queue;
 	size_t label = words_label_length(line);
@@ -324,10 +322,7 @@ static bool take_title(struct lines *lines, char *line, struct span run)
 		return false;
 
 	words_read_heading(&queue->next.heading, span_of(line));
-	if (run.start)
-		queue_add_title(queue, span_of(line), run);
-	else
-		queue_add_mark(queue, ROW_BREAK);
+	queue_add_mark(queue, ROW_BREAK);
 	return true;
 }
 
@@ -336,15 +331,14 @@ static void take_outer_line(struct lines *lines, char *line)
 {
 	struct queue *queue = &lines->queue;
 	struct size size;
-	struct span run;
 	size_t label;
-	enum line_kind kind = words_line_kind(span_of(line), &run);
+	enum line_kind kind = words_line_kind(span_of(line));
 	const char *end = words_read_times(&size, line);
 
 	if (!line[strspn(line, SPACES ",;\t")])
 		return queue_add_mark(queue, ROW_BLANK);
 	if (kind == LINE_TITLE && !(end && !*end) && !lists_stay_open(line) &&
-	    take_title(lines, line, run))
+	    take_title(lines, line))
 		return;
 	if (kind == LINE_CELLS && !strpbrk(line, "/" OPENERS) &&
 	    (!strpbrk(line, DIGITS) || table_counts_columns(line)) &&
@@ -414,7 +408,7 @@ static void take_line(struct lines *lines, char *line)
 	}
 	take_reshape(&lines->queue.next.heading, line);
 	if (strchr(line, NUL_MARK))
-		return give_up(lines, "a NUL byte, so this is not text");
+		return give_up(lines, NOT_TEXT);
 	if (is_report_detail(lines, line))
 		return;
 
@@ -470,10 +464,9 @@ static void read_line(struct lines *lines)
 		return give_up(lines, text->error);
 	text->spent += length;
 	if (text->spent > TILESHIFT_MAX_TEXT)
-		return give_up(lines,
-			       memchr(text->next, NUL_MARK, length) ?
-				       "a NUL byte, so this is not text" :
-				       TOO_LONG);
+		return give_up(lines, memchr(text->next, NUL_MARK, length) ?
+					      NOT_TEXT :
+					      TOO_LONG);
 	if (!length) {
 		refuse_open_list(lines);
 		lines->ended = true;
@@ -485,15 +478,6 @@ static void read_line(struct lines *lines)
 	take_line(lines, lines->line);
 }
 
-static void scan(struct lines *lines)
-{
-	const char *limit = lists_scan(&lines->lists, &lines->queue,
-				       &lines->rest, lines->number);
-
-	if (limit)
-		give_up(lines, limit);
-}
-
 /* The row @at rows ahead.  It stays valid until it is dropped. */
 const struct row *lines_row(struct lines *lines, unsigned int at)
 {
@@ -501,27 +485,41 @@ const struct row *lines_row(struct lines *lines, unsigned int at)
 	static const struct row end = { .kind = ROW_END, .number = -1 };
 
 	while (at >= lines->queue.count) {
+		const char *limit = NULL;
+
 		if (lines->ended)
 			return &end;
 		if (lines->paused || at >= ROWS_AHEAD)
 			return &pause;
 		if (lines->rest)
-			scan(lines);
+			limit = lists_scan(&lines->lists, &lines->queue,
+					   &lines->rest, lines->number);
 		else if (lines->entries)
 			step_entry(lines);
 		else
 			read_line(lines);
+		if (limit)
+			give_up(lines, limit);
 	}
 	return queue_row(&lines->queue, at);
 }
 
-/* The first row from @at on that is not an empty line, a break or a title. */
+/* The first row from @at on that is not an empty line or a break. */
 unsigned int lines_skip_marks(struct lines *lines, unsigned int at)
 {
-	while (lines_row(lines, at)->kind > ROW_CELLS &&
-	       lines_row(lines, at)->kind < ROW_PAUSE)
+	while (lines_row(lines, at)->kind == ROW_BLANK ||
+	       lines_row(lines, at)->kind == ROW_BREAK)
 		at++;
 	return at;
+}
+
+/* What the words from row @at to the next cells say, as far as they have come. */
+const struct heading *lines_heading(struct lines *lines, unsigned int at)
+{
+	const struct row *next = lines_row(lines, lines_skip_marks(lines, at));
+
+	return next->kind == ROW_CELLS ? &next->heading :
+					 &lines->queue.next.heading;
 }
 
 /* Be done with the first @count rows, and with any hurry over them. */

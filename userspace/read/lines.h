@@ -57,6 +57,7 @@ void lines_open(struct lines *lines, const char *column, const char *gap);
 void lines_close(struct lines *lines);
 const struct row *lines_row(struct lines *lines, unsigned int at);
 unsigned int lines_skip_marks(struct lines *lines, unsigned int at);
+const struct heading *lines_heading(struct lines *lines, unsigned int at);
 void lines_drop(struct lines *lines, unsigned int count);
 
 /* An answer is at hand, so do not wait long for lines that may change it. */

@@ -35,21 +35,17 @@ void lists_unframe_cells(char *text)
 static void end_piece(struct lists *lists, struct queue *queue, bool nested)
 {
 	char *text = lists->text;
-	struct span piece = { text, text + lists->used }, run;
-	enum line_kind kind = LINE_CELLS;
+	struct span piece = { text, text + lists->used };
+	enum line_kind kind;
 
 	text[lists->used] = '\0';
 	lists->used = 0;
-	if (!nested)
-		kind = words_line_kind(piece, &run);
+	kind = nested ? LINE_CELLS : words_line_kind(piece);
 	if (kind == LINE_CELLS ||
-	    (kind == LINE_TITLE && queue->next.entry && !strpbrk(text, ":="))) {
+	    (kind == LINE_TITLE && queue->next.entry && !strpbrk(text, ":=")))
 		queue_add_cells(queue, text, nested ? GROUP_LIST : GROUP_NONE);
-	} else if (kind == LINE_TITLE) {
+	else if (kind == LINE_TITLE)
 		words_read_heading(&queue->next.heading, piece);
-		if (run.start && token_count(run) > 2)
-			queue_add_title(queue, piece, run);
-	}
 }
 
 /*
@@ -117,12 +113,11 @@ bool lists_stay_open(const char *line)
 {
 	const char *first = NULL;
 	unsigned int depth = 0;
-	struct span run;
 
 	for (; (line = strpbrk(line, OPENERS CLOSERS)); line++)
 		if (is_among(*line, CLOSERS))
 			depth -= depth > 0;
 		else if (!depth++)
 			first = line;
-	return depth && words_line_kind(span_of(first), &run) != LINE_TITLE;
+	return depth && words_line_kind(span_of(first)) != LINE_TITLE;
 }

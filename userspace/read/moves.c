@@ -5,10 +5,8 @@
  */
 
 #include <ctype.h>
-#include <fcntl.h>
 #include <json.h>
 #include <strings.h>
-#include <unistd.h>
 
 #include "moves.h"
 #include "output.h"
@@ -72,16 +70,6 @@ static const char *take_move(const char **text, bool tiles, struct move *move)
 	return move->count ? NULL : "has a count that is not from 1 to 255";
 }
 
-/* How much of the word at @text is safe, and short enough, to quote. */
-static int quotable(const char *text)
-{
-	int length = 0;
-
-	while (length < 12 && isgraph((u8)text[length]))
-		length++;
-	return length;
-}
-
 static enum notation notation_of(const struct moves *moves)
 {
 	if (!moves->count)
@@ -138,11 +126,16 @@ static long take_count(const char **text)
 	return atol(number);
 }
 
+/* Quote only what is safe to print, and not too much of it. */
 static void complain_of_move(size_t number, const char *text, const char *wrong)
 {
-	if (quotable(text))
-		complain("move %zu, at '%.*s', %s", number, quotable(text),
-			 text, wrong);
+	int length = 0;
+
+	while (length < 12 && isgraph((u8)text[length]))
+		length++;
+	if (length)
+		complain("move %zu, at '%.*s', %s", number, length, text,
+			 wrong);
 	else if (*text == FOREIGN_LETTER)
 		complain("move %zu, at a non-ASCII character, %s", number,
 			 wrong);
@@ -289,20 +282,11 @@ bool moves_from_string(struct moves *moves, const char *string)
 
 bool moves_from_file(struct moves *moves, const char *path)
 {
-	bool piped = !strcmp(path, "-"), good;
-	int fd = piped ? STDIN_FILENO :
-			 open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
 	struct text text;
 
-	if (fd < 0) {
-		complain("%s: %s", path, strerror(errno));
-		return false;
-	}
-	text_from_file(&text, fd);
-	good = read_text(moves, &text, piped ? "standard input" : path);
-	if (!piped)
-		close(fd);
-	return good;
+	text_from_file(&text, path);
+	return read_text(moves, &text,
+			 strcmp(path, "-") ? path : "standard input");
 }
 
 void moves_free(struct moves *moves)

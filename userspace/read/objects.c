@@ -167,7 +167,7 @@ static void read_members(struct search *search, struct json_object *object)
 	}
 	if (size_is_stated(own.size))
 		search->heading.size = own.size;
-	search->heading.sides = own.sides;
+	search->heading.unnamed = own.unnamed;
 }
 
 static bool search_value(struct search search, struct json_object *value);

@@ -14,6 +14,8 @@
 
 #define LATE_GOAL "this goal comes too late for its board; put it first"
 #define LATE_SIZE "the size below comes too late for this board; put it first"
+#define OTHER_SIZE \
+	"this can be %ux%u, or have the sides %u and %u that stand near it; --size settles it"
 #define UNUSED_GOAL "no board follows this goal"
 
 /**
@@ -35,8 +37,8 @@ struct tally {
  * @context: what is known about its boards so far
  * @tally: the count that they have to meet
  * @boards: how many there were, broken ones included
- * @plain_squares: a flat board came with no numbers that could be its size
- * @doubtful_sides: such numbers, once they have made one ambiguous
+ * @squares: a flat board came with no numbers that could be its size
+ * @doubts: such numbers, once they have made one ambiguous
  * @goal_hinted: some words have seemed to describe a goal
  * @ignores_goals: --goal was given
  * @goalless: a good board has been passed on without a goal
@@ -51,8 +53,8 @@ struct reader {
 	struct context context;
 	struct tally tally;
 	unsigned long boards;
-	bool plain_squares;
-	u32 doubtful_sides;
+	bool squares;
+	u64 doubts;
 	bool goal_hinted;
 	bool ignores_goals;
 	bool goalless;
@@ -76,11 +78,15 @@ static struct reader *start(struct reader *reader,
 	return reader;
 }
 
-struct reader *reader_from_file(int fd, const struct input_hints *hints)
+struct reader *reader_from_file(const char *path,
+				const struct input_hints *hints)
 {
 	struct reader *reader = must(calloc(1, sizeof(*reader)));
 
-	text_from_file(&reader->lines.text, fd);
+	text_from_file(&reader->lines.text, path);
+	if (reader->lines.text.terminal)
+		complain(
+			"type boards, such as 1 2 3/4 0 6/7 5 8; an empty line ends a grid, Ctrl-D ends all");
 	return start(reader, hints);
 }
 
@@ -93,46 +99,16 @@ struct reader *reader_from_string(const char *string, size_t length,
 	return start(reader, hints);
 }
 
+/* Before the first finding: why the file cannot be read, or NULL. */
+const char *reader_failure(const struct reader *reader)
+{
+	return reader->lines.text.error;
+}
+
 void reader_destroy(struct reader *reader)
 {
 	lines_close(&reader->lines);
 	free(reader);
-}
-
-/* What the words say between row @at and the next cells, as far as they have come. */
-static const struct heading *heading_from(struct lines *lines, unsigned int at)
-{
-	const struct row *next = lines_row(lines, lines_skip_marks(lines, at));
-
-	return next->kind == ROW_CELLS ? &next->heading :
-					 &lines->queue.next.heading;
-}
-
-/*
- * A board that writes no gap may be the top of one whose last row has been taken
- * for words or a comment, as in "hole 7 8".  Refuse it if those tiles are there.
- */
-static void check_last_row(struct lines *lines, const struct reading *reading,
-			   struct finding *finding)
-{
-	unsigned int cells = ts_board_size(&reading->board), i;
-	struct heading near;
-
-	lines_hurry(lines);
-	near = *heading_from(lines, reading->end);
-	for (i = 0; i < reading->end; i++) {
-		near.numbers |= lines_row(lines, i)->heading.numbers;
-		near.hash |= lines_row(lines, i)->heading.hash;
-	}
-	for (i = 1; i < reading->board.width; i++)
-		if (!(near.numbers >> (cells + i) % 64 & 1))
-			return;
-	if (near.hash)
-		finding_say(finding, HASH_HINT);
-	else
-		finding_say(
-			finding,
-			"it shows no gap, and the words or comment beside it may be one more row; --gap or --size settles it");
 }
 
 /* A flat board is a square only if no numbers beside it may be another size. */
@@ -142,33 +118,26 @@ static void check_square(struct reader *reader, const struct reading *reading,
 	struct lines *lines = &reader->lines;
 	const struct row *row = lines_row(lines, reading->start);
 	unsigned int side = reading->board.width, cells = side * side, i;
-	u32 sides = reader->doubtful_sides | row->heading.sides;
+	u64 near = reader->doubts | row->heading.unnamed;
+	struct size late;
+
+	lines_hurry(lines);
+	late = lines_heading(lines, reading->end)->size;
+	if (lines->ended && late.width * late.height == cells &&
+	    late.width != side)
+		return finding_say(finding, LATE_SIZE);
 
 	for (i = 0; i < reading->skipped; i++)
-		if (ts_side_valid(row->cells[i].value))
-			sides |= BIT(row->cells[i].value);
-
-	/* A size that ends the text may have been meant for this board. */
-	lines_hurry(lines);
-	if (lines_row(lines, lines_skip_marks(lines, reading->end))->kind ==
-	    ROW_END) {
-		struct size late = lines->queue.next.heading.size;
-
-		if (late.width * late.height == cells && late.width != side)
-			return finding_say(finding, LATE_SIZE);
-	}
-
-	for (i = TILESHIFT_MIN_SIDE; i < side && !reader->plain_squares; i++) {
+		near |= 1ULL << min(row->cells[i].value, 63);
+	for (i = side + 1; i <= TILESHIFT_MAX_SIDE && !reader->squares; i++) {
 		if (cells % i || !ts_side_valid(cells / i) ||
-		    !(sides & BIT(i)) || !(sides & BIT(cells / i)))
+		    !(near & BIT(i)) || !(near & BIT(cells / i)))
 			continue;
-		reader->doubtful_sides = sides;
-		return finding_say(
-			finding,
-			"this can be %ux%u, or have the sides %u and %u that stand near it; --size settles it",
-			side, side, i, cells / i);
+		reader->doubts = near;
+		return finding_say(finding, OTHER_SIZE, side, side, cells / i,
+				   i);
 	}
-	reader->plain_squares |= !(sides & BIT(side));
+	reader->squares |= !(near & BIT(side));
 }
 
 /* Refuse the one reading that is left if the words around it are against it. */
@@ -176,22 +145,18 @@ static void check_words(struct reader *reader, const struct reading *reading,
 			struct finding *finding)
 {
 	const struct context *context = &reader->context;
-	unsigned int at;
+	unsigned int width = reading->board.width;
 
-	for (at = reading->start; at < reading->end; at++) {
-		const struct row *row = lines_row(&reader->lines, at);
+	if (reading->sized)
+		return;
 
-		if (row->kind == ROW_TITLE && !row_is_sound(row)) {
-			finding->line = row->line;
-			return finding_say(finding, "%s", row->fault);
-		}
-	}
-	if (!reading->gap_written && !context->option.width &&
-	    (reading->board.width != context->last_width ||
-	     reading->board.height != context->last_height))
-		check_last_row(&reader->lines, reading, finding);
-	if (!finding->cause[0] && reading->flat && !reading->sized &&
-	    reading->board.width % 2 == 0)
+	/* Two cells wide, a batch's "Board 5" would look like "hole 5". */
+	if ((!reading->gap_written ||
+	     !(reading->flat || lines_row(context->lines, 0)->group)) &&
+	    (width > 2 || width != context->last_width) &&
+	    cause_in_words(context->lines, finding, reading->end, width))
+		return;
+	if (reading->flat && width % 2 == 0)
 		check_square(reader, reading, finding);
 }
 
@@ -320,7 +285,7 @@ static void find_goal(struct reader *reader, unsigned long entry,
 	at = lines_skip_marks(lines, 0);
 	next = lines_row(lines, at);
 	if (!next->heading.goal || next->heading.own) {
-		reader->goal_hinted |= heading_from(lines, at)->hints_goal;
+		reader->goal_hinted |= lines_heading(lines, at)->hints_goal;
 		if (reader->goal_hinted && !reader->ignores_goals &&
 		    !finding->cause[0])
 			finding_say(
@@ -478,18 +443,6 @@ static bool numbers_columns(struct reader *reader)
 	return false;
 }
 
-/* Does a board start after the first row, and end later than all @found? */
-static bool is_outlasted(struct reader *reader, const struct readings *found)
-{
-	struct readings next;
-
-	readings_find(&reader->context, 1, &next);
-	return next.count &&
-	       next.list[next.count - 1].end >
-		       found->list[found->count - 1].end &&
-	       lines_row(&reader->lines, 0)->kind == ROW_TITLE;
-}
-
 /*
  * Use up the first row if it is a count or the like.  A count that it shows to
  * have been wrong is left in @finding.
@@ -501,9 +454,8 @@ static bool take_preamble(struct reader *reader, const struct readings *found,
 	bool goes_on = numbering_goes_on(&reader->tally, head);
 	struct size size;
 
-	if (head->kind == ROW_TITLE ||
-	    (head->lettered && !head->fault[0] && !head->entry)) {
-		if (found->count && !is_outlasted(reader, found))
+	if (head->lettered && !head->fault[0] && !head->entry) {
+		if (found->count)
 			return false;
 	} else if (is_count(reader, found)) {
 		if (!goes_on)
@@ -579,11 +531,11 @@ bool reader_next(struct reader *reader, struct finding *finding)
 
 		if (head->kind == ROW_END)
 			return finish(reader, finding);
-		if (head->kind > ROW_TITLE) {
+		if (head->kind != ROW_CELLS) {
 			lines_drop(lines, 1);
 			continue;
 		}
-		if (head->kind == ROW_CELLS && head->heading.goal) {
+		if (head->heading.goal) {
 			take_leading_goal(reader, finding);
 			continue;
 		}

@@ -8,9 +8,11 @@
 
 struct reader;
 
-struct reader *reader_from_file(int fd, const struct input_hints *hints);
+struct reader *reader_from_file(const char *path,
+				const struct input_hints *hints);
 struct reader *reader_from_string(const char *string, size_t length,
 				  const struct input_hints *hints);
+const char *reader_failure(const struct reader *reader);
 bool reader_next(struct reader *reader, struct finding *finding);
 void reader_destroy(struct reader *reader);
 

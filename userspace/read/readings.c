@@ -69,13 +69,14 @@ static struct reading *offer(const struct attempt *attempt, const u16 *values,
 		.start = attempt->at,
 		.end = end,
 		.spaced = end - attempt->at > height,
+		.sized = stated_cells(attempt),
 		.gap_written = gap_written,
 		.gap_shown = values[cells - 1] != cells,
 	};
 	for (i = 0; i < cells; i++)
 		reading->board.cells[i] = values[i] == cells ? 0 : values[i];
 	found->count++;
-	if (stated_cells(attempt))
+	if (reading->sized)
 		lines_hurry(lines);
 	return reading;
 }
@@ -183,14 +184,13 @@ static void offer_flat(const struct attempt *attempt,
 	for (width = TILESHIFT_MAX_SIDE; width; width--) {
 		struct reading *reading;
 
-		if (!stated && !fits_usual && width != side)
+		if (!stated &&
+		    (fits_usual ?
+			     !size_allows(usual, width, cells / width, true) :
+			     width != side || side * side != cells))
 			continue;
 		if (cells % width ||
 		    !allows(attempt, width, cells / width, true))
-			continue;
-		if (!stated && (fits_usual ? !size_allows(usual, width,
-							  cells / width, true) :
-					     width * width != cells))
 			continue;
 		reading = offer(attempt, layout->values + skipped, width,
 				cells / width, attempt->at + 1);
@@ -253,14 +253,9 @@ static const struct row *as_lone_tile(const struct row *row,
 static bool add_row(struct block *block, struct tiles *tiles,
 		    const struct row *row, unsigned int width)
 {
-	const struct row *first = block->count ? block->rows[0] : row;
 	unsigned int i;
 
-	if (row->kind == ROW_CELLS ? !row_is_sound(row) :
-				     row->kind != ROW_TITLE)
-		return false;
-	if ((row != first && row->heading.goal) ||
-	    (row->kind != first->kind && row->packed != first->packed))
+	if (!row_is_sound(row) || (block->count && row->heading.goal))
 		return false;
 	if (row->count + 1 == width)
 		tiles_add(tiles, TILESHIFT_GAP);
@@ -347,18 +342,15 @@ static void try_forms(const struct attempt *attempt)
 	if (!row->count)
 		return;
 
-	if (row->kind == ROW_CELLS && row_is_sound(row) &&
-	    row->group != GROUP_LINE) {
-		unsigned int fields =
-			row->cells[row->count - 1].place[PLACE_FIELD] -
-			row->cells[0].place[PLACE_FIELD] + 1;
+	if (row_is_sound(row) && row->group != GROUP_LINE) {
 		unsigned int before = attempt->found->count;
 		bool already;
 
 		/* An empty field may be the gap, or just a doubled separator. */
 		try_flat(attempt, row, 0, false);
 		already = attempt->found->count > before;
-		if (layout_holes(row) == 1 && (!already || fields > row->count))
+		if (layout_holes(row) == 1 &&
+		    (!already || layout_fields(row) > row->count))
 			try_flat(attempt, row, 1, already);
 	}
 

@@ -21,6 +21,7 @@ const struct row *layout_grid(struct layout *layout, const struct block *block,
 			      unsigned int width);
 void layout_flat(struct layout *layout, const struct row *row,
 		 unsigned int holes);
+unsigned int layout_fields(const struct row *row);
 unsigned int layout_holes(const struct row *row);
 bool layout_has(const u16 *values, unsigned int count, unsigned int value);
 bool layout_is_whole(const u16 *values, unsigned int count);
@@ -37,8 +38,8 @@ unsigned int side_of_square(unsigned int cells);
  * @board: that board
  * @start: its first row of cells, in the queue
  * @end: the row after its last
+ * @sized: a size was stated that gives its shape
  * @flat: all its cells are in one row
- * @sized: if so, a size gave its shape
  * @numbers: if so, the numbers in that row
  * @skipped: the numbers before the cells, such as its place in a list
  * @spaced: there are empty lines between its rows
@@ -50,8 +51,8 @@ struct reading {
 	struct ts_board board;
 	unsigned int start;
 	unsigned int end;
-	bool flat;
 	bool sized;
+	bool flat;
 	unsigned int numbers;
 	unsigned int skipped;
 	bool spaced;

@@ -289,30 +289,3 @@ void queue_add_cells(struct queue *queue, char *text, enum row_group group)
 	}
 	queue_add_mark(queue, ROW_BREAK);
 }
-
-/*
- * Add the cells @run of a @title.  They can be a row if the title begins with
- * them and has no other number; otherwise the row has a fault that says so.
- */
-void queue_add_title(struct queue *queue, struct span title, struct span run)
-{
-	struct row *row = queue_add(queue, ROW_TITLE);
-	struct span before = { title.start, run.start };
-	struct span after = { run.end, title.end };
-
-	row_parse(row,
-		  (struct span){ token_count(before) ? run.start : title.start,
-				 run.end });
-	/* In "15 puzzle", 15 is one number and not a packed row. */
-	if (row->count == 2 && row->number >= 0) {
-		row->cells[0].value = row->number;
-		row->count = 1;
-		row->packed = false;
-	}
-	row->number = -1;
-	if (!token_count(before) && !token_count(after))
-		return;
-	row->noted = !token_count(before) && !span_count(after, DIGITS);
-	set_fault(row,
-		  "the numbers among these words look like a row of the board");
-}

@@ -18,7 +18,6 @@
 
 enum row_kind {
 	ROW_CELLS,
-	ROW_TITLE, /* words, with cells among them that could be a row */
 	ROW_BLANK, /* may part two boards, or two rows of one */
 	ROW_BREAK, /* no board goes on past this */
 	ROW_PAUSE, /* nothing more has come yet */
@@ -47,7 +46,7 @@ struct cell {
 
 /**
  * struct row - cells that stand side by side, or a mark between such rows
- * @kind: which; most other fields are for %ROW_CELLS and %ROW_TITLE
+ * @kind: which; most other fields are for %ROW_CELLS
  * @group: what ties it to its neighbours
  * @line: where it starts
  * @entry: the &struct entry that it is from, counting from 1; or zero
@@ -119,6 +118,5 @@ struct row *queue_add(struct queue *queue, enum row_kind kind);
 void queue_add_mark(struct queue *queue, enum row_kind kind);
 void queue_add_fault(struct queue *queue, const char *fault);
 void queue_add_cells(struct queue *queue, char *text, enum row_group group);
-void queue_add_title(struct queue *queue, struct span title, struct span run);
 
 #endif /* TILESHIFT_READ_ROW_H */

@@ -48,9 +48,6 @@ static struct entry *make_entry(const struct header *header,
 		if (words_give_goal(header->topics[i], field))
 			goal = field;
 	}
-	if (header->cells.count && header->goal_cells.count &&
-	    fields->count == header->count)
-		goal = span_of_columns(fields, header->goal_cells);
 	return entry_new(board, goal, heading, NO_BOARD_IN_COLUMN);
 }
 
@@ -80,21 +77,17 @@ static struct entry *keep_cells(const struct header *header,
 	return NULL;
 }
 
-/* The columns from @first on that hold the cells of the largest square. */
+/* The columns from @first on for the cells of --size, or of the largest square. */
 static struct columns find_square(const struct table *table,
 				  const struct fields *fields,
 				  unsigned int first)
 {
-	unsigned int cells = 0, side = 3, i;
+	unsigned int left = fields->count - first, side = 3;
 
-	for (i = first; i < fields->count; i++)
-		cells += span_count(fields->at[i], "/") + 1;
-	while ((side + 1) * (side + 1) <= cells)
+	while ((side + 1) * (side + 1) <= left)
 		side++;
-	for (i = first, cells = 0;
-	     i < fields->count && cells < (table->cells ?: side * side); i++)
-		cells += span_count(fields->at[i], "/") + 1;
-	return (struct columns){ first, i - first };
+	return (struct columns){ first,
+				 min(left, table->cells ?: side * side) };
 }
 
 /* Cut @line as the header is cut, without an index column that has no name. */

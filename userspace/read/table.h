@@ -37,7 +37,6 @@ struct columns {
  * @indented: spaces come first, under which an index column may stand
  * @cells: those that hold one cell each, such as "c1,c2,c3"
  * @shuffled: their numbers are out of order, as in "x1,x10,x2"
- * @goal_cells: a second such run, for the goal
  * @topics: what each column holds
  */
 struct header {
@@ -46,7 +45,6 @@ struct header {
 	bool indented;
 	struct columns cells;
 	bool shuffled;
-	struct columns goal_cells;
 	u8 topics[MAX_COLUMNS];
 };
 

@@ -7,6 +7,8 @@
  * are read with read(), since stdio cannot tell whether more input is waiting.
  */
 
+#include <ctype.h>
+#include <fcntl.h>
 #include <magic.h>
 #include <poll.h>
 #include <unistd.h>
@@ -16,6 +18,10 @@
 #include "text.h"
 
 #define INVISIBLE 0
+#define NO_CONVERTER ((iconv_t)-1)
+
+/* The bytes that name the encoding: a whole character or mark, and one more. */
+#define SAMPLE 8
 
 /* A whole batch may be one line of lists.  Past this, it is cut between two. */
 #define LONG_LINE 4096
@@ -46,11 +52,12 @@ static const struct {
 	{ 0xfeff, 0xfeff, INVISIBLE }, /* byte-order mark */
 };
 
-void text_from_file(struct text *text, int fd)
+void text_from_string(struct text *text, const char *string, size_t length)
 {
 	memset(text, 0, offsetof(struct text, bytes));
-	text->fd = fd;
-	text->terminal = fd >= 0 && isatty(fd);
+	text->fd = -1;
+	text->string = string;
+	text->left = length;
 	text->line = 1;
 	text->padded = 3;
 	text->chars = must(calloc(1, 1));
@@ -58,17 +65,26 @@ void text_from_file(struct text *text, int fd)
 	text->end = text->chars;
 }
 
-void text_from_string(struct text *text, const char *string, size_t length)
+/* "-" is standard input.  A file that cannot be read has @text->error set. */
+void text_from_file(struct text *text, const char *path)
 {
-	text_from_file(text, -1);
-	text->string = string;
-	text->left = length;
+	text_from_string(text, NULL, 0);
+	text->fd = strcmp(path, "-") ?
+			   open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY) :
+			   fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0);
+
+	/* Reading nothing is enough to fail on a directory. */
+	if (text->fd < 0 || read(text->fd, text->bytes, 0) < 0)
+		text_fail(text, strerror(errno));
+	text->terminal = isatty(text->fd);
 }
 
 void text_close(struct text *text)
 {
-	if (text->converter)
+	if (text->converter && text->converter != NO_CONVERTER)
 		iconv_close(text->converter);
+	if (text->fd >= 0)
+		close(text->fd);
 	free(text->chars);
 }
 
@@ -104,7 +120,7 @@ static inline void put(struct text *text, wchar_t code)
 	text->after_cr = c == '\r';
 }
 
-/* Text whose encoding has no name that iconv knows is taken for UTF-8. */
+/* Open the converter for the text whose first bytes beyond ASCII are @bytes. */
 static iconv_t open_converter(const char *bytes, size_t size)
 {
 	magic_t magic = must(magic_open(MAGIC_MIME_ENCODING));
@@ -113,37 +129,35 @@ static iconv_t open_converter(const char *bytes, size_t size)
 	/* Naming an encoding takes no database of file types. */
 	magic_load(magic, "/dev/null");
 	converter = iconv_open("WCHAR_T",
-			       magic_buffer(magic, bytes, size) ?: "UTF-8");
+			       must((char *)magic_buffer(magic, bytes, size)));
 	magic_close(magic);
-	if (converter == (iconv_t)-1)
-		converter = iconv_open("WCHAR_T", "UTF-8");
-	return must(converter == (iconv_t)-1 ? NULL : converter);
+	return converter;
 }
 
+/* A byte that iconv does not decode stands for itself, as ASCII does. */
 static void decode(struct text *text, size_t size)
 {
 	char *in = text->bytes;
 
-	for (; size && !text->converter && !(*in & 0x80); size--)
+	for (; size && !text->converter && isascii(*in); size--)
 		put(text, *in++);
-	if (size && !text->converter)
-		text->converter = open_converter(text->bytes,
-						 in - text->bytes + size);
-	while (size) {
+	if (size && !text->converter &&
+	    (size >= SAMPLE || text->ended || memchr(in, '\n', size)))
+		text->converter = open_converter(in, min(size, SAMPLE));
+	while (size && text->converter) {
 		wchar_t codes[256], *code;
 		size_t room = sizeof(codes);
 		char *out = (char *)codes;
 		int error;
 
 		errno = 0;
-		iconv(text->converter, &in, &size, &out, &room);
+		if (text->converter != NO_CONVERTER)
+			iconv(text->converter, &in, &size, &out, &room);
 		error = errno;
 		for (code = codes; (char *)code < out; code++)
 			put(text, *code);
 		if (error == EINVAL && !text->ended)
 			break;
-
-		/* A byte that is part of no character stands for itself. */
 		if (size && error != E2BIG) {
 			put(text, (u8)*in++);
 			size--;

@@ -52,7 +52,7 @@ struct text {
 	char bytes[16384];
 };
 
-void text_from_file(struct text *text, int fd);
+void text_from_file(struct text *text, const char *path);
 void text_from_string(struct text *text, const char *string, size_t length);
 void text_close(struct text *text);
 bool text_read_more(struct text *text);

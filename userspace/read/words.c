@@ -131,8 +131,7 @@ bool words_give_goal(enum topic topic, struct span value)
  * @words: words
  * @names: names such as V1
  * @longest: the most cells in a row
- * @run: where those are
- * @leading: the cells in a row that the line begins with
+ * @leading: the cells in a row that the line begins with, up to a slash
  */
 struct census {
 	unsigned int numbers;
@@ -140,7 +139,6 @@ struct census {
 	unsigned int words;
 	unsigned int names;
 	unsigned int longest;
-	struct span run;
 	unsigned int leading;
 };
 
@@ -179,21 +177,18 @@ static struct census take_census(struct span line)
 	unsigned int run = 0, tokens = 0, skipped = 0;
 	struct census census = {};
 	struct token token = {};
-	const char *start = NULL;
 
 	while (token_next(&line, &token)) {
 		unsigned int cells = count_token(&census, token, !tokens++);
 
-		if (!run)
-			start = token.text;
 		run = cells ? run + cells : 0;
-		skipped += !cells || token.kind == TOKEN_HEX;
+		census.longest = max(census.longest, run);
+
+		/* Numbers with slashes between them are a date or a fraction. */
+		skipped += !cells || token.kind == TOKEN_HEX ||
+			   *line.start == '/';
 		if (!skipped)
 			census.leading = run;
-		if (run > census.longest) {
-			census.longest = run;
-			census.run = (struct span){ start, line.start };
-		}
 	}
 	return census;
 }
@@ -223,15 +218,14 @@ static bool has_packed_rows(struct span line)
 
 /*
  * Tell a title from cells.  A title is skipped, so a line is one only if it
- * cannot be a board with a slip in it.  It may still hold one row of a board:
- * @run is set to the cells that could be that row, or else is empty.
+ * cannot be a board with a slip in it.  It may still hold one short row, so its
+ * numbers are noted in a &struct heading.
  */
-enum line_kind words_line_kind(struct span line, struct span *run)
+enum line_kind words_line_kind(struct span line)
 {
 	unsigned int slashes;
 	struct census census;
 
-	*run = (struct span){};
 	/* Most lines of a batch are settled here. */
 	if (line.start + strspn(line.start, DIGITS " ,/|\t") >= line.end ||
 	    line.start + strspn(line.start, DIGITS " ,[]") >= line.end ||
@@ -244,10 +238,7 @@ enum line_kind words_line_kind(struct span line, struct span *run)
 	slashes = span_count(line, "/");
 	if (span_count(line, "/x") && has_packed_rows(line))
 		return LINE_CELLS;
-	if (census.longest > 1 || census.leading)
-		*run = census.run;
 	if (!span_count(line, DIGITS)) {
-		*run = (struct span){};
 		if (census.words || census.names || census.hex == 1)
 			return LINE_TITLE;
 		return census.hex ? LINE_CELLS : LINE_RULE;
@@ -257,11 +248,7 @@ enum line_kind words_line_kind(struct span line, struct span *run)
 	if (census.names > 1 && !census.numbers && !slashes &&
 	    census.longest < 4)
 		return LINE_TITLE;
-
-	/* Numbers with slashes between them are a date or a fraction. */
-	if (span_count(census.run, "/"))
-		*run = (struct span){};
-	else if (census.leading >= 3)
+	if (census.leading >= 3)
 		return LINE_CELLS;
 	return census.words && census.longest < 4 &&
 			       census.numbers <= census.words + slashes ?
@@ -340,16 +327,14 @@ static void read_size(struct size *size, enum topic topic, struct span value)
 	}
 }
 
-/* Does @word name the @number after it, in a text that goes on to @end? */
-static bool is_name_of(struct span word, struct span number, const char *end)
+/* "m=2", "row 2" and "b 2 8" may be a size, but not "Week 2", "c2" or "-02". */
+static bool is_named(struct span word, struct span number)
 {
-	const char *next = number.end + strspn(number.end, " ");
-
-	if (word.start == word.end || word.end == number.start)
+	if (word.end == number.start || *number.start == '0')
 		return word.start < word.end;
 	return word.end - word.start > 3 &&
 	       word.end + strspn(word.end, " #") == number.start &&
-	       (next >= end || !isdigit((u8)*next));
+	       !isdigit((u8)number.end[strspn(number.end, " ")]);
 }
 
 /* Note the numbers in @words, so that none is passed over unseen. */
@@ -367,15 +352,16 @@ static void note_numbers(struct heading *heading, struct span words)
 		int number = is_letter(*word.start) ?
 				     look_up(word, spelt, ARRAY_SIZE(spelt)) :
 				     (int)number_of(word);
+		const char *c = word.start;
 
+		if (c + strspn(c, DIGITS "abcdefABCDEF") >= word.end)
+			while (c < word.end)
+				heading->digits |= BIT(cell_of_character(*c++));
 		if (number < 0)
 			continue;
 		heading->numbers |= 1ULL << number % 64;
-
-		/* "m=2" and "row 2" may be sides, but not "Week 2", "c2" or "02". */
-		if (ts_side_valid(number) && *word.start != '0' &&
-		    !is_name_of(last, word, words.end))
-			heading->sides |= BIT(number);
+		if (number < 64 && !is_named(last, word))
+			heading->unnamed |= 1ULL << number;
 	}
 }
 

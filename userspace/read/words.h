@@ -33,9 +33,10 @@ enum line_kind {
  * @goal: it is a goal
  * @own: that goal is for the board of the same JSON object or table line
  * @hints_goal: they seem to describe a goal, but in no way that can be read
- * @hash: a # that may be the gap stands among numbers
+ * @hash: they are a comment without letters, whose # may be the gap
  * @numbers: bit N % 64 is set if they mention the number N
- * @sides: likewise for the numbers that could be a board's sides
+ * @unnamed: likewise, but for no number that has a name, as in "Week 2"
+ * @digits: likewise for each digit, in case those are packed cells
  */
 struct heading {
 	struct size size;
@@ -45,11 +46,12 @@ struct heading {
 	bool hints_goal;
 	bool hash;
 	u64 numbers;
-	u32 sides;
+	u64 unnamed;
+	u16 digits;
 };
 
 enum topic words_topic(struct span name);
-enum line_kind words_line_kind(struct span line, struct span *run);
+enum line_kind words_line_kind(struct span line);
 size_t words_label_length(const char *line);
 void words_read_heading(struct heading *heading, struct span words);
 void words_read_value(struct heading *heading, enum topic topic,
