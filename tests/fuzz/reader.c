@@ -4,8 +4,8 @@
  * as boards, with and without --size, --column and --gap, and as moves, levels
  * and options.  Besides a clean run it holds that
  *
- * - each finding is a valid board, or a cause in printable ASCII;
- * - there are never more findings than bytes, so the readers get on;
+ * - each item is a valid board, or a cause in printable ASCII;
+ * - there are never more items than bytes, so the readers get on;
  * - the last board reads back from a form that the text picks;
  * - if the device takes the text, the reader finds the same board;
  * - the moves, levels and options that are accepted keep to their limits.
@@ -26,33 +26,33 @@
 
 static const struct input_hints no_hints;
 
-static void check_finding(const struct finding *finding)
+static void check_item(const struct input_item *item)
 {
 	const char *c;
 
-	assert(finding->line);
-	assert(finding->cause[0] || ts_board_valid(&finding->board));
-	assert(finding->cause[0] || !finding->has_goal ||
-	       ts_board_valid(&finding->goal.board));
-	for (c = finding->cause; *c; c++)
+	assert(item->line);
+	assert(item->error[0] || ts_board_valid(&item->board));
+	assert(item->error[0] || !item->has_goal ||
+	       ts_board_valid(&item->goal.board));
+	for (c = item->error; *c; c++)
 		assert(*c >= ' ' && *c <= '~');
 }
 
-/* Returns the number of findings, and the last board among them in @board. */
+/* Returns the number of items, and the last board among them in @board. */
 static size_t read_all(const char *text, size_t length,
 		       const struct input_hints *hints, struct ts_board *board)
 {
 	struct reader *reader = reader_from_string(text, length, hints);
-	struct finding finding;
+	struct input_item item;
 	size_t count = 0;
 
 	board->width = 0;
-	while (reader_next(reader, &finding)) {
-		check_finding(&finding);
+	while (reader_next(reader, &item)) {
+		check_item(&item);
 		count++;
 		assert(count <= length);
-		if (!finding.cause[0])
-			*board = finding.board;
+		if (!item.error[0])
+			*board = item.board;
 	}
 	reader_destroy(reader);
 	return count;
@@ -89,7 +89,7 @@ static bool is_read_otherwise(const char *text, size_t length)
 		if (text[i] == '\r' && text[i + 1] != '\n')
 			return true;
 	for (; comment && comment < text + length; comment++)
-		if (!isascii(*comment) || !*comment || is_letter(*comment))
+		if (!isascii(*comment) || !*comment || isalnum(*comment))
 			return true;
 	return false;
 }

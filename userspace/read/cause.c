@@ -13,44 +13,35 @@
 #define HASH_HINT "# starts a comment; if it is the gap, use --gap '#'"
 
 /* Add to the cause, as far as it has room. */
-void finding_say(struct finding *finding, const char *fmt, ...)
+void cause_say(struct input_item *item, const char *fmt, ...)
 {
-	size_t used = strlen(finding->cause);
+	size_t used = strlen(item->error);
 	va_list args;
 
 	va_start(args, fmt);
-	vsnprintf(finding->cause + used, sizeof(finding->cause) - used, fmt,
-		  args);
+	vsnprintf(item->error + used, sizeof(item->error) - used, fmt, args);
 	va_end(args);
 }
 
-static bool board_starts(const struct context *context, unsigned int at)
+/*
+ * Does a board start at row @at?  If it has to be @sure, it is one that no broken
+ * board above can own a part of.
+ */
+static bool board_starts(const struct context *context, unsigned int at,
+			 bool sure)
 {
 	struct readings found;
+	const struct reading *best;
 
 	readings_choose(context, at, &found);
-	return found.count;
-}
-
-/* Is the board at row @at one that no broken board above can own a part of? */
-static bool sure_board_starts(const struct context *context, unsigned int at)
-{
-	struct readings found;
-
-	readings_find(context, at, &found);
-	while (found.count--) {
-		const struct reading *reading = &found.list[found.count];
-		const struct ts_board *board = &reading->board;
-
-		if (reading->gap_shown &&
-		    ((reading->flat && ts_board_size(board) > FLAT_CELLS) ||
-		     (board->width == context->last_width &&
-		      board->height == context->last_height &&
-		      lines_row(context->lines, reading->end)->kind !=
-			      ROW_CELLS)))
-			return true;
-	}
-	return false;
+	if (!found.count || !sure)
+		return found.count;
+	best = &found.list[found.count - 1];
+	if (best->flat && ts_board_size(&best->board) > FLAT_CELLS)
+		return best->gap_shown;
+	return best->gap_shown &&
+	       ts_board_same_shape(&best->board, &context->last.board) &&
+	       lines_row(context->lines, best->end)->kind != ROW_CELLS;
 }
 
 static bool has_tile(const struct block *block, unsigned int tile)
@@ -88,7 +79,7 @@ static bool belongs(const struct context *context, const struct block *block,
 		fresh += !has_tile(block, row->cells[i].value);
 	fresh = 2 * fresh > row->count;
 	if (fresh && same_width && !apart && !row->size.width)
-		return !sure_board_starts(context, at);
+		return !board_starts(context, at, true);
 	if (size.width)
 		short_of_rows = block->count < size.height &&
 				first->count <= size.width + 1;
@@ -96,7 +87,7 @@ static bool belongs(const struct context *context, const struct block *block,
 		short_of_rows = block->count < first->count &&
 				first->count < FLAT_CELLS;
 	return (fresh || (short_of_rows && !apart)) &&
-	       !board_starts(context, at);
+	       !board_starts(context, at, false);
 }
 
 /* Collect the rows of the broken board at row @at.  Returns the row after. */
@@ -133,18 +124,18 @@ static unsigned int collect(const struct context *context, unsigned int at,
 	return at;
 }
 
-static void say_tile(struct finding *finding, unsigned int tile,
+static void say_tile(struct input_item *item, unsigned int tile,
 		     const char *what)
 {
 	if (tile == TILESHIFT_GAP)
-		finding_say(finding, "the gap %s", what);
+		cause_say(item, "the gap %s", what);
 	else if (tile == CELL_HUGE)
-		finding_say(finding, "a number %s", what);
+		cause_say(item, "a number %s", what);
 	else
-		finding_say(finding, "tile %u %s", tile, what);
+		cause_say(item, "tile %u %s", tile, what);
 }
 
-static void say_missing(struct finding *finding, const struct layout *layout,
+static void say_missing(struct input_item *item, const struct layout *layout,
 			unsigned int cells)
 {
 	unsigned int tile = layout_has(layout->values, layout->count, cells);
@@ -152,13 +143,13 @@ static void say_missing(struct finding *finding, const struct layout *layout,
 	while (tile < cells && layout_has(layout->values, layout->count, tile))
 		tile++;
 	if (tile == TILESHIFT_GAP)
-		finding_say(finding, "; " NO_GAP);
+		cause_say(item, "; " NO_GAP);
 	else if (tile < cells)
-		finding_say(finding, "; tile %u is missing", tile);
+		cause_say(item, "; tile %u is missing", tile);
 }
 
 /* Returns the cell of the first tile that is too large or repeated, or -1. */
-static int wrong_tile(struct finding *finding, const struct layout *layout,
+static int wrong_tile(struct input_item *item, const struct layout *layout,
 		      unsigned int width)
 {
 	unsigned int cells = layout->count, i;
@@ -170,17 +161,17 @@ static int wrong_tile(struct finding *finding, const struct layout *layout,
 
 		if (tile <= largest && !layout_has(layout->values, i, tile))
 			continue;
-		finding_say(finding, "read as %ux%u: ", width, cells / width);
-		say_tile(finding, tile,
+		cause_say(item, "read as %ux%u: ", width, cells / width);
+		say_tile(item, tile,
 			 tile > largest ? "is too large" : "appears twice");
-		say_missing(finding, layout, cells);
+		say_missing(item, layout, cells);
 		return i;
 	}
 	return -1;
 }
 
 /* The cells are all there, but nothing says how they are cut into rows. */
-static bool shape_unknown(struct finding *finding, const struct layout *layout,
+static bool shape_unknown(struct input_item *item, const struct layout *layout,
 			  unsigned int side)
 {
 	unsigned int count = layout->count, square = side * side, width;
@@ -193,39 +184,37 @@ static bool shape_unknown(struct finding *finding, const struct layout *layout,
 	for (width = TILESHIFT_MAX_SIDE; width >= TILESHIFT_MIN_SIDE; width--) {
 		if (count % width || !ts_side_valid(count / width))
 			continue;
-		if (finding->cause[0])
-			finding_say(finding, " or ");
+		if (item->error[0])
+			cause_say(item, " or ");
 		else
-			finding_say(finding, "%u cells can be ", count);
-		finding_say(finding, "%ux%u", width, count / width);
+			cause_say(item, "%u cells can be ", count);
+		cause_say(item, "%ux%u", width, count / width);
 	}
-	if (!finding->cause[0])
+	if (!item->error[0])
 		return false;
 	if (count == square + 1 && layout->values[0] % square <= 1)
-		finding_say(finding, ", or a list number and %ux%u", side,
-			    side);
-	finding_say(finding, "; --size settles it");
+		cause_say(item, ", or a list number and %ux%u", side, side);
+	cause_say(item, "; --size settles it");
 	return true;
 }
 
 /* A board is among the row's numbers, but nothing says that the rest can go. */
-static bool start_unknown(struct finding *finding, const struct layout *layout,
+static bool start_unknown(struct input_item *item, const struct layout *layout,
 			  unsigned int cells)
 {
 	unsigned int starts = readings_starts(layout, cells);
 
 	if (!starts || starts & WHOLE_ROW)
 		return false;
-	finding_say(finding, "%u numbers, with a board of %u from column %u",
-		    layout->count, cells, __ffs(starts) + 1);
+	cause_say(item, "%u numbers, with a board of %u from column %u",
+		  layout->count, cells, __ffs(starts) + 1);
 	if (starts & (starts - 1))
-		finding_say(finding, " or %u",
-			    __ffs(starts & (starts - 1)) + 1);
-	finding_say(finding, " on; --column settles it");
+		cause_say(item, " or %u", __ffs(starts & (starts - 1)) + 1);
+	cause_say(item, " on; --column settles it");
 	return true;
 }
 
-static void cause_in_flat(struct finding *finding, const struct row *row,
+static void cause_in_flat(struct input_item *item, const struct row *row,
 			  struct size size)
 {
 	unsigned int side = side_of_square(row->count),
@@ -239,26 +228,23 @@ static void cause_in_flat(struct finding *finding, const struct row *row,
 	cells = width * (size.height ?: side);
 	layout_flat(&layout, row, row->count + holes == cells ? holes : 0);
 
-	if ((!size.width && shape_unknown(finding, &layout, side)) ||
+	if ((!size.width && shape_unknown(item, &layout, side)) ||
 	    (layout.count != cells && layout.count + 1 != cells &&
 	     !row->packed &&
-	     start_unknown(finding, &layout,
-			   size.width ? cells : max(floor, 9))))
+	     start_unknown(item, &layout, size.width ? cells : max(floor, 9))))
 		return;
 	if (!size.width && layout.count < FLAT_CELLS && layout.count != cells)
-		return finding_say(finding,
-				   "only one row, of %u cell%s; " SIDES,
-				   row->count, plural(row->count));
+		return cause_say(item, "only one row, of %u cell%s; " SIDES,
+				 row->count, plural(row->count));
 
 	if (layout.count != cells) {
-		finding_say(finding, "read as %ux%u: %u cell%s, not %u", width,
-			    cells / width, row->count, plural(row->count),
-			    cells);
-		say_missing(finding, &layout, cells);
-	} else if (wrong_tile(finding, &layout, width) < 0) {
-		finding_say(finding,
-			    "this can be a %ux%u board or the top of a larger one; --size or an empty line settles it",
-			    width, cells / width);
+		cause_say(item, "read as %ux%u: %u cell%s, not %u", width,
+			  cells / width, row->count, plural(row->count), cells);
+		say_missing(item, &layout, cells);
+	} else if (wrong_tile(item, &layout, width) < 0) {
+		cause_say(item,
+			  "this can be a %ux%u board or the top of a larger one; --size or an empty line settles it",
+			  width, cells / width);
 	}
 }
 
@@ -284,7 +270,7 @@ static unsigned int usual_width(const struct block *block)
 	return width;
 }
 
-static void cause_in_grid(struct finding *finding, const struct block *block,
+static void cause_in_grid(struct input_item *item, const struct block *block,
 			  struct size size)
 {
 	unsigned int width = size.width ?: usual_width(block), i = 0;
@@ -294,42 +280,40 @@ static void cause_in_grid(struct finding *finding, const struct block *block,
 	int cell;
 
 	if (!ts_side_valid(width))
-		return finding_say(finding, "the width is %u, but " SIDES,
-				   width);
+		return cause_say(item, "the width is %u, but " SIDES, width);
 	if (height > TILESHIFT_MAX_SIDE)
-		return finding_say(finding,
-				   "there are over 16 rows, but " SIDES);
+		return cause_say(item, "there are over 16 rows, but " SIDES);
 
 	ragged = layout_grid(&layout, block, width);
 	if (ragged) {
 		while (block->rows[i] != ragged)
 			i++;
-		finding->line = ragged->line;
-		finding_say(finding, "row %u has %u cell%s, not %u", i + 1,
-			    ragged->count, plural(ragged->count), width);
+		item->line = ragged->line;
+		cause_say(item, "row %u has %u cell%s, not %u", i + 1,
+			  ragged->count, plural(ragged->count), width);
 		if (ragged->count + 1 == width &&
 		    !has_tile(block, TILESHIFT_GAP))
-			finding_say(finding, "; " NO_GAP);
+			cause_say(item, "; " NO_GAP);
 		return;
 	}
 
-	finding->line = block->rows[height - 1]->line;
+	item->line = block->rows[height - 1]->line;
 	if (size.width && height != size.height)
-		return finding_say(finding, "%u row%s %s the %u announced",
-				   height, plural(height),
-				   height < size.height ? "of" : "instead of",
-				   size.height);
+		return cause_say(item, "%u row%s %s the %u announced", height,
+				 plural(height),
+				 height < size.height ? "of" : "instead of",
+				 size.height);
 
-	cell = wrong_tile(finding, &layout, width);
+	cell = wrong_tile(item, &layout, width);
 	if (cell >= 0)
-		finding->line = block->rows[cell / width]->line;
+		item->line = block->rows[cell / width]->line;
 	else
-		finding_say(finding,
-			    "this ends a %ux%u board, but the next row seems to go on with it",
-			    width, height);
+		cause_say(item,
+			  "this ends a %ux%u board, but the next row seems to go on with it",
+			  width, height);
 }
 
-static void cause_in_block(struct finding *finding, const struct block *block,
+static void cause_in_block(struct input_item *item, const struct block *block,
 			   struct size size)
 {
 	const struct row *first = block->rows[0];
@@ -342,28 +326,27 @@ static void cause_in_block(struct finding *finding, const struct block *block,
 		hash |= row->heading.hash;
 		if (!row->fault[0] || (row->noted && row->count && gap))
 			continue;
-		finding->line = row->line;
-		finding_say(finding, "%s", row->fault);
+		item->line = row->line;
+		cause_say(item, "%s", row->fault);
 		if (!gap && row->count && row->kind == ROW_CELLS &&
 		    (row->noted || block->count > 1 || row->count > FLAT_CELLS))
-			finding_say(finding, "; if it is the gap, use --gap");
+			cause_say(item, "; if it is the gap, use --gap");
 		return;
 	}
 
-	finding->line = first->line;
+	item->line = first->line;
 	if (first->board_first)
-		finding_say(
-			finding,
-			"the first number looks like a board; give each board its own line, or use --column");
+		cause_say(item,
+			  "the first number looks like a board; give each board its own line, or use --column");
 	else if (!first->count)
-		finding_say(finding, "a list is empty");
+		cause_say(item, "a list is empty");
 	else if (block->count == 1 &&
 		 (!size.width || first->count != size.width))
-		cause_in_flat(finding, first, size);
+		cause_in_flat(item, first, size);
 	else
-		cause_in_grid(finding, block, size);
+		cause_in_grid(item, block, size);
 	if (hash && !gap)
-		finding_say(finding, "; " HASH_HINT);
+		cause_say(item, "; " HASH_HINT);
 }
 
 /* Does @heading mention the tiles that one more row would add to @tiles? */
@@ -393,7 +376,7 @@ static bool mentions_row(const struct heading *heading,
  * starts with # for a comment.  Say so, and return true, if such a row may belong
  * to the queue's rows up to @end.
  */
-bool cause_in_words(struct lines *lines, struct finding *finding,
+bool cause_in_words(struct lines *lines, struct input_item *item,
 		    unsigned int end, unsigned int width)
 {
 	const struct row *first = lines_row(lines, 0);
@@ -409,18 +392,18 @@ bool cause_in_words(struct lines *lines, struct finding *finding,
 
 	if (mentions_row(&first->heading, &tiles, width, first->packed)) {
 		words = &first->heading;
-		finding->line = first->line;
+		item->line = first->line;
 	} else if (mentions_row(words, &tiles, width, first->packed)) {
-		finding->line = lines_row(lines, end - 1)->line;
+		item->line = lines_row(lines, end - 1)->line;
 	} else {
 		return false;
 	}
 	if (words->hash)
-		finding_say(finding, HASH_HINT);
+		cause_say(item, HASH_HINT);
 	else
-		finding_say(finding,
-			    "the words %s this line may hold one more row; put only cells in a row, or use --size",
-			    words == &first->heading ? "before" : "after");
+		cause_say(item,
+			  "the words %s this line may hold one more row; put only cells in a row, or use --size",
+			  words == &first->heading ? "before" : "after");
 	return true;
 }
 
@@ -450,7 +433,7 @@ bool size_line_announces(struct lines *lines, unsigned int body)
 
 /* Returns zero unless the board is good, and only a stated size is against it. */
 static unsigned int wrong_size(const struct context *context,
-			       struct finding *finding)
+			       struct input_item *item)
 {
 	const struct context any_size = { .lines = context->lines,
 					  .ignores_heading = true };
@@ -474,33 +457,33 @@ static unsigned int wrong_size(const struct context *context,
 		return 0;
 	}
 
-	finding_say(finding, "the board is %ux%u, but %s says ", board->width,
-		    board->height, who);
+	cause_say(item, "the board is %ux%u, but %s says ", board->width,
+		  board->height, who);
 	if (size.width && size.height)
-		finding_say(finding, "%ux%u", size.width, size.height);
+		cause_say(item, "%ux%u", size.width, size.height);
 	else
-		finding_say(finding, "its %s is %u",
-			    size.kind == SIZE_ONE ? "size" :
-			    size.width		  ? "width" :
-						    "height",
-			    size.width ?: size.height);
+		cause_say(item, "its %s is %u",
+			  size.kind == SIZE_ONE ? "size" :
+			  size.width		? "width" :
+						  "height",
+			  size.width ?: size.height);
 	return found.list[0].end;
 }
 
 /* Say why the queue's first rows are no board, and return how many they are. */
-unsigned int cause_find(const struct context *context, struct finding *finding)
+unsigned int cause_find(const struct context *context, struct input_item *item)
 {
 	struct lines *lines = context->lines;
 	const struct row *head = lines_row(lines, 0);
 	struct size size = readings_size_line(head);
-	unsigned int at = wrong_size(context, finding);
+	unsigned int at = wrong_size(context, item);
 	struct block block;
 
 	if (at)
 		return at;
 	if (head->size.width && !size_is_valid(size) &&
 	    (head->count > 3 || head->inline_size)) {
-		finding_say(finding, "%ux%u: " SIDES, size.width, size.height);
+		cause_say(item, "%ux%u: " SIDES, size.width, size.height);
 		return 1;
 	}
 	if (size_is_valid(size))
@@ -519,7 +502,7 @@ unsigned int cause_find(const struct context *context, struct finding *finding)
 
 	at = collect(context, at, size, &block);
 	if (size.width || block.count + 1 != head->count || head->count > 4 ||
-	    !cause_in_words(lines, finding, at, head->count))
-		cause_in_block(finding, &block, size);
+	    !cause_in_words(lines, item, at, head->count))
+		cause_in_block(item, &block, size);
 	return at;
 }

@@ -113,9 +113,9 @@ static bool straddles(struct lines *lines, const struct reading *reading)
 static bool is_like_last(const struct context *context,
 			 const struct reading *reading)
 {
-	return reading->gap_shown && reading->numbers == context->last_count &&
-	       reading->board.width == context->last_width &&
-	       reading->board.height == context->last_height;
+	return reading->gap_shown &&
+	       reading->numbers == context->last.numbers &&
+	       ts_board_same_shape(&reading->board, &context->last.board);
 }
 
 /* Is it a 2x2 on one line that is as likely to be "0,1,2,3" above a grid? */

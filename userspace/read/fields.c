@@ -31,7 +31,7 @@ bool fields_split(struct fields *fields, const char *line, char separator)
 						*c != separator)))
 			continue;
 		if (!spaces || c > start)
-			fields->at[fields->count++] = (struct span){ start, c };
+			fields->at[fields->count++] = span_at(start, c);
 		if (!*c || *c == '\n')
 			return !quoted && !depth;
 		while (c[1] == ' ')

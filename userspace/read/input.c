@@ -7,6 +7,7 @@
 #include "input.h"
 #include "output.h"
 #include "reader.h"
+#include "token.h"
 
 #define STANDARD_INPUT "-"
 
@@ -66,22 +67,13 @@ struct input *input_open(int count, char *const args[],
 void input_refuse(struct input_item *item, const char *cause)
 {
 	char line[sizeof("line 18446744073709551615: ")] = "";
+	char error[INPUT_ERROR_SIZE];
 
 	if (item->line)
 		snprintf(line, sizeof(line), "line %lu: ", item->line);
-	snprintf(item->error, sizeof(item->error), "%s%s%s%s", item->file ?: "",
+	snprintf(error, sizeof(error), "%s%s%s%.256s", item->file ?: "",
 		 item->file ? ": " : "", line, cause);
-}
-
-static void take_finding(struct input_item *item, const struct finding *finding)
-{
-	item->line = finding->line;
-	if (finding->cause[0])
-		return input_refuse(item, finding->cause);
-	item->board = finding->board;
-	item->has_goal = finding->has_goal;
-	if (item->has_goal)
-		item->goal = finding->goal;
+	strcpy(item->error, error);
 }
 
 char *input_join(int count, char *const args[], const char *separator)
@@ -117,26 +109,25 @@ static void read_arguments(struct input *input, struct input_item *item)
 	char *text = input_join(input->count, input->args, " ");
 	struct reader *reader = reader_from_string(text, strlen(text),
 						   &input->hints);
-	struct finding finding, second;
-	bool found = reader_next(reader, &finding);
+	bool found = reader_next(reader, item);
+	struct input_item second = {};
 
 	input->next = input->count;
-	if (found && !finding.cause[0] && reader_next(reader, &second)) {
-		finding = second;
-		if (!second.cause[0])
-			finding_say(&finding, SECOND_BOARD);
+	if (found && !item->error[0] && reader_next(reader, &second)) {
+		*item = second;
+		if (!second.error[0])
+			strcpy(item->error, SECOND_BOARD);
 	}
 	if (!strchr(text, '\n'))
-		finding.line = 0;
+		item->line = 0;
 
 	if (!text[strspn(text, " \t\n")])
 		input_refuse(item, "no board: the argument is empty");
-	else if (!found ||
-		 (finding.cause[0] && may_be_file_name(input->args[0])))
+	else if (!found || (item->error[0] && may_be_file_name(input->args[0])))
 		snprintf(item->error, sizeof(item->error),
 			 "%s: no such file, and not a board", input->names[0]);
-	else
-		take_finding(item, &finding);
+	else if (item->error[0])
+		input_refuse(item, item->error);
 	reader_destroy(reader);
 	free(text);
 }
@@ -154,19 +145,19 @@ static bool is_file(const char *arg)
 static bool read_file(struct input *input, struct input_item *item)
 {
 	const char *failure = NULL;
-	bool first = !input->reader;
-	struct finding finding;
+	bool first = !input->reader, found;
 
 	if (first) {
 		input->reader = reader_from_file(input->args[input->next++],
 						 &input->hints);
 		failure = reader_failure(input->reader);
 	}
+	found = !failure && reader_next(input->reader, item);
 	item->file = input->names[input->next - 1];
-	if (!failure && reader_next(input->reader, &finding)) {
-		take_finding(item, &finding);
+	if (found && item->error[0])
+		input_refuse(item, item->error);
+	if (found)
 		return true;
-	}
 	reader_destroy(input->reader);
 	input->reader = NULL;
 	if (first)

@@ -71,7 +71,7 @@ bool input_next(struct input *input, struct input_item *item);
 
 void input_close(struct input *input);
 
-/* Set @item->error to its file and line, and @cause. */
+/* Set @item->error to its file and line, and @cause, which may be in it. */
 void input_refuse(struct input_item *item, const char *cause);
 
 /* Join @args with @separator between them.  The caller frees the result. */

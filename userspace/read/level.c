@@ -255,7 +255,7 @@ static size_t next_length(struct levels *levels)
 
 	text->spent = 0;
 	while ((length = text_line(text, 0)) && text->spent < MAX_TEXT &&
-	       !token_count((struct span){ text->next, text->next + length })) {
+	       !token_count(span_at(text->next, text->next + length))) {
 		text->spent += length;
 		text_skip(text, length);
 	}
@@ -289,7 +289,6 @@ bool levels_next(struct levels *levels, struct level *level)
 	struct text *text = &levels->text;
 	struct input_item item = { .file = *levels->name ? levels->name :
 							   NULL };
-	char cause[INPUT_ERROR_SIZE];
 	size_t length;
 
 	if (levels->count && (levels->failure || !levels->by_line))
@@ -307,10 +306,10 @@ bool levels_next(struct levels *levels, struct level *level)
 		return true;
 
 	item.line = level->line;
-	snprintf(cause, sizeof(cause), "%s%.200s",
+	snprintf(item.error, sizeof(item.error), "%s%.200s",
 		 levels->missing ? "no such file, and not a level: " : "",
 		 level->error);
-	input_refuse(&item, cause);
+	input_refuse(&item, item.error);
 	strcpy(level->error, item.error);
 	return true;
 }

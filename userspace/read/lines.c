@@ -119,7 +119,7 @@ static void begin_cells(struct lines *lines, char *text)
 
 	/* Alone, "4x3" may also be a packed row with the gap in the middle. */
 	row = queue_add(queue, ROW_CELLS);
-	row_parse(row, (struct span){ text, end });
+	row_parse(row, span_at(text, end));
 	row->size = size;
 	row->inline_size = *end && end[1 + strspn(end + 1, " \t")];
 	lines->rest += end - text + !!*end;
@@ -295,8 +295,8 @@ static bool take_header(struct lines *lines, const char *line, bool cells)
 	       !text_pauses(text, offset, PAUSE_MS)) {
 		length = text_line(text, offset);
 		if (!length ||
-		    token_count((struct span){ text->next + offset,
-					       text->next + offset + length }))
+		    token_count(span_at(text->next + offset,
+					text->next + offset + length)))
 			next = must(
 				strndup(text->next + offset,
 					strcspn(text->next + offset, "\n")));
@@ -314,7 +314,7 @@ static bool take_title(struct lines *lines, char *line)
 	size_t label = words_label_length(line);
 	struct heading heading = {};
 
-	words_read_heading(&heading, (struct span){ line, line + label });
+	words_read_heading(&heading, span_at(line, line + label));
 	if (heading.goal && take_goal_name(lines, line + label))
 		return true;
 	if (!take_header(lines, line, strpbrk(line, DELIMITERS)) &&
@@ -352,8 +352,7 @@ static void take_outer_line(struct lines *lines, char *line)
 
 	lists_unframe_cells(line);
 	label = words_label_length(line);
-	words_read_heading(&queue->next.heading,
-			   (struct span){ line, line + label });
+	words_read_heading(&queue->next.heading, span_at(line, line + label));
 	/* The word "goal" may come after the cells too. */
 	for (end = strchr(line, '\0'); end > line && is_letter(end[-1]);)
 		end--;
@@ -432,8 +431,7 @@ static bool take_json(struct lines *lines)
 				      &lines->bad_json_line);
 	if (!lines->entries)
 		return false;
-	if (token_count(
-		    (struct span){ lists->text, lists->text + lists->used }))
+	if (token_count(span_at(lists->text, lists->text + lists->used)))
 		refuse_open_list(lines);
 	lists->depth = 0;
 	lists->used = 0;

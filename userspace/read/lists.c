@@ -21,7 +21,7 @@ void lists_unframe_cells(char *text)
 		text = open + 1 + strcspn(open + 1, OPENERS CLOSERS DELIMITERS);
 		if (!is_among(*text, CLOSERS))
 			continue;
-		tokens = token_count((struct span){ open, text });
+		tokens = token_count(span_at(open, text));
 		if (tokens > 1)
 			continue;
 		*open = ' ';

@@ -70,15 +70,6 @@ static const char *take_move(const char **text, bool tiles, struct move *move)
 	return move->count ? NULL : "has a count that is not from 1 to 255";
 }
 
-static enum notation notation_of(const struct moves *moves)
-{
-	if (!moves->count)
-		return NOTATION_SLIDES;
-	if (!moves->items[0].tile)
-		return NOTATION_TILE_MOVES;
-	return moves->items[0].way ? NOTATION_SLIDES : NOTATION_TILES;
-}
-
 /* Skip a label such as "Moves:" or "path =". */
 static const char *skip_label(const char *text)
 {
@@ -166,7 +157,9 @@ static bool parse_moves(struct moves *moves, const char *text)
 			complain_of_move(moves->count, start, wrong);
 		slides += move->count;
 	}
-	moves->notation = notation_of(moves);
+	moves->notation = NOTATION_SLIDES;
+	if (moves->count && !(tiles && moves->items[0].way))
+		moves->notation = tiles ? NOTATION_TILES : NOTATION_TILE_MOVES;
 	if (!wrong &&
 	    (stated < 0 || stated == slides || stated == (long)moves->count))
 		return true;
@@ -181,14 +174,11 @@ static bool parse_moves(struct moves *moves, const char *text)
 /* The rest of the first line of @text that starts with REPORT_KEY, or NULL. */
 static char *report_slides(char *text)
 {
-	char *key = text;
+	char *key = strstr(text, REPORT_KEY);
 
-	while ((key = strstr(key, REPORT_KEY))) {
-		if (key == text || key[-1] == '\n')
-			return key + strlen(REPORT_KEY);
-		key++;
-	}
-	return NULL;
+	while (key && key > text && key[-1] != '\n')
+		key = strstr(key + 1, REPORT_KEY);
+	return key ? key + strlen(REPORT_KEY) : NULL;
 }
 
 /* @text should be one line of solve --json, or an object with "moves". */
@@ -197,13 +187,12 @@ static bool parse_json(struct moves *moves, const char *text, const char *name)
 	struct json_tokener *tokener = must(json_tokener_new());
 	struct json_object *report = json_tokener_parse_ex(tokener, text,
 							   strlen(text));
-	struct json_object *slides = json_object_object_get(report, "slides") ?:
-					     json_object_object_get(report,
-								    "moves");
-	struct json_object *notation = json_object_object_get(report,
-							      "notation");
+	struct json_object *slides = json_object_object_get(report, "slides");
+	struct json_object *notation;
 	bool good = false;
 
+	slides = slides ?: json_object_object_get(report, "moves");
+	notation = json_object_object_get(report, "notation");
 	if (!report)
 		complain("%s is not valid JSON", name);
 	else if (*skip_separators(text + json_tokener_get_parse_end(tokener)))

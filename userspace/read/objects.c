@@ -44,11 +44,11 @@ static bool is_object(struct json_object *value)
 
 static struct span text_of(struct json_object *value)
 {
-	if (!is_list(value))
-		return span_of(json_object_get_string(value) ?: "");
-	return span_of(
-		json_object_to_json_string_ext(value,
-					       JSON_C_TO_STRING_NOSLASHESCAPE));
+	int flags = JSON_C_TO_STRING_NOSLASHESCAPE;
+
+	if (is_list(value))
+		return span_of(json_object_to_json_string_ext(value, flags));
+	return span_of(json_object_get_string(value) ?: "");
 }
 
 static void add_entry(struct search search, struct span board)
@@ -141,14 +141,14 @@ static void read_members(struct search *search, struct json_object *object)
 
 	json_object_object_foreach(object, key, value) {
 		enum topic topic = words_topic(span_of(key));
+		bool goal = topic == TOPIC_GOAL || topic == TOPIC_END;
 		struct search settings = {};
 
 		if (search->wanted && !strcasecmp(key, search->wanted))
 			continue;
 
 		/* "goal": { "tiles": [...] }, or "meta": { "rows": 2, ... } */
-		if (is_object(value) &&
-		    (topic == TOPIC_GOAL || topic == TOPIC_END)) {
+		if (is_object(value) && goal) {
 			value = best_member(value, NULL, &best);
 		} else if (is_object(value)) {
 			if (!best_member(value, NULL, &best))
@@ -158,12 +158,10 @@ static void read_members(struct search *search, struct json_object *object)
 				own.size = settings.heading.size;
 			continue;
 		}
-		if (topic == TOPIC_SIZE || !is_list(value))
-			words_read_value(&own, topic, text_of(value));
-		else if (topic != TOPIC_GOAL && topic != TOPIC_END)
-			continue;
-		if (words_give_goal(topic, text_of(value)))
+		if (goal && words_give_goal(topic, text_of(value)))
 			search->goal = text_of(value);
+		else if (topic == TOPIC_SIZE || !is_list(value))
+			words_read_value(&own, topic, text_of(value));
 	}
 	if (size_is_stated(own.size))
 		search->heading.size = own.size;
@@ -196,11 +194,10 @@ static bool holds_board(struct json_object *value)
 {
 	struct tiles tiles;
 
-	return !is_object(value) &&
-	       (span_is_board(text_of(value), &tiles) ||
-		(is_list(value) &&
-		 span_is_board(text_of(json_object_array_get_idx(value, 0)),
-			       &tiles)));
+	if (!is_object(value) && span_is_board(text_of(value), &tiles))
+		return true;
+	return is_list(value) &&
+	       holds_board(json_object_array_get_idx(value, 0));
 }
 
 /* Add the boards in @value, however they are wrapped.  Were there any? */
@@ -223,7 +220,8 @@ static bool search_value(struct search search, struct json_object *value)
 
 		if (best && rank(key, member, search.wanted) == best)
 			add_boards(search, member);
-		else if (!best && topic != TOPIC_GOAL && topic != TOPIC_WIDTH)
+		else if (!best && topic != TOPIC_GOAL && topic != TOPIC_WIDTH &&
+			 !(topic == TOPIC_END && holds_board(member)))
 			found |= search_value(search, member);
 	}
 	return best || found;
@@ -247,8 +245,7 @@ static ssize_t find_start(struct text *text)
 	}
 	if (!is_among(*c, "\"'"))
 		return -1;
-	return is_whole_board((struct span){ c, strchrnul(c + 1, *c) }) ? 0 :
-									  -1;
+	return is_whole_board(span_at(c, strchrnul(c + 1, *c))) ? 0 : -1;
 }
 
 /* Parse from @*end on, and move that to where the parser stopped. */
@@ -259,11 +256,9 @@ static struct json_object *parse(struct text *text, size_t *end, bool one_line)
 
 	do {
 		const char *from = text->next + *end;
+		const char *to = one_line ? strchrnul(from, '\n') : text->end;
 
-		value = json_tokener_parse_ex(tokener, from,
-					      one_line ? strcspn(from, "\n") :
-							 (size_t)(text->end -
-								  from));
+		value = json_tokener_parse_ex(tokener, from, to - from);
 		*end += json_tokener_get_parse_end(tokener);
 	} while (json_tokener_get_error(tokener) == json_tokener_continue &&
 		 !one_line && *end <= MAX_JSON && text_read_more(text));

@@ -10,6 +10,7 @@
  * may count or number the boards; otherwise cause.c says what is wrong.
  */
 
+#include "cause.h"
 #include "reader.h"
 
 #define LATE_GOAL "this goal comes too late for its board; put it first"
@@ -59,9 +60,9 @@ struct reader {
 	bool ignores_goals;
 	bool goalless;
 	bool goals_follow;
-	struct finding goal;
+	struct input_item goal;
 	bool goal_unused;
-	struct finding own_goal;
+	struct input_item own_goal;
 	unsigned long own_entry;
 	struct lines lines;
 };
@@ -99,7 +100,7 @@ struct reader *reader_from_string(const char *string, size_t length,
 	return start(reader, hints);
 }
 
-/* Before the first finding: why the file cannot be read, or NULL. */
+/* Before the first item: why the file cannot be read, or NULL. */
 const char *reader_failure(const struct reader *reader)
 {
 	return reader->lines.text.error;
@@ -113,19 +114,19 @@ void reader_destroy(struct reader *reader)
 
 /* A flat board is a square only if no numbers beside it may be another size. */
 static void check_square(struct reader *reader, const struct reading *reading,
-			 struct finding *finding)
+			 struct input_item *item)
 {
 	struct lines *lines = &reader->lines;
 	const struct row *row = lines_row(lines, reading->start);
 	unsigned int side = reading->board.width, cells = side * side, i;
 	u64 near = reader->doubts | row->heading.unnamed;
-	struct size late;
+	const struct size *late = &lines->queue.next.heading.size;
 
 	lines_hurry(lines);
-	late = lines_heading(lines, reading->end)->size;
-	if (lines->ended && late.width * late.height == cells &&
-	    late.width != side)
-		return finding_say(finding, LATE_SIZE);
+	if (lines_row(lines, lines_skip_marks(lines, reading->end))->kind ==
+		    ROW_END &&
+	    late->width * late->height == cells && late->width != side)
+		return cause_say(item, LATE_SIZE);
 
 	for (i = 0; i < reading->skipped; i++)
 		near |= 1ULL << min(row->cells[i].value, 63);
@@ -134,15 +135,14 @@ static void check_square(struct reader *reader, const struct reading *reading,
 		    !(near & BIT(i)) || !(near & BIT(cells / i)))
 			continue;
 		reader->doubts = near;
-		return finding_say(finding, OTHER_SIZE, side, side, cells / i,
-				   i);
+		return cause_say(item, OTHER_SIZE, side, side, cells / i, i);
 	}
 	reader->squares |= !(near & BIT(side));
 }
 
 /* Refuse the one reading that is left if the words around it are against it. */
 static void check_words(struct reader *reader, const struct reading *reading,
-			struct finding *finding)
+			struct input_item *item)
 {
 	const struct context *context = &reader->context;
 	unsigned int width = reading->board.width;
@@ -153,51 +153,46 @@ static void check_words(struct reader *reader, const struct reading *reading,
 	/* Two cells wide, a batch's "Board 5" would look like "hole 5". */
 	if ((!reading->gap_written ||
 	     !(reading->flat || lines_row(context->lines, 0)->group)) &&
-	    (width > 2 || width != context->last_width) &&
-	    cause_in_words(context->lines, finding, reading->end, width))
+	    (width > 2 || width != context->last.board.width) &&
+	    cause_in_words(context->lines, item, reading->end, width))
 		return;
 	if (reading->flat && width % 2 == 0)
-		check_square(reader, reading, finding);
+		check_square(reader, reading, item);
 }
 
-/* Turn the readings @found into a finding, and use up its rows. */
+/* Turn the readings @found into an item, and use up its rows. */
 static void take_board(struct reader *reader, const struct readings *found,
-		       struct finding *finding)
+		       struct input_item *item)
 {
 	const struct reading *first = &found->list[0];
 	struct context *context = &reader->context;
 	const struct row *head = lines_row(&reader->lines, 0);
 	unsigned int used;
 
-	finding->line = head->line;
+	item->line = head->line;
 	if (found->count && first->start && !head->inline_size &&
 	    head->number < 0)
 		context->usual = readings_size_line(head);
 	if (!found->count) {
-		used = cause_find(context, finding);
+		used = cause_find(context, item);
 	} else if (found->count > 1) {
 		const struct reading *last = &found->list[found->count - 1];
 
 		if (first->skipped != last->skipped)
-			finding_say(
-				finding,
-				"the first number can be a cell or a list number; --column settles it");
+			cause_say(item,
+				  "the first number can be a cell or a list number; --column settles it");
 		else
-			finding_say(finding,
-				    "this can be %ux%u or %ux%u; --size settles it",
-				    first->board.width, first->board.height,
-				    last->board.width, last->board.height);
+			cause_say(item,
+				  "this can be %ux%u or %ux%u; --size settles it",
+				  first->board.width, first->board.height,
+				  last->board.width, last->board.height);
 		used = max(first->end, last->end);
 	} else {
 		used = first->end;
-		finding->board = first->board;
-		check_words(reader, first, finding);
-		if (!finding->cause[0]) {
-			context->last_width = first->board.width;
-			context->last_height = first->board.height;
-			context->last_skipped = first->skipped;
-			context->last_count = first->numbers;
-		}
+		item->board = first->board;
+		check_words(reader, first, item);
+		if (!item->error[0])
+			context->last = *first;
 	}
 	lines_drop(&reader->lines, used);
 }
@@ -219,64 +214,61 @@ static void choose(struct reader *reader, struct readings *found)
 }
 
 /* Read the goal that the first rows are into @goal. */
-static void take_goal(struct reader *reader, struct finding *goal)
+static void take_goal(struct reader *reader, struct input_item *goal)
 {
 	const struct row *head = lines_row(&reader->lines, 0);
 	struct readings found;
 	struct ts_board named;
+	enum goal_kind kind;
 
-	*goal = (struct finding){ .goal.kind = head->goal_name,
-				  .line = head->line };
+	*goal = (struct input_item){ .goal.kind = head->goal_name,
+				     .line = head->line };
 	if (head->goal_name != GOAL_BOARD)
 		return lines_drop(&reader->lines, 1);
 
 	choose(reader, &found);
 	take_board(reader, &found, goal);
 	goal->goal.board = goal->board;
-	if (goal->cause[0])
-		return;
-	for (goal->goal.kind = 0; goal->goal.kind < GOAL_BOARD;
-	     goal->goal.kind++) {
-		goal_named(goal->goal.kind, goal->board.width,
-			   goal->board.height, &named);
+	for (kind = GOAL_BOARD; !goal->error[0] && kind--;) {
+		goal_named(kind, goal->board.width, goal->board.height, &named);
 		if (ts_board_equal(&named, &goal->board))
-			break;
+			goal->goal.kind = kind;
 	}
 }
 
 /* A board whose goal is broken cannot be judged. */
-static void give_goal(const struct reader *reader, struct finding *finding,
-		      const struct finding *goal)
+static void give_goal(const struct reader *reader, struct input_item *item,
+		      const struct input_item *goal)
 {
-	if (finding->cause[0] || reader->ignores_goals)
+	if (item->error[0] || reader->ignores_goals)
 		return;
-	finding->has_goal = true;
-	finding->goal = goal->goal;
-	if (goal->cause[0]) {
-		finding->line = goal->line;
-		finding_say(finding, "the goal: %s", goal->cause);
+	item->has_goal = true;
+	item->goal = goal->goal;
+	if (goal->error[0]) {
+		item->line = goal->line;
+		cause_say(item, "the goal: %s", goal->error);
 	} else if (!goal->board.width) {
-		goal_named(goal->goal.kind, finding->board.width,
-			   finding->board.height, &finding->goal.board);
-	} else if (!ts_board_same_shape(&goal->board, &finding->board)) {
-		finding->goal.kind = GOAL_BOARD;
+		goal_named(goal->goal.kind, item->board.width,
+			   item->board.height, &item->goal.board);
+	} else if (!ts_board_same_shape(&goal->board, &item->board)) {
+		item->goal.kind = GOAL_BOARD;
 	}
 }
 
 /* Give the board just read its goal: its entry's, the one above, or one below. */
 static void find_goal(struct reader *reader, unsigned long entry,
-		      struct finding *finding)
+		      struct input_item *item)
 {
 	struct lines *lines = &reader->lines;
 	const struct row *next;
-	struct finding goal;
+	struct input_item goal;
 	unsigned int at;
 
 	reader->goal_unused = false;
 	if (entry && entry == reader->own_entry)
-		return give_goal(reader, finding, &reader->own_goal);
+		return give_goal(reader, item, &reader->own_goal);
 	if (reader->goal.line)
-		return give_goal(reader, finding, &reader->goal);
+		return give_goal(reader, item, &reader->goal);
 
 	/* Wait for a goal only where the text's layout may have one. */
 	lines->patience_ms = !reader->goalless || reader->goals_follow ?
@@ -287,27 +279,25 @@ static void find_goal(struct reader *reader, unsigned long entry,
 	if (!next->heading.goal || next->heading.own) {
 		reader->goal_hinted |= lines_heading(lines, at)->hints_goal;
 		if (reader->goal_hinted && !reader->ignores_goals &&
-		    !finding->cause[0])
-			finding_say(
-				finding,
-				"the words near it seem to give a goal; put that on a line after 'Goal:', or use --goal");
-		reader->goalless |= !finding->cause[0];
+		    !item->error[0])
+			cause_say(item,
+				  "the words near it seem to give a goal; put that on a line after 'Goal:', or use --goal");
+		reader->goalless |= !item->error[0];
 		return lines_drop(lines, 0);
 	}
 
 	lines_drop(lines, at);
 	take_goal(reader, &goal);
 	if (reader->goalless && !reader->goals_follow &&
-	    goal.goal.kind != GOAL_LAST && !goal.cause[0])
-		finding_say(
-			&goal,
-			"it may be for all the boards above; put it first, or use --goal");
+	    goal.goal.kind != GOAL_LAST && !goal.error[0])
+		cause_say(&goal,
+			  "it may be for all the boards above; put it first, or use --goal");
 	reader->goals_follow = true;
-	give_goal(reader, finding, &goal);
+	give_goal(reader, item, &goal);
 }
 
-/* Returns false, with the cause in @finding, if the count was wrong. */
-static bool close_tally(struct reader *reader, struct finding *finding)
+/* Returns false, with the cause in @item, if the count was wrong. */
+static bool close_tally(struct reader *reader, struct input_item *item)
 {
 	struct tally tally = reader->tally;
 
@@ -316,10 +306,10 @@ static bool close_tally(struct reader *reader, struct finding *finding)
 	if (!tally.line || tally.boards == tally.number ||
 	    (tally.numbering && tally.boards == 1))
 		return true;
-	finding->line = tally.line;
-	finding_say(finding,
-		    "%lu is neither the next board's side nor the number of boards, which is %lu",
-		    tally.number, tally.boards);
+	item->line = tally.line;
+	cause_say(item,
+		  "%lu is neither the next board's side nor the number of boards, which is %lu",
+		  tally.number, tally.boards);
 	return false;
 }
 
@@ -383,7 +373,6 @@ static bool is_contest_line(struct reader *reader, struct size *size)
 	const struct row *head = lines_row(&reader->lines, 0);
 	struct context context = reader->context;
 	struct readings found;
-	unsigned int body;
 
 	if (head->count != 3 || head->group || head->packed || head->fault[0])
 		return false;
@@ -393,18 +382,8 @@ static bool is_contest_line(struct reader *reader, struct size *size)
 	    (reader->boards && !context.stated.width))
 		return false;
 
-	/* The first of its boards may be broken, so try the second too. */
 	context.stated = *size;
-	body = lines_skip_marks(&reader->lines, 1);
-	readings_choose(&context, body, &found);
-	if (!found.count && size->width == size->height) {
-		lines_hurry(&reader->lines);
-		body += lines_row(&reader->lines, body)->count < FLAT_CELLS ?
-				size->height :
-				1;
-		readings_find(&context, lines_skip_marks(&reader->lines, body),
-			      &found);
-	}
+	readings_choose(&context, lines_skip_marks(&reader->lines, 1), &found);
 	return found.count;
 }
 
@@ -445,10 +424,10 @@ static bool numbers_columns(struct reader *reader)
 
 /*
  * Use up the first row if it is a count or the like.  A count that it shows to
- * have been wrong is left in @finding.
+ * have been wrong is left in @item.
  */
 static bool take_preamble(struct reader *reader, const struct readings *found,
-			  struct finding *finding)
+			  struct input_item *item)
 {
 	const struct row *head = lines_row(&reader->lines, 0);
 	bool goes_on = numbering_goes_on(&reader->tally, head);
@@ -459,15 +438,15 @@ static bool take_preamble(struct reader *reader, const struct readings *found,
 			return false;
 	} else if (is_count(reader, found)) {
 		if (!goes_on)
-			close_tally(reader, finding);
+			close_tally(reader, item);
 		reader->tally = (struct tally){ head->line, head->number, 0,
 						head->number <= 1 || goes_on };
 	} else if (found->count) {
 		return false;
 	} else if (is_closing(reader, head)) {
-		close_tally(reader, finding);
+		close_tally(reader, item);
 	} else if (is_contest_line(reader, &size)) {
-		close_tally(reader, finding);
+		close_tally(reader, item);
 		reader->tally = (struct tally){ head->line,
 						head->cells[2].value, 0,
 						false };
@@ -479,8 +458,8 @@ static bool take_preamble(struct reader *reader, const struct readings *found,
 	return true;
 }
 
-/* Take a goal that no board has claimed.  Leaves in @finding what is wrong. */
-static void take_leading_goal(struct reader *reader, struct finding *finding)
+/* Take a goal that no board has claimed.  Leaves in @item what is wrong. */
+static void take_leading_goal(struct reader *reader, struct input_item *item)
 {
 	const struct row *head = lines_row(&reader->lines, 0);
 	bool late = reader->boards && !reader->goal.line;
@@ -489,64 +468,67 @@ static void take_leading_goal(struct reader *reader, struct finding *finding)
 		reader->own_entry = head->entry;
 		return take_goal(reader, &reader->own_goal);
 	}
-	finding->line = late ? head->line : reader->goal.line;
+	item->line = late ? head->line : reader->goal.line;
 	if (!reader->ignores_goals && (late || reader->goal_unused))
-		finding_say(finding, "%s", late ? LATE_GOAL : UNUSED_GOAL);
+		cause_say(item, "%s", late ? LATE_GOAL : UNUSED_GOAL);
 	take_goal(reader, late ? &reader->own_goal : &reader->goal);
 	reader->goal_unused = !late;
 }
 
 /* Report what is still open at the end of the text, one thing at a time. */
-static bool finish(struct reader *reader, struct finding *finding)
+static bool finish(struct reader *reader, struct input_item *item)
 {
 	bool unused = reader->goal_unused;
 
-	if (!close_tally(reader, finding))
+	if (!close_tally(reader, item))
 		return true;
 
 	/* A goal alone is what the text has to give, as for --goal FILE. */
 	reader->goal_unused = false;
 	if (unused && !reader->boards &&
-	    (reader->goal.board.width || reader->goal.cause[0])) {
-		*finding = reader->goal;
+	    (reader->goal.board.width || reader->goal.error[0])) {
+		*item = reader->goal;
 		return true;
 	}
-	finding->line = reader->goal.line;
+	item->line = reader->goal.line;
 	if (unused && reader->boards && !reader->ignores_goals)
-		finding_say(finding, UNUSED_GOAL);
-	return finding->cause[0];
+		cause_say(item, UNUSED_GOAL);
+	return item->error[0];
 }
 
-/* Returns false after the last finding.  A text without cells has none. */
-bool reader_next(struct reader *reader, struct finding *finding)
+/*
+ * Returns false after the last item; a text without cells has none.  An item's
+ * error is only the cause, without file or line.
+ */
+bool reader_next(struct reader *reader, struct input_item *item)
 {
 	struct lines *lines = &reader->lines;
 	struct readings found;
 
-	finding->cause[0] = '\0';
-	finding->has_goal = false;
-	while (!finding->cause[0]) {
+	item->error[0] = '\0';
+	item->has_goal = false;
+	while (!item->error[0]) {
 		const struct row *head = lines_row(lines, 0);
 		unsigned long entry = head->entry;
 
 		if (head->kind == ROW_END)
-			return finish(reader, finding);
+			return finish(reader, item);
 		if (head->kind != ROW_CELLS) {
 			lines_drop(lines, 1);
 			continue;
 		}
 		if (head->heading.goal) {
-			take_leading_goal(reader, finding);
+			take_leading_goal(reader, item);
 			continue;
 		}
 		reader->goal_hinted |= head->heading.hints_goal;
 		choose(reader, &found);
-		if (take_preamble(reader, &found, finding))
+		if (take_preamble(reader, &found, item))
 			continue;
 
-		take_board(reader, &found, finding);
+		take_board(reader, &found, item);
 		lines->text.spent = 0;
-		find_goal(reader, entry, finding);
+		find_goal(reader, entry, item);
 		reader->tally.boards++;
 		reader->boards++;
 		break;

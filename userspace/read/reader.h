@@ -3,7 +3,6 @@
 #ifndef TILESHIFT_READ_READER_H
 #define TILESHIFT_READ_READER_H
 
-#include "cause.h"
 #include "input.h"
 
 struct reader;
@@ -13,7 +12,7 @@ struct reader *reader_from_file(const char *path,
 struct reader *reader_from_string(const char *string, size_t length,
 				  const struct input_hints *hints);
 const char *reader_failure(const struct reader *reader);
-bool reader_next(struct reader *reader, struct finding *finding);
+bool reader_next(struct reader *reader, struct input_item *item);
 void reader_destroy(struct reader *reader);
 
 #endif /* TILESHIFT_READ_READER_H */

@@ -125,18 +125,18 @@ static int settle_start(const struct attempt *attempt,
 	unsigned int starts = readings_starts(layout, cells), at = attempt->at,
 		     i;
 	bool listed = layout->count == cells + 1;
-	bool as_before = context->last_count == layout->count &&
-			 context->last_width * context->last_height == cells;
+	bool as_before = context->last.numbers == layout->count &&
+			 ts_board_size(&context->last.board) == cells;
 
-	if (as_before && starts & BIT(context->last_skipped))
-		return context->last_skipped;
+	if (as_before && starts & BIT(context->last.skipped))
+		return context->last.skipped;
 	if (listed && stated_cells(attempt) && starts & BIT(1))
 		starts &= ~WHOLE_ROW;
 	if (!starts || row->board_first)
 		return -1;
-	if (listed && !as_before && context->last_count != cells &&
+	if (listed && !as_before && context->last.numbers != cells &&
 	    starts == BIT(1) &&
-	    (cells > 4 || layout->values[0] <= 1 || context->last_skipped ||
+	    (cells > 4 || layout->values[0] <= 1 || context->last.skipped ||
 	     stated_cells(attempt)))
 		return 1;
 
@@ -358,7 +358,7 @@ static void try_forms(const struct attempt *attempt)
 	try_grid(attempt, row, row->count);
 	try_grid(attempt, row, row->count + 1);
 	if (row->group == GROUP_LINE && !row->packed &&
-	    (!row->board_first || (attempt->context->last_skipped &&
+	    (!row->board_first || (attempt->context->last.skipped &&
 				   row->cells[0].value < CELL_HUGE)))
 		try_numbered_grid(attempt, row);
 }

@@ -79,10 +79,7 @@ struct readings {
  * @stated: the size that the next boards must have, by a contest's first line
  * @usual: the last size that the text stated, for flat boards that fit it
  * @ignores_heading: read as if no title had stated a size
- * @last_width: the width of the last board
- * @last_height: its height
- * @last_count: the numbers in its row, if it was flat among other numbers
- * @last_skipped: the &reading.skipped of that board
+ * @last: the last board's reading; all zeros before the first
  */
 struct context {
 	struct lines *lines;
@@ -90,10 +87,7 @@ struct context {
 	struct size stated;
 	struct size usual;
 	bool ignores_heading;
-	unsigned int last_width;
-	unsigned int last_height;
-	unsigned int last_count;
-	unsigned int last_skipped;
+	struct reading last;
 };
 
 struct size readings_size_line(const struct row *row);

@@ -132,9 +132,8 @@ void row_parse(struct row *row, struct span text)
 		unpack(row, start, first);
 	else if (first.length > 3)
 		row->board_first =
-			span_is_board((struct span){ first.text,
-						     first.text +
-							     first.length },
+			span_is_board(span_at(first.text,
+					      first.text + first.length),
 				      &tiles);
 	if (note.length && !row->fault[0]) {
 		blame(row, &note);

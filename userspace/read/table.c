@@ -25,10 +25,8 @@ static bool is_cell(struct span field)
 static struct span span_of_columns(const struct fields *fields,
 				   struct columns columns)
 {
-	return (struct span){
-		fields->at[columns.first].start,
-		fields->at[columns.first + columns.count - 1].end
-	};
+	return span_at(fields->at[columns.first].start,
+		       fields->at[columns.first + columns.count - 1].end);
 }
 
 /* Make the entry for @board, with what the header's other columns state. */
@@ -368,8 +366,7 @@ struct entry *table_by_content(struct table *table, const char *line)
 			continue;
 		entry = take_column(table, &no_header, &fields, board);
 		words_read_heading(&entry->heading,
-				   (struct span){ line,
-						  fields.at[board].start });
+				   span_at(line, fields.at[board].start));
 		words_read_heading(&entry->heading,
 				   span_of(fields.at[board].end));
 		return entry;

@@ -69,9 +69,14 @@ static inline bool is_among(char c, const char *set)
 	return c && strchr(set, c);
 }
 
+static inline struct span span_at(const char *start, const char *end)
+{
+	return (struct span){ start, end };
+}
+
 static inline struct span span_of(const char *text)
 {
-	return (struct span){ text, text + strlen(text) };
+	return span_at(text, text + strlen(text));
 }
 
 static inline bool token_is_cell(const struct token *token)

@@ -10,7 +10,7 @@
 static const char *const keywords[] = {
 	[TOPIC_NONE] = " the is of for my our n num ",
 	[TOPIC_BOARD] =
-		" board tiles cells grid puzzle start starting initial from state position configuration scramble boards grids puzzles states positions scrambles ",
+		" board tiles cells grid puzzle start starting initial state position configuration scramble boards grids puzzles states positions scrambles ",
 	[TOPIC_END] =
 		" end final finish desired expected solved to after destination dest dst ",
 	[TOPIC_GOAL] = " goal target ",
@@ -244,16 +244,16 @@ enum line_kind words_line_kind(struct span line)
 		return census.hex ? LINE_CELLS : LINE_RULE;
 	}
 
-	/* Several names are those of columns; one may be a damaged size. */
-	if (census.names > 1 && !census.numbers && !slashes &&
-	    census.longest < 4)
-		return LINE_TITLE;
-	if (census.leading >= 3)
+	if (census.longest >= 4)
 		return LINE_CELLS;
-	return census.words && census.longest < 4 &&
-			       census.numbers <= census.words + slashes ?
-		       LINE_TITLE :
-		       LINE_CELLS;
+
+	/* Several names are those of columns; one may be a damaged size. */
+	if (census.names > 1 && !census.numbers && !slashes)
+		return LINE_TITLE;
+	if (census.leading >= 3 || !census.words)
+		return LINE_CELLS;
+	return census.numbers > census.words + slashes ? LINE_CELLS :
+							 LINE_TITLE;
 }
 
 /* The length of a label such as "start =", "Board 2:", "goal" or "3)". */
@@ -389,8 +389,6 @@ static void read_named_sides(struct size *size, struct span words)
 		if (topic <= TOPIC_SIZE)
 			continue;
 		if (!value.start || !number_of(value) ||
-		    !strncasecmp(word.start, "width", 5) ||
-		    !strncasecmp(word.start, "height", 6) ||
 		    is_among(word.end[strspn(word.end, SPACES)], ":=")) {
 			/* In "rows, cols = 2, 8" no number is by its name. */
 			if (!next_word(&words, &value) || !number_of(value))
@@ -447,10 +445,12 @@ static bool describes_goal(struct span words)
 
 /*
  * Do @words announce a goal?  "Goal state", "To:" and "Enter the goal:" do.
- * "Steps to the goal:", "Final puzzle:" and the header "board,goal" do not.
+ * "Steps to the goal:", "Target depth 5:", "Final puzzle:", "Expected: 8" and the
+ * header "board,goal" do not.
  */
 static bool announces_goal(struct span words)
 {
+	struct span rest, word;
 	enum topic topic;
 	bool colon;
 
@@ -459,17 +459,21 @@ static bool announces_goal(struct span words)
 	colon = words.end > words.start && is_among(words.end[-1], ":=");
 	words.end = min(words.end, strchrnul(words.start, '('));
 	topic = words_topic(words);
-	if (!colon && span_count(words, DELIMITERS))
+	if (!colon && span_count(words, DELIMITERS ":="))
 		return false;
 	if (topic != TOPIC_END)
 		return topic == TOPIC_GOAL;
-	if (count_words(words, keywords[TOPIC_GOAL]))
-		return colon && !count_words(words, " to from moves steps ");
-	if (count_words(words, " puzzle ") ||
-	    (token_count(words) > 1 && count_words(words, " to after ")))
-		return false;
-	return colon || token_count(words) > 1 ||
-	       count_words(words, " final to ");
+
+	for (rest = words; next_word(&rest, &word);)
+		if (topic_of_word(word) == TOPIC_GOAL)
+			return colon && !count_words(words, " to from near ") &&
+			       (!next_word(&rest, &word) ||
+				topic_of_word(word) != TOPIC_UNKNOWN ||
+				count_words(rest, " like "));
+	if (token_count(words) == 1)
+		return colon || count_words(words, " final to ");
+	return !count_words(words, " puzzle to after ") &&
+	       (colon || !span_count(words, DIGITS));
 }
 
 /* Add what a title or a label says to @heading. */
