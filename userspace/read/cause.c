@@ -44,17 +44,6 @@ static bool board_starts(const struct context *context, unsigned int at,
 	       lines_row(context->lines, best->end)->kind != ROW_CELLS;
 }
 
-static bool has_tile(const struct block *block, unsigned int tile)
-{
-	unsigned int i, cell;
-
-	for (i = 0; i < block->count; i++)
-		for (cell = 0; cell < block->rows[i]->count; cell++)
-			if (block->rows[i]->cells[cell].value == tile)
-				return true;
-	return false;
-}
-
 /* Is row @at more of @block, which should have @size if that is stated? */
 static bool belongs(const struct context *context, const struct block *block,
 		    unsigned int at, struct size size)
@@ -76,7 +65,8 @@ static bool belongs(const struct context *context, const struct block *block,
 		return false;
 
 	for (i = 0; i < row->count; i++)
-		fresh += !has_tile(block, row->cells[i].value);
+		fresh += row->cells[i].value > TILESHIFT_MAX_CELLS ||
+			 !block->tiles.seen[row->cells[i].value];
 	fresh = 2 * fresh > row->count;
 	if (fresh && same_width && !apart && !row->size.width)
 		return !board_starts(context, at, true);
@@ -97,7 +87,7 @@ static unsigned int collect(const struct context *context, unsigned int at,
 	struct lines *lines = context->lines;
 	const struct row *first = lines_row(lines, at++);
 
-	*block = (struct block){ 1, { first } };
+	block_add(block, first);
 	if (first->group != GROUP_LINE &&
 	    (first->count > TILESHIFT_MAX_SIDE + 1 ||
 	     (first->count <= 1 && first->fault[0] && !first->group)))
@@ -118,7 +108,7 @@ static unsigned int collect(const struct context *context, unsigned int at,
 		}
 		if (!belongs(context, block, next, size))
 			break;
-		block->rows[block->count++] = lines_row(lines, next);
+		block_add(block, lines_row(lines, next));
 		at = next + 1;
 	}
 	return at;
@@ -292,7 +282,7 @@ static void cause_in_grid(struct input_item *item, const struct block *block,
 		cause_say(item, "row %u has %u cell%s, not %u", i + 1,
 			  ragged->count, plural(ragged->count), width);
 		if (ragged->count + 1 == width &&
-		    !has_tile(block, TILESHIFT_GAP))
+		    !block->tiles.seen[TILESHIFT_GAP])
 			cause_say(item, "; " NO_GAP);
 		return;
 	}
@@ -317,7 +307,7 @@ static void cause_in_block(struct input_item *item, const struct block *block,
 			   struct size size)
 {
 	const struct row *first = block->rows[0];
-	bool gap = has_tile(block, TILESHIFT_GAP), hash = false;
+	bool gap = block->tiles.seen[TILESHIFT_GAP], hash = false;
 	unsigned int i;
 
 	for (i = 0; i < block->count; i++) {
@@ -477,7 +467,7 @@ unsigned int cause_find(const struct context *context, struct input_item *item)
 	const struct row *head = lines_row(lines, 0);
 	struct size size = readings_size_line(head);
 	unsigned int at = wrong_size(context, item);
-	struct block block;
+	struct block block = {};
 
 	if (at)
 		return at;

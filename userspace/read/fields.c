@@ -41,6 +41,19 @@ bool fields_split(struct fields *fields, const char *line, char separator)
 	return false;
 }
 
+/* Cut @line at its likeliest separator, or else make it one field. */
+void fields_split_any(struct fields *fields, const char *line)
+{
+	const char *separator;
+
+	for (separator = field_separators; *separator; separator++)
+		if (*separator != WIDE &&
+		    fields_split(fields, line, *separator))
+			return;
+	fields->count = 1;
+	fields->at[0] = span_of(line);
+}
+
 /* Returns the number of tokens in @field, but at most 2, and the first. */
 unsigned int field_first_token(struct span field, struct token *token)
 {

@@ -41,19 +41,6 @@ static struct columns find_series(const struct fields *names,
 	return (struct columns){ first, count > 1 ? count : 0 };
 }
 
-static void split_header(struct fields *names, const char *line)
-{
-	const char *separator = field_separators;
-
-	while (*separator &&
-	       (*separator == WIDE || !fields_split(names, line, *separator)))
-		separator++;
-	if (*separator)
-		return;
-	names->count = 1;
-	names->at[0] = span_of(line);
-}
-
 /* Could @line number the columns, as pandas does with ",0,1,2"? */
 bool table_counts_columns(const char *line)
 {
@@ -149,7 +136,7 @@ bool table_take_header(struct table *table, const char *line, const char *next)
 	struct fields names;
 	struct token first;
 
-	split_header(&names, line);
+	fields_split_any(&names, line);
 	header.separator = names.separator;
 	header.count = names.count;
 	for (i = 0; i < names.count; i++) {

@@ -11,22 +11,14 @@
 
 #define STANDARD_INPUT "-"
 
-/**
- * struct input - the arguments, and the file among them that is being read
- * @args: the arguments
- * @count: how many they are
- * @next: the first that has not been opened
- * @hints: what the options say about the boards
- * @reader: the open file's reader, or NULL
- * @names: each argument as it is safe to print
- */
+/* The arguments, and the file among them that is being read. */
 struct input {
 	char *const *args;
 	int count;
-	int next;
+	int next; /* the first that has not been opened */
 	struct input_hints hints;
-	struct reader *reader;
-	char names[][INPUT_NAME_SIZE];
+	struct reader *reader; /* the open file's, or NULL */
+	char names[][INPUT_NAME_SIZE]; /* each as it is safe to print */
 };
 
 void input_name(char name[INPUT_NAME_SIZE], const char *arg)

@@ -9,6 +9,15 @@
 
 #include "readings.h"
 
+void block_add(struct block *block, const struct row *row)
+{
+	unsigned int i;
+
+	for (i = 0; i < row->count; i++)
+		tiles_add(&block->tiles, row->cells[i].value);
+	block->rows[block->count++] = row;
+}
+
 /* Were narrow cells padded to stand under wide ones? */
 static bool is_padded(const struct block *block)
 {

@@ -15,26 +15,16 @@
 /* The cells of Rush Hour's 6x6. */
 #define LINE_CELLS 36
 
-/**
- * struct levels - the levels of one file, or of the arguments
- * @text: their text
- * @args: the arguments as a text, or NULL
- * @name: what a message names, if anything
- * @missing: @name is not a file
- * @failure: why there is no text, or NULL
- * @runner: --piece, or zero
- * @by_line: each line is a level
- * @count: the levels so far
- */
+/* The levels of one file, or of the arguments. */
 struct levels {
 	struct text text;
-	char *args;
-	char name[INPUT_NAME_SIZE];
-	bool missing;
-	const char *failure;
-	char runner;
-	bool by_line;
-	unsigned long count;
+	char *args; /* the arguments as a text, or NULL */
+	char name[INPUT_NAME_SIZE]; /* what a message names, if anything */
+	bool missing; /* that is not a file */
+	const char *failure; /* why there is no text, or NULL */
+	char runner; /* --piece, or zero */
+	bool by_line; /* each line is a level */
+	unsigned long count; /* the levels so far */
 };
 
 static bool __printf(2, 3) fail(struct level *level, const char *format, ...)

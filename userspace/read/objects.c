@@ -16,20 +16,13 @@
 
 #define NO_BOARD "the JSON object has no \"board\""
 
-/**
- * struct search - a search for boards, at one depth of a value
- * @tail: where the next entry is to be linked in
- * @wanted: --column, or NULL
- * @any_name: no member has a usual name, so take any that holds boards
- * @heading: what the nearest object around says, such as a size
- * @goal: likewise, the text of the goal
- */
+/* A search for boards, at one depth of a value. */
 struct search {
-	struct entry ***tail;
-	const char *wanted;
-	bool any_name;
-	struct heading heading;
-	struct span goal;
+	struct entry ***tail; /* where the next entry is to be linked in */
+	const char *wanted; /* --column, or NULL */
+	bool any_name; /* no member has a usual name, so try them all */
+	struct heading heading; /* what the nearest object around says */
+	struct span goal; /* likewise, the text of the goal */
 };
 
 static bool is_list(struct json_object *value)

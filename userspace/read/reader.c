@@ -19,18 +19,12 @@
 	"this can be %ux%u, or have the sides %u and %u that stand near it; --size settles it"
 #define UNUSED_GOAL "no board follows this goal"
 
-/**
- * struct tally - a number above boards that is not their side; zeros if none
- * @line: where it is
- * @number: its value
- * @boards: boards since, broken ones included
- * @numbering: it may be the next board's place in a list, and not a count
- */
+/* A number above boards that is not their side; zeros if there is none. */
 struct tally {
 	unsigned long line;
 	unsigned long number;
-	unsigned long boards;
-	bool numbering;
+	unsigned long boards; /* since then, broken ones included */
+	bool numbering; /* it may be a place in a list, and not a count */
 };
 
 /**
@@ -387,25 +381,23 @@ static bool is_contest_line(struct reader *reader, struct size *size)
 	return found.count;
 }
 
-/* Is the first row "0 0", which closes a contest's input? */
+/* Is the first row "0 0" or "0 0 0", which closes a contest's input? */
 static bool is_closing(const struct reader *reader, const struct row *head)
 {
-	unsigned int i;
-
-	for (i = 0; i < head->count; i++)
-		if (head->cells[i].value)
-			return false;
-	return reader->boards && head->count > 1 && head->count < 4 &&
-	       !head->group && !head->packed && !head->fault[0];
+	return reader->boards && (head->count == 2 || head->count == 3) &&
+	       !head->group && !head->packed && !head->cells[0].value &&
+	       !head->cells[1].value && !head->cells[head->count - 1].value;
 }
 
-/* Is the text's first row "0,1,2", above a grid of that width and no more? */
-static bool numbers_columns(struct reader *reader)
+/* Is the first row "A,B,C", or "0,1,2" above a grid of that width and no more? */
+static bool names_columns(struct reader *reader)
 {
 	const struct row *head = lines_row(&reader->lines, 0);
 	struct readings found;
 	unsigned int i;
 
+	if (head->lettered && !head->fault[0] && !head->entry)
+		return true;
 	for (i = 0; i < head->count; i++)
 		if (head->cells[i].value != i ||
 		    head->cells[i].place[PLACE_FIELD] < i)
@@ -433,10 +425,7 @@ static bool take_preamble(struct reader *reader, const struct readings *found,
 	bool goes_on = numbering_goes_on(&reader->tally, head);
 	struct size size;
 
-	if (head->lettered && !head->fault[0] && !head->entry) {
-		if (found->count)
-			return false;
-	} else if (is_count(reader, found)) {
+	if (is_count(reader, found)) {
 		if (!goes_on)
 			close_tally(reader, item);
 		reader->tally = (struct tally){ head->line, head->number, 0,
@@ -451,7 +440,7 @@ static bool take_preamble(struct reader *reader, const struct readings *found,
 						head->cells[2].value, 0,
 						false };
 		reader->context.stated = size;
-	} else if (!numbers_columns(reader)) {
+	} else if (!names_columns(reader)) {
 		return false;
 	}
 	lines_drop(&reader->lines, 1);

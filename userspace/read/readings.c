@@ -249,31 +249,12 @@ static const struct row *as_lone_tile(const struct row *row,
 	return copy;
 }
 
-/* Add the cells of @row to @tiles, if it can be the next row of @block. */
-static bool add_row(struct block *block, struct tiles *tiles,
-		    const struct row *row, unsigned int width)
-{
-	unsigned int i;
-
-	if (!row_is_sound(row) || (block->count && row->heading.goal))
-		return false;
-	if (row->count + 1 == width)
-		tiles_add(tiles, TILESHIFT_GAP);
-	else if (row->count != width)
-		return false;
-	for (i = 0; i < row->count; i++)
-		tiles_add(tiles, row->cells[i].value);
-	block->rows[block->count++] = row;
-	return !tiles->spoilt;
-}
-
 /* The first rows of a board can be a board too, so try every height. */
 static void try_grid(const struct attempt *attempt, const struct row *first,
 		     unsigned int width)
 {
 	struct lines *lines = attempt->context->lines;
 	unsigned int at = attempt->at, cells = stated_cells(attempt);
-	struct tiles tiles = {};
 	struct block block = {};
 	struct row lone;
 
@@ -288,7 +269,6 @@ static void try_grid(const struct attempt *attempt, const struct row *first,
 		struct layout layout;
 
 		at++;
-
 		if (row->kind == ROW_BLANK)
 			continue;
 		if (width == 2 && row->packed)
@@ -296,9 +276,15 @@ static void try_grid(const struct attempt *attempt, const struct row *first,
 					   block.count ? block.rows[0] :
 							 lines_row(lines, at),
 					   &lone);
-		if (!add_row(&block, &tiles, row, width))
+		if (!row_is_sound(row) || (block.count && row->heading.goal) ||
+		    row->count > width || row->count + 1 < width)
 			return;
-		if (!tiles_are_whole(&tiles) ||
+		if (row->count < width)
+			tiles_add(&block.tiles, TILESHIFT_GAP);
+		block_add(&block, row);
+		if (block.tiles.spoilt)
+			return;
+		if (!tiles_are_whole(&block.tiles) ||
 		    !allows(attempt, width, block.count, false) ||
 		    (block.rows[0]->group &&
 		     lines_row(lines, at)->kind != ROW_BREAK) ||

@@ -9,6 +9,7 @@
 struct block {
 	unsigned int count;
 	const struct row *rows[TILESHIFT_MAX_SIDE + 1];
+	struct tiles tiles;
 };
 
 /* Cells in reading order, not yet known to be a board. */
@@ -17,6 +18,7 @@ struct layout {
 	u16 values[2 * ROW_CELLS_MAX];
 };
 
+void block_add(struct block *block, const struct row *row);
 const struct row *layout_grid(struct layout *layout, const struct block *block,
 			      unsigned int width);
 void layout_flat(struct layout *layout, const struct row *row,

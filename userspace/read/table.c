@@ -8,6 +8,7 @@
 
 #include "table.h"
 
+#define TOO_SHORT "the line is too short for --column"
 #define TWO_BOARDS \
 	"two columns look like boards; give each its own line, or use --column"
 
@@ -155,10 +156,10 @@ static enum claim claim_of(const struct header *header,
 	struct span field = fields->at[column];
 	struct tiles tiles;
 
+	if (!header->topics[column] && is_plain_board(field))
+		return CLAIM_WHOLE;
 	if (header->topics[column] != TOPIC_BOARD)
-		return !header->topics[column] && is_plain_board(field) ?
-			       CLAIM_WHOLE :
-			       CLAIM_NONE;
+		return CLAIM_NONE;
 	if (header->separator == ' ' ? is_plain_board(field) :
 				       span_is_board(field, &tiles))
 		return CLAIM_NAMED_WHOLE;
@@ -176,17 +177,14 @@ static bool split_for_wanted(struct fields *fields, const char *line,
 {
 	const char *separator;
 	struct tiles tiles;
-	char usable = 0;
 
-	for (separator = field_separators; *separator; separator++) {
-		if (!fields_split(fields, line, *separator) ||
-		    fields->count <= column)
-			continue;
-		if (span_is_board(fields->at[column], &tiles))
+	for (separator = field_separators; *separator; separator++)
+		if (fields_split(fields, line, *separator) &&
+		    column < fields->count &&
+		    span_is_board(fields->at[column], &tiles))
 			return true;
-		usable = usable ?: *separator;
-	}
-	return usable && fields_split(fields, line, usable);
+	fields_split_any(fields, line);
+	return column < fields->count && fields->count > 1;
 }
 
 static struct entry *by_option(struct table *table, char *line)
@@ -201,9 +199,7 @@ static struct entry *by_option(struct table *table, char *line)
 	if (!split_as_header(header, &fields, line) || column >= fields.count) {
 		header = &no_header;
 		if (!split_for_wanted(&fields, line, column))
-			return column ?
-				       refuse("the line is too short for --column") :
-				       NULL;
+			return column ? refuse(TOO_SHORT) : NULL;
 	}
 	if (header->cells.count && column == header->cells.first &&
 	    fields.count == header->count)
@@ -269,9 +265,8 @@ bool table_expects(const struct table *table, const char *line)
 	const struct header *header = &table->header;
 	struct fields fields;
 
-	if (header->separator != ' ' &&
+	if (header->separator != ' ' && header->count > 1 &&
 	    memchr(header->topics, TOPIC_BOARD, header->count) &&
-	    header->count > 1 &&
 	    fields_split(&fields, line, header->separator) &&
 	    (fields.count == header->count || strpbrk(line, DIGITS)))
 		return true;

@@ -22,6 +22,7 @@ struct fields {
 extern const char field_separators[];
 
 bool fields_split(struct fields *fields, const char *line, char separator);
+void fields_split_any(struct fields *fields, const char *line);
 unsigned int field_first_token(struct span field, struct token *token);
 
 /* Neighbouring columns: the index of the first, and how many they are. */

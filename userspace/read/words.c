@@ -124,22 +124,14 @@ bool words_give_goal(enum topic topic, struct span value)
 		token_count(value));
 }
 
-/**
- * struct census - what a line is made of
- * @numbers: numbers small enough to be tiles
- * @hex: cells that are written with letters alone
- * @words: words
- * @names: names such as V1
- * @longest: the most cells in a row
- * @leading: the cells in a row that the line begins with, up to a slash
- */
+/* What a line is made of. */
 struct census {
-	unsigned int numbers;
-	unsigned int hex;
+	unsigned int numbers; /* those small enough to be tiles */
+	unsigned int hex; /* cells that are written with letters alone */
 	unsigned int words;
-	unsigned int names;
-	unsigned int longest;
-	unsigned int leading;
+	unsigned int names; /* such as V1 */
+	unsigned int longest; /* the most cells in a row */
+	unsigned int leading; /* the cells that it begins with, up to a slash */
 };
 
 /* Count @token, and return how many cells it may be. */
