@@ -30,6 +30,8 @@ $fa 8\n$fb 2
 1 $fa 8 120\n2 $fb 2 3
 $fa 8 0.25\n$fb 2 0.01
 NaN,0,1,2,3,4,5,6,7,8\n0,$ca\n1,$cb
+,NaN,1,2,3,4,5,6,7,8\n0,$ca\n1,$cb
+Target depth 5:\n$a\nExpected: 8\n$b
 ,Unnamed: 0,0,1,2,3,4,5,6,7,8\n0,0,$ca\n1,1,$cb
 {"columns":[0,1,2,3,4,5,6,7,8],"index":[0,1],"data":[[$ca],[$cb]]}
  id | board\n----+----\n 1 | 413705826\n 2 | 123406758\n(2 rows)
@@ -92,6 +94,11 @@ for line in 'new,n/a' new,NaN 'new,#N/A' '1,'; do
 done
 check_contains "refuses columns that are out of order" "are not in order" \
 	"$(outcome "c3,c2,c1\n$grid")"
+refuses "a board that a spreadsheet rounded" \
+	"line 2: a number is too large; if it is a board, save it as text" \
+	'name,board\nhard,4.14E+08'
+check_contains "refuses a word in a cell's column" "line 2: stray 'i': 'inf'" \
+	"$(outcome 'c1,c2,c3\ninf,1,3\n7,0,5\n8,2,6')"
 refuses "a broken board among columns" \
 	"$a;line 2: read as 3x3: tile 2 appears twice; tile 6 is missing" \
 	"1 $ca 8\n2 ${ca/6/2} 8"

@@ -314,7 +314,8 @@ static void cause_in_block(struct input_item *item, const struct block *block,
 		const struct row *row = block->rows[i];
 
 		hash |= row->heading.hash;
-		if (!row->fault[0] || (row->noted && row->count && gap))
+		if (!row->fault[0] ||
+		    (row->noted && gap && row->count >= usual_width(block)))
 			continue;
 		item->line = row->line;
 		cause_say(item, "%s", row->fault);
@@ -328,6 +329,9 @@ static void cause_in_block(struct input_item *item, const struct block *block,
 	if (first->board_first)
 		cause_say(item,
 			  "the first number looks like a board; give each board its own line, or use --column");
+	else if (first->count == 1 && first->number == HUGE_NUMBER)
+		cause_say(item,
+			  "a number is too large; if it is a board, save it as text");
 	else if (!first->count)
 		cause_say(item, "a list is empty");
 	else if (block->count == 1 &&
@@ -376,6 +380,9 @@ bool cause_in_words(struct lines *lines, struct input_item *item,
 
 	lines_hurry(lines);
 	words = lines_heading(lines, end);
+	if (!(words->numbers | words->digits | first->heading.numbers |
+	      first->heading.digits))
+		return false;
 	for (at = 0; at < end; at++)
 		for (i = 0; i < lines_row(lines, at)->count; i++)
 			tiles_add(&tiles, lines_row(lines, at)->cells[i].value);

@@ -14,7 +14,7 @@ static bool follows(struct span a, struct span b)
 
 	if (!field_first_token(a, &x) || !field_first_token(b, &y))
 		return false;
-	if (x.kind == TOKEN_NUMBER)
+	if (x.kind == TOKEN_NUMBER || x.kind == TOKEN_GAP)
 		return y.kind == TOKEN_NUMBER && y.value == x.value + 1;
 	stem = strcspn(x.text, DIGITS);
 	if (x.text + stem >= a.end)
@@ -41,23 +41,20 @@ static struct columns find_series(const struct fields *names,
 	return (struct columns){ first, count > 1 ? count : 0 };
 }
 
-/* Could @line number the columns, as pandas does with ",0,1,2"? */
+/* Could @line number the columns, as pandas does with ",0,1,2" or "NaN,0,1,2"? */
 bool table_counts_columns(const char *line)
 {
 	struct span rest = span_of(line);
 	struct token token = {};
 	unsigned int count = 0, first = 0;
-	bool corner = false;
 
 	while (token_next(&rest, &token)) {
-		/* "NaN,0,1,2" is no row, since it has two gaps. */
-		corner |= !count && token.kind == TOKEN_GAP;
 		if (token.kind == TOKEN_WORD ||
 		    (!count && token.kind == TOKEN_GAP))
 			continue;
 		if (!count)
 			first = token.value;
-		if (token.kind != TOKEN_NUMBER || first > !corner ||
+		if (token.kind != TOKEN_NUMBER || first > 1 ||
 		    token.value != first + count++)
 			return false;
 	}

@@ -95,9 +95,8 @@ static void spell_gap(const struct lines *lines, char *text)
 {
 	if (lines->gap)
 		replace_gap(text, lines->gap);
-	if (strstr(text, "Unnamed: 0"))
+	if (strstr(text, "N/A") || strstr(text, "Unnamed")) {
 		replace_gap(text, "Unnamed: 0");
-	if (strstr(text, "N/A")) {
 		replace_gap(text, "#N/A");
 		replace_gap(text, "N/A");
 	}
@@ -200,11 +199,9 @@ static bool is_commented_goal(const struct lines *lines, const char *comment)
 {
 	struct span label = { comment, comment + words_label_length(comment) };
 	struct span rest = span_of(label.end);
-	struct heading heading = {};
 	struct tiles tiles;
 
-	words_read_heading(&heading, label);
-	if (!heading.goal && !lines->in_commented_goal)
+	if (!words_announce_goal(label) && !lines->in_commented_goal)
 		return false;
 	return words_goal_name(rest) != GOAL_BOARD ||
 	       span_is_board(rest, &tiles) ||
@@ -312,10 +309,9 @@ static bool take_title(struct lines *lines, char *line)
 {
 	struct queue *queue = &lines->queue;
 	size_t label = words_label_length(line);
-	struct heading heading = {};
 
-	words_read_heading(&heading, span_at(line, line + label));
-	if (heading.goal && take_goal_name(lines, line + label))
+	if (words_announce_goal(span_at(line, line + label)) &&
+	    take_goal_name(lines, line + label))
 		return true;
 	if (!take_header(lines, line, strpbrk(line, DELIMITERS)) &&
 	    table_expects(&lines->table, line))
@@ -476,8 +472,8 @@ static void read_line(struct lines *lines)
 	take_line(lines, lines->line);
 }
 
-/* The row @at rows ahead.  It stays valid until it is dropped. */
-const struct row *lines_row(struct lines *lines, unsigned int at)
+/* Read on until the queue has the row @at, or no more can be had. */
+const struct row *lines_fetch(struct lines *lines, unsigned int at)
 {
 	static const struct row pause = { .kind = ROW_PAUSE, .number = -1 };
 	static const struct row end = { .kind = ROW_END, .number = -1 };

@@ -55,10 +55,18 @@ struct lines {
 
 void lines_open(struct lines *lines, const char *column, const char *gap);
 void lines_close(struct lines *lines);
-const struct row *lines_row(struct lines *lines, unsigned int at);
+const struct row *lines_fetch(struct lines *lines, unsigned int at);
 unsigned int lines_skip_marks(struct lines *lines, unsigned int at);
 const struct heading *lines_heading(struct lines *lines, unsigned int at);
 void lines_drop(struct lines *lines, unsigned int count);
+
+/* The row @at rows ahead.  It stays valid until it is dropped. */
+static inline const struct row *lines_row(struct lines *lines, unsigned int at)
+{
+	if (at < lines->queue.count)
+		return queue_row(&lines->queue, at);
+	return lines_fetch(lines, at);
+}
 
 /* An answer is at hand, so do not wait long for lines that may change it. */
 static inline void lines_hurry(struct lines *lines)

@@ -20,8 +20,8 @@
 #define INVISIBLE 0
 #define NO_CONVERTER ((iconv_t)-1)
 
-/* The bytes that name the encoding: a whole character or mark, and one more. */
-#define SAMPLE 8
+/* Enough bytes for any one character or byte-order mark. */
+#define SAMPLE 4
 
 /* A whole batch may be one line of lists.  Past this, it is cut between two. */
 #define LONG_LINE 4096

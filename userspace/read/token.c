@@ -28,11 +28,6 @@ static const char *const gap_words[] = {
 	"na", "nan", "gap",  "blank", "empty", "space",
 };
 
-bool is_letter(char c)
-{
-	return c == FOREIGN_LETTER || (isascii(c) && isalpha(c));
-}
-
 /* How many characters of @span are in @set? */
 unsigned int span_count(struct span span, const char *set)
 {

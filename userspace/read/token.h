@@ -69,6 +69,12 @@ static inline bool is_among(char c, const char *set)
 	return c && strchr(set, c);
 }
 
+static inline bool is_letter(char c)
+{
+	return c == FOREIGN_LETTER || (c >= 'a' && c <= 'z') ||
+	       (c >= 'A' && c <= 'Z');
+}
+
 static inline struct span span_at(const char *start, const char *end)
 {
 	return (struct span){ start, end };
@@ -84,7 +90,6 @@ static inline bool token_is_cell(const struct token *token)
 	return token->kind <= TOKEN_HEX;
 }
 
-bool is_letter(char c);
 unsigned int span_count(struct span span, const char *set);
 bool token_next(struct span *rest, struct token *token);
 unsigned int token_count(struct span span);

@@ -341,11 +341,11 @@ static void note_numbers(struct heading *heading, struct span words)
 	struct span word, last = { words.start, words.start };
 
 	for (; next_word(&words, &word); last = word) {
-		int number = is_letter(*word.start) ?
-				     look_up(word, spelt, ARRAY_SIZE(spelt)) :
-				     (int)number_of(word);
 		const char *c = word.start;
+		int number = is_letter(*c) ? -1 : (int)number_of(word);
 
+		if (is_among(tolower((u8)*c), "efnostz"))
+			number = look_up(word, spelt, ARRAY_SIZE(spelt));
 		if (c + strspn(c, DIGITS "abcdefABCDEF") >= word.end)
 			while (c < word.end)
 				heading->digits |= BIT(cell_of_character(*c++));
@@ -440,7 +440,7 @@ static bool describes_goal(struct span words)
  * "Steps to the goal:", "Target depth 5:", "Final puzzle:", "Expected: 8" and the
  * header "board,goal" do not.
  */
-static bool announces_goal(struct span words)
+bool words_announce_goal(struct span words)
 {
 	struct span rest, word;
 	enum topic topic;
@@ -483,7 +483,7 @@ void words_read_heading(struct heading *heading, struct span words)
 	if (most >= TOPIC_GOAL && count_words(words, keywords[TOPIC_GOAL]))
 		heading->hints_goal |= describes_goal(words);
 	if (most >= TOPIC_END)
-		heading->goal |= announces_goal(words);
+		heading->goal |= words_announce_goal(words);
 	note_numbers(heading, words);
 
 	if (span_count(words, "xXyY"))
