@@ -171,6 +171,17 @@ keeps "a number among packed rows" "$good" "_123/4567 9/89AB/CDEF\n$good"
 keeps "a row like a size" "$good" "10 x 4\n\n$rows"
 keeps "a broken grid of the same shape" '1 2/3 4/5 0;1 2/3 4/0 5' \
 	'1 2\n3 4\n5 0\n\n1 2\n3 4\n0 5\n\n1 14\n3 4\n5 0'
+keeps "a grid whose first row has one new tile" '2 3/1 5/4 0' \
+	'2 3\n1 5\n4 0\n\n5 13\n0 2\n4 3'
+keeps "a size joined to its first row" "$good" \
+	"2 8 0 1 2 3 4 5 6 7\n8 9 10 11 12 13 14 15\n\n$good"
+keeps "a record that was cut short" "$SOLVED" \
+	"$(seq -s , -f c%g 16)\n$(seq -s , 15),0\n$(seq -s , 9)"
+keeps "two rows joined, with a comma at the end" "$good" \
+	"1,2,3,4,5,6,7,8,\n9,10,,11,\n13,14,15,12,\n\n$good"
+keeps "two numbers in one column" "$good" \
+	"$(seq -s , -f c%g 9)\n4,8,6 4,0,1,5,7,2,3\n4,1,3,7,0,5,8,2,6"
+keeps "the next board's side" '1 2/3 0' '2\n1 2\n3 4\n2\n1 1\n3 4'
 keeps "a size like a contest's line" '1 2 3/4 5 6/0 7 8' \
 	'3 2 3\n1 2 3\n4 5 6\n0 7 8'
 keeps "a count that is a side too" "$BOARD_C" \

@@ -51,16 +51,16 @@ static bool leaves_whole_boards(const struct context *context,
 	return false;
 }
 
-/* Are half of the first @count cells of @row ones that @reading lacks? */
-static bool brings_new_tiles(const struct row *row, unsigned int count,
-			     const struct reading *reading)
+/* How many of the first @count cells of @row does @reading lack? */
+static unsigned int new_tiles(const struct row *row, unsigned int count,
+			      const struct reading *reading)
 {
 	unsigned int cells = ts_board_size(&reading->board), fresh = 0, i;
 
 	for (i = 0; i < count; i++)
 		fresh += row->cells[i].value ? row->cells[i].value >= cells :
 					       !reading->gap_shown;
-	return 2 * fresh >= count;
+	return fresh;
 }
 
 /* Does the next row look like more of the same board? */
@@ -68,7 +68,7 @@ static bool seems_to_go_on(struct lines *lines, const struct reading *reading)
 {
 	const struct row *last = lines_row(lines, reading->end - 1), *next;
 	const struct ts_board *board = &reading->board;
-	bool shown = reading->gap_shown, apart;
+	bool shown = reading->gap_shown, apart, short_row;
 	unsigned int width = last->count;
 	enum row_kind kind;
 
@@ -84,21 +84,25 @@ static bool seems_to_go_on(struct lines *lines, const struct reading *reading)
 	next = lines_row(lines, reading->end + apart);
 	if (!next->count || next->heading.goal)
 		return false;
-	if (apart &&
-	    (next->count + next->noted < width || next->count > width ||
-	     (shown && board->width == board->height)))
+	/* A word in a row may hide some of its cells. */
+	short_row = next->count < width && !next->noted &&
+		    !(next->fault[0] && reading->spaced);
+	if (apart && (short_row || next->count > width ||
+		      (shown && board->width == board->height)))
 		return false;
 
 	/* A number alone is a size or a count, unless it is half of a row. */
-	if (next->count == 1 && shown)
+	if ((next->count == 1 && shown) ||
+	    (reading->sized && next->number == (long)width))
 		return false;
 	if (next->count > (reading->flat ? width + 1 : 2 * width) ||
-	    (reading->flat && shown && width > 4 && next->count + 1 < width))
+	    (reading->flat && shown && width == ts_board_size(board) &&
+	     width > 4 && next->count + 1 < width))
 		return false;
-	return brings_new_tiles(next,
-				next->count > width + shown ? width :
-							      next->count,
-				reading);
+	if (next->count <= width + shown)
+		width = next->count;
+	return 2 * new_tiles(next, width, reading) >=
+	       width + (apart && shown && !reading->spaced);
 }
 
 /* Does it span a stray empty line, and then stop inside a paragraph? */
@@ -138,8 +142,6 @@ static bool may_head_grid(const struct context *context,
 
 static bool stands(const struct context *context, const struct reading *reading)
 {
-	const struct row *next;
-
 	if (may_head_grid(context, reading))
 		return false;
 	if (!seems_to_go_on(context->lines, reading) &&
@@ -149,12 +151,9 @@ static bool stands(const struct context *context, const struct reading *reading)
 		return true;
 
 	/* The next rows are broken, so only the board before can vouch for it. */
-	if (!is_like_last(context, reading) ||
-	    straddles(context->lines, reading))
-		return false;
-	next = lines_row(context->lines, reading->end);
-	return (next->kind == ROW_BLANK && !reading->spaced) ||
-	       (next->kind == ROW_CELLS && reading_is_square(reading));
+	return is_like_last(context, reading) && reading_is_square(reading) &&
+	       !straddles(context->lines, reading) &&
+	       lines_row(context->lines, reading->end)->kind == ROW_CELLS;
 }
 
 /* Is it a paragraph of its own, with no empty line inside? */

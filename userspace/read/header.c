@@ -70,7 +70,7 @@ static bool heads_next_line(const struct fields *names, struct columns series,
 {
 	struct token name, cell, first;
 	struct fields below;
-	unsigned int i;
+	unsigned int side = 3, i;
 	bool index;
 
 	if (!next || !fields_split(&below, next, names->separator))
@@ -80,8 +80,10 @@ static bool heads_next_line(const struct fields *names, struct columns series,
 		cell.kind == TOKEN_NUMBER && cell.value <= 1;
 
 	/* With the gap first, ",1,2" may be a top row and ",1,...,8" a board. */
+	while (side * side <= series.count)
+		side++;
 	if (first.value && series.first &&
-	    (!index || series.count == 8 || series.count == 15) &&
+	    (!index || series.count + 1 == side * side) &&
 	    words_topic(names->at[series.first - 1]) != TOPIC_NAME)
 		return false;
 	if (below.count != names->count)

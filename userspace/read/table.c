@@ -65,6 +65,8 @@ static struct entry *keep_cells(const struct header *header,
 
 	if (header->shuffled)
 		return refuse("the header's numbered columns are not in order");
+	if (token_count(cells) == columns.count + 1)
+		return refuse("a cell's column holds two numbers");
 	entry = make_entry(header, fields, cells);
 
 	if (columns.count > 3 &&
@@ -242,8 +244,8 @@ struct entry *table_by_header(struct table *table, char *line)
 	if (header->cells.count && fields.count == header->count)
 		return keep_cells(header, &fields, header->cells, line);
 
-	/* A list number must not stand in for a cell that was left out. */
-	if (header->cells.first && header->cells.count > FLAT_CELLS &&
+	/* The cells that are left must not pass for some other board. */
+	if (header->cells.count > FLAT_CELLS &&
 	    fields.count < header->cells.first + header->cells.count)
 		return refuse("the line has fewer columns than the header");
 	return NULL;
