@@ -182,6 +182,11 @@ keeps "two rows joined, with a comma at the end" "$good" \
 keeps "two numbers in one column" "$good" \
 	"$(seq -s , -f c%g 9)\n4,8,6 4,0,1,5,7,2,3\n4,1,3,7,0,5,8,2,6"
 keeps "the next board's side" '1 2/3 0' '2\n1 2\n3 4\n2\n1 1\n3 4'
+keeps "a stray comma in a record" "$good" \
+	"start,nodes\n1 2 3 4,1 5/6 7 8 9 0,7\n$good,8"
+keeps "a time in a cell's place" "$good" \
+	"id,$(seq -s , -f c%g 9),time\n1,7,2,0,4,5,3,6,8,0.7\n2,4,1,3,7,0,5,8,2,6,0.2"
+keeps "a record whose board was cut" "$good" "id;board\n1;0 1 2/3 4\n2;$good"
 keeps "a size like a contest's line" '1 2 3/4 5 6/0 7 8' \
 	'3 2 3\n1 2 3\n4 5 6\n0 7 8'
 keeps "a count that is a side too" "$BOARD_C" \

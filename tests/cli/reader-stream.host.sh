@@ -32,6 +32,7 @@ answers "a grid with --size" "$good" '4 1 3\n7 0 5\n8 2 6\n' --size 3x3
 answers "a grid and an empty line" "$good" '4 1 3\n7 0 5\n8 2 6\n\n'
 answers "a broken line" "appears twice" '4 4 3 7 0 5 8 2 6\n'
 answers "a broken grid" "appears twice" '4 4 3\n7 0 5\n8 2 6\n\n'
+answers "another broken grid" "appears twice" '1 1 3\n7 0 5\n8 2 6\n\n'
 
 via=(script /dev/null -qc)
 answers "a typed grid" "$good" '4 1 3\n7 0 5\n8 2 6\n\n'

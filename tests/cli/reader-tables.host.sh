@@ -65,6 +65,8 @@ reads "a top row that only looks like a header" '0 1 2/3 4 5/6 7 8' \
 
 reads "a flat board that only looks like a header" "0 1 2/3 4 5/6 7 8;$b" \
 	",1,2,3,4,5,6,7,8\n$cb"
+reads "a last row that only looks like a header" "4 8 7/5 3 6/0 1 2;$b" \
+	'4,8,7\n5,3,6\n,1,2\n1,2,3\n4,,6\n7,5,8'
 reads "a title that only looks like a header" '1 2 3 4/5 6 7 0' \
 	'Boards to solve\n1,2,3,4 / 5,6,7,0'
 check_lacks "a side does not cut a larger flat board short" '0 1 2/3 4 5' \

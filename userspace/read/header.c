@@ -41,8 +41,11 @@ static struct columns find_series(const struct fields *names,
 	return (struct columns){ first, count > 1 ? count : 0 };
 }
 
-/* Could @line number the columns, as pandas does with ",0,1,2" or "NaN,0,1,2"? */
-bool table_counts_columns(const char *line)
+/*
+ * Could @line number the columns, as pandas does with ",0,1,2" or "NaN,0,1,2"?
+ * They may count from 1 only at the @top, since ",1,2" can end a grid.
+ */
+bool table_counts_columns(const char *line, bool top)
 {
 	struct span rest = span_of(line);
 	struct token token = {};
@@ -54,7 +57,7 @@ bool table_counts_columns(const char *line)
 			continue;
 		if (!count)
 			first = token.value;
-		if (token.kind != TOKEN_NUMBER || first > 1 ||
+		if (token.kind != TOKEN_NUMBER || first > top ||
 		    token.value != first + count++)
 			return false;
 	}

@@ -337,7 +337,8 @@ static void take_outer_line(struct lines *lines, char *line)
 	    take_title(lines, line))
 		return;
 	if (kind == LINE_CELLS && !strpbrk(line, "/" OPENERS) &&
-	    (!strpbrk(line, DIGITS) || table_counts_columns(line)) &&
+	    (!strpbrk(line, DIGITS) ||
+	     table_counts_columns(line, !queue->has_cells)) &&
 	    take_header(lines, line, true))
 		return queue_add_mark(queue, ROW_BREAK);
 

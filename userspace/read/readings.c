@@ -269,6 +269,10 @@ static void try_grid(const struct attempt *attempt, const struct row *first,
 		struct layout layout;
 
 		at++;
+
+		/* A look at later rows does not wait past an empty line. */
+		if (row->kind == ROW_BLANK && attempt->at && !cells)
+			lines_hurry(lines);
 		if (row->kind == ROW_BLANK)
 			continue;
 		if (width == 2 && row->packed)
@@ -343,7 +347,7 @@ static void try_forms(const struct attempt *attempt)
 	/* The first row may have the hole. */
 	try_grid(attempt, row, row->count);
 	try_grid(attempt, row, row->count + 1);
-	if (row->group == GROUP_LINE && !row->packed &&
+	if (row->group == GROUP_LINE && !row->packed && !row->entry &&
 	    (!row->board_first || (attempt->context->last.skipped &&
 				   row->cells[0].value < CELL_HUGE)))
 		try_numbered_grid(attempt, row);

@@ -8,6 +8,7 @@
 
 #include "table.h"
 
+#define FEW_COLUMNS "the line has fewer columns than the header"
 #define TOO_SHORT "the line is too short for --column"
 #define TWO_BOARDS \
 	"two columns look like boards; give each its own line, or use --column"
@@ -227,7 +228,8 @@ struct entry *table_by_header(struct table *table, char *line)
 	if (!header->count || !split_as_header(header, &fields, line))
 		return NULL;
 
-	for (i = 0; i < min(fields.count, header->count); i++) {
+	/* A field too many may be a part of the board. */
+	for (i = 0; fields.count <= header->count && i < fields.count; i++) {
 		enum claim claim = claim_of(header, &fields, i);
 
 		if (claim > best) {
@@ -241,14 +243,13 @@ struct entry *table_by_header(struct table *table, char *line)
 		return refuse(TWO_BOARDS);
 	if (best > CLAIM_NAMED || (best && !header->cells.count))
 		return take_column(table, header, &fields, column);
-	if (header->cells.count && fields.count == header->count)
+	if (!header->cells.count || fields.count > header->count)
+		return NULL;
+	if (fields.count >= header->cells.first + header->cells.count)
 		return keep_cells(header, &fields, header->cells, line);
 
 	/* The cells that are left must not pass for some other board. */
-	if (header->cells.count > FLAT_CELLS &&
-	    fields.count < header->cells.first + header->cells.count)
-		return refuse("the line has fewer columns than the header");
-	return NULL;
+	return header->cells.count > FLAT_CELLS ? refuse(FEW_COLUMNS) : NULL;
 }
 
 /* Cut @line like the last that had a board.  Are there digits in that column? */

@@ -69,7 +69,7 @@ struct table {
 	unsigned int column;
 };
 
-bool table_counts_columns(const char *line);
+bool table_counts_columns(const char *line, bool top);
 bool table_take_header(struct table *table, const char *line, const char *next);
 bool table_expects(const struct table *table, const char *line);
 struct entry *table_by_header(struct table *table, char *line);
