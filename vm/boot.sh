@@ -88,6 +88,9 @@ uml_machine() {
 	((cpus == 1)) || die "user-mode Linux has one processor"
 	((${#command[@]})) || terminal=fd:0,fd:1
 	read -ra extra <<<"$BOOT_ARGUMENTS $append"
+	# Each run of vmalloc()'s pages takes a mapping on the host, which allows
+	# 65,530.  Freed pages form runs again only once they leave this list.
+	extra+=(sysctl.vm.percpu_pagelist_high_fraction=100000)
 	exec 6>>"$work/log" 7>"$work/verdict"
 	machine=("$kernel/image" "mem=${memory}M" "initrd=$work/initrd"
 		"uml_dir=$work" con=null ssl=null "ssl0=null,fd:6"
