@@ -224,4 +224,32 @@ check_equal "as do its cells" \
 check_equal "an empty argument is called so" \
 	"tileshift: no board: the argument is empty" "$(tileshift format '' 2>&1)"
 check_status "arguments are one board" 2 tileshift format "$good"$'\n'"$good"
+
+# A file keeps one layout, so the board before shows what this one has lost.
+whole='4 1 3/7 0 5/8 2 6'
+cut='this has no gap, and fewer cells than the board before; write its gap as 0, or state its size'
+refuses 'the top rows of a board' "$whole;line 2: $cut" "$whole\n1 2 3/4 5 6\n"
+refuses 'the first cells of a flat one' "$whole;line 2: $cut" \
+	'4,1,3,7,0,5,8,2,6\n1,2,3,4\n'
+refuses 'a list number that makes up for a lost tile' \
+	"$whole;line 2: the first number can be a tile, or a list number as in the line before; then a tile is missing" \
+	'1 4 1 3 7 0 5 8 2 6\n2 0 7 8 3 6 1 4 5\n'
+refuses 'a slip, and lends its rows to no other board' \
+	"$whole;line 4: stray 'o': 'o2' is neither a tile nor the gap;1 2 3/4 0 5/7 8 6" \
+	'4 1 3\n7 0 5\n8 2 6\n1 o2 3\n4 5 6\n7 0 8\n1 2 3\n4 0 5\n7 8 6\n'
+refuses 'a labelled board with a slip, which is no header' \
+	"line 1: stray 'q': 'q' is neither a tile nor the gap;2 1/0 3" \
+	'Board 3: 1,blank/3,q\nBoard 4: 2,1/blank,3\n'
+refuses 'an object that is cut short' \
+	'1 0/3 2;line 1: a bracket is never closed;1 0/3 2' \
+	'{\n"grid": [\n[\n2,\n{\n"grid": [[1, 0], [3, 2]]\n}\n{\n"grid": [[1, 0], [3, 2]]\n}\n'
+flat='1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15'
+refuses 'sides that have short names' \
+	'line 2: this can be 4x4, or have the sides 2 and 8 that stand near it; --size settles it' \
+	"m = 2, n = 8\n$flat\n"
+reads 'a title with short words' '1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15' \
+	"CS 2, lab 8\n$flat\n"
+reads 'a wide row whose first tile has a dot' '7 8 9 10 11 0/1 2 3 4 5 6' \
+	'7. 8 9 10 11 0\n1 2 3 4 5 6\n'
+
 finish

@@ -50,6 +50,7 @@ static bool belongs(const struct context *context, const struct block *block,
 {
 	const struct row *row = lines_row(context->lines, at);
 	bool apart = lines_row(context->lines, at - 1)->kind == ROW_BLANK;
+	const struct ts_board *last = &context->last.board;
 	const struct row *first = block->rows[0];
 	bool same_width = row->count == block->rows[block->count - 1]->count;
 	unsigned int fresh = 0, i;
@@ -68,6 +69,13 @@ static bool belongs(const struct context *context, const struct block *block,
 		fresh += row->cells[i].value > TILESHIFT_MAX_CELLS ||
 			 !block->tiles.seen[row->cells[i].value];
 	fresh = 2 * fresh > row->count;
+
+	/* A stray word is why it is broken, so it should have all its rows. */
+	for (i = 0; i < block->count; i++)
+		if (block->rows[i]->fault[0] && fresh && row->count > 2 &&
+		    row->count == first->count && row->count == last->width &&
+		    block->count < last->height && !row->packed)
+			return true;
 	if (fresh && same_width && !apart && !row->size.width)
 		return !board_starts(context, at, true);
 	if (size.width)

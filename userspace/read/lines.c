@@ -428,7 +428,9 @@ static bool take_json(struct lines *lines)
 				      &lines->bad_json_line);
 	if (!lines->entries)
 		return false;
-	if (token_count(span_at(lists->text, lists->text + lists->used)))
+	/* Deeper down, the lists are those of an object that was cut short. */
+	if (lists->depth > 2 ||
+	    token_count(span_at(lists->text, lists->text + lists->used)))
 		refuse_open_list(lines);
 	lists->depth = 0;
 	lists->used = 0;

@@ -17,6 +17,10 @@
 #define LATE_SIZE "the size below comes too late for this board; put it first"
 #define OTHER_SIZE \
 	"this can be %ux%u, or have the sides %u and %u that stand near it; --size settles it"
+#define CUT_SHORT \
+	"this has no gap, and fewer cells than the board before; write its gap as 0, or state its size"
+#define NUMBER_AS_TILE \
+	"the first number can be a tile, or a list number as in the line before; then a tile is missing"
 #define UNUSED_GOAL "no board follows this goal"
 
 /* A number above boards that is not their side; zeros if there is none. */
@@ -134,20 +138,30 @@ static void check_square(struct reader *reader, const struct reading *reading,
 	reader->squares |= !(near & BIT(side));
 }
 
-/* Refuse the one reading that is left if the words around it are against it. */
+/* Refuse the one reading that is left if the text around it is against it. */
 static void check_words(struct reader *reader, const struct reading *reading,
 			struct input_item *item)
 {
 	const struct context *context = &reader->context;
+	const struct reading *last = &context->last;
 	unsigned int width = reading->board.width;
 
+	if (reading->flat && last->skipped == 1 &&
+	    reading->numbers + 1 == last->numbers && !reading->skipped &&
+	    reading->board.cells[0] == reader->boards + 1)
+		return cause_say(item, NUMBER_AS_TILE);
 	if (reading->sized)
 		return;
+
+	/* The top rows of a nearly solved board can pass for a whole one. */
+	if (!reading->gap_written && last->gap_written &&
+	    ts_board_size(&reading->board) < ts_board_size(&last->board))
+		return cause_say(item, CUT_SHORT);
 
 	/* Two cells wide, a batch's "Board 5" would look like "hole 5". */
 	if ((!reading->gap_written ||
 	     !(reading->flat || lines_row(context->lines, 0)->group)) &&
-	    (width > 2 || width != context->last.board.width) &&
+	    (width > 2 || width != last->board.width) &&
 	    cause_in_words(context->lines, item, reading->end, width))
 		return;
 	if (reading->flat && width % 2 == 0)

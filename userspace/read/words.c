@@ -128,6 +128,7 @@ bool words_give_goal(enum topic topic, struct span value)
 struct census {
 	unsigned int numbers; /* those small enough to be tiles */
 	unsigned int hex; /* cells that are written with letters alone */
+	unsigned int gaps; /* such as _ or blank */
 	unsigned int words;
 	unsigned int names; /* such as V1 */
 	unsigned int longest; /* the most cells in a row */
@@ -143,6 +144,7 @@ static unsigned int count_token(struct census *census, struct token token,
 	if (token_is_cell(&token) && token.value <= TILESHIFT_MAX_CELLS) {
 		census->numbers += token.kind == TOKEN_NUMBER;
 		census->hex += token.kind == TOKEN_HEX;
+		census->gaps += token.kind == TOKEN_GAP && *token.text != '-';
 		return 1;
 	}
 	distinct = token.length > 6 ? token_distinct_cells(&token) : 0;
@@ -236,16 +238,29 @@ enum line_kind words_line_kind(struct span line)
 		return census.hex ? LINE_CELLS : LINE_RULE;
 	}
 
-	if (census.longest >= 4)
+	/* With a slash and a gap, three cells are a 2x2 with a slip in it. */
+	if (census.longest + (slashes && census.gaps) >= 4)
 		return LINE_CELLS;
 
 	/* Several names are those of columns; one may be a damaged size. */
-	if (census.names > 1 && !census.numbers && !slashes)
+	if (census.names > 1 && census.numbers <= span_count(line, "=") &&
+	    !slashes)
 		return LINE_TITLE;
 	if (census.leading >= 3 || !census.words)
 		return LINE_CELLS;
 	return census.numbers > census.words + slashes ? LINE_CELLS :
 							 LINE_TITLE;
+}
+
+/* May @cells be a whole board, slips and all, and not a row of a large one? */
+static bool may_be_flat(struct span cells)
+{
+	struct token token = {};
+	unsigned int count = token_count(cells), large = 0;
+
+	while (token_next(&cells, &token))
+		large += token.value > count + 1;
+	return count > 4 && 2 * large < count;
 }
 
 /* The length of a label such as "start =", "Board 2:", "goal" or "3)". */
@@ -263,7 +278,7 @@ size_t words_label_length(const char *line)
 		if (is_among(*end, ":)"))
 			return end + 1 - line;
 		if (end[0] == '.' && end[1] == ' ' && !strchr(end + 1, '.') &&
-		    token_count(span_of(end)) > 4)
+		    may_be_flat(span_of(end)))
 			return end + 1 - line;
 		end += strspn(end, ". " DELIMITERS);
 		return is_among(*end, OPENERS) ? end - line : 0;
@@ -319,12 +334,14 @@ static void read_size(struct size *size, enum topic topic, struct span value)
 	}
 }
 
-/* "m=2", "row 2" and "b 2 8" may be a size, but not "Week 2", "c2" or "-02". */
+/* "m=2", "row 2" and "b 2 8" may be a size, but not "Lab 2", "c2" or "-02". */
 static bool is_named(struct span word, struct span number)
 {
+	static const char *const sides[] = { " row col dim len by and " };
+
 	if (word.end == number.start || *number.start == '0')
 		return word.start < word.end;
-	return word.end - word.start > 3 &&
+	return word.end - word.start > 1 && look_up(word, sides, 1) &&
 	       word.end + strspn(word.end, " #") == number.start &&
 	       !isdigit((u8)number.end[strspn(number.end, " ")]);
 }
