@@ -70,17 +70,17 @@ static __always_inline void locate(const struct ts_plan *plan,
 		const struct ts_seen_move *seen = &move->seen[look];
 		unsigned int tile = node->cells[move->from];
 		unsigned int slot = plan->slot[seen->view][tile];
-		const struct ts_pattern *pattern = plan->patterns[slot];
+		const struct ts_lookup *lookup = &plan->lookups[slot];
 		const struct ts_group *group = &node->groups[slot];
 		unsigned int order, place, entry;
 
 		order = group->order +
 			order_change(plan, node, seen, tile, passes);
-		place = ts_index_place(pattern->index,
+		place = ts_index_place(&lookup->index,
 				       group->cells ^ seen->cells, seen->field);
-		entry = ts_pattern_entry(pattern, order, place);
+		entry = ts_pattern_entry(&lookup->pattern, order, place);
 
-		slide->word = &pattern->bits[entry / 32];
+		slide->word = &lookup->pattern.bits[entry / 32];
 		prefetch(slide->word);
 		slide->bit = entry % 32;
 		slide->order[look] = order;
@@ -142,6 +142,7 @@ static void push_child(struct ts_stack *stack, const struct ts_plan *plan,
 	child->cells[move->from] = TILESHIFT_GAP;
 	child->gap = move->from;
 	child->state = plan->shape->prune.next[node->state][move->way];
+	prefetch(plan->shape->prune.next[child->state]);
 	update_view(child, slide, 0);
 	update_view(child, slide, 1);
 }

@@ -15,7 +15,7 @@ static void plan_group(struct ts_plan *plan, unsigned int view,
 	unsigned int tile, mover, other;
 	u8 tiles[TS_MAX_GROUP];
 
-	plan->patterns[slot] = pattern;
+	plan->lookups[slot] = (struct ts_lookup){ *pattern, *pattern->index };
 	for (tile = 1; tile < plan->shape->grid.size; tile++) {
 		unsigned int seen = plan->views[view].tile[tile];
 

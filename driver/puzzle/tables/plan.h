@@ -41,10 +41,20 @@ struct ts_move {
 };
 
 /**
+ * struct ts_lookup - a group's tables, copied to save the search some pointers
+ * @pattern: its database
+ * @index: that database's index
+ */
+struct ts_lookup {
+	struct ts_pattern pattern;
+	struct ts_index index;
+};
+
+/**
  * struct ts_plan - all that the search looks up for one goal
  * @shape: the tables
  * @views: the two ways of looking at a board
- * @patterns: the database of each slot
+ * @lookups: the tables of each slot
  * @slot: the slot that each tile belongs to, in each view
  * @moves: by the gap's cell and direction; only those on the board are set
  * @pass: what to add to a group's order when one tile goes down past another:
@@ -56,7 +66,7 @@ struct ts_move {
 struct ts_plan {
 	const struct ts_shape *shape;
 	struct ts_view views[TS_VIEWS];
-	const struct ts_pattern *patterns[TS_SLOTS];
+	struct ts_lookup lookups[TS_SLOTS];
 	u8 slot[TS_VIEWS][TS_TILE_ROOM];
 	struct ts_move moves[TS_MAX_CELLS][TS_DIRECTIONS];
 	s16 pass[TS_VIEWS][TS_TILE_ROOM][TS_TILE_ROOM];

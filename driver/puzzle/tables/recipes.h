@@ -20,7 +20,7 @@
  * @plain_nodes: how long to try the plain search first, so that an easy board
  *	need not wait for tables; under 65,536, as uapi/tileshift.h promises
  * @hard_nodes: unless it is zero, a search that ends a bound with this many
- *	nodes goes on with the stronger tables of the recipe before this one
+ *	nodes goes on with the stronger tables of the next recipe
  * @groups: for each view, the gap-first goal drawn row by row, with the letter
  *	of each tile's group.  If the second is left out, it is like the first.
  */

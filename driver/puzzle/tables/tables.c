@@ -73,7 +73,7 @@ int ts_tables_create(enum ts_tier tier, struct ts_tables **tables)
 			continue;
 		shape = add_shape(new, recipe);
 		if (recipe->hard_nodes)
-			shape->stronger = add_shape(new, recipe - 1);
+			shape->stronger = add_shape(new, recipe + 1);
 	}
 	*tables = new;
 	return 0;

@@ -79,8 +79,9 @@ static int estimate_start(struct tuned *tuned, unsigned int number)
 	int sum = 0;
 
 	ts_view_apply(view, &tuned->start, seen);
-	for (i = 0; i < TS_MAX_GROUPS && tuned->plan.patterns[slot]; i++) {
-		const struct ts_pattern *pattern = tuned->plan.patterns[slot];
+	for (i = 0; i < TS_MAX_GROUPS && tuned->shape->slots[number][i]; i++) {
+		const struct ts_pattern *pattern =
+			tuned->shape->slots[number][i];
 		struct ts_group *group = &tuned->groups[slot++];
 
 		*group = ts_pattern_find(pattern, seen);
