@@ -30,6 +30,7 @@ static struct ts_slide *list_slides(struct ts_batch *batch,
 		const struct ts_move *moves = plan->moves[node->gap];
 		const u16 *next = prune->next[node->state];
 
+#pragma GCC unroll 4
 		for (way = 0; way < TS_DIRECTIONS; way++) {
 			end->node = node;
 			end->move = &moves[way];

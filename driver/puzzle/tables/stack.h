@@ -6,7 +6,7 @@
 #include "shape.h"
 
 /* Nodes expanded together. */
-#define TS_BATCH 16
+#define TS_BATCH 24
 
 /* The moves that one word of a path holds, at two bits each. */
 #define TS_WORD_MOVES 32
