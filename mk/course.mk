@@ -4,7 +4,7 @@
 # private labs to any of these targets.
 
 COURSE_PACKAGES = binutils bubblewrap python3
-TEST_PACKAGES += $(COURSE_PACKAGES) jq similarity-tester
+TEST_PACKAGES += $(COURSE_PACKAGES) jq patch similarity-tester
 
 # $(call required,VARIABLE,what it is)
 required = "$(or $($(1)),$(error Say $(2) with $(1)=...))"
