@@ -31,4 +31,11 @@ check_status 'so does Ctrl-C, once the terminal shows it' 130 \
 	pty --ctrl-c-after 'building tables' \
 	tileshift solve --engine user --timeout 600 "$wide"
 check_contains 'and there is still a bound' 'lower_bound: ' "$output"
+board=$(tileshift shuffle --size 5x4 --seed 1)
+check_contains 'a shape that large tables serve is told so' 'with --tables large' \
+	"$(tileshift solve --engine user --max-nodes 1000 "$board")"
+board=$(tileshift shuffle --size 5x5 --seed 1)
+check_contains 'a timeout during building says so' "was building this shape's tables" \
+	"$(tileshift solve --engine user --tables large --timeout 1 "$board")"
+
 finish

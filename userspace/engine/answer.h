@@ -70,7 +70,8 @@ struct solutions {
  * @slides: the tile that moves at each step; freed by answer_clear()
  * @all: for %ASK_ALL; freed by answer_clear()
  * @effort: for %ASK_FAST, the effort that was completed
- * @building: the search is building its tables
+ * @with_tables: there are tables for the board's shape, and the search uses them
+ * @building: it is building them, or was when it stopped
  * @watched: the search was long enough for a watcher to hear of it
  * @interrupted: and the watcher stopped it
  */
@@ -91,6 +92,7 @@ struct answer {
 	u8 *slides;
 	struct solutions all;
 	unsigned int effort;
+	bool with_tables;
 	bool building;
 	bool watched;
 	bool interrupted;

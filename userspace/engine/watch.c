@@ -80,7 +80,10 @@ int watch_search(struct answer *answer, struct engine *engine,
 		else
 			paused = timed &&
 				 search->status == TILESHIFT_STATUS_TIMEOUT;
-		answer->building = paused && search->nodes == nodes;
+		answer->with_tables = search->heuristic_used ==
+				      TILESHIFT_HEURISTIC_TABLES;
+		answer->building = search->status == TILESHIFT_STATUS_TIMEOUT &&
+				   search->nodes == nodes && may_build(search);
 	} while (paused && watch_tell(answer, watcher, search));
 
 	answer->nodes += search->nodes;

@@ -5,6 +5,7 @@
 #include "output.h"
 #include "puzzle/heuristic.h"
 #include "puzzle/parity.h"
+#include "puzzle/tables/recipes.h"
 
 /* How far @tile would be from home if it stood in @cell. */
 static int distance(const struct ts_heuristic *map, unsigned int tile,
@@ -84,7 +85,9 @@ static void print_repair(const struct answer *answer)
 void advice_higher_limit(const struct answer *answer, int status)
 {
 	if (status == TILESHIFT_STATUS_TIMEOUT)
-		printf("hint: it searched for %.3g s; allow more with --timeout SECONDS\n",
+		printf("hint: it %s for %.3g s; allow more with --timeout SECONDS\n",
+		       answer->building ? "was building this shape's tables" :
+					  "searched",
 		       (double)answer->elapsed_ns / NSEC_PER_SEC);
 	else if (status == TILESHIFT_STATUS_NODE_LIMIT)
 		puts("hint: allow more nodes with --max-nodes");
@@ -94,21 +97,39 @@ void advice_higher_limit(const struct answer *answer, int status)
 		       answer->lower_bound);
 }
 
+/* The least tables that serve @board's shape, or TS_TIERS if none do. */
+static enum ts_tier least_tier(const struct ts_board *board)
+{
+	const struct ts_recipe *recipe;
+	enum ts_tier least = TS_TIERS;
+
+	for (recipe = ts_recipes; recipe->width; recipe++)
+		if (recipe->width == min(board->width, board->height) &&
+		    recipe->height == max(board->width, board->height))
+			least = min(least, recipe->tier);
+	return least;
+}
+
 static void print_quicker_search(const struct answer *answer,
 				 const struct request *request)
 {
 	const struct ts_board *board = &answer->board;
 	bool is_4x4 = board->width == 4 && board->height == 4;
-	bool tables_fit = ts_board_size(board) <= 16;
+	enum ts_tier tier = least_tier(board);
 	unsigned int wanted = request->search.heuristic;
 
 	if (wanted == TILESHIFT_HEURISTIC_MANHATTAN ||
-	    (wanted == TILESHIFT_HEURISTIC_LINEAR_CONFLICT && tables_fit))
+	    (wanted == TILESHIFT_HEURISTIC_LINEAR_CONFLICT &&
+	     tier == TS_TIER_SMALL))
 		puts("hint: --heuristic auto needs fewer nodes");
 	else if (is_4x4 && request->engine.user)
 		puts("hint: the larger the --tables, the fewer nodes a 4x4 board needs");
 	else if (is_4x4)
 		puts("hint: the larger the tables (tileshift load --tables), the fewer nodes it needs");
+	else if (tier < TS_TIERS && !answer->with_tables)
+		printf("hint: this shape needs far fewer nodes with %s--tables %s\n",
+		       request->engine.user ? "" : "tileshift load ",
+		       ts_tier_names[tier]);
 }
 
 /* Print "hint:" lines, if @answer calls for any. */
