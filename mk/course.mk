@@ -4,7 +4,7 @@
 # private labs to any of these targets.
 
 COURSE_PACKAGES = binutils bubblewrap python3
-TEST_PACKAGES += $(COURSE_PACKAGES) jq patch similarity-tester
+TEST_PACKAGES += $(COURSE_PACKAGES) jq patch similarity-tester zstd
 
 # $(call required,VARIABLE,what it is)
 required = "$(or $($(1)),$(error Say $(2) with $(1)=...))"
@@ -28,7 +28,7 @@ bundle: course-packages ## Pack the lab kernel for a class, into OUT=dir
 	@course/bundle "$(or $(OUT),build/bundle)"
 
 grades: course-packages ## Grade LAB=n for SUBMISSIONS=dir|zip, into OUT=dir; ROSTER=csv
-	@vm/need similarity-tester || true
+	@vm/need similarity-tester zstd || true
 	@course/batch $(course_lab) $(call required,SUBMISSIONS,where they are) \
 		"$(or $(OUT),build/grades/$(LAB))"
 

@@ -9,9 +9,12 @@ import gzip
 import io
 import lzma
 import re
+import shutil
 import stat
 import struct
+import subprocess
 import tarfile
+import tempfile
 import zipfile
 import zlib
 from dataclasses import dataclass, replace
@@ -156,6 +159,21 @@ def list_tar(data: bytes) -> Iterator[Member]:
                      partial(open_in_tar, archive, info))
 
 
+def unzstd(data: bytes, most: int) -> bytes:
+    """Python has no module for zstd before 3.14."""
+    if not shutil.which("zstd"):
+        raise Unreadable("a .zst archive needs the zstd program")
+    with tempfile.TemporaryFile() as file:
+        file.write(data)
+        file.seek(0)
+        with subprocess.Popen(["zstd", "-dqq"], stdin=file,
+                              stdout=subprocess.PIPE) as zstd:
+            data = cast(IO[bytes], zstd.stdout).read(most)
+    if zstd.returncode and len(data) < most:
+        raise ValueError("zstd failed")
+    return data
+
+
 def decompress(data: bytes, most: int) -> bytes:
     """tarfile would do this itself, but with no bound on a header's size."""
     if data.startswith(b"\x1f\x8b"):
@@ -164,6 +182,8 @@ def decompress(data: bytes, most: int) -> bytes:
         return bz2.open(io.BytesIO(data)).read(most)
     if data.startswith(b"\xfd7zXZ"):
         return lzma.open(io.BytesIO(data)).read(most)
+    if data.startswith(b"\x28\xb5\x2f\xfd"):
+        return unzstd(data, most)
     return data
 
 

@@ -4,6 +4,7 @@
 import gzip
 import io
 import random
+import subprocess
 import tarfile
 import tempfile
 import zipfile
@@ -38,6 +39,10 @@ def chosen(uploads):
     except Refused as error:
         return None, str(error)
     return work.files, " ".join(work.notes)
+
+
+def zstd(data):
+    return subprocess.check_output(["zstd", "-1"], input=data)
 
 
 def owners(files, as_zip=True):
@@ -109,6 +114,7 @@ def choices():
     for title, uploads, note in [
         ("tar.xz", {"a.tar.xz": tarred(WORK, "w:xz")}, ""),
         ("tar.bz2", {"a.tbz2": tarred(WORK, "w:bz2")}, ""),
+        ("tar.zst", {"a.tar.zst": zstd(tarred(WORK, "w"))}, ""),
         ("a tar called zip", {"a.zip": tarred(WORK, "w")}, ""),
         ("the same twice", {**WORK, "a.zip": zipped(WORK)}, ""),
         ("the handout's others", {**WORK, "course/guest/parity.c": b"",
@@ -160,6 +166,8 @@ def refusals():
         ("leads out", zipped({**WORK, "a\\..\\..\\x": b""})),
         ("holds a link", zipped({**WORK, "x": Link("y")})),
         ("64 MiB", gzip.compress(header.tobuf() + bytes(65 << 20), 1)),
+        ("limit of 64 MiB", zstd(bytes(80 << 20))),
+        ("is not a whole zip", zstd(tarred(WORK, "w"))[:-1]),
         ("archives inside each other", nested["a.zip"]),
         ("unusual kind of compression", squeezed.getvalue()),
         ("not a whole zip or tar", b""),
