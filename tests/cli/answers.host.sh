@@ -23,19 +23,19 @@ check 'the default tables' ts solve --heuristic tables "$BOARD_C"
 check_status '--tables none' 2 \
 	ts solve --tables none --heuristic tables "$BOARD_C"
 
-wide='8 7 6 5 4 3 2 1/0 15 14 13 12 11 9 10'
+# The 5x5's tables take seconds on the fastest machine, so each stop finds them
+# unfinished.
+large=(tileshift solve --engine user --tables large
+	"$(tileshift shuffle --size 5x5 --seed 1)")
 check_status 'a time limit stops the building of tables' 3 \
-	ts solve --timeout 0.02 "$wide"
-check 'which adds no nodes' test "$(field nodes)" -le 4000
+	"${large[@]}" --timeout 1
+check_contains 'which is said' "was building this shape's tables" "$output"
+check 'and adds no nodes' test "$(field nodes)" -le 60000
 check_status 'so does Ctrl-C, once the terminal shows it' 130 \
-	pty --ctrl-c-after 'building tables' \
-	tileshift solve --engine user --timeout 600 "$wide"
+	pty --ctrl-c-after 'building tables' "${large[@]}"
 check_contains 'and there is still a bound' 'lower_bound: ' "$output"
 board=$(tileshift shuffle --size 5x4 --seed 1)
 check_contains 'a shape that large tables serve is told so' 'with --tables large' \
 	"$(tileshift solve --engine user --max-nodes 1000 "$board")"
-board=$(tileshift shuffle --size 5x5 --seed 1)
-check_contains 'a timeout during building says so' "was building this shape's tables" \
-	"$(tileshift solve --engine user --tables large --timeout 1 "$board")"
 
 finish
