@@ -51,6 +51,13 @@ check_stock_build() {
 		vm/module stock --src "$work/stock.$1" --variant handouts
 }
 
+# Some bundles hold a kernel that has no PCI.
+check_without_pci() {
+	check_status "lab 10 refuses a kernel without PCI" 1 gcc -D__KERNEL__ \
+		-fsyntax-only course/labs/10/skeleton/driver/edu.h
+	check_contains "and says what to do" "ask for a new bundle" "$output"
+}
+
 # A container's root cannot use bubblewrap, and falls back on the user nobody.
 in_container() {
 	if ((EUID)); then
@@ -96,6 +103,7 @@ prove_tools() {
 	for lab in $(list_labs); do
 		apart check_stock_build "$lab"
 	done
+	check_without_pci
 	vm/need gdb zip unzip
 	open_lab 0
 	check_bundle

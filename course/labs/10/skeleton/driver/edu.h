@@ -3,6 +3,10 @@
 #ifndef TILESHIFT_EDU_H
 #define TILESHIFT_EDU_H
 
+#if defined(__KERNEL__) && !defined(CONFIG_PCI)
+#error "This kernel has no PCI. If it came in a bundle, ask for a new bundle."
+#endif
+
 #define EDU_VENDOR_ID 0x1234
 #define EDU_DEVICE_ID 0x11e8
 
