@@ -14,6 +14,16 @@ const char *const form_names[FORMS] = {
 	[FORM_HEX] = "hex",   [FORM_SVG] = "svg",
 };
 
+/* In a large batch, printf() for each tile would take a third of the time. */
+static void put_number(FILE *out, unsigned int number, int digits)
+{
+	if (number > 9)
+		put_number(out, number / 10, digits - 1);
+	else if (digits > 1)
+		fprintf(out, "%*s", digits - 1, "");
+	putc_unlocked('0' + number % 10, out);
+}
+
 /* The tiles, each at least @digits wide, with what goes between them. */
 static void put_cells(FILE *out, const struct ts_board *board, int digits,
 		      const char *between_cells, const char *between_rows)
@@ -22,19 +32,17 @@ static void put_cells(FILE *out, const struct ts_board *board, int digits,
 
 	for (cell = 0; cell < ts_board_size(board); cell++) {
 		if (cell)
-			fputs(cell % board->width ? between_cells :
-						    between_rows,
-			      out);
-		fprintf(out, "%*u", digits, board->cells[cell]);
+			fputs_unlocked(cell % board->width ? between_cells :
+							     between_rows,
+				       out);
+		put_number(out, board->cells[cell], digits);
 	}
 }
 
 static void put_line(FILE *out, const struct ts_board *board)
 {
-	char text[TS_BOARD_TEXT_SIZE];
-
-	ts_board_format(board, text);
-	fprintf(out, "%s\n", text);
+	put_cells(out, board, 0, " ", "/");
+	fputc('\n', out);
 }
 
 static void put_grid(FILE *out, const struct ts_board *board)

@@ -142,16 +142,22 @@ bool table_take_header(struct table *table, const char *line, const char *next)
 	header.separator = names.separator;
 	header.count = names.count;
 	for (i = 0; i < names.count; i++) {
-		header.topics[i] = words_topic(names.at[i]);
 		numbers |= field_first_token(names.at[i], &first) &&
 			   first.kind == TOKEN_NUMBER;
-		known |= header.topics[i] && header.topics[i] != TOPIC_NAME;
 		if (table->name && !wanted &&
 		    is_named(names.at[i], table->name))
 			wanted = i + 1;
 	}
 
 	header.cells = find_series(&names, 0);
+	if (table->name ? !wanted :
+			  names.count < 2 || (numbers && !header.cells.count))
+		return false;
+	for (i = 0; i < names.count; i++) {
+		header.topics[i] = words_topic(names.at[i]);
+		known |= header.topics[i] && header.topics[i] != TOPIC_NAME;
+	}
+
 	if (header.cells.count) {
 		field_first_token(names.at[header.cells.first], &first);
 		if (!token_is_cell(&first))
@@ -173,9 +179,7 @@ bool table_take_header(struct table *table, const char *line, const char *next)
 	/* "Initial state" is one name. */
 	known &= names.separator != ' ' ||
 		 words_topic(span_of(line)) != TOPIC_BOARD;
-	if (table->name ? !wanted :
-			  names.count < 2 ||
-				  (!header.cells.count && (!known || numbers)))
+	if (!table->name && !header.cells.count && (!known || numbers))
 		return false;
 	table->wanted = wanted ?: table->wanted;
 	table->header = header;

@@ -234,7 +234,7 @@ static bool read_comment(struct lines *lines, const char *comment, bool alone)
 				   !strpbrk(comment, DIGITS);
 	next->goal |= lines->in_commented_goal;
 	next->hints_goal |= heading.hints_goal;
-	if (alone && strpbrk(comment, DELIMITERS))
+	if (alone && !lines->queue.has_cells && strpbrk(comment, DELIMITERS))
 		table_take_header(&lines->table, comment, NULL);
 	if (size_is_stated(heading.size) && !size_is_stated(next->size)) {
 		next->size = heading.size;
@@ -377,6 +377,23 @@ static void take_reshape(struct heading *heading, char *line)
 	*call = '\0';
 }
 
+/*
+ * Take @line if it is bare cells, as most lines of a batch are.  The rules for
+ * words, tables and brackets would find nothing in it, and they take time.
+ */
+static bool take_bare_cells(struct lines *lines, char *line)
+{
+	if (lines->gap || lines->lists.depth ||
+	    !table_ignores(&lines->table, line) ||
+	    table_counts_columns(line, !lines->queue.has_cells))
+		return false;
+	lines->in_commented_goal = false;
+	lines->report = REPORT_NONE;
+	lines->queue.next.line = lines->number;
+	queue_add_cells(&lines->queue, line, GROUP_NONE);
+	return true;
+}
+
 static void take_line(struct lines *lines, char *line)
 {
 	char *comment;
@@ -472,7 +489,8 @@ static void read_line(struct lines *lines)
 	memcpy(lines->line, text->next, length);
 	lines->line[length - (text->next[length - 1] == '\n')] = '\0';
 	text_skip(text, length);
-	take_line(lines, lines->line);
+	if (!take_bare_cells(lines, lines->line))
+		take_line(lines, lines->line);
 }
 
 /* Read on until the queue has the row @at, or no more can be had. */

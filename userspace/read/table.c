@@ -6,6 +6,8 @@
  * board's if it holds a whole one and no other column could.
  */
 
+#include <ctype.h>
+
 #include "table.h"
 
 #define FEW_COLUMNS "the line has fewer columns than the header"
@@ -316,6 +318,33 @@ static int find_board(const struct fields *fields, const char *line,
 			return i;
 	}
 	return -1;
+}
+
+/*
+ * Is @line only numbers and one kind of separator, none of them long enough to
+ * be a packed board among other columns, in a text that has shown no table?
+ */
+bool table_ignores(const struct table *table, const char *line)
+{
+	unsigned int digits = 0, longest = 0, numbers = 0;
+	char separator = line[strspn(line, DIGITS)];
+	char parts = table->header.count ? table->header.separator : '\n';
+	const char *c;
+
+	if (table->name || table->wanted || table->count ||
+	    !strchr(" ,\t", separator) || parts == ' ' || parts == separator)
+		return false;
+	for (c = line; *c; c++) {
+		if (*c != separator && !isdigit((u8)*c))
+			return false;
+		digits = *c == separator ? 0 : digits + 1;
+		numbers += digits == 1;
+		longest = max(longest, digits);
+	}
+
+	/* Two spaces may part a column from a flat board. */
+	return numbers && (longest < 7 || !separator) &&
+	       (numbers <= FLAT_CELLS || !strstr(line, "  "));
 }
 
 /* A quick test that spares most lines of a batch the cutting into fields. */

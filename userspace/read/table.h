@@ -72,6 +72,7 @@ struct table {
 bool table_counts_columns(const char *line, bool top);
 bool table_take_header(struct table *table, const char *line, const char *next);
 bool table_expects(const struct table *table, const char *line);
+bool table_ignores(const struct table *table, const char *line);
 struct entry *table_by_header(struct table *table, char *line);
 struct entry *table_by_content(struct table *table, const char *line);
 

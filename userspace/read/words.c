@@ -2,7 +2,6 @@
 /* The words around boards: titles, labels and the names of columns. */
 
 #include <ctype.h>
-#include <strings.h>
 
 #include "words.h"
 
@@ -42,24 +41,38 @@ static bool next_word(struct span *rest, struct span *word)
 /* The index of the one of @count @lists that has @word, or -1. */
 static int look_up(struct span word, const char *const *lists, int count)
 {
-	size_t length = word.end - word.start;
-	int first = tolower((u8)*word.start);
-	const char *c;
+	char wanted[sizeof(" configuration ")] = " ", *c = wanted + 1;
 
-	while (count--)
-		for (c = lists[count]; (c = strchr(c + 1, first));)
-			if (c[-1] == ' ' &&
-			    !strncasecmp(c, word.start, length) &&
-			    c[length] == ' ')
-				return count;
-	return -1;
+	if (word.end - word.start > (int)sizeof(wanted) - 3)
+		return -1;
+	while (word.start < word.end)
+		*c++ = tolower((u8)*word.start++);
+	*c = ' ';
+	while (count-- && !strstr(lists[count], wanted))
+		;
+	return count;
 }
 
+/* A batch repeats the words of its titles, so the last answers are kept. */
 static enum topic topic_of_word(struct span word)
 {
-	return is_letter(*word.start) ?
-		       look_up(word, keywords, ARRAY_SIZE(keywords)) :
-		       TOPIC_NONE;
+	static struct {
+		u64 letters;
+		enum topic topic;
+	} known[61];
+	size_t length = word.end - word.start;
+	u64 letters = 0;
+	unsigned int slot;
+
+	if (!is_letter(*word.start))
+		return TOPIC_NONE;
+	memcpy(&letters, word.start, min(length, sizeof(letters)));
+	slot = letters % ARRAY_SIZE(known);
+	if (known[slot].letters != letters || length >= sizeof(letters))
+		known[slot].topic =
+			look_up(word, keywords, ARRAY_SIZE(keywords));
+	known[slot].letters = letters;
+	return known[slot].topic;
 }
 
 /* The value of a run of digits, or zero for letters. */
@@ -360,12 +373,14 @@ static void note_numbers(struct heading *heading, struct span words)
 	for (; next_word(&words, &word); last = word) {
 		const char *c = word.start;
 		int number = is_letter(*c) ? -1 : (int)number_of(word);
+		u16 digits = 0;
 
 		if (is_among(tolower((u8)*c), "efnostz"))
 			number = look_up(word, spelt, ARRAY_SIZE(spelt));
-		if (c + strspn(c, DIGITS "abcdefABCDEF") >= word.end)
-			while (c < word.end)
-				heading->digits |= BIT(cell_of_character(*c++));
+		while (c < word.end && isxdigit((u8)*c))
+			digits |= BIT(cell_of_character(*c++));
+		if (c == word.end)
+			heading->digits |= digits;
 		if (number < 0)
 			continue;
 		heading->numbers |= 1ULL << number % 64;
