@@ -241,7 +241,7 @@ refuses 'a labelled board with a slip, which is no header' \
 	"line 1: stray 'q': 'q' is neither a tile nor the gap;2 1/0 3" \
 	'Board 3: 1,blank/3,q\nBoard 4: 2,1/blank,3\n'
 refuses 'an object that is cut short' \
-	'1 0/3 2;line 1: a bracket is never closed;1 0/3 2' \
+	'line 1: a bracket is never closed;1 0/3 2;1 0/3 2' \
 	'{\n"grid": [\n[\n2,\n{\n"grid": [[1, 0], [3, 2]]\n}\n{\n"grid": [[1, 0], [3, 2]]\n}\n'
 flat='1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15'
 refuses 'sides that have short names' \

@@ -24,24 +24,32 @@ void cause_say(struct input_item *item, const char *fmt, ...)
 }
 
 /*
- * Does a board start at row @at?  If it has to be @sure, it is one that no broken
- * board above can own a part of.
+ * Does a board start at row @at?  If the broken rows @above are given, it has to
+ * be one that they cannot own a part of.
  */
 static bool board_starts(const struct context *context, unsigned int at,
-			 bool sure)
+			 const struct block *above)
 {
-	struct readings found;
 	const struct reading *best;
+	unsigned int cells, more;
+	struct readings found;
 
 	readings_choose(context, at, &found);
-	if (!found.count || !sure)
+	if (!found.count || !above)
 		return found.count;
 	best = &found.list[found.count - 1];
-	if (best->flat && ts_board_size(&best->board) > FLAT_CELLS)
+	cells = ts_board_size(&best->board);
+	if (best->flat && cells > FLAT_CELLS)
 		return best->gap_shown;
-	return best->gap_shown &&
-	       ts_board_same_shape(&best->board, &context->last.board) &&
-	       lines_row(context->lines, best->end)->kind != ROW_CELLS;
+	if (!best->gap_shown ||
+	    lines_row(context->lines, best->end)->count + 1 >= best->board.width)
+		return false;
+
+	/* As its top rows, they would hold the tiles that come after its own. */
+	more = min(above->tiles.count, TILESHIFT_MAX_CELLS - cells);
+	return ts_board_same_shape(&best->board, &context->last.board) ||
+	       (!best->spaced && !memchr(above->tiles.seen + cells, true, more) &&
+		(reading_is_square(best) || above->rows[0]->noted));
 }
 
 /* Is row @at more of @block, which should have @size if that is stated? */
@@ -75,9 +83,9 @@ static bool belongs(const struct context *context, const struct block *block,
 		if (block->rows[i]->fault[0] && fresh && row->count > 2 &&
 		    row->count == first->count && row->count == last->width &&
 		    block->count < last->height && !row->packed)
-			return true;
+			return !board_starts(context, at, block);
 	if (fresh && same_width && !apart && !row->size.width)
-		return !board_starts(context, at, true);
+		return !board_starts(context, at, block);
 	if (size.width)
 		short_of_rows = block->count < size.height &&
 				first->count <= size.width + 1;
@@ -85,7 +93,7 @@ static bool belongs(const struct context *context, const struct block *block,
 		short_of_rows = block->count < first->count &&
 				first->count < FLAT_CELLS;
 	return (fresh || (short_of_rows && !apart)) &&
-	       !board_starts(context, at, false);
+	       !board_starts(context, at, NULL);
 }
 
 /* Collect the rows of the broken board at row @at.  Returns the row after. */
@@ -226,10 +234,13 @@ static void cause_in_flat(struct input_item *item, const struct row *row,
 	cells = width * (size.height ?: side);
 	layout_flat(&layout, row, row->count + holes == cells ? holes : 0);
 
+	/* A 2x2 among other numbers is mere chance, unless one comes twice. */
+	if (floor == 4 && layout.values[0] != layout.values[layout.count - 1])
+		floor = 9;
 	if ((!size.width && shape_unknown(item, &layout, side)) ||
 	    (layout.count != cells && layout.count + 1 != cells &&
 	     !row->packed &&
-	     start_unknown(item, &layout, size.width ? cells : max(floor, 9))))
+	     start_unknown(item, &layout, size.width ? cells : floor)))
 		return;
 	if (!size.width && layout.count < FLAT_CELLS && layout.count != cells)
 		return cause_say(item, "only one row, of %u cell%s; " SIDES,
@@ -359,7 +370,7 @@ static bool mentions_row(const struct heading *heading,
 	bool gap = tiles->seen[TILESHIFT_GAP] || tiles->count % width;
 	unsigned int height = (tiles->count + width - 1) / width;
 	unsigned int cells = min((height + 1) * width, TILESHIFT_MAX_CELLS);
-	u64 numbers = packed ? heading->digits : 0;
+	u64 numbers = packed && (width > 2 || !gap) ? heading->digits : 0;
 	unsigned int found = 0, tile;
 
 	/* Titles have numbers of their own, so a board with a gap asks more. */
@@ -391,9 +402,16 @@ bool cause_in_words(struct lines *lines, struct input_item *item,
 	if (!(words->numbers | words->digits | first->heading.numbers |
 	      first->heading.digits))
 		return false;
-	for (at = 0; at < end; at++)
-		for (i = 0; i < lines_row(lines, at)->count; i++)
-			tiles_add(&tiles, lines_row(lines, at)->cells[i].value);
+	for (at = 0; at < end; at++) {
+		const struct row *row = lines_row(lines, at);
+
+		/* Among rows that are not packed, "15" is one tile. */
+		if (row->number > 9 && width == 2 && !first->packed)
+			tiles_add(&tiles, row->number);
+		else
+			for (i = 0; i < row->count; i++)
+				tiles_add(&tiles, row->cells[i].value);
+	}
 
 	if (mentions_row(&first->heading, &tiles, width, first->packed)) {
 		words = &first->heading;
@@ -419,7 +437,7 @@ bool size_line_announces(struct lines *lines, unsigned int body)
 	const struct row *row = lines_row(lines, body);
 	struct size size = readings_size_line(head);
 
-	if (row->kind != ROW_CELLS || !size_is_valid(size) ||
+	if (row->kind != ROW_CELLS || row->entry || !size_is_valid(size) ||
 	    (head->packed && row->packed && head->count == row->count &&
 	     !head->inline_size))
 		return false;

@@ -63,6 +63,12 @@ static unsigned int new_tiles(const struct row *row, unsigned int count,
 	return fresh;
 }
 
+static bool is_repeat(const struct row *row, const struct row *last)
+{
+	return row->count == last->count &&
+	       !memcmp(row->cells, last->cells, row->count * sizeof(*row->cells));
+}
+
 /* Does the next row look like more of the same board? */
 static bool seems_to_go_on(struct lines *lines, const struct reading *reading)
 {
@@ -80,24 +86,35 @@ static bool seems_to_go_on(struct lines *lines, const struct reading *reading)
 
 	kind = lines_row(lines, reading->end)->kind;
 	apart = kind == ROW_BLANK ||
-		(kind == ROW_BREAK && !shown && !last->group && !last->entry);
+		(kind == ROW_BREAK && !last->group && !last->entry);
 	next = lines_row(lines, reading->end + apart);
+
+	/* A row that was pasted twice says nothing; the one after it does. */
+	if (!apart && !reading->flat && is_repeat(next, last) &&
+	    2 * new_tiles(next, next->count, reading) < width) {
+		next = lines_row(lines, reading->end + 1);
+		apart = true;
+	}
 	if (!next->count || next->heading.goal)
 		return false;
 	/* A word in a row may hide some of its cells. */
 	short_row = next->count < width && !next->noted &&
 		    !(next->fault[0] && reading->spaced);
 	if (apart && (short_row || next->count > width ||
-		      (shown && board->width == board->height)))
+		      (shown && board->width == board->height) ||
+		      (shown && !reading->spaced && !row_is_sound(next))))
 		return false;
 
 	/* A number alone is a size or a count, unless it is half of a row. */
-	if ((next->count == 1 && shown) ||
+	if ((next->count == 1 && shown && !next->fault[0]) ||
 	    (reading->sized && next->number == (long)width))
 		return false;
+	if (width == 2 && !shown && next->number > (long)ts_board_size(board))
+		return true;
 	if (next->count > (reading->flat ? width + 1 : 2 * width) ||
 	    (reading->flat && shown && width == ts_board_size(board) &&
-	     width > 4 && next->count + 1 < width))
+	     next->count + 1 < width && width > 4 &&
+	     (last->packed || next->fault[0])))
 		return false;
 	if (next->count <= width + shown)
 		width = next->count;

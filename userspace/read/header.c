@@ -76,9 +76,16 @@ static bool heads_next_line(const struct fields *names, struct columns series,
 	unsigned int side = 3, i;
 	bool index;
 
-	if (!next || !fields_split(&below, next, names->separator))
+	if (!next)
 		return false;
 	field_first_token(names->at[series.first], &first);
+
+	/* pandas starts at 0, however the rest of its first record is damaged. */
+	if (!first.value && *line == names->separator && *line != ' ' &&
+	    *next == '0')
+		return true;
+	if (!fields_split(&below, next, names->separator))
+		return false;
 	index = field_first_token(below.at[*next == '|'], &cell) &&
 		cell.kind == TOKEN_NUMBER && cell.value <= 1;
 
@@ -129,11 +136,47 @@ static bool is_shuffled(const struct fields *names, struct columns columns)
 	return false;
 }
 
+/*
+ * Is @line, with its @names, a title such as "Board 1, easy" after all?  It is if
+ * a number stands in it, or if the @next line is no record.
+ */
+static bool is_prose(const struct fields *names, const char *line,
+		     const char *next)
+{
+	struct span rest = span_of(line);
+	bool numbers = false, tiles = true;
+	struct token token = {};
+	struct fields below;
+	unsigned int i;
+
+	while (token_next(&rest, &token))
+		if (token.kind == TOKEN_NUMBER ||
+		    (*token.text == '#' && isdigit((u8)token.text[1])))
+			return true;
+	if (strchr(line, '=') || !next)
+		return strchr(line, '=');
+	if (!fields_split(&below, next, names->separator) || below.count < 2 ||
+	    strchr(next, '{'))
+		return true;
+
+	/* A record has numbers without words in a field, and not only tiles. */
+	for (i = 0; i < below.count; i++) {
+		unsigned int tokens = field_first_token(below.at[i], &token);
+
+		numbers |= tokens && span_count(below.at[i], DIGITS) &&
+			   words_line_kind(below.at[i]) == LINE_CELLS &&
+			   !span_count(below.at[i], "=");
+		tiles &= !tokens || (tokens == 1 && token.length < 4 &&
+				     token_is_cell(&token));
+	}
+	return !numbers || (tiles && strstr(line, ", "));
+}
+
 /* Take the title @line as a header if it is one.  @next is the line after. */
 bool table_take_header(struct table *table, const char *line, const char *next)
 {
 	struct header header = { .indented = *line == ' ' };
-	bool known = false, numbers = false;
+	bool known = false;
 	unsigned int wanted = 0, i;
 	struct fields names;
 	struct token first;
@@ -142,8 +185,6 @@ bool table_take_header(struct table *table, const char *line, const char *next)
 	header.separator = names.separator;
 	header.count = names.count;
 	for (i = 0; i < names.count; i++) {
-		numbers |= field_first_token(names.at[i], &first) &&
-			   first.kind == TOKEN_NUMBER;
 		if (table->name && !wanted &&
 		    is_named(names.at[i], table->name))
 			wanted = i + 1;
@@ -151,7 +192,9 @@ bool table_take_header(struct table *table, const char *line, const char *next)
 
 	header.cells = find_series(&names, 0);
 	if (table->name ? !wanted :
-			  names.count < 2 || (numbers && !header.cells.count))
+			  names.count < 2 ||
+				  (!header.cells.count && strpbrk(line, DIGITS) &&
+				   is_prose(&names, line, NULL)))
 		return false;
 	for (i = 0; i < names.count; i++) {
 		header.topics[i] = words_topic(names.at[i]);
@@ -179,7 +222,7 @@ bool table_take_header(struct table *table, const char *line, const char *next)
 	/* "Initial state" is one name. */
 	known &= names.separator != ' ' ||
 		 words_topic(span_of(line)) != TOPIC_BOARD;
-	if (!table->name && !header.cells.count && (!known || numbers))
+	if (!table->name && !header.cells.count && (!known || is_prose(&names, line, next)))
 		return false;
 	table->wanted = wanted ?: table->wanted;
 	table->header = header;

@@ -78,7 +78,8 @@ static bool fill_holes(struct layout *layout, const struct block *block,
 		       const struct row *model)
 {
 	if (layout_fields(model) > 1)
-		return line_up(layout, block, model, PLACE_FIELD);
+		return layout_fields(model) >= model->count &&
+		       line_up(layout, block, model, PLACE_FIELD);
 
 	/* Within a line there are no columns to keep to. */
 	return model->group != GROUP_LINE &&

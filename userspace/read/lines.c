@@ -121,7 +121,7 @@ static void begin_cells(struct lines *lines, char *text)
 	row_parse(row, span_at(text, end));
 	row->size = size;
 	row->inline_size = *end && end[1 + strspn(end + 1, " \t")];
-	lines->rest += end - text + !!*end;
+	lines->rest += end - text + strspn(end, ":");
 }
 
 /* If @text is the name of a goal, add the row that says so. */
@@ -142,6 +142,7 @@ static void step_entry(struct lines *lines)
 	struct entry *entry = lines->entries;
 	struct queue *queue = &lines->queue;
 	char *text = lines->entry_step ? entry->board : entry->goal, *c;
+	char row_end;
 
 	refuse_open_list(lines);
 	queue->next.line = lines->number;
@@ -167,21 +168,46 @@ static void step_entry(struct lines *lines)
 		queue->next.heading.size = entry->heading.size;
 		queue->next.heading.loose = entry->heading.loose;
 	}
+	row_end = strchr(text, '/') ? ' ' : '/';
 	for (c = text; (c = strchr(c, '\n'));)
-		*c = '/';
+		*c = row_end;
 	spell_gap(lines, text);
 	lists_unframe_cells(text);
 	begin_cells(lines, text);
 }
 
-/* Is the # at @hash a part of a name: in quotes, or as in "Board #1" or "C#"? */
-static bool is_in_name(const char *line, const char *hash, bool in_table)
+/* Is @line a header?  If it has @delimiters, the next line helps to tell. */
+static bool take_header(struct lines *lines, const char *line, bool delimiters)
+{
+	struct text *text = &lines->text;
+	size_t offset = 0, length;
+	char *next = NULL;
+	bool taken;
+
+	while (delimiters && !next && offset < 256 &&
+	       !text_pauses(text, offset, PAUSE_MS)) {
+		length = text_line(text, offset);
+		if (!length || strcspn(text->next + offset, DIGITS) < length)
+			next = must(
+				strndup(text->next + offset,
+					strcspn(text->next + offset, "\n")));
+		offset += length;
+	}
+	taken = table_take_header(&lines->table, line, next);
+	free(next);
+	return taken;
+}
+
+/* Is the # at @hash no comment: in quotes, or as in "Board #1", "C#" or "/# 7/"? */
+static bool is_no_comment(const char *line, const char *hash, bool in_table)
 {
 	bool more_columns = in_table && strpbrk(hash, DELIMITERS);
 	struct span before = { line, hash };
 	struct token token = {}, last = {};
 
 	if (span_count(before, "\"") % 2 && strchr(hash, '"'))
+		return true;
+	if (hash > line && hash[-1] == '/' && strchr(hash, '/'))
 		return true;
 	before.start = hash - min(hash - line, 64);
 	while (token_next(&before, &token))
@@ -235,7 +261,7 @@ static bool read_comment(struct lines *lines, const char *comment, bool alone)
 	next->goal |= lines->in_commented_goal;
 	next->hints_goal |= heading.hints_goal;
 	if (alone && !lines->queue.has_cells && strpbrk(comment, DELIMITERS))
-		table_take_header(&lines->table, comment, NULL);
+		take_header(lines, comment, !heading.numbers);
 	if (size_is_stated(heading.size) && !size_is_stated(next->size)) {
 		next->size = heading.size;
 		next->loose = true;
@@ -278,30 +304,6 @@ static bool is_report_detail(struct lines *lines, const char *line)
 		return false;
 	lines->report = REPORT_DETAIL;
 	return !starts_with(line, "goal: ");
-}
-
-/* Is @line a header?  If its names may be cells, the next line has to tell. */
-static bool take_header(struct lines *lines, const char *line, bool cells)
-{
-	struct text *text = &lines->text;
-	size_t offset = 0, length;
-	char *next = NULL;
-	bool taken;
-
-	while (cells && !next && offset < 256 &&
-	       !text_pauses(text, offset, PAUSE_MS)) {
-		length = text_line(text, offset);
-		if (!length ||
-		    token_count(span_at(text->next + offset,
-					text->next + offset + length)))
-			next = must(
-				strndup(text->next + offset,
-					strcspn(text->next + offset, "\n")));
-		offset += length;
-	}
-	taken = table_take_header(&lines->table, line, next);
-	free(next);
-	return taken;
 }
 
 /* Returns false if the title is rather a line of the table, with no board. */
@@ -402,10 +404,12 @@ static void take_line(struct lines *lines, char *line)
 	spell_gap(lines, line);
 	comment = strstr(line, "// ");
 	if (comment && is_letter(comment[3]) &&
-	    (comment == line || comment[-1] == ' '))
+	    (comment == line || comment[-1] == ' ') &&
+	    (strcasestr(comment, "goal") ||
+	     words_line_kind(span_of(comment + 3)) == LINE_TITLE))
 		memcpy(comment, "# ", 2);
 	comment = strchr(line, '#');
-	while (comment && is_in_name(line, comment, lines->table.header.count))
+	while (comment && is_no_comment(line, comment, lines->table.header.count))
 		comment = strchr(comment + 1, '#');
 	alone = comment == line + strspn(line, " \t");
 	lines->in_commented_goal &= alone;
@@ -447,7 +451,7 @@ static bool take_json(struct lines *lines)
 		return false;
 	/* Deeper down, the lists are those of an object that was cut short. */
 	if (lists->depth > 2 ||
-	    token_count(span_at(lists->text, lists->text + lists->used)))
+	    span_count(span_at(lists->text, lists->text + lists->used), DIGITS))
 		refuse_open_list(lines);
 	lists->depth = 0;
 	lists->used = 0;

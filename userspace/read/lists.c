@@ -49,6 +49,18 @@ static void end_piece(struct lists *lists, struct queue *queue, bool nested)
 }
 
 /*
+ * Is the bracket at @open a slip among the cells of @text, as in "7 8 (6"?  As a
+ * list it would swallow the boards below.
+ */
+static bool is_slip(const char *text, const char *open)
+{
+	return *open && text + strcspn(text, DIGITS) < open &&
+	       !strpbrk(open + 1, OPENERS CLOSERS) &&
+	       !is_among(strchr(open, '\0')[-1], ",;" OPENERS) &&
+	       words_line_kind(span_at(text, open)) == LINE_CELLS;
+}
+
+/*
  * Take the text at @rest, on @line, up to the next bracket, and move @rest past
  * that or to NULL.  Returns NULL, or the limit that the text has passed.
  */
@@ -60,6 +72,8 @@ const char *lists_scan(struct lists *lists, struct queue *queue, char **rest,
 	size_t room = sizeof(lists->text) - 1 - lists->used;
 	bool innermost = lists->innermost;
 
+	if (!lists->depth && is_slip(text, text + length))
+		length = strlen(text);
 	if (length + (lists->depth && !text[length]) > room)
 		return TOO_LONG;
 	if (!lists->used)
@@ -77,7 +91,9 @@ const char *lists_scan(struct lists *lists, struct queue *queue, char **rest,
 		end_piece(lists, queue, false);
 	} else if (is_among(text[length], CLOSERS)) {
 		lists->innermost = false;
+		queue->next.bracketed = true;
 		end_piece(lists, queue, --lists->depth && innermost);
+		queue->next.bracketed = false;
 		if (!innermost)
 			queue_add_mark(queue, ROW_BREAK);
 	} else {
@@ -119,5 +135,9 @@ bool lists_stay_open(const char *line)
 			depth -= depth > 0;
 		else if (!depth++)
 			first = line;
+
+	/* A tuple would have a comma, so "Week 2 (3" only lacks a bracket. */
+	if (depth && *first == '(' && first[1] && !strpbrk(first + 1, "," OPENERS))
+		return false;
 	return depth && words_line_kind(span_of(first)) != LINE_TITLE;
 }

@@ -14,6 +14,9 @@
 /* json-c holds a whole value in memory. */
 #define MAX_JSON (4 << 20)
 
+/* A broken object may have run on into the next, which then gets its own try. */
+#define SHORT_JSON 4096
+
 #define NO_BOARD "the JSON object has no \"board\""
 
 /* A search for boards, at one depth of a value. */
@@ -228,7 +231,7 @@ static ssize_t find_start(struct text *text)
 
 	if (*c == '{') {
 		c += 1 + strspn(c + 1, " \t");
-		return !*c || is_among(*c, "\"'\n") ? (ssize_t)start : -1;
+		return !*c || is_among(*c, "\"'\n#") ? (ssize_t)start : -1;
 	}
 	if (*text->next != '[' || strcspn(text->next + 1, "[]") + 1 < start)
 		return -1;
@@ -249,13 +252,35 @@ static struct json_object *parse(struct text *text, size_t *end, bool one_line)
 
 	do {
 		const char *from = text->next + *end;
-		const char *to = one_line ? strchrnul(from, '\n') : text->end;
+		size_t length = strcspn(from, one_line ? "\n" : "}");
 
-		value = json_tokener_parse_ex(tokener, from, to - from);
+		/* Stop at each brace, so that json-c never looks past the last. */
+		length += from[length] == '}';
+		value = json_tokener_parse_ex(tokener, from, length);
 		*end += json_tokener_get_parse_end(tokener);
 	} while (json_tokener_get_error(tokener) == json_tokener_continue &&
-		 !one_line && *end <= MAX_JSON && text_read_more(text));
+		 !one_line && *end <= MAX_JSON &&
+		 (text->next[*end] || text_read_more(text)));
 	json_tokener_free(tokener);
+	return value;
+}
+
+/* Parse as above, but blank each # comment that stops json-c, and start again. */
+static struct json_object *parse_commented(struct text *text, size_t *end,
+					   bool one_line)
+{
+	size_t start = *end, parsed = 0;
+	struct json_object *value;
+
+	while (!(value = parse(text, end, one_line))) {
+		parsed += *end;
+		if (text->next[*end] != '#' || parsed > MAX_JSON ||
+		    is_among(text->next[*end + 1], ",]"))
+			break;
+		text_line(text, *end);
+		memset(text->next + *end, ' ', strcspn(text->next + *end, "\n"));
+		*end = start;
+	}
 	return value;
 }
 
@@ -263,7 +288,7 @@ static struct json_object *parse(struct text *text, size_t *end, bool one_line)
  * objects_take() - use up the JSON value that the next line starts with
  * @text: the text; it is ended if the value is too long
  * @wanted: the name of the board's member, or NULL for the usual names
- * @bad_line: where json-c last gave up; it is not sent over those lines again
+ * @bad_line: where json-c last gave up a long value; it is not sent over it again
  *
  * Return: at least one entry, or NULL if it is no JSON, such as a C array.
  */
@@ -277,12 +302,13 @@ struct entry *objects_take(struct text *text, const char *wanted,
 
 	if (end == (size_t)-1)
 		return NULL;
-	value = parse(text, &end, text->line < *bad_line);
+	value = parse_commented(text, &end, text->line < *bad_line);
 	if (!value) {
 		struct span seen = { text->next, text->next + end };
 		unsigned long line = text->line + span_count(seen, "\n");
 
-		*bad_line = max(*bad_line, line);
+		if (end > SHORT_JSON)
+			*bad_line = max(*bad_line, line);
 		if (end > MAX_JSON)
 			text_fail(text, "over 4 MiB in one JSON object");
 		return NULL;

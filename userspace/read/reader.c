@@ -35,7 +35,6 @@ struct tally {
  * struct reader - one text
  * @context: what is known about its boards so far
  * @tally: the count that they have to meet
- * @boards: how many there were, broken ones included
  * @squares: a flat board came with no numbers that could be its size
  * @doubts: such numbers, once they have made one ambiguous
  * @goal_hinted: some words have seemed to describe a goal
@@ -44,14 +43,13 @@ struct tally {
  * @goals_follow: each goal stands below its board
  * @goal: the last goal that stood above boards; its @line is zero if none did
  * @goal_unused: no board has followed that one yet
- * @own_goal: the goal of the entry @own_entry
+ * @own_goal: the last goal that was for one board, as that of @own_entry is
  * @own_entry: the last entry that had a goal
  * @lines: its rows
  */
 struct reader {
 	struct context context;
 	struct tally tally;
-	unsigned long boards;
 	bool squares;
 	u64 doubts;
 	bool goal_hinted;
@@ -117,8 +115,8 @@ static void check_square(struct reader *reader, const struct reading *reading,
 	struct lines *lines = &reader->lines;
 	const struct row *row = lines_row(lines, reading->start);
 	unsigned int side = reading->board.width, cells = side * side, i;
-	u64 near = reader->doubts | row->heading.unnamed;
 	const struct size *late = &lines->queue.next.heading.size;
+	u64 near = reader->doubts;
 
 	lines_hurry(lines);
 	if (lines_row(lines, lines_skip_marks(lines, reading->end))->kind ==
@@ -126,6 +124,9 @@ static void check_square(struct reader *reader, const struct reading *reading,
 	    late->width * late->height == cells && late->width != side)
 		return cause_say(item, LATE_SIZE);
 
+	/* So many numbers are those of columns, as in "tile_1,tile_2,...". */
+	if (__builtin_popcountll(row->heading.unnamed) <= FLAT_CELLS)
+		near |= row->heading.unnamed;
 	for (i = 0; i < reading->skipped; i++)
 		near |= 1ULL << min(row->cells[i].value, 63);
 	for (i = side + 1; i <= TILESHIFT_MAX_SIDE && !reader->squares; i++) {
@@ -148,7 +149,7 @@ static void check_words(struct reader *reader, const struct reading *reading,
 
 	if (reading->flat && last->skipped == 1 &&
 	    reading->numbers + 1 == last->numbers && !reading->skipped &&
-	    reading->board.cells[0] == reader->boards + 1)
+	    reading->board.cells[0] == context->boards + 1)
 		return cause_say(item, NUMBER_AS_TILE);
 	if (reading->sized)
 		return;
@@ -268,8 +269,8 @@ static void find_goal(struct reader *reader, unsigned long entry,
 		      struct input_item *item)
 {
 	struct lines *lines = &reader->lines;
+	struct input_item *goal = &reader->own_goal;
 	const struct row *next;
-	struct input_item goal;
 	unsigned int at;
 
 	reader->goal_unused = false;
@@ -295,13 +296,13 @@ static void find_goal(struct reader *reader, unsigned long entry,
 	}
 
 	lines_drop(lines, at);
-	take_goal(reader, &goal);
+	take_goal(reader, goal);
 	if (reader->goalless && !reader->goals_follow &&
-	    goal.goal.kind != GOAL_LAST && !goal.error[0])
-		cause_say(&goal,
+	    goal->goal.kind != GOAL_LAST && !goal->error[0])
+		cause_say(goal,
 			  "it may be for all the boards above; put it first, or use --goal");
 	reader->goals_follow = true;
-	give_goal(reader, item, &goal);
+	give_goal(reader, item, goal);
 }
 
 /* Returns false, with the cause in @item, if the count was wrong. */
@@ -338,6 +339,8 @@ static bool starts_batch(struct reader *reader, unsigned int at)
 	if (!found.count)
 		return false;
 	first = &found.list[found.count - 1];
+	if (first->flat && !first->gap_shown)
+		return false;
 	lines_hurry(&reader->lines);
 	at = lines_skip_marks(&reader->lines, first->end);
 	if (reading_is_square(first))
@@ -361,7 +364,7 @@ static bool is_count(struct reader *reader, const struct readings *found)
 
 	/* At the top of a batch, 1023 is a count rather than a packed 2x2. */
 	if (found->count &&
-	    (reader->boards || reader->tally.line || found->list[0].end > 1))
+	    (reader->context.boards || reader->tally.line || found->list[0].end > 1))
 		return false;
 
 	body = lines_skip_marks(lines, 1);
@@ -369,7 +372,7 @@ static bool is_count(struct reader *reader, const struct readings *found)
 	if (head->packed && (row->packed || row->kind != ROW_CELLS))
 		return row->count >= FLAT_CELLS &&
 		       (head->count < 4 ||
-			(!reader->boards && !found->count && head->count < 7));
+			(!reader->context.boards && !found->count && head->count < 7));
 	if (head->packed && head->count > 2 && row->count + 1 == head->count)
 		return starts_batch(reader, body);
 	return !size_line_announces(lines, body) || starts_batch(reader, body);
@@ -387,7 +390,7 @@ static bool is_contest_line(struct reader *reader, struct size *size)
 	*size = (struct size){ head->cells[0].value, head->cells[1].value,
 			       SIZE_TIMES };
 	if (!size_is_valid(*size) || !head->cells[2].value ||
-	    (reader->boards && !context.stated.width))
+	    (reader->context.boards && !context.stated.width))
 		return false;
 
 	context.stated = *size;
@@ -398,7 +401,7 @@ static bool is_contest_line(struct reader *reader, struct size *size)
 /* Is the first row "0 0" or "0 0 0", which closes a contest's input? */
 static bool is_closing(const struct reader *reader, const struct row *head)
 {
-	return reader->boards && (head->count == 2 || head->count == 3) &&
+	return reader->context.boards && (head->count == 2 || head->count == 3) &&
 	       !head->group && !head->packed && !head->cells[0].value &&
 	       !head->cells[1].value && !head->cells[head->count - 1].value;
 }
@@ -416,7 +419,7 @@ static bool names_columns(struct reader *reader)
 		if (head->cells[i].value != i ||
 		    head->cells[i].place[PLACE_FIELD] < i)
 			return false;
-	if (reader->boards || head->group || !ts_side_valid(head->count))
+	if (reader->context.boards || head->group || !ts_side_valid(head->count))
 		return false;
 	readings_find(&reader->context, 1, &found);
 	for (i = 0; i < found.count; i++)
@@ -465,7 +468,8 @@ static bool take_preamble(struct reader *reader, const struct readings *found,
 static void take_leading_goal(struct reader *reader, struct input_item *item)
 {
 	const struct row *head = lines_row(&reader->lines, 0);
-	bool late = reader->boards && !reader->goal.line;
+	bool late = reader->context.boards && !reader->goal.line;
+	struct ts_board before = reader->own_goal.board;
 
 	if (head->heading.own) {
 		reader->own_entry = head->entry;
@@ -476,6 +480,10 @@ static void take_leading_goal(struct reader *reader, struct input_item *item)
 		cause_say(item, "%s", late ? LATE_GOAL : UNUSED_GOAL);
 	take_goal(reader, late ? &reader->own_goal : &reader->goal);
 	reader->goal_unused = !late;
+
+	/* The same goal twice says nothing new. */
+	if (late && before.width && ts_board_equal(&before, &reader->own_goal.board))
+		item->error[0] = '\0';
 }
 
 /* Report what is still open at the end of the text, one thing at a time. */
@@ -488,13 +496,13 @@ static bool finish(struct reader *reader, struct input_item *item)
 
 	/* A goal alone is what the text has to give, as for --goal FILE. */
 	reader->goal_unused = false;
-	if (unused && !reader->boards &&
+	if (unused && !reader->context.boards &&
 	    (reader->goal.board.width || reader->goal.error[0])) {
 		*item = reader->goal;
 		return true;
 	}
 	item->line = reader->goal.line;
-	if (unused && reader->boards && !reader->ignores_goals)
+	if (unused && reader->context.boards && !reader->ignores_goals)
 		cause_say(item, UNUSED_GOAL);
 	return item->error[0];
 }
@@ -533,7 +541,7 @@ bool reader_next(struct reader *reader, struct input_item *item)
 		lines->text.spent = 0;
 		find_goal(reader, entry, item);
 		reader->tally.boards++;
-		reader->boards++;
+		reader->context.boards++;
 		break;
 	}
 	return true;

@@ -124,7 +124,7 @@ static int settle_start(const struct attempt *attempt,
 	const struct row *row = lines_row(context->lines, attempt->at);
 	unsigned int starts = readings_starts(layout, cells), at = attempt->at,
 		     i;
-	bool listed = layout->count == cells + 1;
+	bool listed = layout->count == cells + 1 && !row->bracketed;
 	bool as_before = context->last.numbers == layout->count &&
 			 ts_board_size(&context->last.board) == cells;
 
@@ -134,13 +134,15 @@ static int settle_start(const struct attempt *attempt,
 		starts &= ~WHOLE_ROW;
 	if (!starts || row->board_first)
 		return -1;
-	if (listed && !as_before && context->last.numbers != cells &&
-	    starts == BIT(1) &&
+	if (listed && !as_before && starts == BIT(1) &&
+	    (context->last.numbers != cells ||
+	     layout->values[0] == context->boards + 1) &&
 	    (cells > 4 || layout->values[0] <= 1 || context->last.skipped ||
 	     stated_cells(attempt)))
 		return 1;
 
-	if (cells == 4)
+	/* A grid's row may hold a 2x2 by chance, but not a number twice. */
+	if (cells == 4 && starts != (BIT(0) | BIT(1)))
 		return -1;
 	lines_hurry(context->lines);
 	for (i = 0; i < WITNESSES; i++) {
@@ -313,7 +315,7 @@ static void try_numbered_grid(const struct attempt *attempt,
 	struct row rest;
 
 	if (row->count < 3 ||
-	    row->count <=
+	    row->count - 1 !=
 		    lines_row(attempt->context->lines, attempt->at + 1)->count)
 		return;
 	rest = *row;

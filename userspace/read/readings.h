@@ -81,6 +81,7 @@ struct readings {
  * @stated: the size that the next boards must have, by a contest's first line
  * @usual: the last size that the text stated, for flat boards that fit it
  * @ignores_heading: read as if no title had stated a size
+ * @boards: how many have been read, broken ones included
  * @last: the last board's reading; all zeros before the first
  */
 struct context {
@@ -89,6 +90,7 @@ struct context {
 	struct size stated;
 	struct size usual;
 	bool ignores_heading;
+	unsigned long boards;
 	struct reading last;
 };
 

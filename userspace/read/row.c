@@ -140,6 +140,13 @@ void row_parse(struct row *row, struct span text)
 		row->noted = !cut_off;
 		row->number = -1;
 	}
+
+	/* Brackets that pair up were taken out before. */
+	start += strcspn(start, OPENERS CLOSERS);
+	if (start < text.end && !row->fault[0]) {
+		set_fault(row, "stray '%c' without its other half", *start);
+		row->number = -1;
+	}
 }
 
 struct row *queue_add(struct queue *queue, enum row_kind kind)

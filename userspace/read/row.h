@@ -55,6 +55,7 @@ struct cell {
  * @number: its value if it is one number alone, or -1
  * @size: its meaning as a size, if it is one such as 4x3
  * @inline_size: that size is for the board on its own line alone
+ * @bracketed: it is a list
  * @packed: its cells are the characters of one token
  * @lettered: it has no digit, so it may be the names of columns
  * @noted: words stand beside its cells, and @fault names only those
@@ -75,6 +76,7 @@ struct row {
 	long number;
 	struct size size;
 	bool inline_size;
+	bool bracketed;
 	bool packed;
 	bool lettered;
 	bool noted;

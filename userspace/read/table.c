@@ -68,7 +68,10 @@ static struct entry *keep_cells(const struct header *header,
 
 	if (header->shuffled)
 		return refuse("the header's numbered columns are not in order");
-	if (token_count(cells) == columns.count + 1)
+
+	/* A grid's long row is reported with its grid; a flat board could pass. */
+	if (columns.count > FLAT_CELLS &&
+	    token_count(cells) == columns.count + 1)
 		return refuse("a cell's column holds two numbers");
 	entry = make_entry(header, fields, cells);
 
@@ -103,7 +106,8 @@ static bool split_as_header(const struct header *header, struct fields *fields,
 
 	if (header->separator != ' ')
 		return header->count > 1 &&
-		       fields_split(fields, line, header->separator);
+		       fields_split(fields, line, header->separator) &&
+		       fields->count > 1;
 
 	for (separator = strchr(field_separators, WIDE); *separator;
 	     separator++) {
@@ -137,7 +141,8 @@ static bool is_plain_board(struct span field)
 {
 	struct tiles tiles;
 
-	if (field.end - field.start < 7 || !span_is_board(field, &tiles))
+	if (field.end - field.start < 7 || field.end[-1] == '/' ||
+	    !span_is_board(field, &tiles))
 		return false;
 	if (token_count(field) == 1 || span_count(field, "\"") == 2)
 		return tiles.count > FLAT_CELLS || token_count(field) > 1;
@@ -251,7 +256,11 @@ struct entry *table_by_header(struct table *table, char *line)
 		return keep_cells(header, &fields, header->cells, line);
 
 	/* The cells that are left must not pass for some other board. */
-	return header->cells.count > FLAT_CELLS ? refuse(FEW_COLUMNS) : NULL;
+	if (header->cells.count <= FLAT_CELLS ||
+	    (header->cells.count == header->count &&
+	     token_count(span_of(line)) == header->count))
+		return NULL;
+	return refuse(FEW_COLUMNS);
 }
 
 /* Cut @line like the last that had a board.  Are there digits in that column? */

@@ -59,7 +59,6 @@ void text_from_string(struct text *text, const char *string, size_t length)
 	text->string = string;
 	text->left = length;
 	text->line = 1;
-	text->padded = 3;
 	text->chars = must(calloc(1, 1));
 	text->next = text->chars;
 	text->end = text->chars;
@@ -103,15 +102,11 @@ static char look_alike(wchar_t code)
 
 static inline void put(struct text *text, wchar_t code)
 {
-	/* In UTF-16 without a byte-order mark, every second byte is a NUL. */
-	bool padding = !code && (text->padded & 1);
 	char c = code;
 
 	if (code != '\n' && (code < ' ' || code >= 0x80))
 		c = code ? look_alike(code) : NUL_MARK;
-
-	text->padded = padding ? 2 : text->padded >> 1;
-	if (padding || c == INVISIBLE) {
+	if (c == INVISIBLE) {
 		text->spent++;
 		return;
 	}
@@ -139,9 +134,15 @@ static void decode(struct text *text, size_t size)
 {
 	char *in = text->bytes;
 
-	for (; size && !text->converter && isascii(*in); size--)
+	/* libmagic knows UTF-16 only by its mark.  Without one, a NUL shows it. */
+	if (!text->begun && size > 1 && !in[0] != !in[1])
+		text->converter =
+			iconv_open("WCHAR_T", in[0] ? "UTF-16LE" : "UTF-16BE");
+	text->begun |= size > 1 || text->ended || text->string;
+
+	for (; size && text->begun && !text->converter && isascii(*in); size--)
 		put(text, *in++);
-	if (size && !text->converter &&
+	if (size && text->begun && !text->converter &&
 	    (size >= SAMPLE || text->ended || memchr(in, '\n', size)))
 		text->converter = open_converter(in, min(size, SAMPLE));
 	while (size && text->converter) {

@@ -27,9 +27,9 @@
  * @string: what is left of that string
  * @left: its length
  * @chars: the buffer that @next points into
- * @converter: from the text's encoding, once a byte beyond ASCII has come
+ * @begun: some bytes have been decoded
+ * @converter: from the text's encoding, once that is known to be more than ASCII
  * @after_cr: the last character was a CR
- * @padded: bit 0 says that a NUL is padding now, bit 1 that the next one is
  * @held: the bytes at the start of @bytes that are half of a character
  * @bytes: the last bytes read
  */
@@ -45,9 +45,9 @@ struct text {
 	const char *string;
 	size_t left;
 	char *chars;
+	bool begun;
 	iconv_t converter;
 	bool after_cr;
-	unsigned int padded;
 	size_t held;
 	char bytes[16384];
 };
