@@ -106,7 +106,7 @@ static bool seems_to_go_on(struct lines *lines, const struct reading *reading)
 		return false;
 
 	/* A number alone is a size or a count, unless it is half of a row. */
-	if ((next->count == 1 && shown && !next->fault[0]) ||
+	if ((next->count == 1 && shown && !(next->group && next->fault[0])) ||
 	    (reading->sized && next->number == (long)width))
 		return false;
 	if (width == 2 && !shown && next->number > (long)ts_board_size(board))
@@ -114,12 +114,27 @@ static bool seems_to_go_on(struct lines *lines, const struct reading *reading)
 	if (next->count > (reading->flat ? width + 1 : 2 * width) ||
 	    (reading->flat && shown && width == ts_board_size(board) &&
 	     next->count + 1 < width && width > 4 &&
-	     (last->packed || next->fault[0])))
+	     ((last->packed && !next->packed) || next->fault[0])))
 		return false;
 	if (next->count <= width + shown)
 		width = next->count;
 	return 2 * new_tiles(next, width, reading) >=
 	       width + (apart && shown && !reading->spaced);
+}
+
+/* Does its table have more rows, which may be more of it? */
+static bool stops_in_table(struct lines *lines, const struct reading *reading)
+{
+	unsigned long table = lines_row(lines, reading->end - 1)->table;
+	const struct row *next;
+
+	if (!table || (reading->gap_shown &&
+		       (reading->flat || reading_is_square(reading))))
+		return false;
+	next = lines_row(lines, reading->end);
+	if (next->kind == ROW_BREAK)
+		next = lines_row(lines, reading->end + 1);
+	return next->kind == ROW_CELLS && next->table == table;
 }
 
 /* Does it span a stray empty line, and then stop inside a paragraph? */
@@ -161,6 +176,10 @@ static bool stands(const struct context *context, const struct reading *reading)
 {
 	if (may_head_grid(context, reading))
 		return false;
+	if (!reading->sized && !is_like_last(context, reading) &&
+	    stops_in_table(context->lines, reading))
+		return lines_row(context->lines, reading->end)->kind == ROW_CELLS &&
+		       leaves_whole_boards(context, reading);
 	if (!seems_to_go_on(context->lines, reading) &&
 	    !straddles(context->lines, reading))
 		return true;

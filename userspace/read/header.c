@@ -38,7 +38,7 @@ static struct columns find_series(const struct fields *names,
 		count += more;
 		first += !more;
 	}
-	return (struct columns){ first, count > 1 ? count : 0 };
+	return count > 1 ? (struct columns){ first, count } : (struct columns){};
 }
 
 /*
@@ -97,7 +97,8 @@ static bool heads_next_line(const struct fields *names, struct columns series,
 	    words_topic(names->at[series.first - 1]) != TOPIC_NAME)
 		return false;
 	if (below.count != names->count)
-		return below.count == names->count + 1 && *line == ' ' && index;
+		return below.count == names->count + 1 && *line == ' ' && index &&
+		       names->separator == ' ';
 	for (i = 0; i < names->count; i++) {
 		if (i - series.first < series.count ||
 		    !field_first_token(below.at[i], &cell) ||

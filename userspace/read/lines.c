@@ -194,6 +194,9 @@ static bool take_header(struct lines *lines, const char *line, bool delimiters)
 		offset += length;
 	}
 	taken = table_take_header(&lines->table, line, next);
+	if (taken)
+		lines->queue.next.table =
+			lines->table.header.cells.first ? lines->number : 0;
 	free(next);
 	return taken;
 }
@@ -216,8 +219,12 @@ static bool is_no_comment(const char *line, const char *hash, bool in_table)
 		return more_columns && isdigit((u8)hash[1]);
 	if (token_is_cell(&last))
 		return more_columns && is_letter(hash[-1]);
-	return is_letter(*last.text) && !token_unpack(&last) &&
-	       (more_columns || isdigit((u8)hash[1]) || is_letter(hash[-1]));
+	if (!is_letter(*last.text) || token_unpack(&last))
+		return false;
+	return more_columns || is_letter(hash[-1]) ||
+	       (isdigit((u8)hash[1]) &&
+		(strpbrk(hash, ":=") ||
+		 words_line_kind(span_of(line)) == LINE_CELLS));
 }
 
 /* Is @comment a goal's label with its name or cells, or more of those cells? */
@@ -352,6 +359,7 @@ static void take_outer_line(struct lines *lines, char *line)
 	lists_unframe_cells(line);
 	label = words_label_length(line);
 	words_read_heading(&queue->next.heading, span_at(line, line + label));
+	queue->next.unnumbered = label && isdigit((u8)*line);
 	/* The word "goal" may come after the cells too. */
 	for (end = strchr(line, '\0'); end > line && is_letter(end[-1]);)
 		end--;
@@ -379,6 +387,20 @@ static void take_reshape(struct heading *heading, char *line)
 	*call = '\0';
 }
 
+/* Write # for the // before words.  On a line of their own, they are a title. */
+static void spell_comment(const struct lines *lines, char *line)
+{
+	char *slashes = strstr(line, "// ");
+
+	if (!slashes || !is_letter(slashes[3]) ||
+	    (slashes > line && slashes[-1] != ' '))
+		return;
+	if (strcasestr(slashes, "goal") ||
+	    ((slashes > line || lines->lists.depth) &&
+	     words_line_kind(span_of(slashes + 3)) == LINE_TITLE))
+		memcpy(slashes, "# ", 2);
+}
+
 /*
  * Take @line if it is bare cells, as most lines of a batch are.  The rules for
  * words, tables and brackets would find nothing in it, and they take time.
@@ -402,12 +424,7 @@ static void take_line(struct lines *lines, char *line)
 	bool alone;
 
 	spell_gap(lines, line);
-	comment = strstr(line, "// ");
-	if (comment && is_letter(comment[3]) &&
-	    (comment == line || comment[-1] == ' ') &&
-	    (strcasestr(comment, "goal") ||
-	     words_line_kind(span_of(comment + 3)) == LINE_TITLE))
-		memcpy(comment, "# ", 2);
+	spell_comment(lines, line);
 	comment = strchr(line, '#');
 	while (comment && is_no_comment(line, comment, lines->table.header.count))
 		comment = strchr(comment + 1, '#');

@@ -91,9 +91,9 @@ const char *lists_scan(struct lists *lists, struct queue *queue, char **rest,
 		end_piece(lists, queue, false);
 	} else if (is_among(text[length], CLOSERS)) {
 		lists->innermost = false;
-		queue->next.bracketed = true;
+		queue->next.unnumbered = true;
 		end_piece(lists, queue, --lists->depth && innermost);
-		queue->next.bracketed = false;
+		queue->next.unnumbered = false;
 		if (!innermost)
 			queue_add_mark(queue, ROW_BREAK);
 	} else {

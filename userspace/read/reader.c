@@ -357,7 +357,7 @@ static bool is_count(struct reader *reader, const struct readings *found)
 	unsigned int body;
 
 	if (head->number < 0 || head->number == HUGE_NUMBER || head->group ||
-	    head->entry)
+	    head->entry || head->fault[0])
 		return false;
 	if (numbering_goes_on(&reader->tally, head))
 		return true;
@@ -384,6 +384,7 @@ static bool is_contest_line(struct reader *reader, struct size *size)
 	const struct row *head = lines_row(&reader->lines, 0);
 	struct context context = reader->context;
 	struct readings found;
+	unsigned int body;
 
 	if (head->count != 3 || head->group || head->packed || head->fault[0])
 		return false;
@@ -393,8 +394,13 @@ static bool is_contest_line(struct reader *reader, struct size *size)
 	    (reader->context.boards && !context.stated.width))
 		return false;
 
+	/* "4 4 2" is no row of the four cells below, even if they are broken. */
+	body = lines_skip_marks(&reader->lines, 1);
+	if (size->width == size->height && size->width > 3 &&
+	    lines_row(&reader->lines, body)->count == size->width)
+		return true;
 	context.stated = *size;
-	readings_choose(&context, lines_skip_marks(&reader->lines, 1), &found);
+	readings_choose(&context, body, &found);
 	return found.count;
 }
 

@@ -124,7 +124,7 @@ static int settle_start(const struct attempt *attempt,
 	const struct row *row = lines_row(context->lines, attempt->at);
 	unsigned int starts = readings_starts(layout, cells), at = attempt->at,
 		     i;
-	bool listed = layout->count == cells + 1 && !row->bracketed;
+	bool listed = layout->count == cells + 1 && !row->unnumbered;
 	bool as_before = context->last.numbers == layout->count &&
 			 ts_board_size(&context->last.board) == cells;
 
@@ -350,6 +350,7 @@ static void try_forms(const struct attempt *attempt)
 	try_grid(attempt, row, row->count);
 	try_grid(attempt, row, row->count + 1);
 	if (row->group == GROUP_LINE && !row->packed && !row->entry &&
+	    !row->table &&
 	    (!row->board_first || (attempt->context->last.skipped &&
 				   row->cells[0].value < CELL_HUGE)))
 		try_numbered_grid(attempt, row);

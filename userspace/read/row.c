@@ -143,10 +143,8 @@ void row_parse(struct row *row, struct span text)
 
 	/* Brackets that pair up were taken out before. */
 	start += strcspn(start, OPENERS CLOSERS);
-	if (start < text.end && !row->fault[0]) {
+	if (start < text.end && !row->fault[0])
 		set_fault(row, "stray '%c' without its other half", *start);
-		row->number = -1;
-	}
 }
 
 struct row *queue_add(struct queue *queue, enum row_kind kind)
@@ -160,6 +158,7 @@ struct row *queue_add(struct queue *queue, enum row_kind kind)
 	row->fault[0] = '\0';
 	if (kind == ROW_CELLS) {
 		queue->next.heading = (struct heading){};
+		queue->next.unnumbered = false;
 		queue->has_cells = true;
 	}
 	return row;

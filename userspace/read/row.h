@@ -50,12 +50,13 @@ struct cell {
  * @group: what ties it to its neighbours
  * @line: where it starts
  * @entry: the &struct entry that it is from, counting from 1; or zero
+ * @table: the line of the header above it, if that has an index column; or zero
  * @heading: what the words before it say about the board that it starts
  * @goal_name: the goal that it names instead of having cells, or %GOAL_BOARD
  * @number: its value if it is one number alone, or -1
  * @size: its meaning as a size, if it is one such as 4x3
  * @inline_size: that size is for the board on its own line alone
- * @bracketed: it is a list
+ * @unnumbered: no list number can start it, as it is in brackets or has had one
  * @packed: its cells are the characters of one token
  * @lettered: it has no digit, so it may be the names of columns
  * @noted: words stand beside its cells, and @fault names only those
@@ -71,12 +72,13 @@ struct row {
 	enum row_group group;
 	unsigned long line;
 	unsigned long entry;
+	unsigned long table;
 	struct heading heading;
 	enum goal_kind goal_name;
 	long number;
 	struct size size;
 	bool inline_size;
-	bool bracketed;
+	bool unnumbered;
 	bool packed;
 	bool lettered;
 	bool noted;
@@ -90,7 +92,7 @@ struct row {
 
 /**
  * struct queue - rows that have been read and not yet used
- * @next: the @line, @entry and @heading for the next row added
+ * @next: what is known of the next row added, up to its @fault
  * @has_cells: a row of cells has been added since this was last cleared
  * @first: the oldest row's index in @rows
  * @count: how many there are

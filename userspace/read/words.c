@@ -352,6 +352,11 @@ static bool is_named(struct span word, struct span number)
 {
 	static const char *const sides[] = { " row col dim len by and " };
 
+	/* These are parts of "1.2", "2/8/26" and "8-puzzle". */
+	if ((word.start < word.end && word.end + 1 == number.start &&
+	     !is_letter(*word.start) && is_among(*word.end, "./:-")) ||
+	    (*number.end == '-' && is_letter(number.end[1])))
+		return true;
 	if (word.end == number.start || *number.start == '0')
 		return word.start < word.end;
 	return word.end - word.start > 1 && look_up(word, sides, 1) &&
