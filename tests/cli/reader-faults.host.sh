@@ -194,6 +194,24 @@ keeps "a count that is a side too" "$BOARD_C" \
 keeps "a short record" "$good" 'name,board,nodes\nhard,82233\neasy,413705826,8'
 keeps "a record that lacks a cell" "$good" \
 	"id,$(seq -s , -f c%g 9)\n1,4,1,3,7,0,5,8,2,6\n2,1,3,4,5,6,7,8,0"
+keeps "a stray bracket" "$good;$good" "$rows\n1 2 3\n4 5 6\n7 8 (0\n\n$rows"
+keeps "a JSON string that is never closed" "$good" \
+	"{\n\"board\": \"1 3/0 2\n}\n{\n\"board\": \"$good\"\n}"
+keeps "a slash before a JSON object" "$good" "{\"board\": \"$good\"}\n/{1}"
+keeps "a note on a size line" "$SOLVED" "4 4 <- hard\n${SOLVED//\//\\n}"
+keeps "a contest's first board" "$SOLVED" \
+	"4 4 2\n1 2 3 4\n5 6 7 0\n\n${SOLVED//\//\\n}"
+for text in '1 2 3\n4 5 0\n4 5 0\n7 8 6' '1 2 0\n4 5 3\nhmm\n7 8 6' \
+	'9 1 2 3 4 5 6 7 8\n0 10 11 12 13' '1 2\n3 4\n5 6\n7 8\n9 10\n11 ]' \
+	',0,1,2\n0,1,2,3\n1,4,0,5\n2,7' ',0,1,2\n0,3,05\n1,2,4,1' \
+	',0,1,2,3,4,5,6,7,8\n0,8,4,2,3' '1 0 2 3/4 5 6 7/# 9 10 11/12 13 14 15' \
+	'1234/5670/,AB8/DEFC' 'Case 2 7\t1\t3\n6\t5\t4' '0, 2, 3/1, ' \
+	'[7, 4, 1, 3, 7, 0, 5, 8, 2, 6]' '1. 7 4 1 3 7 0 5 8 2 6'; do
+	check_equal "judges no part of $text" 2 \
+		"$(outcome "$text" | tr ';' '\n' | grep -v '[a-z]')"
+done
+refuses "a closing bracket alone" "line 1: stray ']' without its other half" \
+	'2 0]\n1 3'
 refuses "one open list of a batch" "line 1: a bracket is never closed;1 0/3 2" \
 	'[[1,2],[3,0]\n[[1,0],[3,2]]'
 refuses "a wrong count" \

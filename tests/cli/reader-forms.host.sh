@@ -26,19 +26,31 @@ done
 reads "CR line ends" "$three" '4 1 3\r7 0 5\r8 2 6\r'
 reads "a mark and CRLF" "$three" '\xef\xbb\xbf4 1 3\r\n7 0 5\r\n8 2 6\x1a'
 reads "Windows-1252" "$three" '\x93Hard\x94\n4 1 3 7 \xb7 5 8 2 6'
+check_equal "reads UTF-16 whose first byte comes alone" "$two" \
+	"$({ printf 2 && sleep 0.1 && printf '\0 \0_\0/\0001\0 \0003\0'; } | tileshift format)"
 check_equal "reads a character that comes in two parts" "$two" \
 	"$({ printf '2 \xc2' && sleep 0.1 && printf '\xb7\n1 3'; } | tileshift format)"
 reads "Latin-1" "$three" '4\xa01 3 7 \xb7 5 8 2 6'
 reads "full-width digits" "$two" '２　０\n１　３'
 for encoding in UTF-16 UTF-16LE UTF-16BE; do
 	check_equal "reads $encoding" "$two" \
-		"$(printf '2 ·\r\n1 3\r\n' | iconv -f UTF-8 -t $encoding |
+		"$(printf ' ┼─┼─┼\r\n │2│·│\r\n │1│3│\r\n' | iconv -f UTF-8 -t $encoding |
 			tileshift format)"
 done
 
 reads "a title" "$three" "Week 12, sheet 3 (hard)\n\n$rows"
 reads "a title in another script" "$three" "Задача 2\n$rows"
 reads "a dated title" "$three" "Saved 12/25/2026 10:30\n$rows"
+for title in 'Board 1, easy' 'Puzzle #1, seed 77' 'Boards, puzzles and more' \
+	'Boards, old and new\nWeek 1, sheet 3' 'Test #1 (3' '# board 1, by shuffle'; do
+	reads "rows in brackets under $title" '1 2 3 4/5 6 7 0' \
+		"$title\n[1, 2, 3, 4]\n[5, 6, 7, 0]"
+	reads "an empty field under $title" "$two" "$title\n2,\n1,3"
+done
+for title in '# 2/8/2026' '8-puzzle notes, part 1.2' "$(seq -s , -f tile_%g 16)"; do
+	reads "a square under $title" "$four" "$title\n$(tr '/ ' , <<<"$four")"
+done
+reads "a title whose digits are no packed row" '0 1/2 3' 'Length 45\n01\n23'
 reads "a code fence" "$three" "~~~text\n$rows~~~\n"
 reads "a label" "$three" "The board for week 2: $three"
 reads "labelled rows" "$wide" 'Row 1: 4 1 2\nRow 2: 0 5 3'
@@ -79,6 +91,10 @@ reads "a JSON object on several lines" "$two" \
 	'{\n "name": "easy",\n "board": [\n  [2, 0],\n  [1, 3]\n ]\n}'
 reads "a list of JSON objects" "$two;$wide" \
 	"[\n {\n  \"board\": \"$two\",\n  \"length\": 3\n }, {\"board\": \"$wide\"}\n]"
+reads "a JSON object with # comments" "$wide" \
+	'{ # easy\n "board": "4 1 2/0 5 3", # 3x2\n "moves": [4, 1], "n": 2\n}'
+reads "a JSON string that was wrapped" "$wide" '{"board": "4 1 2/0 \n5 3"}'
+reads "a word among JSON objects" "$two" '[\nTODO\n{"board": "2 0/1 3"}\n]'
 reads "a C array on several lines" "$two" '{\n {2, 0},\n {1, 3}\n};'
 
 reads "digits that start with the gap" '0 1 2/3 4 5/6 7 8' '012345678'
@@ -138,6 +154,9 @@ reads "a count, then sizes" "$three;$three" "2\n3\n${rows}3\n$rows"
 reads "a number above each board" "$three;$two;$three" \
 	"1\n${rows}2\n2 0\n1 3\n3\n$rows"
 reads "list numbers" "$three;$three;$three" "8 $flat\n9 $flat\n10) $three"
+reads "a list number that lacks its dot" "$three;$three" "1. $flat\n2 $flat"
+reads "numbered 2x2 boards" '0 2/3 1;0 3/2 1' '1 0 2 3 1\n2 0 3 2 1'
+reads "a doubled separator in a list" '0 1 2/3 4 5/6 7 8' '[0,1,2,,3,4,5,6,7,8]'
 reads "a list of packed boards" "$three;$three;$three" \
 	'1 413705826\n2 413705826\n999: 413705826'
 reads "labels that a report has too" "$three;$two" "board: $three\nnext: $two"

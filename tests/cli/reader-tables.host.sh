@@ -26,6 +26,8 @@ no state length nodes\n1 $ca 8 120\n2 $cb 2 3
 413705826 8\n123406758 2
 name,board\nhard,413705826.0\neasy,123406758.0
 ,0,1,2,3,4,5,6,7,8\n\n0,$ca\n1,$cb
+,0,1,2,3,4,5,6,7,8\nsee below\n0,$ca\n1,$cb
+c1,c2,c3,c4,c5,c6,c7,c8,c9\n${ca/,/ }\n$cb
 $fa 8\n$fb 2
 1 $fa 8 120\n2 $fb 2 3
 $fa 8 0.25\n$fb 2 0.01
@@ -58,6 +60,8 @@ for header in ,0,1,2 NaN,0,1,2 ,A,B,C row,c1,c2,c3 ,left,middle,right; do
 	reads "a grid with an index, under $header" "$a" \
 		"$header\n0,4,1,3\n1,7,0,5\n2,8,2,6"
 done
+reads "a box that lacks a border" '1 2/0 3' ' 1 | 2 |\n| 0 | 3 |'
+reads "a goal that is given twice" "$a" "$a\nGoal: 123456780\nGoal: 123456780"
 reads "a 4x4 under 0,1,2,3" "$BOARD_C" "0,1,2,3\n$(tr '/ ' '\n,' <<<"$BOARD_C")"
 reads "a printed data frame" "$a" '   0  1  2\n0  4  1  3\n1  7  0  5\n2  8  2  6'
 reads "a top row that only looks like a header" '0 1 2/3 4 5/6 7 8' \
@@ -144,6 +148,7 @@ Enter the start state:\n$a\nEnter the goal state:\n$b
 $fa start\n$fb goal
 {"board":"$a","goal_config":"$b"}
 start,goal\n413705826,123406758
+start,goal,run 1\n413705826,123406758,7
 From:\n$a\nTo:\n$b
 from $fa\nto $fb
 Initial\n$a\nFinal\n$b

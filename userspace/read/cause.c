@@ -42,13 +42,15 @@ static bool board_starts(const struct context *context, unsigned int at,
 	if (best->flat && cells > FLAT_CELLS)
 		return best->gap_shown;
 	if (!best->gap_shown ||
-	    lines_row(context->lines, best->end)->count + 1 >= best->board.width)
+	    lines_row(context->lines, best->end)->count + 1 >=
+		    best->board.width)
 		return false;
 
 	/* As its top rows, they would hold the tiles that come after its own. */
 	more = min(above->tiles.count, TILESHIFT_MAX_CELLS - cells);
 	return ts_board_same_shape(&best->board, &context->last.board) ||
-	       (!best->spaced && !memchr(above->tiles.seen + cells, true, more) &&
+	       (!best->spaced &&
+		!memchr(above->tiles.seen + cells, true, more) &&
 		(reading_is_square(best) || above->rows[0]->noted));
 }
 

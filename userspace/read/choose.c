@@ -26,8 +26,8 @@ static bool leaves_whole_boards(const struct context *context,
 	struct readings found;
 
 	first += lines_row(lines, first)->kind == ROW_BLANK;
-	if (!reading->gap_shown && lines_row(lines, first)->kind == ROW_BREAK)
-		first++;
+	if (!reading->gap_shown || !reading->spaced)
+		first += lines_row(lines, first)->kind == ROW_BREAK;
 	if (first >= HORIZON)
 		return true;
 	reached[first] = true;
@@ -63,10 +63,46 @@ static unsigned int new_tiles(const struct row *row, unsigned int count,
 	return fresh;
 }
 
-static bool is_repeat(const struct row *row, const struct row *last)
+/* Was the row before @row pasted twice? */
+static bool is_repeat(const struct row *row, const struct row *before)
 {
-	return row->count == last->count &&
-	       !memcmp(row->cells, last->cells, row->count * sizeof(*row->cells));
+	return row->count == before->count &&
+	       !memcmp(row->cells, before->cells,
+		       row->count * sizeof(*row->cells));
+}
+
+/* Past an empty line or a title, only a row of the same @width can be more. */
+static bool fits_from_afar(const struct reading *reading,
+			   const struct row *next, unsigned int width)
+{
+	if (reading->gap_shown &&
+	    (reading->board.width == reading->board.height ||
+	     (!reading->spaced && !row_is_sound(next))))
+		return false;
+
+	/* A word or a slip in a row may hide some of its cells. */
+	return next->count == width ||
+	       (next->count < width &&
+		(next->noted || (next->fault[0] && reading->spaced)));
+}
+
+/* Has @next about the @width of the rows of @reading, which end with @last? */
+static bool fits(const struct reading *reading, const struct row *last,
+		 const struct row *next, unsigned int width)
+{
+	/* A number alone is a size or a count, unless it is half of a row. */
+	if ((next->count == 1 && reading->gap_shown &&
+	     !(next->group && next->fault[0])) ||
+	    (reading->sized && next->number == (long)width))
+		return false;
+	if (!reading->flat)
+		return next->count <= 2 * width;
+
+	/* Below a whole flat board, a much shorter line of junk is only that. */
+	if (reading->gap_shown && width == ts_board_size(&reading->board) &&
+	    width > 4 && next->count + 1 < width)
+		return !next->fault[0] && (next->packed || !last->packed);
+	return next->count <= width + 1;
 }
 
 /* Does the next row look like more of the same board? */
@@ -74,48 +110,30 @@ static bool seems_to_go_on(struct lines *lines, const struct reading *reading)
 {
 	const struct row *last = lines_row(lines, reading->end - 1), *next;
 	const struct ts_board *board = &reading->board;
-	bool shown = reading->gap_shown, apart, short_row;
-	unsigned int width = last->count;
-	enum row_kind kind;
+	unsigned int width = reading->flat ? last->count : board->width;
+	bool shown = reading->gap_shown, apart;
 
-	if (width > TILESHIFT_MAX_SIDE || last->group == GROUP_LINE ||
+	if (last->count > TILESHIFT_MAX_SIDE || last->group == GROUP_LINE ||
 	    (!reading->flat && board->height == TILESHIFT_MAX_SIDE))
 		return false;
-	if (!reading->flat)
-		width = board->width;
 
-	kind = lines_row(lines, reading->end)->kind;
-	apart = kind == ROW_BLANK ||
-		(kind == ROW_BREAK && !last->group && !last->entry);
+	/* Look past an empty line, a title, or a row that was pasted twice. */
+	next = lines_row(lines, reading->end);
+	if (next->kind == ROW_BREAK)
+		apart = !last->group && !last->entry && !reading->sized;
+	else
+		apart = next->kind == ROW_BLANK ||
+			(!reading->flat && is_repeat(next, last) &&
+			 2 * new_tiles(next, next->count, reading) < width);
 	next = lines_row(lines, reading->end + apart);
-
-	/* A row that was pasted twice says nothing; the one after it does. */
-	if (!apart && !reading->flat && is_repeat(next, last) &&
-	    2 * new_tiles(next, next->count, reading) < width) {
-		next = lines_row(lines, reading->end + 1);
-		apart = true;
-	}
-	if (!next->count || next->heading.goal)
-		return false;
-	/* A word in a row may hide some of its cells. */
-	short_row = next->count < width && !next->noted &&
-		    !(next->fault[0] && reading->spaced);
-	if (apart && (short_row || next->count > width ||
-		      (shown && board->width == board->height) ||
-		      (shown && !reading->spaced && !row_is_sound(next))))
+	if (!next->count || next->heading.goal ||
+	    (apart && !fits_from_afar(reading, next, width)) ||
+	    !fits(reading, last, next, width))
 		return false;
 
-	/* A number alone is a size or a count, unless it is half of a row. */
-	if ((next->count == 1 && shown && !(next->group && next->fault[0])) ||
-	    (reading->sized && next->number == (long)width))
-		return false;
+	/* Two cells wide, "11" is a tile beside a hole, and not a packed row. */
 	if (width == 2 && !shown && next->number > (long)ts_board_size(board))
 		return true;
-	if (next->count > (reading->flat ? width + 1 : 2 * width) ||
-	    (reading->flat && shown && width == ts_board_size(board) &&
-	     next->count + 1 < width && width > 4 &&
-	     ((last->packed && !next->packed) || next->fault[0])))
-		return false;
 	if (next->count <= width + shown)
 		width = next->count;
 	return 2 * new_tiles(next, width, reading) >=
@@ -178,8 +196,7 @@ static bool stands(const struct context *context, const struct reading *reading)
 		return false;
 	if (!reading->sized && !is_like_last(context, reading) &&
 	    stops_in_table(context->lines, reading))
-		return lines_row(context->lines, reading->end)->kind == ROW_CELLS &&
-		       leaves_whole_boards(context, reading);
+		return leaves_whole_boards(context, reading);
 	if (!seems_to_go_on(context->lines, reading) &&
 	    !straddles(context->lines, reading))
 		return true;

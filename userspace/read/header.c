@@ -38,7 +38,8 @@ static struct columns find_series(const struct fields *names,
 		count += more;
 		first += !more;
 	}
-	return count > 1 ? (struct columns){ first, count } : (struct columns){};
+	return count > 1 ? (struct columns){ first, count } :
+			   (struct columns){};
 }
 
 /*
@@ -97,8 +98,8 @@ static bool heads_next_line(const struct fields *names, struct columns series,
 	    words_topic(names->at[series.first - 1]) != TOPIC_NAME)
 		return false;
 	if (below.count != names->count)
-		return below.count == names->count + 1 && *line == ' ' && index &&
-		       names->separator == ' ';
+		return below.count == names->count + 1 && *line == ' ' &&
+		       index && names->separator == ' ';
 	for (i = 0; i < names->count; i++) {
 		if (i - series.first < series.count ||
 		    !field_first_token(below.at[i], &cell) ||
@@ -137,44 +138,58 @@ static bool is_shuffled(const struct fields *names, struct columns columns)
 	return false;
 }
 
-/*
- * Is @line, with its @names, a title such as "Board 1, easy" after all?  It is if
- * a number stands in it, or if the @next line is no record.
- */
-static bool is_prose(const struct fields *names, const char *line,
-		     const char *next)
+/* Do the @names of @line hold a number, as those of "Board 1, easy" do? */
+static bool has_number(const struct fields *names, const char *line)
 {
-	struct span rest = span_of(line);
-	bool numbers = false, tiles = true;
-	struct token token = {};
-	struct fields below;
+	/* In a spreadsheet's header, "run 1" is a name. */
+	bool typed = strstr(line, ", ");
 	unsigned int i;
 
-	while (token_next(&rest, &token))
-		if (token.kind == TOKEN_NUMBER ||
-		    (*token.text == '#' && isdigit((u8)token.text[1])))
-			return true;
-	if (strchr(line, '=') || !next)
-		return strchr(line, '=');
+	for (i = 0; i < names->count; i++) {
+		struct span rest = names->at[i];
+		struct token token = {};
+
+		while (token_next(&rest, &token)) {
+			if (token.kind == TOKEN_NUMBER ||
+			    (*token.text == '#' && isdigit((u8)token.text[1])))
+				return true;
+			if (!typed)
+				break;
+		}
+	}
+	return strchr(line, '=');
+}
+
+/*
+ * May @next be a record below the @names of @line?  It has a field of numbers
+ * without words.  Below a typed title, tiles alone are rather a grid's row.
+ */
+static bool may_be_record(const struct fields *names, const char *line,
+			  const char *next)
+{
+	bool numbers = false, tiles = true;
+	struct fields below;
+	struct token token;
+	unsigned int i;
+
 	if (!fields_split(&below, next, names->separator) || below.count < 2 ||
-	    strchr(next, '{'))
-		return true;
-
-	/* A record has numbers without words in a field, and not only tiles. */
+	    next[strspn(next, "[ \t")] == '{')
+		return false;
 	for (i = 0; i < below.count; i++) {
-		unsigned int tokens = field_first_token(below.at[i], &token);
+		struct span field = below.at[i];
+		unsigned int tokens = field_first_token(field, &token);
 
-		numbers |= tokens && span_count(below.at[i], DIGITS) &&
-			   words_line_kind(below.at[i]) == LINE_CELLS &&
-			   !span_count(below.at[i], "=");
+		numbers |= span_count(field, DIGITS) &&
+			   words_line_kind(field) == LINE_CELLS &&
+			   !span_count(field, "=");
 		tiles &= !tokens || (tokens == 1 && token.length < 4 &&
 				     token_is_cell(&token));
 	}
-	return !numbers || (tiles && strstr(line, ", "));
+	return numbers && !(tiles && strstr(line, ", "));
 }
 
-/* Take the title @line as a header if it is one.  @next is the line after. */
-bool table_take_header(struct table *table, const char *line, const char *next)
+/* @next is the line below, or NULL if that was not looked at. */
+static bool take_header(struct table *table, const char *line, const char *next)
 {
 	struct header header = { .indented = *line == ' ' };
 	bool known = false;
@@ -193,9 +208,8 @@ bool table_take_header(struct table *table, const char *line, const char *next)
 
 	header.cells = find_series(&names, 0);
 	if (table->name ? !wanted :
-			  names.count < 2 ||
-				  (!header.cells.count && strpbrk(line, DIGITS) &&
-				   is_prose(&names, line, NULL)))
+			  names.count < 2 || (!header.cells.count &&
+					      has_number(&names, line)))
 		return false;
 	for (i = 0; i < names.count; i++) {
 		header.topics[i] = words_topic(names.at[i]);
@@ -223,10 +237,37 @@ bool table_take_header(struct table *table, const char *line, const char *next)
 	/* "Initial state" is one name. */
 	known &= names.separator != ' ' ||
 		 words_topic(span_of(line)) != TOPIC_BOARD;
-	if (!table->name && !header.cells.count && (!known || is_prose(&names, line, next)))
+	if (!table->name && !header.cells.count &&
+	    (!known || (next && !may_be_record(&names, line, next))))
 		return false;
 	table->wanted = wanted ?: table->wanted;
 	table->header = header;
+	table->headers++;
 	table->count = 0;
 	return true;
+}
+
+/*
+ * Take @line as a header if it is one.  If it has @delimiters, the next line of
+ * @text that has a digit helps to tell.
+ */
+bool table_take_header(struct table *table, struct text *text, const char *line,
+		       bool delimiters)
+{
+	size_t offset = 0, length;
+	char *next = NULL;
+	bool taken;
+
+	while (delimiters && !next && offset < 256 &&
+	       !text_pauses(text, offset, PAUSE_MS)) {
+		length = text_line(text, offset);
+		if (!length || strcspn(text->next + offset, DIGITS) < length)
+			next = must(
+				strndup(text->next + offset,
+					strcspn(text->next + offset, "\n")));
+		offset += length;
+	}
+	taken = take_header(table, line, next);
+	free(next);
+	return taken;
 }

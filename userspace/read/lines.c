@@ -6,7 +6,7 @@
 #include <ctype.h>
 #include <strings.h>
 
-#include "lines.h"
+#include "comments.h"
 
 #define NOT_TEXT "a NUL byte, so this is not text"
 #define STOPS "; the rest is not read"
@@ -176,106 +176,6 @@ static void step_entry(struct lines *lines)
 	begin_cells(lines, text);
 }
 
-/* Is @line a header?  If it has @delimiters, the next line helps to tell. */
-static bool take_header(struct lines *lines, const char *line, bool delimiters)
-{
-	struct text *text = &lines->text;
-	size_t offset = 0, length;
-	char *next = NULL;
-	bool taken;
-
-	while (delimiters && !next && offset < 256 &&
-	       !text_pauses(text, offset, PAUSE_MS)) {
-		length = text_line(text, offset);
-		if (!length || strcspn(text->next + offset, DIGITS) < length)
-			next = must(
-				strndup(text->next + offset,
-					strcspn(text->next + offset, "\n")));
-		offset += length;
-	}
-	taken = table_take_header(&lines->table, line, next);
-	if (taken)
-		lines->queue.next.table =
-			lines->table.header.cells.first ? lines->number : 0;
-	free(next);
-	return taken;
-}
-
-/* Is the # at @hash no comment: in quotes, or as in "Board #1", "C#" or "/# 7/"? */
-static bool is_no_comment(const char *line, const char *hash, bool in_table)
-{
-	bool more_columns = in_table && strpbrk(hash, DELIMITERS);
-	struct span before = { line, hash };
-	struct token token = {}, last = {};
-
-	if (span_count(before, "\"") % 2 && strchr(hash, '"'))
-		return true;
-	if (hash > line && hash[-1] == '/' && strchr(hash, '/'))
-		return true;
-	before.start = hash - min(hash - line, 64);
-	while (token_next(&before, &token))
-		last = token;
-	if (!last.length)
-		return more_columns && isdigit((u8)hash[1]);
-	if (token_is_cell(&last))
-		return more_columns && is_letter(hash[-1]);
-	if (!is_letter(*last.text) || token_unpack(&last))
-		return false;
-	return more_columns || is_letter(hash[-1]) ||
-	       (isdigit((u8)hash[1]) &&
-		(strpbrk(hash, ":=") ||
-		 words_line_kind(span_of(line)) == LINE_CELLS));
-}
-
-/* Is @comment a goal's label with its name or cells, or more of those cells? */
-static bool is_commented_goal(const struct lines *lines, const char *comment)
-{
-	struct span label = { comment, comment + words_label_length(comment) };
-	struct span rest = span_of(label.end);
-	struct tiles tiles;
-
-	if (!words_announce_goal(label) && !lines->in_commented_goal)
-		return false;
-	return words_goal_name(rest) != GOAL_BOARD ||
-	       span_is_board(rest, &tiles) ||
-	       (token_count(rest) > 1 && words_line_kind(rest) == LINE_CELLS);
-}
-
-/*
- * Note what @comment says about the board beside it.  Returns true if it gives
- * a goal, and so has to be read like any other line.
- */
-static bool read_comment(struct lines *lines, const char *comment, bool alone)
-{
-	struct heading *next = &lines->queue.next.heading, heading = {};
-
-	words_read_heading(&heading, span_of(comment));
-	next->numbers |= heading.numbers;
-	next->unnamed |= heading.unnamed;
-	next->digits |= heading.digits;
-	next->hash |= !comment[strspn(comment, DIGITS SPACES DELIMITERS "/")] &&
-		      (heading.numbers || !alone);
-	if (lines->lists.depth)
-		return false;
-
-	if (is_commented_goal(lines, comment)) {
-		next->hints_goal |= !alone;
-		lines->in_commented_goal = alone;
-		return alone;
-	}
-	lines->in_commented_goal = alone && heading.goal &&
-				   !strpbrk(comment, DIGITS);
-	next->goal |= lines->in_commented_goal;
-	next->hints_goal |= heading.hints_goal;
-	if (alone && !lines->queue.has_cells && strpbrk(comment, DELIMITERS))
-		take_header(lines, comment, !heading.numbers);
-	if (size_is_stated(heading.size) && !size_is_stated(next->size)) {
-		next->size = heading.size;
-		next->loose = true;
-	}
-	return false;
-}
-
 static bool starts_with(const char *line, const char *start)
 {
 	return !strncmp(line, start, strlen(start));
@@ -322,7 +222,8 @@ static bool take_title(struct lines *lines, char *line)
 	if (words_announce_goal(span_at(line, line + label)) &&
 	    take_goal_name(lines, line + label))
 		return true;
-	if (!take_header(lines, line, strpbrk(line, DELIMITERS)) &&
+	if (!table_take_header(&lines->table, &lines->text, line,
+			       strpbrk(line, DELIMITERS)) &&
 	    table_expects(&lines->table, line))
 		return false;
 
@@ -348,7 +249,7 @@ static void take_outer_line(struct lines *lines, char *line)
 	if (kind == LINE_CELLS && !strpbrk(line, "/" OPENERS) &&
 	    (!strpbrk(line, DIGITS) ||
 	     table_counts_columns(line, !queue->has_cells)) &&
-	    take_header(lines, line, true))
+	    table_take_header(&lines->table, &lines->text, line, true))
 		return queue_add_mark(queue, ROW_BREAK);
 
 	if (kind != LINE_RULE && !(end && !*end))
@@ -387,20 +288,6 @@ static void take_reshape(struct heading *heading, char *line)
 	*call = '\0';
 }
 
-/* Write # for the // before words.  On a line of their own, they are a title. */
-static void spell_comment(const struct lines *lines, char *line)
-{
-	char *slashes = strstr(line, "// ");
-
-	if (!slashes || !is_letter(slashes[3]) ||
-	    (slashes > line && slashes[-1] != ' '))
-		return;
-	if (strcasestr(slashes, "goal") ||
-	    ((slashes > line || lines->lists.depth) &&
-	     words_line_kind(span_of(slashes + 3)) == LINE_TITLE))
-		memcpy(slashes, "# ", 2);
-}
-
 /*
  * Take @line if it is bare cells, as most lines of a batch are.  The rules for
  * words, tables and brackets would find nothing in it, and they take time.
@@ -420,26 +307,10 @@ static bool take_bare_cells(struct lines *lines, char *line)
 
 static void take_line(struct lines *lines, char *line)
 {
-	char *comment;
-	bool alone;
-
 	spell_gap(lines, line);
-	spell_comment(lines, line);
-	comment = strchr(line, '#');
-	while (comment && is_no_comment(line, comment, lines->table.header.count))
-		comment = strchr(comment + 1, '#');
-	alone = comment == line + strspn(line, " \t");
-	lines->in_commented_goal &= alone;
-	if (comment) {
-		*comment++ = '\0';
-		comment += strspn(comment, "#");
-
-		/* A comment alone is no line at all, not an empty one. */
-		if (read_comment(lines, comment, alone))
-			line = comment;
-		else if (alone)
-			return;
-	}
+	line = comments_take(lines, line);
+	if (!line)
+		return;
 	take_reshape(&lines->queue.next.heading, line);
 	if (strchr(line, NUL_MARK))
 		return give_up(lines, NOT_TEXT);
@@ -492,6 +363,9 @@ static void read_line(struct lines *lines)
 		return;
 
 	lines->number = text->line;
+	queue->next.table = lines->table.header.cells.first ?
+				    lines->table.headers :
+				    0;
 	length = text_line(text, 0);
 	if (length && take_json(lines))
 		return;

@@ -137,7 +137,8 @@ bool lists_stay_open(const char *line)
 			first = line;
 
 	/* A tuple would have a comma, so "Week 2 (3" only lacks a bracket. */
-	if (depth && *first == '(' && first[1] && !strpbrk(first + 1, "," OPENERS))
+	if (depth && *first == '(' && first[1] &&
+	    !strpbrk(first + 1, "," OPENERS))
 		return false;
 	return depth && words_line_kind(span_of(first)) != LINE_TITLE;
 }

@@ -278,7 +278,8 @@ static struct json_object *parse_commented(struct text *text, size_t *end,
 		    is_among(text->next[*end + 1], ",]"))
 			break;
 		text_line(text, *end);
-		memset(text->next + *end, ' ', strcspn(text->next + *end, "\n"));
+		memset(text->next + *end, ' ',
+		       strcspn(text->next + *end, "\n"));
 		*end = start;
 	}
 	return value;

@@ -357,22 +357,22 @@ static bool is_count(struct reader *reader, const struct readings *found)
 	unsigned int body;
 
 	if (head->number < 0 || head->number == HUGE_NUMBER || head->group ||
-	    head->entry || head->fault[0])
+	    head->entry || head->table || head->fault[0])
 		return false;
 	if (numbering_goes_on(&reader->tally, head))
 		return true;
 
 	/* At the top of a batch, 1023 is a count rather than a packed 2x2. */
-	if (found->count &&
-	    (reader->context.boards || reader->tally.line || found->list[0].end > 1))
+	if (found->count && (reader->context.boards || reader->tally.line ||
+			     found->list[0].end > 1))
 		return false;
 
 	body = lines_skip_marks(lines, 1);
 	row = lines_row(lines, body);
 	if (head->packed && (row->packed || row->kind != ROW_CELLS))
 		return row->count >= FLAT_CELLS &&
-		       (head->count < 4 ||
-			(!reader->context.boards && !found->count && head->count < 7));
+		       (head->count < 4 || (!reader->context.boards &&
+					    !found->count && head->count < 7));
 	if (head->packed && head->count > 2 && row->count + 1 == head->count)
 		return starts_batch(reader, body);
 	return !size_line_announces(lines, body) || starts_batch(reader, body);
@@ -407,8 +407,9 @@ static bool is_contest_line(struct reader *reader, struct size *size)
 /* Is the first row "0 0" or "0 0 0", which closes a contest's input? */
 static bool is_closing(const struct reader *reader, const struct row *head)
 {
-	return reader->context.boards && (head->count == 2 || head->count == 3) &&
-	       !head->group && !head->packed && !head->cells[0].value &&
+	return reader->context.boards &&
+	       (head->count == 2 || head->count == 3) && !head->group &&
+	       !head->packed && !head->cells[0].value &&
 	       !head->cells[1].value && !head->cells[head->count - 1].value;
 }
 
@@ -425,7 +426,8 @@ static bool names_columns(struct reader *reader)
 		if (head->cells[i].value != i ||
 		    head->cells[i].place[PLACE_FIELD] < i)
 			return false;
-	if (reader->context.boards || head->group || !ts_side_valid(head->count))
+	if (reader->context.boards || head->group ||
+	    !ts_side_valid(head->count))
 		return false;
 	readings_find(&reader->context, 1, &found);
 	for (i = 0; i < found.count; i++)
@@ -488,7 +490,8 @@ static void take_leading_goal(struct reader *reader, struct input_item *item)
 	reader->goal_unused = !late;
 
 	/* The same goal twice says nothing new. */
-	if (late && before.width && ts_board_equal(&before, &reader->own_goal.board))
+	if (late && before.width &&
+	    ts_board_equal(&before, &reader->own_goal.board))
 		item->error[0] = '\0';
 }
 

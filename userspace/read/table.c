@@ -220,6 +220,32 @@ static struct entry *by_option(struct table *table, char *line)
 	return make_entry(header, &fields, fields.at[column]);
 }
 
+/* Keep the columns that hold a cell each, even if @line lacks some of them. */
+static struct entry *by_series(const struct header *header,
+			       const struct fields *fields, char *line)
+{
+	struct columns cells = header->cells;
+
+	if (fields->count >= cells.first + cells.count)
+		return keep_cells(header, fields, cells, line);
+
+	/* A flat board's cells must not pass for some other board. */
+	if (cells.count > FLAT_CELLS)
+		return cells.count == header->count &&
+				       token_count(span_of(line)) ==
+					       cells.count ?
+			       NULL :
+			       refuse(FEW_COLUMNS);
+
+	/* A grid's short row is reported with its grid, without its index. */
+	if (fields->count <= cells.first)
+		return NULL;
+	cells.count = fields->count - cells.first;
+	if (!token_count(span_of_columns(fields, cells)))
+		return NULL;
+	return keep_cells(header, fields, cells, line);
+}
+
 /*
  * Return the entry that --column or the header finds in @line.  Otherwise return
  * NULL, after blanking the columns that are known to hold no cells.
@@ -252,15 +278,7 @@ struct entry *table_by_header(struct table *table, char *line)
 		return take_column(table, header, &fields, column);
 	if (!header->cells.count || fields.count > header->count)
 		return NULL;
-	if (fields.count >= header->cells.first + header->cells.count)
-		return keep_cells(header, &fields, header->cells, line);
-
-	/* The cells that are left must not pass for some other board. */
-	if (header->cells.count <= FLAT_CELLS ||
-	    (header->cells.count == header->count &&
-	     token_count(span_of(line)) == header->count))
-		return NULL;
-	return refuse(FEW_COLUMNS);
+	return by_series(header, &fields, line);
 }
 
 /* Cut @line like the last that had a board.  Are there digits in that column? */

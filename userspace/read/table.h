@@ -54,7 +54,8 @@ struct header {
  * @name: --column, if it is a name
  * @wanted: --column as a number from 1, once that is known
  * @cells: the number of cells that --size asks for, or zero
- * @header: the last header
+ * @headers: how many headers there have been
+ * @header: the last one
  * @separator: what parted the columns of the last line that had a board
  * @count: how many those were
  * @column: the index of the board among them
@@ -63,6 +64,7 @@ struct table {
 	const char *name;
 	unsigned int wanted;
 	unsigned int cells;
+	unsigned long headers;
 	struct header header;
 	char separator;
 	unsigned int count;
@@ -70,7 +72,8 @@ struct table {
 };
 
 bool table_counts_columns(const char *line, bool top);
-bool table_take_header(struct table *table, const char *line, const char *next);
+bool table_take_header(struct table *table, struct text *text, const char *line,
+		       bool delimiters);
 bool table_expects(const struct table *table, const char *line);
 bool table_ignores(const struct table *table, const char *line);
 struct entry *table_by_header(struct table *table, char *line);

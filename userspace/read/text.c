@@ -136,8 +136,8 @@ static void decode(struct text *text, size_t size)
 
 	/* libmagic knows UTF-16 only by its mark.  Without one, a NUL shows it. */
 	if (!text->begun && size > 1 && !in[0] != !in[1])
-		text->converter =
-			iconv_open("WCHAR_T", in[0] ? "UTF-16LE" : "UTF-16BE");
+		text->converter = iconv_open("WCHAR_T",
+					     in[0] ? "UTF-16LE" : "UTF-16BE");
 	text->begun |= size > 1 || text->ended || text->string;
 
 	for (; size && text->begun && !text->converter && isascii(*in); size--)

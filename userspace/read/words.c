@@ -69,8 +69,8 @@ static enum topic topic_of_word(struct span word)
 	memcpy(&letters, word.start, min(length, sizeof(letters)));
 	slot = letters % ARRAY_SIZE(known);
 	if (known[slot].letters != letters || length >= sizeof(letters))
-		known[slot].topic =
-			look_up(word, keywords, ARRAY_SIZE(keywords));
+		known[slot].topic = look_up(word, keywords,
+					    ARRAY_SIZE(keywords));
 	known[slot].letters = letters;
 	return known[slot].topic;
 }

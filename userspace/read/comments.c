@@ -1,0 +1,127 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/*
+ * Step 4, for comments: each is cut off its line, and what it says is noted.
+ *
+ * A comment may give a size, a header or a goal, and its # may be the gap.
+ */
+
+#include <ctype.h>
+
+#include "comments.h"
+
+/* Write # for the // before words.  On a line of their own, they are a title. */
+static void spell_comment(const struct lines *lines, char *line)
+{
+	char *slashes = strstr(line, "// ");
+
+	if (!slashes || !is_letter(slashes[3]) ||
+	    (slashes > line && slashes[-1] != ' '))
+		return;
+	if (strcasestr(slashes, "goal") ||
+	    ((slashes > line || lines->lists.depth) &&
+	     words_line_kind(span_of(slashes + 3)) == LINE_TITLE))
+		memcpy(slashes, "# ", 2);
+}
+
+/* Is the # at @hash no comment: in quotes, or as in "Board #1", "C#" or "/# 7/"? */
+static bool is_no_comment(const char *line, const char *hash, bool in_table)
+{
+	bool more_columns = in_table && strpbrk(hash, DELIMITERS);
+	struct span before = { line, hash };
+	struct token token = {}, last = {};
+
+	if (span_count(before, "\"") % 2 && strchr(hash, '"'))
+		return true;
+	if (hash > line && hash[-1] != ' ' && strchr(hash, '/') &&
+	    !hash[1 + strspn(hash + 1, DIGITS " ,/")])
+		return true;
+	before.start = hash - min(hash - line, 64);
+	while (token_next(&before, &token))
+		last = token;
+	if (!last.length)
+		return more_columns && isdigit((u8)hash[1]);
+	if (token_is_cell(&last))
+		return more_columns && is_letter(hash[-1]);
+	if (!is_letter(*last.text) || token_unpack(&last))
+		return false;
+	return more_columns || is_letter(hash[-1]) ||
+	       (isdigit((u8)hash[1]) &&
+		(strpbrk(hash, ":=") ||
+		 words_line_kind(span_of(line)) == LINE_CELLS));
+}
+
+/* Is @comment a goal's label with its name or cells, or more of those cells? */
+static bool is_commented_goal(const struct lines *lines, const char *comment)
+{
+	struct span label = { comment, comment + words_label_length(comment) };
+	struct span rest = span_of(label.end);
+	struct tiles tiles;
+
+	if (!words_announce_goal(label) && !lines->in_commented_goal)
+		return false;
+	return words_goal_name(rest) != GOAL_BOARD ||
+	       span_is_board(rest, &tiles) ||
+	       (token_count(rest) > 1 && words_line_kind(rest) == LINE_CELLS);
+}
+
+/*
+ * Note what @comment says about the board beside it.  Returns true if it gives
+ * a goal, and so has to be read like any other line.
+ */
+static bool read_comment(struct lines *lines, const char *comment, bool alone)
+{
+	struct heading *next = &lines->queue.next.heading, heading = {};
+
+	words_read_heading(&heading, span_of(comment));
+	next->numbers |= heading.numbers;
+	next->unnamed |= heading.unnamed;
+	next->digits |= heading.digits;
+	next->hash |= !comment[strspn(comment, DIGITS SPACES DELIMITERS "/")] &&
+		      (heading.numbers || !alone);
+	if (lines->lists.depth)
+		return false;
+
+	if (is_commented_goal(lines, comment)) {
+		next->hints_goal |= !alone;
+		lines->in_commented_goal = alone;
+		return alone;
+	}
+	lines->in_commented_goal = alone && heading.goal &&
+				   !strpbrk(comment, DIGITS);
+	next->goal |= lines->in_commented_goal;
+	next->hints_goal |= heading.hints_goal;
+	if (alone && !lines->queue.has_cells && strpbrk(comment, DELIMITERS))
+		table_take_header(&lines->table, &lines->text, comment,
+				  !heading.numbers);
+	if (size_is_stated(heading.size) && !size_is_stated(next->size)) {
+		next->size = heading.size;
+		next->loose = true;
+	}
+	return false;
+}
+
+/*
+ * Returns what is left to read of @line.  That is NULL for a comment alone, which
+ * is no line at all, not an empty one.
+ */
+char *comments_take(struct lines *lines, char *line)
+{
+	char *comment;
+	bool alone;
+
+	spell_comment(lines, line);
+	comment = strchr(line, '#');
+	while (comment &&
+	       is_no_comment(line, comment, lines->table.header.count))
+		comment = strchr(comment + 1, '#');
+	alone = comment == line + strspn(line, " \t");
+	lines->in_commented_goal &= alone;
+	if (!comment)
+		return line;
+
+	*comment++ = '\0';
+	comment += strspn(comment, "#");
+	if (read_comment(lines, comment, alone))
+		return comment;
+	return alone ? NULL : line;
+}
