@@ -117,6 +117,8 @@ reads "a note after a row" "$three" '4,1,3,\n7,0,5,\n8,2,6,not far from home'
 reads "a question after a row" "$three" '4 1 3\n7 0 5\n8 2 6 is it solvable?'
 reads "a // comment" "$three" '4 1 3\n7 0 5\n8 2 6 // two moves'
 reads "a spreadsheet's #N/A as the gap" "$wide" '4,1,2\n#N/A,5,3'
+reads "n/a as the gap" "$wide" '4,1,2\nn/a,5,3'
+reads "coloured output" "$wide" '\e[1;32m# easy\e[0m\n4 1 2\n0 \e[7m5\e[m 3'
 reads "words around a board" "$three;$three" "Solve $three now\n413705826 hard"
 reads "a label, a size and packed cells" "$wide" 'start = 3x2:412_53'
 reads "a label with a #" "$three" "Board #1: $three"

@@ -94,7 +94,7 @@ refuses "a --column that is not there" \
 refuses "a line of a table without a board" \
 	"$a;line 3: the board's column holds no board;$b" \
 	'name,board\nhard,413705826\nnew,\neasy,123406758'
-for line in 'new,n/a' new,NaN 'new,#N/A' '1,'; do
+for line in 'new,n/a' new,NaN 'new,#N/A' 'new,#DIV/0!' '1,'; do
 	check_contains "refuses a first line such as $line" "line 2: " \
 		"$(outcome "name,board\n$line\neasy,123406758")"
 done

@@ -161,11 +161,10 @@ static bool has_number(const struct fields *names, const char *line)
 }
 
 /*
- * May @next be a record below the @names of @line?  It has a field of numbers
- * without words.  Below a typed title, tiles alone are rather a grid's row.
+ * May @next be a record below @names?  It has a field of numbers without words,
+ * and not only tiles, as a grid's row has.
  */
-static bool may_be_record(const struct fields *names, const char *line,
-			  const char *next)
+static bool may_be_record(const struct fields *names, const char *next)
 {
 	bool numbers = false, tiles = true;
 	struct fields below;
@@ -185,7 +184,7 @@ static bool may_be_record(const struct fields *names, const char *line,
 		tiles &= !tokens || (tokens == 1 && token.length < 4 &&
 				     token_is_cell(&token));
 	}
-	return numbers && !(tiles && strstr(line, ", "));
+	return numbers && !tiles;
 }
 
 /* @next is the line below, or NULL if that was not looked at. */
@@ -237,8 +236,10 @@ static bool take_header(struct table *table, const char *line, const char *next)
 	/* "Initial state" is one name. */
 	known &= names.separator != ' ' ||
 		 words_topic(span_of(line)) != TOPIC_BOARD;
-	if (!table->name && !header.cells.count &&
-	    (!known || (next && !may_be_record(&names, line, next))))
+
+	/* "Boards, old and new" is a title, unless a record follows. */
+	known &= !next || !strstr(line, ", ") || may_be_record(&names, next);
+	if (!table->name && !header.cells.count && !known)
 		return false;
 	table->wanted = wanted ?: table->wanted;
 	table->header = header;

@@ -95,7 +95,8 @@ static void spell_gap(const struct lines *lines, char *text)
 {
 	if (lines->gap)
 		replace_gap(text, lines->gap);
-	if (strstr(text, "N/A") || strstr(text, "Unnamed")) {
+	if (strstr(text, "N/A") || strstr(text, "n/a") ||
+	    strstr(text, "Unnamed")) {
 		replace_gap(text, "Unnamed: 0");
 		replace_gap(text, "#N/A");
 		replace_gap(text, "N/A");
@@ -305,8 +306,23 @@ static bool take_bare_cells(struct lines *lines, char *line)
 	return true;
 }
 
+/* A program's saved output may still have its colours, such as ESC [32m. */
+static void drop_colours(char *line)
+{
+	char *end;
+
+	while ((line = strstr(line, "\033["))) {
+		end = line + 2 + strspn(line + 2, DIGITS ";");
+		if (*end == 'm')
+			memmove(line, end + 1, strlen(end));
+		else
+			line = end;
+	}
+}
+
 static void take_line(struct lines *lines, char *line)
 {
+	drop_colours(line);
 	spell_gap(lines, line);
 	line = comments_take(lines, line);
 	if (!line)
