@@ -56,6 +56,21 @@ refuses "a board in a sentence, and does not skip it" \
 refuses "a JSON object without a board" \
 	'line 1: the JSON object has no "board"' '{"status":"invalid"}'
 
+refuses "a letter that may be the gap" \
+	"line 2: read as 3x3: tile 11 is too large; $no_gap; if a letter is the gap, use --gap" \
+	'4 1 3\n7 b 5\n8 2 6'
+refuses "a board beside its goal" \
+	"line 2: two boards stand side by side; put one below the other" \
+	'Start     Goal\n2 8 3     1 2 3\n1 6 4     8 0 4\n7 0 5     7 6 5'
+for slip in '[4,1,3,7,0,5,8,2,2]' '"413705822"'; do
+	refuses "$slip among named boards" \
+		"$good;line 1: read as 3x3: tile 2 appears twice; tile 6 is missing" \
+		"{\"easy\":\"$good\",\"hard\":$slip}"
+done
+refuses "a second board under an unknown name" \
+	"line 2: two columns look like boards; name one 'goal', or use --column" \
+	'start,gaol\n102345678,012345678'
+
 refuses "six cells" "line 1: 6 cells can be 3x2 or 2x3; --size settles it" \
 	'4 1 2 0 5 3'
 refuses "two numbers above a flat board" \

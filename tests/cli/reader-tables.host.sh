@@ -35,7 +35,7 @@ NaN,0,1,2,3,4,5,6,7,8\n0,$ca\n1,$cb
 ,NaN,1,2,3,4,5,6,7,8\n0,$ca\n1,$cb
 Target depth 5:\n$a\nExpected: 8\n$b
 ,Unnamed: 0,0,1,2,3,4,5,6,7,8\n0,0,$ca\n1,1,$cb
-{"columns":[0,1,2,3,4,5,6,7,8],"index":[0,1],"data":[[$ca],[$cb]]}
+{"columns":[0,1,2,3,4,5,6,7,8],"index":[0,1,2,3],"data":[[$ca],[$cb]]}
  id | board\n----+----\n 1 | 413705826\n 2 | 123406758\n(2 rows)
 hard,$ca\neasy,$cb
 ,0,1,2,3,4,5,6,7,8\n0,$ca\n1,$cb
@@ -146,6 +146,12 @@ Start: $a\nEnd: $b
 const start = [$ca];\nconst goal = [$cb];
 Enter the start state:\n$a\nEnter the goal state:\n$b
 $fa start\n$fb goal
+$fa (start)\n$fb (goal)
+a = [$ca] # start\nb = [$cb] # goal state
+$grid\n\n1 2 3 # goal\n4 0 6\n7 5 8
+name,board\nstart,413705826\ngoal,123406758
+,0,1,2,3,4,5,6,7,8\nstart,$ca\ngoal,$cb
+[{"name":"start","board":"$a"},{"name":"goal","board":"$b"}]
 {"board":"$a","goal_config":"$b"}
 start,goal\n413705826,123406758
 start,goal,run 1\n413705826,123406758,7
@@ -183,6 +189,13 @@ check_contains "one goal below many boards is refused" \
 check_contains "a broken goal refuses its board" \
 	"line 2: the goal: read as 3x3: tile 1 appears twice" \
 	"$(goals "$a\nGoal: 113406758")"
+for text in 'start,end\n413705826,113406758' \
+	"{\"start\":[$ca],\"final\":[1,1,3,4,0,6,7,5,8]}"; do
+	check_contains "so does the one in $text" "the goal: read as 3x3: tile 1" \
+		"$(goals "$text")"
+done
+check_equal "a time is no goal" '1 2 3/4 5 6/7 8 0 (last)' \
+	"$(goals 'board,end\n413705826,1734567820')"
 check_equal "--goal wins, even over that" "$first (first)" \
 	"$(goals "$a\nGoal: 113406758" --goal first)"
 

@@ -173,6 +173,9 @@ static int wrong_tile(struct input_item *item, const struct layout *layout,
 		say_tile(item, tile,
 			 tile > largest ? "is too large" : "appears twice");
 		say_missing(item, layout, cells);
+		if (tile > largest && tile >= 0xa && tile <= 0xf &&
+		    largest == cells)
+			cause_say(item, "; if a letter is the gap, use --gap");
 		return i;
 	}
 	return -1;
@@ -281,6 +284,19 @@ static unsigned int usual_width(const struct block *block)
 	return width;
 }
 
+/* Is the left half of @layout a board, as when its goal is drawn beside it? */
+static bool is_two_abreast(const struct layout *layout, unsigned int width)
+{
+	struct tiles left = {};
+	unsigned int i;
+
+	for (i = 0; i < layout->count; i++)
+		if (i % width < width / 2)
+			tiles_add(&left, layout->values[i]);
+	return width % 2 == 0 && left.count > FLAT_CELLS &&
+	       tiles_are_whole(&left) && left.seen[TILESHIFT_GAP];
+}
+
 static void cause_in_grid(struct input_item *item, const struct block *block,
 			  struct size size)
 {
@@ -307,6 +323,11 @@ static void cause_in_grid(struct input_item *item, const struct block *block,
 			cause_say(item, "; " NO_GAP);
 		return;
 	}
+
+	if (is_two_abreast(&layout, width))
+		return cause_say(
+			item,
+			"two boards stand side by side; put one below the other");
 
 	item->line = block->rows[height - 1]->line;
 	if (size.width && height != size.height)

@@ -64,6 +64,17 @@ static bool is_commented_goal(const struct lines *lines, const char *comment)
 	       (token_count(rest) > 1 && words_line_kind(rest) == LINE_CELLS);
 }
 
+/* Is the line in hand a whole board, or the first line after some mark? */
+static bool starts_board(struct lines *lines)
+{
+	struct span cells =
+		span_of(lines->line + words_label_length(lines->line));
+	struct queue *queue = &lines->queue;
+
+	return span_resembles_board(cells) || !queue->count ||
+	       queue_row(queue, queue->count - 1)->kind != ROW_CELLS;
+}
+
 /*
  * Note what @comment says about the board beside it.  Returns true if it gives
  * a goal, and so has to be read like any other line.
@@ -81,6 +92,13 @@ static bool read_comment(struct lines *lines, const char *comment, bool alone)
 	if (lines->lists.depth)
 		return false;
 
+	/* "# goal" beside a board's first cells is its label. */
+	if (!alone && heading.goal &&
+	    words_topic(span_of(comment)) == TOPIC_GOAL &&
+	    !strpbrk(comment, DIGITS) && starts_board(lines)) {
+		next->goal = true;
+		return false;
+	}
 	if (is_commented_goal(lines, comment)) {
 		next->hints_goal |= !alone;
 		lines->in_commented_goal = alone;

@@ -164,6 +164,7 @@ static void step_entry(struct lines *lines)
 	}
 	if (lines->queue.has_cells)
 		return;
+	queue->next.heading.goal |= entry->heading.goal;
 	queue->next.heading.unnamed |= entry->heading.unnamed;
 	if (size_is_stated(entry->heading.size)) {
 		queue->next.heading.size = entry->heading.size;
@@ -244,6 +245,8 @@ static void take_outer_line(struct lines *lines, char *line)
 
 	if (!line[strspn(line, SPACES ",;\t")])
 		return queue_add_mark(queue, ROW_BLANK);
+	if (words_are_date(line))
+		kind = LINE_TITLE;
 	if (kind == LINE_TITLE && !(end && !*end) && !lists_stay_open(line) &&
 	    take_title(lines, line))
 		return;
@@ -263,7 +266,9 @@ static void take_outer_line(struct lines *lines, char *line)
 	words_read_heading(&queue->next.heading, span_at(line, line + label));
 	queue->next.unnumbered = label && isdigit((u8)*line);
 	/* The word "goal" may come after the cells too. */
-	for (end = strchr(line, '\0'); end > line && is_letter(end[-1]);)
+	for (end = strchr(line, '\0'); end > line && end[-1] == ' ';)
+		end--;
+	while (end > line && is_letter(end[-1]))
 		end--;
 	if (*end && end > line && words_topic(span_of(end)) == TOPIC_GOAL)
 		queue->next.heading.goal = true;
@@ -306,6 +311,18 @@ static bool take_bare_cells(struct lines *lines, char *line)
 	return true;
 }
 
+/* NumPy prints a list's 4 as np.int64(4), whose brackets only frame the cell. */
+static void drop_types(char *line)
+{
+	while ((line = strstr(line, "np."))) {
+		size_t length = 3 + strspn(line + 3, "uintfloa" DIGITS);
+
+		if (line[length] == '(')
+			memset(line, ' ', length);
+		line += length;
+	}
+}
+
 /* A program's saved output may still have its colours, such as ESC [32m. */
 static void drop_colours(char *line)
 {
@@ -322,6 +339,7 @@ static void drop_colours(char *line)
 
 static void take_line(struct lines *lines, char *line)
 {
+	drop_types(line);
 	drop_colours(line);
 	spell_gap(lines, line);
 	line = comments_take(lines, line);

@@ -135,6 +135,28 @@ static void complain_of_move(size_t number, const char *text, const char *wrong)
 			 wrong);
 }
 
+/* Blank what numbers the lines of @text, as in "1. Up" or "Step 2: Left". */
+static void drop_numbering(char *text)
+{
+	long expected = 1;
+	char *end;
+
+	for (; *text; text += strspn(text, "\n")) {
+		const char *number = text + strspn(text, " \t");
+
+		if (!strncasecmp(number, "step ", 5) ||
+		    !strncasecmp(number, "move ", 5))
+			number += 5;
+		if (isdigit((u8)*number) &&
+		    strtol(number, &end, 10) == expected &&
+		    is_among(*end, ".:)") && is_among(end[1], " \t")) {
+			memset(text, ' ', end + 1 - text);
+			expected++;
+		}
+		text = strchrnul(text, '\n');
+	}
+}
+
 static bool parse_moves(struct moves *moves, const char *text)
 {
 	long stated = take_count(&text), slides = 0;
@@ -153,6 +175,9 @@ static bool parse_moves(struct moves *moves, const char *text)
 		const char *start = text;
 
 		wrong = take_move(&text, tiles, move);
+		if (moves->either_way && text == start + 1 &&
+		    islower((u8)*text) && !is_among(*text, "udlr"))
+			wrong = "is not up, down, left or right";
 		if (wrong)
 			complain_of_move(moves->count, start, wrong);
 		slides += move->count;
@@ -220,8 +245,10 @@ static bool parse_file(struct moves *moves, char *text, const char *name)
 		complain("%s is a report without slides", name);
 		return false;
 	}
-	if (!slides)
+	if (!slides) {
+		drop_numbering(text);
 		return parse_moves(moves, text);
+	}
 	if (report_slides(slides)) {
 		complain("%s holds more than one solution", name);
 		return false;

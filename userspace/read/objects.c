@@ -162,6 +162,7 @@ static void read_members(struct search *search, struct json_object *object)
 	if (size_is_stated(own.size))
 		search->heading.size = own.size;
 	search->heading.unnamed = own.unnamed;
+	search->heading.goal = own.goal;
 }
 
 static bool search_value(struct search search, struct json_object *value);
@@ -185,12 +186,10 @@ static bool search_list(struct search search, struct json_object *list)
 	return found;
 }
 
-/* Is @value a whole board, or a list that starts with one? */
+/* Is @value a board, perhaps with a slip, or a list that starts with one? */
 static bool holds_board(struct json_object *value)
 {
-	struct tiles tiles;
-
-	if (!is_object(value) && span_is_board(text_of(value), &tiles))
+	if (!is_object(value) && span_resembles_board(text_of(value)))
 		return true;
 	return is_list(value) &&
 	       holds_board(json_object_array_get_idx(value, 0));
@@ -217,6 +216,7 @@ static bool search_value(struct search search, struct json_object *value)
 		if (best && rank(key, member, search.wanted) == best)
 			add_boards(search, member);
 		else if (!best && topic != TOPIC_GOAL && topic != TOPIC_WIDTH &&
+			 !(search.any_name && !strcmp(key, "index")) &&
 			 !(topic == TOPIC_END && holds_board(member)))
 			found |= search_value(search, member);
 	}

@@ -13,7 +13,7 @@
 #define FEW_COLUMNS "the line has fewer columns than the header"
 #define TOO_SHORT "the line is too short for --column"
 #define TWO_BOARDS \
-	"two columns look like boards; give each its own line, or use --column"
+	"two columns look like boards; name one 'goal', or use --column"
 
 static const struct header no_header;
 
@@ -47,6 +47,8 @@ static struct entry *make_entry(const struct header *header,
 		if (field.start >= board.start && field.start <= board.end)
 			continue;
 		words_read_value(&heading, header->topics[i], field);
+		if (!i && !header->topics[i])
+			words_read_value(&heading, TOPIC_NAME, field);
 		if (words_give_goal(header->topics[i], field))
 			goal = field;
 	}
@@ -75,8 +77,8 @@ static struct entry *keep_cells(const struct header *header,
 		return refuse("a cell's column holds two numbers");
 	entry = make_entry(header, fields, cells);
 
-	if (columns.count > 3 &&
-	    (*entry->goal || size_is_stated(entry->heading.size)))
+	if (columns.count > 3 && (*entry->goal || entry->heading.goal ||
+				  size_is_stated(entry->heading.size)))
 		return entry;
 	free(entry);
 	memset(line, ' ', cells.start - line);
@@ -254,6 +256,7 @@ struct entry *table_by_header(struct table *table, char *line)
 {
 	const struct header *header = &table->header;
 	unsigned int best = 0, boards = 0, column = 0, i;
+	bool unnamed = false;
 	struct fields fields;
 
 	if (table->wanted || table->name)
@@ -271,8 +274,12 @@ struct entry *table_by_header(struct table *table, char *line)
 			column = i;
 		}
 		boards += claim == best;
+		unnamed |= claim == CLAIM_WHOLE;
 	}
-	if (boards > 1 && (best == CLAIM_WHOLE || best == CLAIM_NAMED_WHOLE))
+
+	/* Beside the named board, another may be its goal under some other name. */
+	if (boards + (unnamed && best != CLAIM_WHOLE) > 1 &&
+	    (best == CLAIM_WHOLE || best == CLAIM_NAMED_WHOLE))
 		return refuse(TWO_BOARDS);
 	if (best > CLAIM_NAMED || (best && !header->cells.count))
 		return take_column(table, header, &fields, column);

@@ -226,3 +226,27 @@ bool span_is_board(struct span span, struct tiles *tiles)
 {
 	return add_tokens(tiles, span, false) || add_tokens(tiles, span, true);
 }
+
+/* Is @span a board of 3x3 or more but for one slip, or a whole one? */
+bool span_resembles_board(struct span span)
+{
+	unsigned int cells = token_count(span), distinct = 0, tile;
+	struct token token = {};
+	struct tiles tiles;
+
+	if (span_is_board(span, &tiles))
+		return true;
+	memset(&tiles, 0, sizeof(tiles));
+	while (token_next(&span, &token))
+		if (cells == 1 && token_unpack(&token))
+			for (cells = 0; cells < token.length; cells++)
+				tiles_add(&tiles,
+					  cell_of_character(token.text[cells]));
+		else if (token_is_cell(&token))
+			tiles_add(&tiles, token.value);
+	for (tile = 0; tile <= min(cells, TILESHIFT_MAX_CELLS); tile++)
+		distinct += tiles.seen[tile];
+
+	/* A time in seconds has ten digits, which no square board has. */
+	return cells >= FLAT_CELLS && cells != 10 && distinct + 1 >= cells;
+}

@@ -126,10 +126,9 @@ enum goal_kind words_goal_name(struct span words)
 bool words_give_goal(enum topic topic, struct span value)
 {
 	struct token token = {};
-	struct tiles tiles;
 
 	if (topic != TOPIC_GOAL)
-		return topic == TOPIC_END && span_is_board(value, &tiles);
+		return topic == TOPIC_END && span_resembles_board(value);
 
 	/* A small number is some other target, and "null" is none at all. */
 	return token_next(&value, &token) &&
@@ -263,6 +262,24 @@ enum line_kind words_line_kind(struct span line)
 		return LINE_CELLS;
 	return census.numbers > census.words + slashes ? LINE_CELLS :
 							 LINE_TITLE;
+}
+
+/* Is @line a date such as 2026-12-25 or 25/12/2026, perhaps with a time? */
+bool words_are_date(const char *line)
+{
+	int year = 0, length = 0;
+
+	if (!is_among(line[strspn(line, DIGITS)], "-/."))
+		return false;
+	sscanf(line, "%4d-%*2d-%*2d%n", &year, &length);
+	if (!length)
+		sscanf(line, "%*2[0-9]%*1[/.]%*2[0-9]%*1[/.]%4d%n", &year,
+		       &length);
+	line += length;
+	return length && year > 1999 && year < 2100 &&
+	       (!line[strspn(line, " " DELIMITERS)] ||
+		(strlen(line) < sizeof("T00:00:00+00:00 ") &&
+		 strchr(line, ':')));
 }
 
 /* May @cells be a whole board, slips and all, and not a row of a large one? */
@@ -400,6 +417,8 @@ void words_read_value(struct heading *heading, enum topic topic,
 {
 	if (topic >= TOPIC_SIZE)
 		read_size(&heading->size, topic, value);
+	else if (topic == TOPIC_NAME)
+		heading->goal |= words_topic(value) == TOPIC_GOAL;
 	else if (!topic && value.end - value.start < FLAT_CELLS &&
 		 !memchr(value.start, '.', value.end - value.start))
 		note_numbers(heading, value);
