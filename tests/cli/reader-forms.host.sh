@@ -47,6 +47,11 @@ for title in 'Board 1, easy' 'Puzzle #1, seed 77' 'Boards, puzzles and more' \
 		"$title\n[1, 2, 3, 4]\n[5, 6, 7, 0]"
 	reads "an empty field under $title" "$two" "$title\n2,\n1,3"
 done
+for title in 'Start,,' '# board 1,,' 'Board 1,easy,' 'Puzzle,by a friend,' \
+	'Grid,version 2,\nBoard 1:,,'; do
+	reads "a spreadsheet's grid under $title" "$three" "$title\n4,1,3\n7,,5\n8,2,6"
+done
+reads "the same in a margin" "$wide" ',# 2/8/2026,,\n,My puzzles,,\n,4,1,2\n,,5,3'
 for title in '# 2/8/2026' '8-puzzle notes, part 1.2' "$(seq -s , -f tile_%g 16)"; do
 	reads "a square under $title" "$four" "$title\n$(tr '/ ' , <<<"$four")"
 done

@@ -173,8 +173,8 @@ static int wrong_tile(struct input_item *item, const struct layout *layout,
 		say_tile(item, tile,
 			 tile > largest ? "is too large" : "appears twice");
 		say_missing(item, layout, cells);
-		if (tile > largest && tile >= 0xa && tile <= 0xf &&
-		    largest == cells)
+		if (cells == 9 && largest == cells && tile >= 0xa &&
+		    tile <= 0xf)
 			cause_say(item, "; if a letter is the gap, use --gap");
 		return i;
 	}

@@ -32,8 +32,8 @@ static bool is_no_comment(const char *line, const char *hash, bool in_table)
 
 	if (span_count(before, "\"") % 2 && strchr(hash, '"'))
 		return true;
-	if (hash > line && hash[-1] != ' ' && strchr(hash, '/') &&
-	    !hash[1 + strspn(hash + 1, DIGITS " ,/")])
+	if (hash > line && is_among(hash[-1], DIGITS "/") &&
+	    strchr(hash, '/') && !hash[1 + strspn(hash + 1, DIGITS " ,/")])
 		return true;
 	before.start = hash - min(hash - line, 64);
 	while (token_next(&before, &token))

@@ -138,33 +138,39 @@ static bool is_shuffled(const struct fields *names, struct columns columns)
 	return false;
 }
 
-/* Do the @names of @line hold a number, as those of "Board 1, easy" do? */
-static bool has_number(const struct fields *names, const char *line)
+/*
+ * Are @names rather a title?  They are if only one is filled in, as when a
+ * spreadsheet saves "Start,,,", or if they hold a number.  In a spreadsheet's
+ * header "run 1" is a name; where they were @typed, no number is.
+ */
+static bool is_title(const struct fields *names, bool typed)
 {
-	/* In a spreadsheet's header, "run 1" is a name. */
-	bool typed = strstr(line, ", ");
-	unsigned int i;
+	unsigned int filled = 0, i;
 
 	for (i = 0; i < names->count; i++) {
 		struct span rest = names->at[i];
 		struct token token = {};
+		bool first = true;
 
-		while (token_next(&rest, &token)) {
-			if (token.kind == TOKEN_NUMBER ||
-			    (*token.text == '#' && isdigit((u8)token.text[1])))
+		for (; token_next(&rest, &token); first = false) {
+			filled += first;
+			if (token.kind != TOKEN_NUMBER &&
+			    (*token.text != '#' || !isdigit((u8)token.text[1])))
+				continue;
+			if (first || typed ||
+			    words_topic(names->at[i]) == TOPIC_BOARD)
 				return true;
-			if (!typed)
-				break;
 		}
 	}
-	return strchr(line, '=');
+	return filled < 2;
 }
 
 /*
- * May @next be a record below @names?  It has a field of numbers without words,
- * and not only tiles, as a grid's row has.
+ * May @next be a record below @names?  A grid's row is none.  If the names were
+ * @typed, it must also have a field of numbers without words.
  */
-static bool may_be_record(const struct fields *names, const char *next)
+static bool may_be_record(const struct fields *names, const char *next,
+			  bool typed)
 {
 	bool numbers = false, tiles = true;
 	struct fields below;
@@ -173,7 +179,7 @@ static bool may_be_record(const struct fields *names, const char *next)
 
 	if (!fields_split(&below, next, names->separator) || below.count < 2 ||
 	    next[strspn(next, "[ \t")] == '{')
-		return false;
+		return !typed;
 	for (i = 0; i < below.count; i++) {
 		struct span field = below.at[i];
 		unsigned int tokens = field_first_token(field, &token);
@@ -181,17 +187,19 @@ static bool may_be_record(const struct fields *names, const char *next)
 		numbers |= span_count(field, DIGITS) &&
 			   words_line_kind(field) == LINE_CELLS &&
 			   !span_count(field, "=");
-		tiles &= !tokens || (tokens == 1 && token.length < 4 &&
-				     token_is_cell(&token));
+		tiles &= !tokens || (tokens == 1 && token_is_cell(&token) &&
+				     (token.length < 4 || token.value < 99));
 	}
-	return numbers && !tiles;
+	if (typed)
+		return numbers && !tiles;
+	return !tiles || token_count(span_of(next)) < 2;
 }
 
 /* @next is the line below, or NULL if that was not looked at. */
 static bool take_header(struct table *table, const char *line, const char *next)
 {
 	struct header header = { .indented = *line == ' ' };
-	bool known = false;
+	bool known = false, typed;
 	unsigned int wanted = 0, i;
 	struct fields names;
 	struct token first;
@@ -199,6 +207,11 @@ static bool take_header(struct table *table, const char *line, const char *next)
 	fields_split_any(&names, line);
 	header.separator = names.separator;
 	header.count = names.count;
+
+	/* A program writes no space after a comma, and no empty last name. */
+	typed = strstr(line, ", ") ||
+		(names.count && names.separator != '|' &&
+		 !field_first_token(names.at[names.count - 1], &first));
 	for (i = 0; i < names.count; i++) {
 		if (table->name && !wanted &&
 		    is_named(names.at[i], table->name))
@@ -208,7 +221,8 @@ static bool take_header(struct table *table, const char *line, const char *next)
 	header.cells = find_series(&names, 0);
 	if (table->name ? !wanted :
 			  names.count < 2 || (!header.cells.count &&
-					      has_number(&names, line)))
+					      (strchr(line, '=') ||
+					       is_title(&names, typed))))
 		return false;
 	for (i = 0; i < names.count; i++) {
 		header.topics[i] = words_topic(names.at[i]);
@@ -228,7 +242,7 @@ static bool take_header(struct table *table, const char *line, const char *next)
 			header.cells = (struct columns){};
 	} else if (names.count > 2 && !strpbrk(line, DIGITS) &&
 		   !field_first_token(names.at[0], &first) &&
-		   names.separator != '|' && !known) {
+		   names.separator != '|' && !known && !typed) {
 		/* A first column without a name is an index. */
 		header.cells = (struct columns){ 1, names.count - 1 };
 	}
@@ -238,7 +252,7 @@ static bool take_header(struct table *table, const char *line, const char *next)
 		 words_topic(span_of(line)) != TOPIC_BOARD;
 
 	/* "Boards, old and new" is a title, unless a record follows. */
-	known &= !next || !strstr(line, ", ") || may_be_record(&names, next);
+	known &= !next || may_be_record(&names, next, typed);
 	if (!table->name && !header.cells.count && !known)
 		return false;
 	table->wanted = wanted ?: table->wanted;
