@@ -56,6 +56,10 @@ for title in '# 2/8/2026' '8-puzzle notes, part 1.2' "$(seq -s , -f tile_%g 16)"
 	reads "a square under $title" "$four" "$title\n$(tr '/ ' , <<<"$four")"
 done
 reads "a title whose digits are no packed row" '0 1/2 3' 'Length 45\n01\n23'
+reads "rows between semicolons under two names" '1 2 3 4/5 6 7 0' \
+	'Start; easy\n1 2 3 4; 5 6 7 0'
+reads "titles such as A* and Q #1" "$two;$two" 'Q #1\n2 0\n1 3\nA*\n2 0\n1 3'
+reads "a label like a column's name" '1 2 3 4/5 6 7 0' 'number: 1,2,3,4\n5,6,7,0'
 reads "a code fence" "$three" "~~~text\n$rows~~~\n"
 reads "a label" "$three" "The board for week 2: $three"
 reads "labelled rows" "$wide" 'Row 1: 4 1 2\nRow 2: 0 5 3'
@@ -99,7 +103,7 @@ reads "a list of JSON objects" "$two;$wide" \
 reads "a JSON object with # comments" "$wide" \
 	'{ # easy\n "board": "4 1 2/0 5 3", # 3x2\n "moves": [4, 1], "n": 2\n}'
 reads "a JSON string that was wrapped" "$wide" '{"board": "4 1 2/0 \n5 3"}'
-reads "a word among JSON objects" "$two" '[\nTODO\n{"board": "2 0/1 3"}\n]'
+reads "a word among JSON objects" "$two" '[\nweek 2\n{"board": "2 0/1 3"}\n]'
 reads "a C array on several lines" "$two" '{\n {2, 0},\n {1, 3}\n};'
 
 reads "digits that start with the gap" '0 1 2/3 4 5/6 7 8' '012345678'
@@ -132,6 +136,8 @@ reads "coloured output" "$wide" '\e[1;32m# easy\e[0m\n4 1 2\n0 \e[7m5\e[m 3'
 reads "words around a board" "$three;$three" "Solve $three now\n413705826 hard"
 reads "a label, a size and packed cells" "$wide" 'start = 3x2:412_53'
 reads "a label with a #" "$three" "Board #1: $three"
+reads "labels that start with a digit or end in a star" "$three;$three" \
+	'8-puzzle #1: 413705826\nA* #2: 413705826'
 reads "a label before packed rows" "$three" 'Board 1: 413/7_5/826'
 reads "numbered titles" "$two;$two" 'Case 44:\n2 0\n1 3\nCase 45:\n2 0\n1 3'
 

@@ -416,6 +416,7 @@ bool cause_in_words(struct lines *lines, struct input_item *item,
 		    unsigned int end, unsigned int width)
 {
 	const struct row *first = lines_row(lines, 0);
+	bool packed = first->packed && lines_row(lines, end - 1)->packed;
 	const struct heading *words;
 	struct tiles tiles = {};
 	unsigned int at, i;
@@ -429,17 +430,17 @@ bool cause_in_words(struct lines *lines, struct input_item *item,
 		const struct row *row = lines_row(lines, at);
 
 		/* Among rows that are not packed, "15" is one tile. */
-		if (row->number > 9 && width == 2 && !first->packed)
+		if (row->number > 9 && width == 2 && !packed)
 			tiles_add(&tiles, row->number);
 		else
 			for (i = 0; i < row->count; i++)
 				tiles_add(&tiles, row->cells[i].value);
 	}
 
-	if (mentions_row(&first->heading, &tiles, width, first->packed)) {
+	if (mentions_row(&first->heading, &tiles, width, packed)) {
 		words = &first->heading;
 		item->line = first->line;
-	} else if (mentions_row(words, &tiles, width, first->packed)) {
+	} else if (mentions_row(words, &tiles, width, packed)) {
 		item->line = lines_row(lines, end - 1)->line;
 	} else {
 		return false;

@@ -42,12 +42,14 @@ static bool is_no_comment(const char *line, const char *hash, bool in_table)
 		return more_columns && isdigit((u8)hash[1]);
 	if (token_is_cell(&last))
 		return more_columns && is_letter(hash[-1]);
-	if (!is_letter(*last.text) || token_unpack(&last))
+	if ((!is_letter(*last.text) && last.kind != TOKEN_WORD) ||
+	    (last.length > 2 && token_unpack(&last)))
 		return false;
 	return more_columns || is_letter(hash[-1]) ||
 	       (isdigit((u8)hash[1]) &&
 		(strpbrk(hash, ":=") ||
-		 words_line_kind(span_of(line)) == LINE_CELLS));
+		 (strchr(hash, ' ') &&
+		  words_line_kind(span_of(line)) == LINE_CELLS)));
 }
 
 /* Is @comment a goal's label with its name or cells, or more of those cells? */

@@ -77,7 +77,7 @@ static bool heads_next_line(const struct fields *names, struct columns series,
 	unsigned int side = 3, i;
 	bool index;
 
-	if (!next)
+	if (!next || strchr(line, ':'))
 		return false;
 	field_first_token(names->at[series.first], &first);
 
@@ -175,6 +175,7 @@ static bool may_be_record(const struct fields *names, const char *next,
 	bool numbers = false, tiles = true;
 	struct fields below;
 	struct token token;
+	struct tiles board;
 	unsigned int i;
 
 	if (!fields_split(&below, next, names->separator) || below.count < 2 ||
@@ -186,10 +187,17 @@ static bool may_be_record(const struct fields *names, const char *next,
 
 		numbers |= span_count(field, DIGITS) &&
 			   words_line_kind(field) == LINE_CELLS &&
-			   !span_count(field, "=");
+			   !span_count(field, ":=");
 		tiles &= !tokens || (tokens == 1 && token_is_cell(&token) &&
 				     (token.length < 4 || token.value < 99));
 	}
+
+	/* In "1 2 3 4; 5 6 7 0" the fields are the rows of one board. */
+	if (token_count(below.at[0]) > 1 &&
+	    token_count(below.at[0]) * below.count ==
+		    token_count(span_of(next)) &&
+	    span_is_board(span_of(next), &board))
+		return false;
 	if (typed)
 		return numbers && !tiles;
 	return !tiles || token_count(span_of(next)) < 2;
@@ -208,8 +216,8 @@ static bool take_header(struct table *table, const char *line, const char *next)
 	header.separator = names.separator;
 	header.count = names.count;
 
-	/* A program writes no space after a comma, and no empty last name. */
-	typed = strstr(line, ", ") ||
+	/* A program writes no space after a separator, and no empty last name. */
+	typed = strstr(line, ", ") || strstr(line, "; ") ||
 		(names.count && names.separator != '|' &&
 		 !field_first_token(names.at[names.count - 1], &first));
 	for (i = 0; i < names.count; i++) {

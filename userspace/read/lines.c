@@ -366,14 +366,18 @@ static void take_line(struct lines *lines, char *line)
 static bool take_json(struct lines *lines)
 {
 	struct lists *lists = &lines->lists;
+	struct span open = { lists->text, lists->text + lists->used };
 
 	lines->entries = objects_take(&lines->text, lines->table.name,
 				      &lines->bad_json_line);
 	if (!lines->entries)
 		return false;
+	lists->text[lists->used] = '\0';
+
 	/* Deeper down, the lists are those of an object that was cut short. */
 	if (lists->depth > 2 ||
-	    span_count(span_at(lists->text, lists->text + lists->used), DIGITS))
+	    (span_count(open, DIGITS) &&
+	     (span_count(open, "\"'") || words_line_kind(open) == LINE_CELLS)))
 		refuse_open_list(lines);
 	lists->depth = 0;
 	lists->used = 0;

@@ -73,7 +73,7 @@ static struct entry *keep_cells(const struct header *header,
 
 	/* A grid's long row is reported with its grid; a flat board could pass. */
 	if (columns.count > FLAT_CELLS &&
-	    token_count(cells) == columns.count + 1)
+	    token_count(cells) == columns.count + 1 && !span_count(cells, ":="))
 		return refuse("a cell's column holds two numbers");
 	entry = make_entry(header, fields, cells);
 

@@ -166,9 +166,9 @@ static unsigned int count_token(struct census *census, struct token token,
 		return token.length;
 	if (token.kind == TOKEN_NUMBER)
 		return token.length == 3 && !first ? 3 : first;
-	/* "c1" is more likely a name than two packed cells. */
+	/* "c1" and "A*" are more likely names than two packed cells. */
 	if ((token.kind != TOKEN_NAME || token.length > 2 ||
-	     !isdigit((u8)token.text[1])) &&
+	     !is_among(token.text[1], DIGITS "*?.")) &&
 	    token_unpack(&token)) {
 		census->hex += token.length;
 		return first;
@@ -293,7 +293,7 @@ static bool may_be_flat(struct span cells)
 	return count > 4 && 2 * large < count;
 }
 
-/* The length of a label such as "start =", "Board 2:", "goal" or "3)". */
+/* The length of a label such as "start =", "8-puzzle 2:", "goal" or "3)". */
 size_t words_label_length(const char *line)
 {
 	const char *start = line + strspn(line, SPACES "\t#*");
@@ -301,7 +301,7 @@ size_t words_label_length(const char *line)
 	struct span label = { start, start + strcspn(start, ":=") };
 	enum topic topic;
 
-	if (!is_letter(*start)) {
+	if (!is_letter(*start) && !(*end == '-' && is_letter(end[1]))) {
 		if (end == start || end - start > FLAT_CELLS ||
 		    memchr(line, '*', start - line))
 			return 0;
