@@ -26,7 +26,7 @@ no state length nodes\n1 $ca 8 120\n2 $cb 2 3
 413705826 8\n123406758 2
 name,board\nhard,413705826.0\neasy,123406758.0
 ,0,1,2,3,4,5,6,7,8\n\n0,$ca\n1,$cb
-,0,1,2,3,4,5,6,7,8\nsee below\n0,$ca\n1,$cb
+,0,1,2,3,4,5,6,7,8\nWeek 2\n# seed 7, depth 8\n0,$ca\n1,$cb
 c1,c2,c3,c4,c5,c6,c7,c8,c9\n${ca/,/ }\neasy: $cb
 $fa 8\n$fb 2
 1 $fa 8 120\n2 $fb 2 3

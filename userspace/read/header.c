@@ -270,9 +270,17 @@ static bool take_header(struct table *table, const char *line, const char *next)
 	return true;
 }
 
+/* Is @line one that may come between a header and its first record? */
+static bool is_aside(const char *line)
+{
+	return !strpbrk(line, DIGITS) || !strncmp(line, "# ", 2) ||
+	       (!strpbrk(line, DELIMITERS) &&
+		words_line_kind(span_of(line)) == LINE_TITLE);
+}
+
 /*
- * Take @line as a header if it is one.  If it has @delimiters, the next line of
- * @text that has a digit helps to tell.
+ * Take @line as a header if it is one.  If it has @delimiters, the line of @text
+ * that would be its first record helps to tell.
  */
 bool table_take_header(struct table *table, struct text *text, const char *line,
 		       bool delimiters)
@@ -284,10 +292,12 @@ bool table_take_header(struct table *table, struct text *text, const char *line,
 	while (delimiters && !next && offset < 256 &&
 	       !text_pauses(text, offset, PAUSE_MS)) {
 		length = text_line(text, offset);
-		if (!length || strcspn(text->next + offset, DIGITS) < length)
-			next = must(
-				strndup(text->next + offset,
-					strcspn(text->next + offset, "\n")));
+		next = must(strndup(text->next + offset,
+				    strcspn(text->next + offset, "\n")));
+		if (length && is_aside(next)) {
+			free(next);
+			next = NULL;
+		}
 		offset += length;
 	}
 	taken = take_header(table, line, next);
