@@ -138,6 +138,7 @@ reads "a label, a size and packed cells" "$wide" 'start = 3x2:412_53'
 reads "a label with a #" "$three" "Board #1: $three"
 reads "labels that start with a digit or end in a star" "$three;$three" \
 	'8-puzzle #1: 413705826\nA* #2: 413705826'
+reads "two labels" "$two" 'Puzzle #4: int b[2][2] = {\n{2, 0},\n{1, 3}\n};'
 reads "a label before packed rows" "$three" 'Board 1: 413/7_5/826'
 reads "numbered titles" "$two;$two" 'Case 44:\n2 0\n1 3\nCase 45:\n2 0\n1 3'
 

@@ -167,7 +167,7 @@ static bool is_title(const struct fields *names, bool typed)
 
 /*
  * May @next be a record below @names?  A grid's row is none.  If the names were
- * @typed, it must also have a field of numbers without words.
+ * @typed, it must also have a field with a board's worth of numbers alone.
  */
 static bool may_be_record(const struct fields *names, const char *next,
 			  bool typed)
@@ -185,18 +185,18 @@ static bool may_be_record(const struct fields *names, const char *next,
 		struct span field = below.at[i];
 		unsigned int tokens = field_first_token(field, &token);
 
-		numbers |= span_count(field, DIGITS) &&
+		numbers |= (span_count(field, DIGITS) > 4 ||
+			    span_is_board(field, &board)) &&
 			   words_line_kind(field) == LINE_CELLS &&
 			   !span_count(field, ":=");
 		tiles &= !tokens || (tokens == 1 && token_is_cell(&token) &&
 				     (token.length < 4 || token.value < 99));
 	}
 
-	/* In "1 2 3 4; 5 6 7 0" the fields are the rows of one board. */
-	if (token_count(below.at[0]) > 1 &&
-	    token_count(below.at[0]) * below.count ==
-		    token_count(span_of(next)) &&
-	    span_is_board(span_of(next), &board))
+	/* In "1 2 3 4; 5 6 7 0" the fields are parts of one board. */
+	if (span_is_board(span_of(next), &board) &&
+	    (below.count > names->count ||
+	     token_count(below.at[0]) * below.count == board.count))
 		return false;
 	if (typed)
 		return numbers && !tiles;
@@ -216,8 +216,9 @@ static bool take_header(struct table *table, const char *line, const char *next)
 	header.separator = names.separator;
 	header.count = names.count;
 
-	/* A program writes no space after a separator, and no empty last name. */
+	/* A program writes no punctuation of prose, and no empty last name. */
 	typed = strstr(line, ", ") || strstr(line, "; ") ||
+		strpbrk(line, ":?") ||
 		(names.count && names.separator != '|' &&
 		 !field_first_token(names.at[names.count - 1], &first));
 	for (i = 0; i < names.count; i++) {

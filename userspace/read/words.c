@@ -294,7 +294,7 @@ static bool may_be_flat(struct span cells)
 }
 
 /* The length of a label such as "start =", "8-puzzle 2:", "goal" or "3)". */
-size_t words_label_length(const char *line)
+static size_t one_label(const char *line)
 {
 	const char *start = line + strspn(line, SPACES "\t#*");
 	const char *end = start + strspn(start, DIGITS);
@@ -318,6 +318,22 @@ size_t words_label_length(const char *line)
 	label.end = start + strcspn(start, DIGITS OPENERS DELIMITERS "_");
 	topic = words_topic(label);
 	return topic == TOPIC_GOAL || topic == TOPIC_END ? label.end - line : 0;
+}
+
+/* The length of the labels that @line starts with, as in "Case 2: start =". */
+size_t words_label_length(const char *line)
+{
+	size_t length = one_label(line), more = length;
+
+	while (more) {
+		char first = line[length + strspn(line + length, " ")];
+
+		if (!is_letter(first) && first != '#')
+			break;
+		more = one_label(line + length);
+		length += more;
+	}
+	return length;
 }
 
 /* Read "4x3" or "4 by 3" at @text.  Returns where it ends, or NULL. */
