@@ -285,4 +285,22 @@ reads 'a title with short words' '1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15' \
 reads 'a wide row whose first tile has a dot' '7 8 9 10 11 0/1 2 3 4 5 6' \
 	'7. 8 9 10 11 0\n1 2 3 4 5 6\n'
 
+# One slip must neither hide a board, nor leave a part of it to be judged.
+refuses 'a word inside the last row' "line 3: stray 'o': 'or' $neither" \
+	'1 0 2\n4 5 3\n7 or 8 6\n'
+keeps 'a word inside the first row' '0 3 2/6 4 7/8 5 1;1 2 3/0 4 6/7 5 8' \
+	'7 or 2 0\n3 4 8\n6 1 5\n0 3 2\n6 4 7\n8 5 1\n1 2 3\n0 4 6\n7 5 8\n'
+keeps 'a note on the last row of a narrow grid' '1 2/3 4/0 6/5 7' \
+	'1 2\n3 4\n0 6\n5 7\n\n4 0\n2 5\n3 1\n7 6 is it solvable?\n'
+keeps 'a slip, with a list number below' '1 2 3 4/5 6 7 8/9 0 10 12/13 14 11 15' \
+	'1)\n1234\n567+8\n9ABC\nDE_F\n2)\n1234\n5678\n9_AC\nDEBF\n'
+for slip in 'start = 43/02/54' 'Case 1: 1xl457623' 'Case 1: 123_457 786' \
+	'13042or 5786' 'board: 0x2320'; do
+	keeps "packed cells that look like a title: $slip" "$good" "$slip\n$good"
+done
+for title in 'Puzzle: 3/10' 'Board: 3x3' 'Puzzle: 25/12/2026' 'Seed: 1234567' \
+	'Time: 0.123456 s' 'Speed-up: 120x'; do
+	reads "a title that looks like packed cells: $title" "$good" "$title\n$rows"
+done
+
 finish

@@ -247,6 +247,9 @@ static void take_outer_line(struct lines *lines, char *line)
 		return queue_add_mark(queue, ROW_BLANK);
 	if (words_are_date(line))
 		kind = LINE_TITLE;
+	else if (kind == LINE_TITLE && strpbrk(line, "/_x") &&
+		 words_label_packed_cells(line))
+		kind = LINE_CELLS;
 	if (kind == LINE_TITLE && !(end && !*end) && !lists_stay_open(line) &&
 	    take_title(lines, line))
 		return;
@@ -265,6 +268,8 @@ static void take_outer_line(struct lines *lines, char *line)
 	label = words_label_length(line);
 	words_read_heading(&queue->next.heading, span_at(line, line + label));
 	queue->next.unnumbered = label && isdigit((u8)*line);
+	if (label && !line[label + strspn(line + label, " \t")])
+		return queue_add_mark(queue, ROW_BREAK);
 	/* The word "goal" may come after the cells too. */
 	for (end = strchr(line, '\0'); end > line && end[-1] == ' ';)
 		end--;

@@ -162,7 +162,8 @@ static void check_words(struct reader *reader, const struct reading *reading,
 	/* Two cells wide, a batch's "Board 5" would look like "hole 5". */
 	if ((!reading->gap_written ||
 	     !(reading->flat || lines_row(context->lines, 0)->group)) &&
-	    (width > 2 || width != last->board.width) &&
+	    (width > 2 ||
+	     !ts_board_same_shape(&reading->board, &last->board)) &&
 	    cause_in_words(context->lines, item, reading->end, width))
 		return;
 	if (reading->flat && width % 2 == 0)

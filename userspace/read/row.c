@@ -121,7 +121,9 @@ void row_parse(struct row *row, struct span text)
 		cut_off |= ended;
 		if (!row->count)
 			first = token;
-		if (ended)
+
+		/* A row that a word cuts is broken, but its tiles show whose it is. */
+		if (ended && row->count >= FLAT_CELLS)
 			continue;
 		add_cell(row, start, &token);
 		row->reach = text.start + strspn(text.start, " ") - start;

@@ -215,11 +215,33 @@ static bool has_packed_rows(struct span line)
 		if (words_read_times(&size, rows.start) == rows.end &&
 		    *rows.end == ':' && is_among(rows.end[1], DIGITS GAP_MARKS))
 			return true;
-		if (span_count(rows, "/") && (span_is_board(rows, &tiles) ||
-					      token_distinct_cells(&word) > 6))
+		if (span_count(rows, "/") && span_is_board(rows, &tiles))
+			return true;
+		if (span_count(rows, "/x") && token_distinct_cells(&word) > 6)
 			return true;
 	}
 	return false;
+}
+
+/* Does a packed board end @line, though a word or a space cuts it? */
+static bool has_cut_board(struct span line)
+{
+	struct span rest = { line.end, line.end };
+	unsigned int seen = 0, digits = 0;
+
+	for (; rest.start > line.start; rest.start--) {
+		char c = rest.start[-1];
+
+		if (c == ':' || c == '=')
+			break;
+		if (isdigit((u8)c)) {
+			seen |= BIT(c - '0');
+			digits++;
+		}
+	}
+	return hweight16(seen) >= FLAT_CELLS &&
+	       digits <= hweight16(seen) + 1U && !span_count(rest, ".,-") &&
+	       take_census(rest).words <= 1;
 }
 
 /*
@@ -242,7 +264,8 @@ enum line_kind words_line_kind(struct span line)
 
 	census = take_census(line);
 	slashes = span_count(line, "/");
-	if (span_count(line, "/x") && has_packed_rows(line))
+	if ((span_count(line, "/x") && has_packed_rows(line)) ||
+	    has_cut_board(line))
 		return LINE_CELLS;
 	if (!span_count(line, DIGITS)) {
 		if (census.words || census.names || census.hex == 1)
@@ -262,6 +285,20 @@ enum line_kind words_line_kind(struct span line)
 		return LINE_CELLS;
 	return census.numbers > census.words + slashes ? LINE_CELLS :
 							 LINE_TITLE;
+}
+
+/* Does @line name a board, and go on with packed cells, as "start = 41/3_5"? */
+bool words_label_packed_cells(const char *line)
+{
+	struct span label = { line, line + words_label_length(line) };
+	struct span rest = span_of(label.end + strspn(label.end, SPACES));
+	struct size size = {};
+
+	words_read_times(&size, rest.start);
+	return span_count(rest, DIGITS) >= 3 &&
+	       (span_count(rest, "/") > 1 || span_count(rest, "_x")) &&
+	       words_topic(label) == TOPIC_BOARD && !take_census(rest).words &&
+	       !size_is_valid(size) && !words_are_date(rest.start);
 }
 
 /* Is @line a date such as 2026-12-25 or 25/12/2026, perhaps with a time? */

@@ -52,6 +52,7 @@ struct heading {
 
 enum topic words_topic(struct span name);
 enum line_kind words_line_kind(struct span line);
+bool words_label_packed_cells(const char *line);
 bool words_are_date(const char *line);
 size_t words_label_length(const char *line);
 bool words_announce_goal(struct span words);
