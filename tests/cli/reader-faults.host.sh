@@ -294,6 +294,19 @@ keeps 'a note on the last row of a narrow grid' '1 2/3 4/0 6/5 7' \
 	'1 2\n3 4\n0 6\n5 7\n\n4 0\n2 5\n3 1\n7 6 is it solvable?\n'
 keeps 'a slip, with a list number below' '1 2 3 4/5 6 7 8/9 0 10 12/13 14 11 15' \
 	'1)\n1234\n567+8\n9ABC\nDE_F\n2)\n1234\n5678\n9_AC\nDEBF\n'
+keeps 'a bracket in place of a cell' '1 2 3/4 5 6/7 8 0' \
+	'1 2 3\n4 ] 6\n7 0 8\n1 2 3\n4 5 6\n7 8 0\n'
+keeps 'a slip in the first packed row' '1 2 4 0/5 6 3 8/9 10 7 11/13 14 15 12' \
+	'1+2_4\n5738\nA6BC\n9DEF\n124_\n5638\n9A7B\nDEFC\n'
+keeps 'a slip that cuts a tile, below an empty line' "$good" \
+	"1 2 3 4\n5 6 7 8\n\n9 1]0 0 11\n13 14 15 12\n\n$good"
+keeps 'a slip, in a batch that writes no gaps' '2 3/0 4/5 1;3 1/2 4/5 0' \
+	'Case 1\n2 3\n6 4\n5 1\nCase 2\n3 1\n2 4\n5 6\nCase 3\n4 6\n5 2\n3 3 1\n'
+keeps 'a slip below a 2x2 that counts from 0' '0 1/2 3' '0 1 2 3\n0 2 S 1\n'
+keeps 'a row that fits the grid above and the one below' "$good;$good" \
+	"${rows}1 2 3\n4 5 6\n7 8 0\n10 11 9\n$rows"
+keeps 'a tile too many after a size' "$good" "3x3:1,1,2,3,4,8,5,7,0,6\n$good"
+keeps 'hex that a space cuts' "$good" "0x123456789 0BDEFC\n$good"
 for slip in 'start = 43/02/54' 'Case 1: 1xl457623' 'Case 1: 123_457 786' \
 	'13042or 5786' 'board: 0x2320'; do
 	keeps "packed cells that look like a title: $slip" "$good" "$slip\n$good"

@@ -140,6 +140,26 @@ reads "labels that start with a digit or end in a star" "$three;$three" \
 	'8-puzzle #1: 413705826\nA* #2: 413705826'
 reads "two labels" "$two" 'Puzzle #4: int b[2][2] = {\n{2, 0},\n{1, 3}\n};'
 reads "a label before packed rows" "$three" 'Board 1: 413/7_5/826'
+reads "list numbers that are aligned left" "$three;$three;$three" \
+	"28 ${three//\// }\n7  ${three//\// }\n29 ${three//\// }"
+reads "a numbered list of several sizes" "$three;$two" \
+	"1\t${three//\// }\n2\t2,0,1,3\n"
+reads "a list number that only a line of another size settles" "$three;$two" \
+	"6 ${three//\// }\n7 2 0 1 3\n"
+reads "an aligned list whose lines end in a tab" "$three;$three" \
+	'6 4\t1\t3\t7\t_\t5\t8\t2\t6\t\n7  4\t1\t3\t7\t_\t5\t8\t2\t6\t\n'
+reads "a list number that could be a tile of the board above" "$two;$two" \
+	'4)\n2 4\n1 3\n5)\n2 4\n1 3\n'
+reads "list numbers below boards without a written gap" \
+	"$(yes '1 2/3 0' | head -10 | paste -sd ';')" \
+	"$(printf '%d\n1 2\n3 4\n' {1..10})"
+reads "a square whose gap is its size, below a larger board" \
+	"1 2 3 4/5 6 7 8/9 10 0 11/13 14 15 12;$three" \
+	'1 2 3 4/5 6 7 8/9 10 0 11/13 14 15 12\n4 1 3/7 9 5/8 2 6'
+reads "a last row that looks like the numbers of columns" "2 3/0 1;1 3 5/4 2 0" \
+	' 2 3\n 0 1\n\n 1 3 5\n 4 2 0\n'
+reads "a count of two above a size line" '1 2/3 0;1 2/3 0' \
+	'2\n2 2\n1 2 3 4\n2 2\n1 2 3 4\n'
 reads "numbered titles" "$two;$two" 'Case 44:\n2 0\n1 3\nCase 45:\n2 0\n1 3'
 
 for gap in b '#' 99 -2 hole '()' ◯; do

@@ -54,6 +54,18 @@ static bool board_starts(const struct context *context, unsigned int at,
 		(reading_is_square(best) || above->rows[0]->noted));
 }
 
+/* Is @row as wide as the last of @block, or as that was before a slip? */
+static bool has_width_of(const struct block *block, const struct row *row)
+{
+	const struct row *last = block->rows[block->count - 1];
+
+	if (row->count == last->count || row_is_sound(last))
+		return row->count == last->count;
+	if (block->count > 1)
+		return row->count == block->rows[0]->count;
+	return last->packed && row->packed && row->count + 1 == last->count;
+}
+
 /* Is row @at more of @block, which should have @size if that is stated? */
 static bool belongs(const struct context *context, const struct block *block,
 		    unsigned int at, struct size size)
@@ -62,7 +74,7 @@ static bool belongs(const struct context *context, const struct block *block,
 	bool apart = lines_row(context->lines, at - 1)->kind == ROW_BLANK;
 	const struct ts_board *last = &context->last.board;
 	const struct row *first = block->rows[0];
-	bool same_width = row->count == block->rows[block->count - 1]->count;
+	bool same_width = has_width_of(block, row);
 	unsigned int fresh = 0, i;
 	bool short_of_rows;
 

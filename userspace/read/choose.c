@@ -80,8 +80,9 @@ static bool fits_from_afar(const struct reading *reading,
 	     (!reading->spaced && !row_is_sound(next))))
 		return false;
 
-	/* A word or a slip in a row may hide some of its cells. */
+	/* A word or a slip in a row may hide some of its cells, or cut one. */
 	return next->count == width ||
+	       (next->count == width + 1 && !row_is_sound(next)) ||
 	       (next->count < width &&
 		(next->noted || (next->fault[0] && reading->spaced)));
 }
@@ -184,10 +185,31 @@ static bool may_head_grid(const struct context *context,
 		return false;
 	next = lines_row(context->lines, 1);
 	for (i = 0; i < 4 && next->count == 4 && next->kind == ROW_CELLS; i++) {
-		large += next->cells[i].value > 4U - reading->gap_shown;
+		large += next->cells[i].value > 4U - reading->gap_shown &&
+			 next->cells[i].value != CELL_BAD;
 		in_order += row->cells[i].value == row->cells[0].value + i;
 	}
 	return large >= (in_order == 4 ? 1 : 2);
+}
+
+/*
+ * In a batch that writes no gaps, does the next list number follow it?  If it is
+ * shaped like the board before, any number or title will do.
+ */
+static bool ends_like_last(const struct context *context,
+			   const struct reading *reading)
+{
+	struct lines *lines = context->lines;
+	long number;
+
+	if (reading->gap_written || context->last.gap_written ||
+	    !context->boards)
+		return false;
+	number =
+		lines_row(lines, lines_skip_marks(lines, reading->end))->number;
+	if (!ts_board_same_shape(&reading->board, &context->last.board))
+		return number == (long)context->boards + 2;
+	return number >= 0 || lines_row(lines, reading->end)->kind == ROW_BREAK;
 }
 
 static bool stands(const struct context *context, const struct reading *reading)
@@ -200,7 +222,8 @@ static bool stands(const struct context *context, const struct reading *reading)
 	if (!seems_to_go_on(context->lines, reading) &&
 	    !straddles(context->lines, reading))
 		return true;
-	if (leaves_whole_boards(context, reading))
+	if (leaves_whole_boards(context, reading) ||
+	    ends_like_last(context, reading))
 		return true;
 
 	/* The next rows are broken, so only the board before can vouch for it. */
@@ -235,12 +258,22 @@ void readings_choose(const struct context *context, unsigned int at,
 {
 	/* These settle a tie, but never refuse the last reading. */
 	static test_fn *const tie_breaks[] = { leaves_whole_boards,
-					       is_set_apart, is_like_last };
+					       is_set_apart };
+	unsigned int most = 0;
 	size_t i;
 
 	readings_find(context, at, found);
 	found->count = keep_if(context, found, stands);
 	for (i = 0; i < ARRAY_SIZE(tie_breaks) && found->count > 1; i++)
 		found->count = keep_if(context, found, tie_breaks[i]) ?:
+				       found->count;
+	if (found->count < 2)
+		return;
+
+	/* So does the board before, unless that would cut a larger one short. */
+	for (i = 0; i < found->count; i++)
+		most = max(most, ts_board_size(&found->list[i].board));
+	if (most == ts_board_size(&context->last.board))
+		found->count = keep_if(context, found, is_like_last) ?:
 				       found->count;
 }

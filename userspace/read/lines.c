@@ -122,6 +122,7 @@ static void begin_cells(struct lines *lines, char *text)
 	row_parse(row, span_at(text, end));
 	row->size = size;
 	row->inline_size = *end && end[1 + strspn(end + 1, " \t")];
+	queue->next.unnumbered = row->inline_size;
 	lines->rest += end - text + strspn(end, ":");
 }
 
@@ -234,6 +235,16 @@ static bool take_title(struct lines *lines, char *line)
 	return true;
 }
 
+/* Right below a row of a plain grid, " 0 1 2" is one more row. */
+static bool may_count_columns(struct lines *lines, const char *line)
+{
+	struct queue *queue = &lines->queue;
+
+	return table_counts_columns(line, !queue->has_cells) &&
+	       (!queue_row(queue, queue->count - 1)->count ||
+		lines->table.header.cells.count || strpbrk(line, DELIMITERS));
+}
+
 /* Sort a line that is outside brackets. */
 static void take_outer_line(struct lines *lines, char *line)
 {
@@ -254,8 +265,7 @@ static void take_outer_line(struct lines *lines, char *line)
 	    take_title(lines, line))
 		return;
 	if (kind == LINE_CELLS && !strpbrk(line, "/" OPENERS) &&
-	    (!strpbrk(line, DIGITS) ||
-	     table_counts_columns(line, !queue->has_cells)) &&
+	    (!strpbrk(line, DIGITS) || may_count_columns(lines, line)) &&
 	    table_take_header(&lines->table, &lines->text, line, true))
 		return queue_add_mark(queue, ROW_BREAK);
 
@@ -266,7 +276,9 @@ static void take_outer_line(struct lines *lines, char *line)
 
 	lists_unframe_cells(line);
 	label = words_label_length(line);
-	words_read_heading(&queue->next.heading, span_at(line, line + label));
+	if (strspn(line, DIGITS " \t.:)") < label)
+		words_read_heading(&queue->next.heading,
+				   span_at(line, line + label));
 	queue->next.unnumbered = label && isdigit((u8)*line);
 	if (label && !line[label + strspn(line + label, " \t")])
 		return queue_add_mark(queue, ROW_BREAK);

@@ -156,6 +156,7 @@ static void check_words(struct reader *reader, const struct reading *reading,
 
 	/* The top rows of a nearly solved board can pass for a whole one. */
 	if (!reading->gap_written && last->gap_written &&
+	    !(reading->gap_shown && reading_is_square(reading)) &&
 	    ts_board_size(&reading->board) < ts_board_size(&last->board))
 		return cause_say(item, CUT_SHORT);
 
@@ -340,7 +341,7 @@ static bool starts_batch(struct reader *reader, unsigned int at)
 	if (!found.count)
 		return false;
 	first = &found.list[found.count - 1];
-	if (first->flat && !first->gap_shown)
+	if (first->flat && !first->gap_shown && !first->sized)
 		return false;
 	lines_hurry(&reader->lines);
 	at = lines_skip_marks(&reader->lines, first->end);

@@ -112,6 +112,25 @@ unsigned int readings_starts(const struct layout *layout, unsigned int cells)
 	return starts;
 }
 
+/* The starts in @row of a square, or of @cells cells, beside @extra numbers. */
+static unsigned int witness(const struct row *row, unsigned int cells,
+			    unsigned int extra)
+{
+	struct layout layout;
+	unsigned int side;
+
+	if (!row_is_sound(row) || row->entry)
+		return 0;
+	layout_flat(&layout, row,
+		    row->count + 1 == cells + extra && layout_holes(row) == 1);
+	side = side_of_square(layout.count);
+	if (layout.count == cells + extra)
+		return readings_starts(&layout, cells);
+	return side > 1 && layout.count == side * side + extra ?
+		       readings_starts(&layout, side * side) :
+		       0;
+}
+
 /*
  * Where does the board start among the other numbers of its row?  A file keeps
  * one layout, so the lines around have to agree.  Only a list number needs no
@@ -122,22 +141,26 @@ static int settle_start(const struct attempt *attempt,
 {
 	const struct context *context = attempt->context;
 	const struct row *row = lines_row(context->lines, attempt->at);
-	unsigned int starts = readings_starts(layout, cells), at = attempt->at,
-		     i;
-	bool listed = layout->count == cells + 1 && !row->unnumbered;
-	bool as_before = context->last.numbers == layout->count &&
-			 ts_board_size(&context->last.board) == cells;
+	const struct reading *last = &context->last;
+	unsigned int starts = readings_starts(layout, cells), at = attempt->at;
+	unsigned int extra = layout->count - cells, i;
+	bool listed = extra == 1 && !row->unnumbered && starts & BIT(1);
+	bool as_before = last->numbers == ts_board_size(&last->board) + extra;
 
-	if (as_before && starts & BIT(context->last.skipped))
-		return context->last.skipped;
-	if (listed && stated_cells(attempt) && starts & BIT(1))
+	if (as_before && starts & BIT(last->skipped))
+		return last->skipped;
+
+	/* In an aligned list, only the short numbers stand apart as a column. */
+	if (listed && context->lines->table.column)
+		return 1;
+	if (listed && stated_cells(attempt))
 		starts &= ~WHOLE_ROW;
 	if (!starts || row->board_first)
 		return -1;
 	if (listed && !as_before && starts == BIT(1) &&
-	    (context->last.numbers != cells ||
+	    (last->numbers != cells ||
 	     layout->values[0] == context->boards + 1) &&
-	    (cells > 4 || layout->values[0] <= 1 || context->last.skipped ||
+	    (cells > 4 || layout->values[0] <= 1 || last->skipped ||
 	     stated_cells(attempt)))
 		return 1;
 
@@ -146,18 +169,14 @@ static int settle_start(const struct attempt *attempt,
 		return -1;
 	lines_hurry(context->lines);
 	for (i = 0; i < WITNESSES; i++) {
-		struct layout other;
 		unsigned int common;
 
 		at = lines_skip_marks(context->lines, at + 1);
-		row = lines_row(context->lines, at);
-		if (!row_is_sound(row))
-			continue;
-		layout_flat(&other, row,
-			    row->count < layout->count &&
-				    layout_holes(row) == 1);
-		common = starts & readings_starts(&other, cells);
-		if (other.count != layout->count || !(common & ~WHOLE_ROW))
+		if (listed && context->lines->table.column)
+			return 1;
+		common = starts &
+			 witness(lines_row(context->lines, at), cells, extra);
+		if (!(common & ~WHOLE_ROW))
 			continue;
 		starts = common;
 		if (!(starts & (starts - 1)))
@@ -173,6 +192,7 @@ static void offer_flat(const struct attempt *attempt,
 {
 	struct size usual = attempt->context->usual;
 	unsigned int width, side = side_of_square(cells);
+	bool in_column = lines_row(attempt->context->lines, attempt->at)->entry;
 	bool stated = false, fits_usual = false;
 	size_t i;
 
@@ -200,7 +220,7 @@ static void offer_flat(const struct attempt *attempt,
 			return;
 		reading->flat = true;
 		reading->sized = stated || fits_usual;
-		reading->numbers = layout->count;
+		reading->numbers = in_column ? 0 : layout->count;
 		reading->skipped = skipped;
 		if (cells > FLAT_CELLS && reading->gap_shown)
 			lines_hurry(attempt->context->lines);

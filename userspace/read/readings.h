@@ -42,7 +42,7 @@ unsigned int side_of_square(unsigned int cells);
  * @end: the row after its last
  * @sized: a size was stated that gives its shape
  * @flat: all its cells are in one row
- * @numbers: if so, the numbers in that row
+ * @numbers: if so, the numbers in that row, unless it was cut from an entry
  * @skipped: the numbers before the cells, such as its place in a list
  * @spaced: there are empty lines between its rows
  * @gap_written: the gap is not written as the number of cells

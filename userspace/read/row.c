@@ -83,7 +83,7 @@ static void unpack(struct row *row, const char *start, struct token token)
 		row->fault[0] = '\0';
 	else if (token.kind == TOKEN_NUMBER ||
 		 token.length > TILESHIFT_MAX_SIDE ||
-		 2 * span_count(all, DIGITS) <= token.length)
+		 2 * span_count(all, DIGITS "_") <= token.length)
 		return;
 
 	row->packed = true;

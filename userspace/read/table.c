@@ -146,6 +146,10 @@ static bool is_plain_board(struct span field)
 	if (field.end - field.start < 7 || field.end[-1] == '/' ||
 	    !span_is_board(field, &tiles))
 		return false;
+
+	/* Hex that has no gap is the start of a longer number. */
+	if (span_count(field, "x") && !tiles.seen[TILESHIFT_GAP])
+		return false;
 	if (token_count(field) == 1 || span_count(field, "\"") == 2)
 		return tiles.count > FLAT_CELLS || token_count(field) > 1;
 	return tiles.seen[TILESHIFT_GAP] &&

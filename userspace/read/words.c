@@ -294,11 +294,13 @@ bool words_label_packed_cells(const char *line)
 	struct span rest = span_of(label.end + strspn(label.end, SPACES));
 	struct size size = {};
 
+	rest.end = strchrnul(rest.start, ' ');
 	words_read_times(&size, rest.start);
 	return span_count(rest, DIGITS) >= 3 &&
 	       (span_count(rest, "/") > 1 || span_count(rest, "_x")) &&
-	       words_topic(label) == TOPIC_BOARD && !take_census(rest).words &&
-	       !size_is_valid(size) && !words_are_date(rest.start);
+	       (words_topic(label) == TOPIC_BOARD || span_count(label, "=")) &&
+	       !take_census(rest).words && !size_is_valid(size) &&
+	       !words_are_date(rest.start);
 }
 
 /* Is @line a date such as 2026-12-25 or 25/12/2026, perhaps with a time? */
