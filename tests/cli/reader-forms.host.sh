@@ -127,7 +127,7 @@ reads "a question after a row" "$three" '4 1 3\n7 0 5\n8 2 6 is it solvable?'
 reads "a // comment" "$three" '4 1 3\n7 0 5\n8 2 6 // two moves'
 reads "a spreadsheet's #N/A as the gap" "$wide" '4,1,2\n#N/A,5,3'
 reads "n/a as the gap" "$wide" '4,1,2\nn/a,5,3'
-for date in 2026-12-25 12/25/2026 25.12.2026,, '2026-12-25 10:30'; do
+for date in 2026-12-25 12/25/2026 '25.12.2026,,' '2026-12-25 10:30'; do
 	reads "the date $date as a title" "$three" "$date\n$rows"
 done
 reads "NumPy's numbers in a list" "$two" \

@@ -290,6 +290,11 @@ bool table_take_header(struct table *table, struct text *text, const char *line,
 	char *next = NULL;
 	bool taken;
 
+	/* Most titles of a batch, such as "Case 7:", are settled here. */
+	if (!delimiters && !table->name && strpbrk(line, DIGITS) &&
+	    strchr(line, ':'))
+		return false;
+
 	while (delimiters && !next && offset < 256 &&
 	       !text_pauses(text, offset, PAUSE_MS)) {
 		length = text_line(text, offset);

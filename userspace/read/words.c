@@ -264,9 +264,6 @@ enum line_kind words_line_kind(struct span line)
 
 	census = take_census(line);
 	slashes = span_count(line, "/");
-	if ((span_count(line, "/x") && has_packed_rows(line)) ||
-	    has_cut_board(line))
-		return LINE_CELLS;
 	if (!span_count(line, DIGITS)) {
 		if (census.words || census.names || census.hex == 1)
 			return LINE_TITLE;
@@ -275,6 +272,9 @@ enum line_kind words_line_kind(struct span line)
 
 	/* With a slash and a gap, three cells are a 2x2 with a slip in it. */
 	if (census.longest + (slashes && census.gaps) >= 4)
+		return LINE_CELLS;
+	if ((span_count(line, "/x") && has_packed_rows(line)) ||
+	    has_cut_board(line))
 		return LINE_CELLS;
 
 	/* Several names are those of columns; one may be a damaged size. */
@@ -310,12 +310,12 @@ bool words_are_date(const char *line)
 
 	if (!is_among(line[strspn(line, DIGITS)], "-/."))
 		return false;
-	sscanf(line, "%4d-%*2d-%*2d%n", &year, &length);
-	if (!length)
-		sscanf(line, "%*2[0-9]%*1[/.]%*2[0-9]%*1[/.]%4d%n", &year,
-		       &length);
+	if ((sscanf(line, "%4d-%*2d-%*2d%n", &year, &length) < 1 || !length) &&
+	    sscanf(line, "%*2[0-9]%*1[/.]%*2[0-9]%*1[/.]%4d%n", &year,
+		   &length) < 1)
+		return false;
 	line += length;
-	return length && year > 1999 && year < 2100 &&
+	return year > 1999 && year < 2100 &&
 	       (!line[strspn(line, " " DELIMITERS)] ||
 		(strlen(line) < sizeof("T00:00:00+00:00 ") &&
 		 strchr(line, ':')));
