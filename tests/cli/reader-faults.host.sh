@@ -306,6 +306,10 @@ keeps 'a slip below a 2x2 that counts from 0' '0 1/2 3' '0 1 2 3\n0 2 S 1\n'
 keeps 'a row that fits the grid above and the one below' "$good;$good" \
 	"${rows}1 2 3\n4 5 6\n7 8 0\n10 11 9\n$rows"
 keeps 'a tile too many after a size' "$good" "3x3:1,1,2,3,4,8,5,7,0,6\n$good"
+keeps 'a bracket in place of a cell of the first row' '1 2 3/4 5 6/7 8 0' \
+	'1 ] 3\n4 5 6\n7 0 8\n1 2 3\n4 5 6\n7 8 0\n'
+keeps 'two cells run together, above a row like a 2x2' '1 2 3 4/5 6 7 0' \
+	'7 65 4\n0 3 1 2\n1 2 3 4\n5 6 7 0\n'
 keeps 'hex that a space cuts' "$good" "0x123456789 0BDEFC\n$good"
 for slip in 'start = 43/02/54' 'Case 1: 1xl457623' 'Case 1: 123_457 786' \
 	'13042or 5786' 'board: 0x2320'; do

@@ -59,6 +59,10 @@ static bool has_width_of(const struct block *block, const struct row *row)
 {
 	const struct row *last = block->rows[block->count - 1];
 
+	/* Four cells may be a 2x2, but seldom right below a lone broken row. */
+	if (block->count == 1 && row->count == 4 && last->count >= 3 &&
+	    last->count <= 5 && block->tiles.largest > 4)
+		return true;
 	if (row->count == last->count || row_is_sound(last))
 		return row->count == last->count;
 	if (block->count > 1)

@@ -99,6 +99,19 @@ static void unpack(struct row *row, const char *start, struct token token)
 	}
 }
 
+/* Brackets that pair up were taken out before.  One alone stands for a cell. */
+static void blame_bracket(struct row *row, struct span text)
+{
+	const char *c = text.start + strcspn(text.start, OPENERS CLOSERS);
+
+	if (c >= text.end)
+		return;
+	set_fault(row, "stray '%c' without its other half", *c);
+	if ((c == text.start || !isalnum((u8)c[-1])) && !isalnum((u8)c[1]) &&
+	    row->count > 1 && row->count < ROW_CELLS_MAX)
+		row->cells[row->count++] = (struct cell){ .value = CELL_BAD };
+}
+
 /* Fill a new @row with the cells of @text.  Words may come before or after. */
 void row_parse(struct row *row, struct span text)
 {
@@ -143,10 +156,8 @@ void row_parse(struct row *row, struct span text)
 		row->number = -1;
 	}
 
-	/* Brackets that pair up were taken out before. */
-	start += strcspn(start, OPENERS CLOSERS);
-	if (start < text.end && !row->fault[0])
-		set_fault(row, "stray '%c' without its other half", *start);
+	if (!row->fault[0])
+		blame_bracket(row, span_at(start, text.end));
 }
 
 struct row *queue_add(struct queue *queue, enum row_kind kind)
