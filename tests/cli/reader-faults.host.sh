@@ -310,6 +310,12 @@ keeps 'a bracket in place of a cell of the first row' '1 2 3/4 5 6/7 8 0' \
 	'1 ] 3\n4 5 6\n7 0 8\n1 2 3\n4 5 6\n7 8 0\n'
 keeps 'two cells run together, above a row like a 2x2' '1 2 3 4/5 6 7 0' \
 	'7 65 4\n0 3 1 2\n1 2 3 4\n5 6 7 0\n'
+keeps 'a bracket in the next hex board' '0 1/3 2;3 2/1 0' \
+	'0x0132\n0x3210\n0x]1032\n'
+keeps 'two rows that a bracket joins' "$good" \
+	"1 2 3 4\n5 6 7 8[9 10 0 11\n13 14 15 12\n\n$good"
+keeps 'a size with a slip, after a label' "$good" \
+	"start = Ox2:8,11,1,3,5,7,4,12,9,14,10,13,6,15,0,2\n$good"
 keeps 'hex that a space cuts' "$good" "0x123456789 0BDEFC\n$good"
 for slip in 'start = 43/02/54' 'Case 1: 1xl457623' 'Case 1: 123_457 786' \
 	'13042or 5786' 'board: 0x2320'; do

@@ -160,6 +160,8 @@ reads "a last row that looks like the numbers of columns" "2 3/0 1;1 3 5/4 2 0" 
 	' 2 3\n 0 1\n\n 1 3 5\n 4 2 0\n'
 reads "a count of two above a size line" '1 2/3 0;1 2/3 0' \
 	'2\n2 2\n1 2 3 4\n2 2\n1 2 3 4\n'
+reads "grids that only comments part" '3 1/5 2/0 4;0 1/3 2;4 5/0 1/3 2' \
+	'3 1\n5 2\n0 4\n# next\n0 1\n3 2\n# next\n4 5\n0 1\n3 2\n'
 reads "numbered titles" "$two;$two" 'Case 44:\n2 0\n1 3\nCase 45:\n2 0\n1 3'
 
 for gap in b '#' 99 -2 hole '()' ◯; do

@@ -96,7 +96,7 @@ static bool fits(const struct reading *reading, const struct row *last,
 	     !(next->group && next->fault[0])) ||
 	    (reading->sized && next->number == (long)width))
 		return false;
-	if (!reading->flat)
+	if (!reading->flat || (!reading->gap_shown && !row_is_sound(next)))
 		return next->count <= 2 * width;
 
 	/* Below a whole flat board, a much shorter line of junk is only that. */
@@ -227,17 +227,24 @@ static bool stands(const struct context *context, const struct reading *reading)
 		return true;
 
 	/* The next rows are broken, so only the board before can vouch for it. */
-	return is_like_last(context, reading) && reading_is_square(reading) &&
+	return is_like_last(context, reading) &&
+	       (reading->flat || reading_is_square(reading)) &&
 	       !straddles(context->lines, reading) &&
 	       lines_row(context->lines, reading->end)->kind == ROW_CELLS;
 }
 
-/* Is it a paragraph of its own, with no empty line inside? */
+/* Does an empty line, a title or a comment follow it, with none inside? */
 static bool is_set_apart(const struct context *context,
 			 const struct reading *reading)
 {
-	return !reading->spaced &&
-	       lines_row(context->lines, reading->end)->kind != ROW_CELLS;
+	struct lines *lines = context->lines;
+	const struct row *next = lines_row(lines, reading->end);
+	unsigned long first = lines_row(lines, reading->start)->line;
+	unsigned long last = lines_row(lines, reading->end - 1)->line;
+
+	return !reading->spaced && (next->kind != ROW_CELLS ||
+				    (next->line > last + 1 &&
+				     last - first < reading->board.height));
 }
 
 /* Move those that pass @test to the front, and return how many they are. */

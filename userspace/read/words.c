@@ -370,6 +370,10 @@ size_t words_label_length(const char *line)
 		if (!is_letter(first) && first != '#')
 			break;
 		more = one_label(line + length);
+
+		/* In "start = Ox2:8,11,..." it is a size with a slip in it. */
+		if (isdigit((u8)line[length + more]))
+			break;
 		length += more;
 	}
 	return length;
