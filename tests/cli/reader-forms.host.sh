@@ -162,6 +162,9 @@ reads "a count of two above a size line" '1 2/3 0;1 2/3 0' \
 	'2\n2 2\n1 2 3 4\n2 2\n1 2 3 4\n'
 reads "grids that only comments part" '3 1/5 2/0 4;0 1/3 2;4 5/0 1/3 2' \
 	'3 1\n5 2\n0 4\n# next\n0 1\n3 2\n# next\n4 5\n0 1\n3 2\n'
+reads "a numbered grid whose top is like the board before" \
+	"$three;1 2 0/4 5 3/7 8 6/10 11 9;1 2 3/0 5 6/4 10 8/11 7 9" \
+	"1\n$rows\n2\n1 2 0\n4 5 3\n7 8 6\n10 11 9\n3\n1 2 3\n0 5 6\n4 10 8\n11 7 9\n"
 reads "numbered titles" "$two;$two" 'Case 44:\n2 0\n1 3\nCase 45:\n2 0\n1 3'
 
 for gap in b '#' 99 -2 hole '()' ◯; do

@@ -233,7 +233,7 @@ static bool stands(const struct context *context, const struct reading *reading)
 	       lines_row(context->lines, reading->end)->kind == ROW_CELLS;
 }
 
-/* Does an empty line, a title or a comment follow it, with none inside? */
+/* Is it in one piece, above an empty line, a title, a comment or a number? */
 static bool is_set_apart(const struct context *context,
 			 const struct reading *reading)
 {
@@ -242,9 +242,11 @@ static bool is_set_apart(const struct context *context,
 	unsigned long first = lines_row(lines, reading->start)->line;
 	unsigned long last = lines_row(lines, reading->end - 1)->line;
 
-	return !reading->spaced && (next->kind != ROW_CELLS ||
-				    (next->line > last + 1 &&
-				     last - first < reading->board.height));
+	return !reading->spaced &&
+	       (next->kind != ROW_CELLS ||
+		(next->count == 1 && reading->board.width > 2) ||
+		(next->line > last + 1 &&
+		 last - first < reading->board.height));
 }
 
 /* Move those that pass @test to the front, and return how many they are. */
