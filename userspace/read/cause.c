@@ -59,15 +59,20 @@ static bool has_width_of(const struct block *block, const struct row *row)
 {
 	const struct row *last = block->rows[block->count - 1];
 
-	/* Four cells may be a 2x2, but seldom right below a lone broken row. */
-	if (block->count == 1 && row->count == 4 && last->count >= 3 &&
-	    last->count <= 5 && block->tiles.largest > 4)
+	if (row->count == last->count)
 		return true;
-	if (row->count == last->count || row_is_sound(last))
-		return row->count == last->count;
 	if (block->count > 1)
-		return row->count == block->rows[0]->count;
-	return last->packed && row->packed && row->count + 1 == last->count;
+		return !row_is_sound(last) &&
+		       row->count == block->rows[0]->count;
+
+	/* Four cells may be a 2x2, but seldom right below a lone broken row. */
+	if (row->count == 4 && (last->count == 3 || last->count == 5) &&
+	    block->tiles.largest > 4)
+		return true;
+
+	/* A stray character makes a packed row one cell too long. */
+	return !row_is_sound(last) && last->packed && row->packed &&
+	       row->count + 1 == last->count;
 }
 
 /* Is row @at more of @block, which should have @size if that is stated? */

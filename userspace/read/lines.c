@@ -239,10 +239,24 @@ static bool take_title(struct lines *lines, char *line)
 static bool may_count_columns(struct lines *lines, const char *line)
 {
 	struct queue *queue = &lines->queue;
+	const struct row *above = queue_row(queue, queue->count - 1);
 
 	return table_counts_columns(line, !queue->has_cells) &&
-	       (!queue_row(queue, queue->count - 1)->count ||
-		lines->table.header.cells.count || strpbrk(line, DELIMITERS));
+	       (!above->count || lines->table.header.cells.count ||
+		strpbrk(line, DELIMITERS));
+}
+
+/* Note what the label of @line says about its board, and return its length. */
+static size_t take_label(struct queue *queue, const char *line)
+{
+	size_t label = words_label_length(line);
+
+	/* A list number such as "5)" cannot be a tile or a size, so it says nothing. */
+	if (strspn(line, DIGITS " \t.:)") < label)
+		words_read_heading(&queue->next.heading,
+				   span_at(line, line + label));
+	queue->next.unnumbered = label && isdigit((u8)*line);
+	return label;
 }
 
 /* Sort a line that is outside brackets. */
@@ -258,8 +272,7 @@ static void take_outer_line(struct lines *lines, char *line)
 		return queue_add_mark(queue, ROW_BLANK);
 	if (words_are_date(line))
 		kind = LINE_TITLE;
-	else if (kind == LINE_TITLE && strpbrk(line, "/_x") &&
-		 words_label_packed_cells(line))
+	else if (kind == LINE_TITLE && words_label_packed_cells(line))
 		kind = LINE_CELLS;
 	if (kind == LINE_TITLE && !(end && !*end) && !lists_stay_open(line) &&
 	    take_title(lines, line))
@@ -275,13 +288,12 @@ static void take_outer_line(struct lines *lines, char *line)
 		return;
 
 	lists_unframe_cells(line);
-	label = words_label_length(line);
-	if (strspn(line, DIGITS " \t.:)") < label)
-		words_read_heading(&queue->next.heading,
-				   span_at(line, line + label));
-	queue->next.unnumbered = label && isdigit((u8)*line);
+	label = take_label(queue, line);
+
+	/* Alone on its line, a label parts boards as a title does. */
 	if (label && !line[label + strspn(line + label, " \t")])
 		return queue_add_mark(queue, ROW_BREAK);
+
 	/* The word "goal" may come after the cells too. */
 	for (end = strchr(line, '\0'); end > line && end[-1] == ' ';)
 		end--;

@@ -123,12 +123,12 @@ static unsigned int witness(const struct row *row, unsigned int cells,
 		return 0;
 	layout_flat(&layout, row,
 		    row->count + 1 == cells + extra && layout_holes(row) == 1);
-	side = side_of_square(layout.count);
 	if (layout.count == cells + extra)
 		return readings_starts(&layout, cells);
-	return side > 1 && layout.count == side * side + extra ?
-		       readings_starts(&layout, side * side) :
-		       0;
+	side = side_of_square(layout.count);
+	if (side < 2 || layout.count != side * side + extra)
+		return 0;
+	return readings_starts(&layout, side * side);
 }
 
 /*
@@ -172,6 +172,8 @@ static int settle_start(const struct attempt *attempt,
 		unsigned int common;
 
 		at = lines_skip_marks(context->lines, at + 1);
+
+		/* The line just read may be the first to show that column. */
 		if (listed && context->lines->table.column)
 			return 1;
 		common = starts &

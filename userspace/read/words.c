@@ -290,10 +290,13 @@ enum line_kind words_line_kind(struct span line)
 /* Does @line name a board, and go on with packed cells, as "start = 41/3_5"? */
 bool words_label_packed_cells(const char *line)
 {
-	struct span label = { line, line + words_label_length(line) };
-	struct span rest = span_of(label.end + strspn(label.end, SPACES));
+	struct span label, rest;
 	struct size size = {};
 
+	if (!strpbrk(line, "/_x"))
+		return false;
+	label = span_at(line, line + words_label_length(line));
+	rest.start = label.end + strspn(label.end, SPACES);
 	rest.end = strchrnul(rest.start, ' ');
 	words_read_times(&size, rest.start);
 	return span_count(rest, DIGITS) >= 3 &&
