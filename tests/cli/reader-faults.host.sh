@@ -317,12 +317,14 @@ keeps 'two rows that a bracket joins' "$good" \
 keeps 'a size with a slip, after a label' "$good" \
 	"start = Ox2:8,11,1,3,5,7,4,12,9,14,10,13,6,15,0,2\n$good"
 keeps 'hex that a space cuts' "$good" "0x123456789 0BDEFC\n$good"
+keeps 'and such hex in capitals' "$good" "0X123456789 0BDEFC\n$good"
 for slip in 'start = 43/02/54' 'Case 1: 1xl457623' 'Case 1: 123_457 786' \
-	'13042or 5786' 'board: 0x2320'; do
+	'13042or 5786' 'board: 0x2320' 'board: 0X2320' 'Case 1: 1Xl457623' \
+	'Case 1: 2751_34l6'; do
 	keeps "packed cells that look like a title: $slip" "$good" "$slip\n$good"
 done
 for title in 'Puzzle: 3/10' 'Board: 3x3' 'Puzzle: 25/12/2026' 'Seed: 1234567' \
-	'Time: 0.123456 s' 'Speed-up: 120x'; do
+	'Time: 0.123456 s' 'Speed-up: 120x' run_1234567 'Run 2025_03_14_1630'; do
 	reads "a title that looks like packed cells: $title" "$good" "$title\n$rows"
 done
 

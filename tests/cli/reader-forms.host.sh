@@ -148,6 +148,9 @@ reads "a list number that only a line of another size settles" "$three;$two" \
 	"6 ${three//\// }\n7 2 0 1 3\n"
 reads "an aligned list whose lines end in a tab" "$three;$three" \
 	'6 4\t1\t3\t7\t_\t5\t8\t2\t6\t\n7  4\t1\t3\t7\t_\t5\t8\t2\t6\t\n'
+reads "such a list whose first line starts and ends with a 0" \
+	"1 2 3/4 5 6/7 8 0;$three" \
+	'  0 1\t 2\t 3\t 4\t 5\t 6\t 7\t 8\t_\t\n  1  4\t 1\t 3\t 7\t_\t 5\t 8\t 2\t 6\t\n'
 reads "a list number that could be a tile of the board above" "$two;$two" \
 	'4)\n2 4\n1 3\n5)\n2 4\n1 3\n'
 reads "list numbers below boards without a written gap" \

@@ -148,7 +148,7 @@ static bool is_plain_board(struct span field)
 		return false;
 
 	/* Hex that has no gap is the start of a longer number. */
-	if (span_count(field, "x") && !tiles.seen[TILESHIFT_GAP])
+	if (span_count(field, "xX") && !tiles.seen[TILESHIFT_GAP])
 		return false;
 	if (token_count(field) == 1 || span_count(field, "\"") == 2)
 		return tiles.count > FLAT_CELLS || token_count(field) > 1;

@@ -217,7 +217,13 @@ static bool has_packed_rows(struct span line)
 			return true;
 		if (span_count(rows, "/") && span_is_board(rows, &tiles))
 			return true;
-		if (span_count(rows, "/x") && token_distinct_cells(&word) > 6)
+		if (span_count(rows, "/xX") && token_distinct_cells(&word) > 6)
+			return true;
+
+		/* Names and time stamps have a _ too: run_1234567, 2025_03_14_1630. */
+		if (span_count(rows, "_") && !is_letter(*rows.start) &&
+		    word.length <= FLAT_CELLS + 2 &&
+		    token_distinct_cells(&word) > 6)
 			return true;
 	}
 	return false;
@@ -273,7 +279,7 @@ enum line_kind words_line_kind(struct span line)
 	/* With a slash and a gap, three cells are a 2x2 with a slip in it. */
 	if (census.longest + (slashes && census.gaps) >= 4)
 		return LINE_CELLS;
-	if ((span_count(line, "/x") && has_packed_rows(line)) ||
+	if ((span_count(line, "/_xX") && has_packed_rows(line)) ||
 	    has_cut_board(line))
 		return LINE_CELLS;
 
@@ -293,14 +299,14 @@ bool words_label_packed_cells(const char *line)
 	struct span label, rest;
 	struct size size = {};
 
-	if (!strpbrk(line, "/_x"))
+	if (!strpbrk(line, "/_xX"))
 		return false;
 	label = span_at(line, line + words_label_length(line));
 	rest.start = label.end + strspn(label.end, SPACES);
 	rest.end = strchrnul(rest.start, ' ');
 	words_read_times(&size, rest.start);
 	return span_count(rest, DIGITS) >= 3 &&
-	       (span_count(rest, "/") > 1 || span_count(rest, "_x")) &&
+	       (span_count(rest, "/") > 1 || span_count(rest, "_xX")) &&
 	       (words_topic(label) == TOPIC_BOARD || span_count(label, "=")) &&
 	       !take_census(rest).words && !size_is_valid(size) &&
 	       !words_are_date(rest.start);
