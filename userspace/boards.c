@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* The path of a board through the rooms: read, engine, print. */
+/* The path of a board through the folders read/, engine/ and print/. */
 
 #include <unistd.h>
 
@@ -135,7 +135,10 @@ static bool next(struct batch_client *client, struct answer *answer)
 	       boards_next(run->input, run->plan->options, answer);
 }
 
-/* A long search has a lower bound to report, so Ctrl-C waits for its answer. */
+/*
+ * Show a long search's progress, and return false to stop it after Ctrl-C.  The
+ * exit is put off until deliver() has printed what the search has found so far.
+ */
 static bool watch(const struct answer *answer,
 		  const struct tileshift_solve *search, bool awaited)
 {

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
 /*
- * The path of a board through the rooms, for the subcommands that share it:
- * read it, give it its goal, ask an engine, and hand the answer to a printer.
+ * The path of a board, for the subcommands that share it: read it, give it its
+ * goal, ask an engine, and hand the answer to a printer.
  */
 #ifndef TILESHIFT_BOARDS_H
 #define TILESHIFT_BOARDS_H

@@ -102,7 +102,7 @@ int main(int argc, char **argv)
 
 	/* A closed pipe ends us quietly, even if our parent ignores SIGPIPE. */
 	signal(SIGPIPE, SIG_DFL);
-	/* Passing `ulimit -f` is then a failed write, which we can clean up. */
+	/* A write past `ulimit -f` then just fails, and we can clean up. */
 	signal(SIGXFSZ, SIG_IGN);
 	plug_closed_streams();
 	status = dispatch(argc, argv);

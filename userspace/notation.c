@@ -42,7 +42,7 @@ static void print_counted(FILE *out, struct ts_board board, const u8 *tiles,
 	char last = 0;
 	size_t i;
 
-	/* One turn more than there are slides ends the last run. */
+	/* Loop once past the last slide, to print the last run. */
 	for (i = 0; i <= count; i++) {
 		char way = i < count ? ts_board_slide(&board, tiles[i]) : 0;
 

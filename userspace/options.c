@@ -215,9 +215,7 @@ static const struct common_option {
 	  "the tables: none, small (default), medium or large" },
 	{ "json", NULL, TAKES_JSON, take_json, "print one JSON object a line" },
 	{ "help", NULL, 0, take_help, "print this help" },
-	/*
-	 * Scripts may use these abbreviations, which now fit two options each.
-	 */
+	/* Keep --g and --e, which getopt_long() would refuse as ambiguous. */
 	{ "g", "GOAL", TAKES_GOAL, take_goal, NULL },
 	{ "e", "NAME", TAKES_LIMITS, take_engine, NULL },
 };

@@ -10,7 +10,7 @@ mkdir -p "$root/lab"
 tar -C "$root/lab" -xf "$root/source/lab.tar.gz"
 (cd "$root/lab/kernel" && sha256sum --quiet -c SHA256SUMS)
 
-# In a container the compiler runs as nobody, who must not read the answers.
+# Hide the answers from the user "nobody", who runs the compiler in a container.
 mkdir -p "$root/lab/cache"
 chmod 755 "$root/lab"
 chmod 700 "$root"/{source,lab/kit,lab/cache}

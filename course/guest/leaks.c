@@ -82,7 +82,7 @@ static const struct helper *helper_at(unsigned long address)
 	return NULL;
 }
 
-/* Is the module on the stack, a few calls at most outside @caller? */
+/* Did the module call @caller, directly or through a few other functions? */
 static bool module_is_near(const struct object *object, unsigned long caller)
 {
 	unsigned int i, last = 0;
@@ -150,7 +150,7 @@ static void name_callers(struct object *object)
 					  " %pS\n", (void *)object->stack[i]);
 }
 
-/* The init function is about to be freed, and its symbols with it. */
+/* Name the callers now, before the init function's symbols are freed. */
 void leaks_init_done(void)
 {
 	unsigned int i;
@@ -162,8 +162,9 @@ void leaks_init_done(void)
 }
 
 /*
- * Without "BUG: " the report fails no test, but it explains a later crash.  The
- * taint makes the next test start in a new guest, where nothing is left over.
+ * Log what the module left behind.  Without "BUG: " that fails no test, but it
+ * explains a later crash.  The taint makes the next test start in a new guest,
+ * where nothing is left over.
  */
 static void report(void)
 {

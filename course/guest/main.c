@@ -111,7 +111,10 @@ static int fetch_payload(void)
 	return 0;
 }
 
-/* "Going" comes after the exit function, while the symbols still resolve. */
+/*
+ * Follow the tileshift module as it is loaded and unloaded.  MODULE_STATE_GOING
+ * comes after its exit function, while its symbols still have names.
+ */
 static int on_module(struct notifier_block *block, unsigned long state,
 		     void *data)
 {

@@ -15,7 +15,9 @@
 
 #include "monitor.h"
 
-/* Far more than any test causes in a second, and far fewer than a monitor.has. */
+/*
+ * Far more than any test causes in a second, and far fewer than a storm does.
+ */
 #define STORM_CALLS 1000
 
 static void on_handler(void *data, int irq, struct irqaction *action)
@@ -24,7 +26,7 @@ static void on_handler(void *data, int irq, struct irqaction *action)
 	static unsigned int calls;
 	unsigned long frame = (unsigned long)action->handler;
 
-	/* Only one module has handlers, and it may have only a thread. */
+	/* A handler in any module is tileshift's; it may be a threaded one. */
 	if (frame < MODULES_VADDR)
 		frame = (unsigned long)action->thread_fn;
 	if (frame < MODULES_VADDR)
@@ -38,7 +40,7 @@ static void on_handler(void *data, int irq, struct irqaction *action)
 		return;
 
 	pr_emerg("BUG: interrupt storm: irq %d does not go down\n", irq);
-	/* A frame is a return address, which is past the code that it names. */
+	/* The grader takes a byte off each frame, as a return address. */
 	frame++;
 	stack_trace_print(&frame, 1, 0);
 	panic("interrupt storm");

@@ -58,7 +58,7 @@ class Member:
 
     @property
     def climbs(self) -> bool:
-        """An absolute path has "" as its first part."""
+        """Tell whether the path has "..", or is absolute (a part is "")."""
         return ".." in self.parts or "" in self.parts
 
     @property
@@ -93,7 +93,7 @@ class Budget:
 
 
 def split_path(name: str) -> tuple[str, ...]:
-    """Some programs on Windows write backslashes into a zip."""
+    """Split at slashes, and at the backslashes that Windows zips may have."""
     parts = re.split(r"[/\\]+", name.rstrip("/\\"))
     return tuple(part for part in parts if part != ".")
 
@@ -160,7 +160,7 @@ def list_tar(data: bytes) -> Iterator[Member]:
 
 
 def unzstd(data: bytes, most: int) -> bytes:
-    """Python has no module for zstd before 3.14."""
+    """Unpack with the zstd program, as Python has no module before 3.14."""
     if not shutil.which("zstd"):
         raise Unreadable("a .zst archive needs the zstd program")
     with tempfile.TemporaryFile() as file:
@@ -175,7 +175,7 @@ def unzstd(data: bytes, most: int) -> bytes:
 
 
 def decompress(data: bytes, most: int) -> bytes:
-    """tarfile would do this itself, but with no bound on a header's size."""
+    """Unpack up to `most` bytes.  tarfile would not bound a header's size."""
     if data.startswith(b"\x1f\x8b"):
         return gzip.open(io.BytesIO(data)).read(most)
     if data.startswith(b"BZh"):

@@ -71,7 +71,7 @@ class History:
         self.adopt_records()
 
     def adopt_records(self) -> None:
-        """Take in what only records/ has, as the first release left it."""
+        """Add to the history each record that is only in records/."""
         paths = {path.stem: path
                  for path in sorted(self.out.glob("records/*.json"))}
         known = {(each.handin.label, each.record.data)

@@ -19,7 +19,7 @@ class Match:
 
 
 def id_key(text: str) -> str:
-    """A spreadsheet drops the zeros in front of a number."""
+    """Return an id without case, or the leading zeros a spreadsheet drops."""
     return text.lstrip("0") or "0" if text.isdecimal() else text.casefold()
 
 
@@ -29,7 +29,7 @@ def name_key(name: str) -> str:
 
 
 def name_keys(name: str) -> set[str]:
-    """The family name may come first or last."""
+    """Return a key for each rotation: the family name may be first or last."""
     words = name.replace(",", " ").split()
     return {name_key("".join(words[cut:] + words[:cut]))
             for cut in range(len(words))} - {""}

@@ -134,7 +134,7 @@ def read_gradescope_index(data: bytes) -> dict[str, list[Handin]]:
 
 
 def gradescope_owner(folder: str, person: dict[str, str]) -> Handin:
-    """The folder's number changes with each upload, so it is not the name."""
+    """Name the work by email or id: each upload renumbers the folder."""
     ids = [person[key] for key in ("sid", "email") if person.get(key)]
     name = file_name(person.get("email") or person.get("sid") or folder)
     return Handin(name, name, "gradescope", ids, person.get("name", ""),

@@ -92,7 +92,7 @@ def columns(headings: list[str], wanted: tuple[str, ...]) -> list[int]:
 
 
 def implied_headings(lines: list[Line]) -> Optional[list[str]]:
-    """Two columns need no headings if just one has digits all the way down."""
+    """Guess two columns' headings: the ids have a digit in every row."""
     if lines and all(len(row) == 2 for _, row in lines):
         ids = [all(re.fullmatch(r"\S*\d\S*", clean(row[column]))
                    for _, row in lines) for column in (0, 1)]

@@ -21,7 +21,7 @@ CANVAS_COLUMNS = ("Student", "ID", "SIS User ID", "SIS Login ID", "Section")
 
 
 def text(cell: str) -> str:
-    """Keep a cell text, by an apostrophe in front if it needs one.
+    """Put an apostrophe before a cell that would not be read as text.
 
     A spreadsheet would take "=1+1" for a formula, "007" for 7 and "mar10" for
     a date, however they are quoted.
@@ -30,7 +30,7 @@ def text(cell: str) -> str:
 
 
 def id_text(cell: str) -> str:
-    """A short number with no zero in front is shown as it is."""
+    """Like text(), but leave alone a number that a spreadsheet keeps whole."""
     return cell if re.fullmatch(r"[1-9][0-9]{0,10}", cell) else text(cell)
 
 
@@ -136,8 +136,9 @@ def canvas_cells(row: Row, roster: Roster, heading: str) -> list[Cell]:
 
 
 def canvas_csv(rows: list[Row], roster: Roster, lab: Lab, heading: str) -> str:
-    """Excel needs the byte order mark, which Canvas's own export has too.
+    """Return the grades in the form that Canvas imports.
 
+    Excel needs the byte order mark, which Canvas's own export has too.
     A roster with semicolons comes from a country where Excel needs those.
     """
     file = io.StringIO()

@@ -47,7 +47,7 @@ class Pair:
 
 
 def sim_c(folder: Path, *arguments: str) -> str:
-    """-e compares each pair by itself; -F wants the same functions called."""
+    """Run sim_c: -e compares each pair alone; -F matches function names."""
     return subprocess.run(
         ["sim_c", "-e", "-F", *arguments], cwd=folder, check=True, text=True,
         errors="replace", capture_output=True, stdin=subprocess.DEVNULL,

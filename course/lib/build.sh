@@ -32,8 +32,8 @@ prepare_builds() {
 	choose_isolation
 }
 
-# kbuild DIRECTORY TARGET...: with stack-clash protection, a huge array on the
-# stack cannot jump over the guard page, so it is reported as what it is.
+# kbuild DIRECTORY TARGET...: run the kernel's make, isolated.  With stack-clash
+# protection, a huge array cannot skip the guard page, and shows as an overflow.
 kbuild() {
 	isolated "$1" make -s -C "$kdir" M="$1" -j"${build_jobs:-$(nproc)}" \
 		CC="$compiler" \

@@ -61,7 +61,8 @@ find_kernel() {
 	echo "$dir"
 }
 
-# Whatever came from a submission may hold any bytes, and any number of them.
+# printable [LINES]: copy standard input as short lines of plain ASCII, since
+# text from a submission may hold any bytes, and any number of them.
 printable() {
 	tr -c '\11\12\40-\176' '?' | cut -c 1-900 | sed -n "1,${1:-60}p"
 }

@@ -50,7 +50,7 @@ explain_nobody() {
 	echo "  make bundle OUT=/srv/kernel, and then grade with KERNEL=/srv/kernel"
 }
 
-# isolated DIRECTORY COMMAND...: run COMMAND there, with nothing else to write.
+# isolated DIRECTORY COMMAND...: run COMMAND there, confined by $isolation.
 isolated() (
 	local dir=$1 path wrapper=()
 

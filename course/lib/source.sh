@@ -134,7 +134,8 @@ without_tables() {
 	[[ $lab_dir -ef $course/labs/$lab_name ]] || without_calls_to_tables
 }
 
-# Format 1 promises other people's labs a text that does not call those stubs.
+# Remove the calls to those stubs too.  Other people's labs edit the driver by
+# matching its text, and format 1 promises them a text without these calls.
 without_calls_to_tables() {
 	sed -i -e '/= ts_databases_init()/,/^$/d' -e '/databases/{
 		s/goto .*/goto err_store;/p
@@ -196,7 +197,7 @@ write_own_driver() {
 	local name
 
 	put "$top/driver/uapi/tileshift.h" driver/uapi/tileshift.h
-	# The core needs the first, and the labs the second.
+	# Join the two compat.h, the driver's and the labs', with one SPDX line.
 	sed '1!s/.*SPDX.*//' "$top/driver/compat.h" "$course/labs/compat.h" \
 		>driver/compat.h
 	for name in "${lab_core[@]}"; do

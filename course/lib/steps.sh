@@ -11,7 +11,7 @@ declare -A verdict
 # stops.  So a test also has a limit on the host's processor time.
 GUEST_CPU_SECONDS=${GUEST_CPU_SECONDS:-60}
 
-# A guest with less time than this may rightly be stopped before it begins.
+# With less time than this, a guest that never began its test is not at fault.
 FAIR_SECONDS=20
 
 # Set $cpu_seconds to the processor time of this shell's finished children.
@@ -38,7 +38,7 @@ test_says() {
 		-e 's/^course: \| (# )?//p' "$1"
 }
 
-# judge NAME MODULE LOG OVERRUN: fail if the guest left no verdict on this step.
+# judge NAME MODULE LOG OVERRUN: set a step's verdict; fail if the log has none.
 # OVERRUN says which limit the step ran into, if it did.
 judge() {
 	local part=$work/$1.part
@@ -97,7 +97,7 @@ time_share() {
 	echo $(((count > 2 ? 2 : 1) * (time_limit - SECONDS) / count))
 }
 
-# run_plan PLAN: fail if not even its first step got a verdict.
+# run_plan PLAN: run its steps in one guest; fail if none got a verdict.
 run_plan() {
 	local log=$work/guest.log name module judged=0 cpu_seconds used
 	local guest_seconds='' began=$SECONDS overrun=''

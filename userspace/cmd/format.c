@@ -37,7 +37,10 @@ static int print_json(const struct input_item *item)
 	return item->error[0] ? EXIT_BAD_INPUT : EXIT_OK;
 }
 
-/* The forms hold no goal, so whoever reads them will assume the default. */
+/*
+ * Warn, once, that the input's goal is lost.  The forms hold no goal, so
+ * whoever reads them will assume the default.
+ */
 static void warn_of_goal(const struct input_item *item)
 {
 	static bool warned;

@@ -46,7 +46,9 @@ static bool take_option(int letter, const char *value)
 	}
 }
 
-/* There can be megabytes of these, so Ctrl-C does not wait for the last. */
+/*
+ * Draw the board after each slide.  That can be megabytes, so stop at Ctrl-C.
+ */
 static void print_steps(const struct answer *answer)
 {
 	struct ts_board board = answer->board;

@@ -259,10 +259,10 @@ static void keep_best(struct beam *beam, u32 count)
 }
 
 /*
- * A child's rank is how far its score is above par, and each cell of the gap has
- * a par of its own: midway between the lowest score of all and the lowest with
- * the gap there.  With one par for all, the beam would crowd into one corner of
- * a large board, and never pay to walk the gap over to the rest of the work.
+ * Set @par, by the gap's cell, to the score that children are ranked against:
+ * midway between the lowest score of all and the lowest with the gap there.
+ * With one par for all, the beam would crowd into one corner of a large board,
+ * and never spend slides on taking the gap to the tiles elsewhere.
  */
 static void set_pars(const struct beam *beam, u32 count, int *par)
 {

@@ -79,7 +79,7 @@ static int search_up_to(struct engine *engine, u64 nodes,
 
 	search->max_nodes = nodes;
 	search->timeout_ns = NO_TIMEOUT;
-	/* The search keeps its place, and is too short to be worth ending. */
+	/* After a signal, go on: the search keeps its place, and ends soon. */
 	do {
 		error = engine_solve(engine, search);
 	} while (error == -EINTR);
@@ -196,7 +196,7 @@ int edges_finish(struct engine *engine, const struct ts_board *board,
 	for (i = 0; i < solution->length; i++)
 		ts_board_slide(&placer->board, solution->slides[i]);
 
-	/* A glance solves any 2x2, so there is always an edge to take. */
+	/* offer() solves any 2x2, so there is always an edge to take. */
 	while (!(finished = offer(engine, placer, &rest))) {
 		struct edge edge = peel(&rest, goal);
 

@@ -92,7 +92,7 @@ int fast_solve(struct engine *engine, const struct ts_board *board,
 		keep_shorter(best, trial);
 		best->effort += whole;
 	}
-	/* No effort beats a shortest solution. */
+	/* A shortest solution cannot be improved: count all effort as done. */
 	if (best->length == best->lower_bound)
 		best->effort = effort;
 	free(trial);

@@ -20,7 +20,10 @@
 /* A job's share of the waiting answers, and its largest search up to effort 1. */
 #define JOB_HEAP_BYTES (7 << 20)
 
-/* The pages are never touched, so this is quick and uses no real memory. */
+/*
+ * Is there room for @bytes more?  The pages are never touched, so this is quick
+ * and uses no real memory.
+ */
 static bool can_map(size_t bytes)
 {
 	void *pages = mmap(NULL, bytes, PROT_READ | PROT_WRITE,

@@ -132,7 +132,7 @@ static u32 search(struct placer *placer, const struct errand *errand, u32 state)
 				placer->queue[tail++] = next;
 			}
 		}
-		/* Each caller says why its errand can be run. */
+		/* Callers ask only for a state that can be reached. */
 		assert(head < tail);
 		state = placer->queue[head++];
 	}
@@ -190,8 +190,9 @@ static void send_home(struct errand *errand, const struct placer *placer,
 }
 
 /*
- * While two cells of the edge are open, the open cells allow every even
- * permutation, and the tiles that do not matter make up the parity.
+ * Bring home @count tiles of @edge, from its tile @first on.  There is always a
+ * way while two cells of the edge are unlocked: slides can then make any even
+ * permutation, and swapping two tiles that do not matter turns an odd one even.
  */
 static void place_group(struct placer *placer, const struct edge *edge,
 			int first, int count)
@@ -206,9 +207,10 @@ static void place_group(struct placer *placer, const struct edge *edge,
 }
 
 /*
- * The edge's last cell is a dead end, so its neighbour must make way.  Searching
- * a large board for both tiles costs too much: first bring the tile and the gap
- * into the corner's 2x3 block, then place the pair within that.
+ * Bring home the edge's last tile.  Its cell is a dead end, so the tile beside
+ * it must make way.  Searching a large board for both tiles costs too much:
+ * first bring the tile and the gap into the corner's 2x3 block, then place the
+ * pair within that.
  */
 static void place_corner(struct placer *placer, const struct edge *edge)
 {
@@ -249,7 +251,7 @@ static int group_size(const struct placer *placer, int left)
 	while (state_count(open, 1 + count) > PLACE_MAX_STATES)
 		count--;
 
-	/* A tile left alone for the corner is the dearest of all. */
+	/* Avoid leaving the last tile alone: that takes the most slides. */
 	return count > 1 && left - count == 1 ? count - 1 : count;
 }
 

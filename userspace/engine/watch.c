@@ -39,7 +39,10 @@ static u64 next_stop(const struct tileshift_solve *search, u64 max_nodes)
 	return min(search->nodes + step, max_nodes);
 }
 
-/* Might the next step build tables?  No node limit would end that. */
+/*
+ * Might the next step build tables?  Building expands no nodes, so only a time
+ * limit can end such a step.
+ */
 static bool may_build(const struct tileshift_solve *search)
 {
 	return !search->heuristic_used ||
@@ -50,8 +53,8 @@ static bool may_build(const struct tileshift_solve *search)
 /*
  * Search in steps of about STEP_NS, and tell @watcher between them.  The engine
  * keeps its place, so this costs nothing.  Where it can be, a step is ended by
- * a node limit, because a time limit of zero must stay: it means the device's
- * own.
+ * a node limit.  The caller's time limit is then passed on as it is, which
+ * matters for zero: that asks for the device's default.
  *
  * The work is added to @answer's.  Returns 0 or a negative errno.
  */

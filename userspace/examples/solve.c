@@ -22,7 +22,7 @@ int main(int argc, char **argv)
 	if (fd < 0)
 		err(4, "/dev/tileshift");
 
-	/* A text that stops short is refused only by the ioctl that ends it. */
+	/* Bad text fails the write; an unfinished board fails the ioctl. */
 	if (dprintf(fd, "%s\n", argv[1]) < 0 ||
 	    ioctl(fd, TILESHIFT_IOC_SOLVE, &solve)) {
 		if (errno == EINVAL &&

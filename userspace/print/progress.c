@@ -14,7 +14,10 @@
 /* The search time that the line shows, or zero if there is no line. */
 static u64 shown_ns;
 
-/* A job in the background must not write over the shell's prompt. */
+/*
+ * Is standard error a terminal that we may draw on?  A job in the background
+ * must not write over the shell's prompt.
+ */
 static bool watched(void)
 {
 	pid_t foreground = tcgetpgrp(STDERR_FILENO);

@@ -14,7 +14,10 @@ const char *const form_names[FORMS] = {
 	[FORM_HEX] = "hex",   [FORM_SVG] = "svg",
 };
 
-/* In a large batch, printf() for each tile would take a third of the time. */
+/*
+ * Print @number, at least @digits wide.  In a large batch, printf() for each
+ * tile would take a third of the time.
+ */
 static void put_number(FILE *out, unsigned int number, int digits)
 {
 	if (number > 9)

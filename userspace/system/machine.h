@@ -41,7 +41,7 @@ struct machine {
 	enum group_step group_step;
 };
 
-/* Only looks; @module_path is as for module_find(). */
+/* Gather the facts, changing nothing.  @module_path is as for module_find(). */
 void machine_inspect(struct machine *machine, const char *device,
 		     const char *module_path);
 

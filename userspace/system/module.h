@@ -9,7 +9,7 @@
 #define MODULE_NAME "tileshift"
 #define MODULE_RELEASE_SIZE 65
 
-/* A module is coming for as long as it builds its tables, and has no device. */
+/* MODULE_COMING lasts while it builds its tables; it has no device yet. */
 enum module_state {
 	MODULE_ABSENT,
 	MODULE_COMING,

@@ -29,7 +29,10 @@ static bool copy_permissions(int fd, const struct stat *old)
 	mode_t mask = umask(0);
 
 	umask(mask);
-	/* Only root may give a file away, and FAT has neither owners nor modes. */
+	/*
+	 * Only an I/O error counts as failure.  Refusals are normal: only root
+	 * may give a file away, and FAT has neither owners nor modes.
+	 */
 	if (old && fchown(fd, old->st_uid, old->st_gid) && errno == EIO)
 		return false;
 	return !fchmod(fd, old ? old->st_mode & 0777 : 0666 & ~mask) ||

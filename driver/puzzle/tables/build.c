@@ -256,7 +256,10 @@ static int make_room(struct ts_build *build)
 	return WORK_PER_STEP;
 }
 
-/* In narrow strips, both what is read and what is written stay cached. */
+/*
+ * Copy the next 32 rows of one strip of the marks into the database.  Strips
+ * are narrow, so that both what is read and what is written stay cached.
+ */
 static int store(struct ts_build *build)
 {
 	unsigned int at, end = min(build->strip + STRIP_WORDS, build->words);

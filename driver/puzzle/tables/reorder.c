@@ -83,7 +83,10 @@ void ts_reorder_fill(struct ts_reorder *reorder, unsigned int at)
 	}
 }
 
-/* NULL if memory is short.  Fill in each word, and in the end use kvfree(). */
+/*
+ * Allocate the tables for a group of @size; NULL if memory is short.  The
+ * caller runs ts_reorder_fill() on each word, and in the end calls kvfree().
+ */
 struct ts_reorder *ts_reorder_create(unsigned int size)
 {
 	unsigned int words = DIV_ROUND_UP(ts_orders(size), TS_WORD_ORDERS);

@@ -84,9 +84,7 @@ int ts_shape_build(struct ts_shape *shape)
 	unsigned int i;
 	int ret;
 
-	/*
-	 * A caller that has a signal waiting sees to it, and then comes back.
-	 */
+	/* On a signal, return so that the caller can handle it and retry. */
 	if (mutex_lock_interruptible(&shape->lock))
 		return -EAGAIN;
 

@@ -25,9 +25,7 @@ int ts_stack_reserve(struct ts_stack *stack, unsigned int depth)
 	if (words <= stack->path_words)
 		return 0;
 
-	/*
-	 * Clearing this would take as long as an easy search, and is needless.
-	 */
+	/* Not kvzalloc(): needless clearing takes as long as an easy search. */
 	ts_stack_free(stack);
 	stack->waiting = kvmalloc(nodes * each, GFP_KERNEL_ACCOUNT);
 	if (!stack->waiting)

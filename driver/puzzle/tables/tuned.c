@@ -223,7 +223,10 @@ static void take_batch(struct ts_batch *batch, struct ts_stack *stack)
 		batch->nodes[i] = stack->waiting[stack->height + i];
 }
 
-/* Right after the start is expanded, its children are the whole stack. */
+/*
+ * Drop the start's second child, the mirror image of its first.  Right after
+ * the start is expanded, its children are the whole stack.
+ */
 static void drop_second_slide(struct ts_stack *stack)
 {
 	if (stack->height == 2 && stack->waiting[1]->depth == 1)
@@ -249,8 +252,8 @@ static int expand(struct tuned *tuned, unsigned int nodes)
 			return 0;
 
 		/*
-		 * No solution has this length.  Nor has any the next, since the
-		 * lengths of a board's solutions are all even or all odd.
+		 * No solution has this length, or one slide more: the lengths
+		 * of a board's solutions are all even or all odd.
 		 */
 		if (!tuned->stack.height) {
 			search->bound += 2;
