@@ -170,11 +170,6 @@ refuses "one line of a batch" "$good;line 2: $twice;$good" \
 	'4 1 3 7 0 5 8 2 6\n4 4 3 7 0 5 8 2 6\n4 1 3 7 0 5 8 2 6'
 refuses "one grid of a batch" "$good;line 5: $twice;$good" \
 	"3\n${rows}4 4 3\n7 0 5\n8 2 6\n$rows"
-# keeps NAME BOARDS TEXT: no other board is judged beside the errors.
-keeps() {
-	check_equal "keeps only the good boards beside $1" "$2;2" \
-		"$(outcome "$3" | tr ';' '\n' | grep -v '[a-z]' | paste -sd ';')"
-}
 keeps "a row that would fit the next grid" '1 0 3/4 2 5/7 8 6' \
 	'1 4 2\n0 5\n6 7 8\n\n1 0 3\n4 2 5\n7 8 6'
 keeps "a slip that looks like a name" "$good" \

@@ -217,6 +217,11 @@ check_equal "escape reads a level a line" '1;2' "$(lengths "$one\n\n$two\n")"
 check_equal "and the rows of the Rush Hour database" '1;2' \
 	"$(lengths "01 $one 5\r\n02 $two 14\r\n")"
 check_equal "and lines with slashes" '1;2' "$(lengths 'AA./...\nAAB/..B/...')"
+check_equal "and skips titles" '1;2' \
+	"$(lengths "moves,level\n1,$one\n# Hard ones\n2,$two")"
+check_equal "also above a grid" 2 "$(lengths 'Level 12:\nAAB\n..B\n...')"
+check_contains "but no row with words beside it" "row 2 has 3 cells" \
+	"$(lengths 'ooB very hard\nAAB\n...')"
 check_contains "two grids are not one level" "an empty line parts two grids" \
 	"$(lengths '..B.\nXXB.\n....\n\n.CC.\nAA..\n....')"
 check_equal "a bad level leaves its neighbours" \

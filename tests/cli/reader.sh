@@ -22,3 +22,9 @@ reads() {
 refuses() {
 	check_equal "refuses $1" "$2;2" "$(outcome "${@:3}")"
 }
+
+# keeps NAME BOARDS TEXT: no other board is judged beside the errors.
+keeps() {
+	check_equal "keeps only the good boards beside $1" "${2:+$2;}2" \
+		"$(outcome "$3" | tr ';' '\n' | grep -v '[a-z]' | paste -sd ';')"
+}

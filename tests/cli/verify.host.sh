@@ -39,6 +39,8 @@ says 0 'length: 0' $'0\n' "$SOLVED"
 says 0 'notation: gap-moves' 'right down'
 says 1 'use --notation gap-moves' 'right down' --notation tile-moves
 says 2 'the first line counts 3 moves, but 2 follow' $'3\nleft up'
+says 2 'counts 3 moves, but 2 follow' 'Solution (3 moves): left up'
+says 0 'optimal: yes' $'Moves (2):\nleft up'
 says 0 'optimal: yes' rd --notation gap-moves
 says 0 'length: 5' R2D3 --notation gap-moves \
 	'1 0 2 3/5 6 7 4/9 10 11 8/13 14 15 12'

@@ -23,6 +23,20 @@ void cause_say(struct input_item *item, const char *fmt, ...)
 	va_end(args);
 }
 
+/* Does row @at stand closer to the row above than to the rest of @grid? */
+static bool is_drawn_upward(struct lines *lines, const struct reading *grid,
+			    unsigned int at)
+{
+	const struct row *above = lines_row(lines, at - 1);
+
+	if (grid->flat || grid->start != at || above->kind != ROW_CELLS ||
+	    row_repeats(lines_row(lines, at), above))
+		return false;
+	if (grid->spaced)
+		return grid->end - at < 2U * grid->board.height - 1;
+	return lines_between(lines, at + 1) > lines_between(lines, at);
+}
+
 /*
  * Does a board start at row @at?  If the broken rows @above are given, it has to
  * be one that they cannot own a part of.
@@ -35,9 +49,14 @@ static bool board_starts(const struct context *context, unsigned int at,
 	struct readings found;
 
 	readings_choose(context, at, &found);
-	if (!found.count || !above)
-		return found.count;
+	if (!found.count)
+		return false;
 	best = &found.list[found.count - 1];
+
+	if (is_drawn_upward(context->lines, best, at))
+		return false;
+	if (!above)
+		return true;
 	cells = ts_board_size(&best->board);
 	if (best->flat && cells > FLAT_CELLS)
 		return best->gap_shown;
@@ -62,8 +81,7 @@ static bool has_width_of(const struct block *block, const struct row *row)
 	if (row->count == last->count)
 		return true;
 	if (block->count > 1)
-		return !row_is_sound(last) &&
-		       row->count == block->rows[0]->count;
+		return row->count == block->rows[0]->count;
 
 	/* Four cells may be a 2x2, but seldom right below a lone broken row. */
 	if (row->count == 4 && (last->count == 3 || last->count == 5) &&
@@ -80,14 +98,18 @@ static bool belongs(const struct context *context, const struct block *block,
 		    unsigned int at, struct size size)
 {
 	const struct row *row = lines_row(context->lines, at);
-	bool apart = lines_row(context->lines, at - 1)->kind == ROW_BLANK;
+	bool apart = lines_row(context->lines, at - 1)->kind == ROW_BLANK ||
+		     (block->count > 1 &&
+		      lines_between(context->lines, at) >
+			      lines_between(context->lines, at - 1));
 	const struct ts_board *last = &context->last.board;
 	const struct row *first = block->rows[0];
 	bool same_width = has_width_of(block, row);
 	unsigned int fresh = 0, i;
 	bool short_of_rows;
 
-	if (row->kind != ROW_CELLS || row->heading.goal)
+	if (row->kind != ROW_CELLS || row->heading.goal ||
+	    heads_next_board(context, row) || readings_in_row(row))
 		return false;
 	if (first->group == GROUP_LINE ||
 	    (first->group && row->group && first->count < FLAT_CELLS))
@@ -260,8 +282,8 @@ static void cause_in_flat(struct input_item *item, const struct row *row,
 	cells = width * (size.height ?: side);
 	layout_flat(&layout, row, row->count + holes == cells ? holes : 0);
 
-	/* A 2x2 among other numbers is mere chance, unless one comes twice. */
-	if (floor == 4 && layout.values[0] != layout.values[layout.count - 1])
+	/* A 2x2 among other numbers is mere chance, unless it is there twice. */
+	if (floor == 4 && readings_starts(&layout, 4) != (BIT(0) | BIT(1)))
 		floor = 9;
 	if ((!size.width && shape_unknown(item, &layout, side)) ||
 	    (layout.count != cells && layout.count + 1 != cells &&
@@ -484,7 +506,7 @@ bool size_line_announces(struct lines *lines, unsigned int body)
 
 	if (row->kind != ROW_CELLS || row->entry || !size_is_valid(size) ||
 	    (head->packed && row->packed && head->count == row->count &&
-	     !head->inline_size))
+	     row_is_sound(row) && !head->inline_size))
 		return false;
 	/* Above a row like itself, "10 x 4" is two tiles and the gap. */
 	if (head->size.width && head->count == 3 && !head->packed &&
@@ -494,7 +516,8 @@ bool size_line_announces(struct lines *lines, unsigned int body)
 		return head->size.width || row->count > 3 ||
 		       size.width == size.height;
 	return row->count == size.width ||
-	       row->count == size.width * size.height ||
+	       (row->count == size.width * size.height &&
+		row->group != GROUP_LINE) ||
 	       (row->count < FLAT_CELLS &&
 		lines_row(lines, body + 1)->count == size.width);
 }

@@ -34,7 +34,8 @@ static bool leaves_whole_boards(const struct context *context,
 	for (at = first; at < HORIZON; at++) {
 		if (!reached[at])
 			continue;
-		if (lines_row(lines, at)->kind != ROW_CELLS)
+		if (lines_row(lines, at)->kind != ROW_CELLS ||
+		    heads_next_board(context, lines_row(lines, at)))
 			return true;
 		readings_find(context, at, &found);
 		for (i = 0; i < found.count; i++) {
@@ -63,14 +64,6 @@ static unsigned int new_tiles(const struct row *row, unsigned int count,
 	return fresh;
 }
 
-/* Was the row before @row pasted twice? */
-static bool is_repeat(const struct row *row, const struct row *before)
-{
-	return row->count == before->count &&
-	       !memcmp(row->cells, before->cells,
-		       row->count * sizeof(*row->cells));
-}
-
 /* Past an empty line or a title, only a row of the same @width can be more. */
 static bool fits_from_afar(const struct reading *reading,
 			   const struct row *next, unsigned int width)
@@ -97,13 +90,19 @@ static bool fits(const struct reading *reading, const struct row *last,
 	    (reading->sized && next->number == (long)width))
 		return false;
 	if (!reading->flat || (!reading->gap_shown && !row_is_sound(next)))
-		return next->count <= 2 * width;
+		return next->count <= 2 * width + !row_is_sound(next);
 
 	/* Below a whole flat board, a much shorter line of junk is only that. */
 	if (reading->gap_shown && width == ts_board_size(&reading->board) &&
 	    width > 4 && next->count + 1 < width)
 		return !next->fault[0] && (next->packed || !last->packed);
 	return next->count <= width + 1;
+}
+
+/* The lines between two of its rows, such as the borders of a box. */
+static unsigned long spacing(struct lines *lines, const struct reading *reading)
+{
+	return reading->flat ? 0 : lines_between(lines, reading->end - 1);
 }
 
 /* Does the next row look like more of the same board? */
@@ -115,6 +114,8 @@ static bool seems_to_go_on(struct lines *lines, const struct reading *reading)
 	bool shown = reading->gap_shown, apart;
 
 	if (last->count > TILESHIFT_MAX_SIDE || last->group == GROUP_LINE ||
+	    (reading->start && reading->flat &&
+	     lines_row(lines, reading->start - 1)->inline_size) ||
 	    (!reading->flat && board->height == TILESHIFT_MAX_SIDE))
 		return false;
 
@@ -124,10 +125,12 @@ static bool seems_to_go_on(struct lines *lines, const struct reading *reading)
 		apart = !last->group && !last->entry && !reading->sized;
 	else
 		apart = next->kind == ROW_BLANK ||
-			(!reading->flat && is_repeat(next, last) &&
+			(!reading->flat && row_repeats(next, last) &&
 			 2 * new_tiles(next, next->count, reading) < width);
 	next = lines_row(lines, reading->end + apart);
-	if (!next->count || next->heading.goal ||
+	apart |= next->count > width && !reading->flat &&
+		 lines_between(lines, reading->end) > spacing(lines, reading);
+	if (!next->count || next->heading.goal || next->board_first ||
 	    (apart && !fits_from_afar(reading, next, width)) ||
 	    !fits(reading, last, next, width))
 		return false;
@@ -161,7 +164,9 @@ static bool straddles(struct lines *lines, const struct reading *reading)
 {
 	return reading->spaced &&
 	       reading->end - reading->start < 2U * reading->board.height - 1 &&
-	       lines_row(lines, reading->end)->kind == ROW_CELLS;
+	       lines_row(lines, reading->end)->kind == ROW_CELLS &&
+	       !row_repeats(lines_row(lines, reading->end),
+			    lines_row(lines, reading->end - 1));
 }
 
 /* Is it shaped like the board before it, and whole beyond doubt? */
@@ -173,23 +178,38 @@ static bool is_like_last(const struct context *context,
 	       ts_board_same_shape(&reading->board, &context->last.board);
 }
 
-/* Is it a 2x2 on one line that is as likely to be "0,1,2,3" above a grid? */
+/* How many tiles of the four in @row are too large for the 2x2 @reading? */
+static unsigned int large_tiles(const struct row *row,
+				const struct reading *reading)
+{
+	unsigned int large = 0, i;
+
+	for (i = 0; i < 4 && row->count == 4; i++)
+		large += row->cells[i].value > 4U - reading->gap_shown &&
+			 row->cells[i].value != CELL_BAD;
+	return large;
+}
+
+/*
+ * Is it a 2x2 on one line that is as likely to be "0,1,2,3" above a grid, or that
+ * grid's first row pasted twice?
+ */
 static bool may_head_grid(const struct context *context,
 			  const struct reading *reading)
 {
 	const struct row *row = lines_row(context->lines, 0), *next;
-	unsigned int large = 0, in_order = 0, i;
+	unsigned int in_order = 0, i;
 
 	if (reading->end != 1 || row->count != 4 || row->group ||
 	    context->option.width)
 		return false;
 	next = lines_row(context->lines, 1);
-	for (i = 0; i < 4 && next->count == 4 && next->kind == ROW_CELLS; i++) {
-		large += next->cells[i].value > 4U - reading->gap_shown &&
-			 next->cells[i].value != CELL_BAD;
+	for (i = 0; i < 4; i++)
 		in_order += row->cells[i].value == row->cells[0].value + i;
-	}
-	return large >= (in_order == 4 ? 1 : 2);
+	if (large_tiles(next, reading) >= (in_order == 4 ? 1 : 2))
+		return true;
+	return next->count == 4 && (in_order == 4 || row_repeats(next, row)) &&
+	       large_tiles(lines_row(context->lines, 2), reading) > 2;
 }
 
 /*
@@ -212,6 +232,47 @@ static bool ends_like_last(const struct context *context,
 	return number >= 0 || lines_row(lines, reading->end)->kind == ROW_BREAK;
 }
 
+/* Is it in one piece, above an empty line, a title, a comment or a number? */
+static bool is_set_apart(const struct context *context,
+			 const struct reading *reading)
+{
+	struct lines *lines = context->lines;
+	const struct row *next = lines_row(lines, reading->end);
+
+	return !reading->spaced &&
+	       (next->kind != ROW_CELLS || next->size.width ||
+		(next->count == 1 && reading->board.width > 2) ||
+		lines_between(lines, reading->end) > spacing(lines, reading));
+}
+
+/*
+ * Do the rows below it start a board of their own, whole or not?  They do if they
+ * are set apart or have another width, and bring most of its tiles once more.
+ */
+static bool precedes_board(const struct context *context,
+			   const struct reading *reading)
+{
+	struct lines *lines = context->lines;
+	unsigned int at = lines_skip_marks(lines, reading->end), i;
+	unsigned int cells = ts_board_size(&reading->board), again = 0;
+	unsigned int width = reading->flat ? cells : reading->board.width;
+	struct block below = {};
+
+	if ((reading->flat && (cells == 4 || !reading->gap_shown)) ||
+	    (!is_set_apart(context, reading) &&
+	     (lines_row(lines, at)->count <= width ||
+	      lines_row(lines, at + 1)->count <= width)))
+		return false;
+	do
+		block_add(&below, lines_row(lines, at++));
+	while (below.count < TILESHIFT_MAX_SIDE &&
+	       lines_row(lines, at)->count > 1 &&
+	       lines_between(lines, at) <= spacing(lines, reading));
+	for (i = !reading->gap_written; i < cells; i++)
+		again += below.tiles.seen[i];
+	return 2 * again >= cells;
+}
+
 static bool stands(const struct context *context, const struct reading *reading)
 {
 	if (may_head_grid(context, reading))
@@ -231,22 +292,6 @@ static bool stands(const struct context *context, const struct reading *reading)
 	       (reading->flat || reading_is_square(reading)) &&
 	       !straddles(context->lines, reading) &&
 	       lines_row(context->lines, reading->end)->kind == ROW_CELLS;
-}
-
-/* Is it in one piece, above an empty line, a title, a comment or a number? */
-static bool is_set_apart(const struct context *context,
-			 const struct reading *reading)
-{
-	struct lines *lines = context->lines;
-	const struct row *next = lines_row(lines, reading->end);
-	unsigned long first = lines_row(lines, reading->start)->line;
-	unsigned long last = lines_row(lines, reading->end - 1)->line;
-
-	return !reading->spaced &&
-	       (next->kind != ROW_CELLS ||
-		(next->count == 1 && reading->board.width > 2) ||
-		(next->line > last + 1 &&
-		 last - first < reading->board.height));
 }
 
 /* Move those that pass @test to the front, and return how many they are. */
@@ -272,7 +317,8 @@ void readings_choose(const struct context *context, unsigned int at,
 	size_t i;
 
 	readings_find(context, at, found);
-	found->count = keep_if(context, found, stands);
+	found->count = keep_if(context, found, stands) ?:
+			       keep_if(context, found, precedes_board);
 	for (i = 0; i < ARRAY_SIZE(tie_breaks) && found->count > 1; i++)
 		found->count = keep_if(context, found, tie_breaks[i]) ?:
 				       found->count;

@@ -11,6 +11,7 @@
 #define MAX_TEXT 4096
 #define EMPTY ".o_-"
 #define WALLS "#x"
+#define NO_CELLS "abcdefghijklmnpqrstuvwyz"
 
 /* The cells of Rush Hour's 6x6. */
 #define LINE_CELLS 36
@@ -184,6 +185,27 @@ static struct span without_numbers(const char *line, size_t length)
 	return cells;
 }
 
+/* A title has several words, each with a digit or a small letter that no row has. */
+static bool is_title(struct span line)
+{
+	struct token token = {};
+	bool prose = false;
+
+	if (token_count(line) < 2 || span_count(line, "/"))
+		return false;
+	line.start += *line.start == '#';
+	while (token_next(&line, &token)) {
+		struct span word = { token.text, token.text + token.length };
+		unsigned int letters = span_count(word, NO_CELLS);
+
+		if (token.length >= LINE_CELLS / 2 ||
+		    (!letters && !span_count(word, DIGITS)))
+			return false;
+		prose |= letters > 2;
+	}
+	return prose;
+}
+
 /* Is there a line of 36 cells, or are there two with slashes and a runner? */
 static bool has_level_lines(struct levels *levels)
 {
@@ -196,6 +218,8 @@ static bool has_level_lines(struct levels *levels)
 		struct span cells = without_numbers(levels->text.next + offset,
 						    length);
 
+		if (is_title(cells))
+			continue;
 		if (span_count(cells, "/"))
 			slashed += span_count(cells, runner) > 1;
 		else if (cells.end - cells.start - span_count(cells, " \t") ==
@@ -233,23 +257,24 @@ struct levels *levels_open(int argc, char **argv, char runner)
 	return levels;
 }
 
-/* The length of the next level's text, after any empty lines before it. */
+/* The length of the next level's text, after any titles and empty lines. */
 static size_t next_length(struct levels *levels)
 {
 	struct text *text = &levels->text;
 	size_t length;
 
-	/* has_level_lines() has read it all, or else too much. */
-	if (!levels->by_line)
-		return text->end - text->next;
-
 	text->spent = 0;
-	while ((length = text_line(text, 0)) && text->spent < MAX_TEXT &&
-	       !token_count(span_at(text->next, text->next + length))) {
+	while ((length = text_line(text, 0)) && text->spent < MAX_TEXT) {
+		struct span line = { text->next, text->next + length };
+
+		if (token_count(line) && !is_title(line))
+			break;
 		text->spent += length;
 		text_skip(text, length);
 	}
-	return length;
+
+	/* For a grid, has_level_lines() has read it all, or else too much. */
+	return levels->by_line ? length : (size_t)(text->end - text->next);
 }
 
 static bool read_level(struct levels *levels, struct level *level,
@@ -258,9 +283,8 @@ static bool read_level(struct levels *levels, struct level *level,
 	struct text *text = &levels->text;
 	struct span cells = { text->next, text->next + length };
 
-	if (!levels->failure &&
-	    (length >= MAX_TEXT || text->spent >= MAX_TEXT ||
-	     memchr(cells.start, NUL_MARK, length)))
+	if (!levels->failure && (length + text->spent >= MAX_TEXT ||
+				 memchr(cells.start, NUL_MARK, length)))
 		levels->failure = "a level is plain text of under 4096 bytes";
 	if (!levels->failure && (!length || !levels->by_line))
 		levels->failure = text->error;

@@ -68,6 +68,14 @@ static inline const struct row *lines_row(struct lines *lines, unsigned int at)
 	return lines_fetch(lines, at);
 }
 
+/* How many lines, such as comments or borders, part row @at from the one above? */
+static inline unsigned long lines_between(struct lines *lines, unsigned int at)
+{
+	unsigned long above = lines_row(lines, at - 1)->line;
+
+	return max(lines_row(lines, at)->line, above + 1) - above - 1;
+}
+
 /* An answer is at hand, so do not wait long for lines that may change it. */
 static inline void lines_hurry(struct lines *lines)
 {

@@ -56,7 +56,8 @@ static bool is_slip(const char *text, const char *open)
 {
 	return *open && text + strcspn(text, DIGITS) < open &&
 	       !strpbrk(open + 1, OPENERS CLOSERS) &&
-	       !is_among(strchr(open, '\0')[-1], ",;" OPENERS) &&
+	       (open[1] ? !is_among(strchr(open, '\0')[-1], ",;") :
+			  span_count(span_of(text), DIGITS) > 1) &&
 	       words_line_kind(span_at(text, open)) == LINE_CELLS;
 }
 
@@ -100,7 +101,11 @@ const char *lists_scan(struct lists *lists, struct queue *queue, char **rest,
 		if (lists->depth == MAX_NESTING)
 			return "brackets are nested over 8 deep";
 		end_piece(lists, queue, false);
-		if (lists->depth && innermost)
+
+		/* A row that lacks its closing bracket stays with the next. */
+		if (lists->depth && innermost &&
+		    (lists->depth == 1 ||
+		     token_count(span_of(lists->text)) < 4))
 			queue_add_mark(queue, ROW_BREAK);
 		if (!lists->depth++) {
 			lists->line = line;

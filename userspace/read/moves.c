@@ -80,15 +80,21 @@ static const char *skip_label(const char *text)
 }
 
 /*
- * Take a first line such as "12", "12 moves" or "Length: 12" off @text, if it
- * counts the moves below.  Returns the count, or -1.
+ * Take a first line such as "12", "12 moves", "Length: 12" or "Moves (12):" off
+ * @text, if it counts the moves below.  Returns the count, or -1.
  */
 static long take_count(const char **text)
 {
 	const char *line = *text + strspn(*text, " \t\r\n");
 	const char *number = skip_label(line), *end, *rest;
 	bool bare = number == line;
+	int count, length = 0;
 
+	if (sscanf(line, "%*[a-zA-Z ](%9d%*[a-z )]:%n", &count, &length) == 1 &&
+	    length && count >= 0) {
+		*text = line + length;
+		return count;
+	}
 	number += strspn(number, " \t");
 	end = number + strspn(number, DIGITS);
 	if (end == number || end - number > 9)

@@ -28,7 +28,6 @@ struct tally {
 	unsigned long line;
 	unsigned long number;
 	unsigned long boards; /* since then, broken ones included */
-	bool numbering; /* it may be a place in a list, and not a count */
 };
 
 /**
@@ -127,7 +126,7 @@ static void check_square(struct reader *reader, const struct reading *reading,
 	/* So many numbers are those of columns, as in "tile_1,tile_2,...". */
 	if (__builtin_popcountll(row->heading.unnamed) <= FLAT_CELLS)
 		near |= row->heading.unnamed;
-	for (i = 0; i < reading->skipped; i++)
+	for (i = 0; i < reading->skipped && reading->skipped > 1; i++)
 		near |= 1ULL << min(row->cells[i].value, 63);
 	for (i = side + 1; i <= TILESHIFT_MAX_SIDE && !reader->squares; i++) {
 		if (cells % i || !ts_side_valid(cells / i) ||
@@ -149,7 +148,8 @@ static void check_words(struct reader *reader, const struct reading *reading,
 
 	if (reading->flat && last->skipped == 1 &&
 	    reading->numbers + 1 == last->numbers && !reading->skipped &&
-	    reading->board.cells[0] == context->boards + 1)
+	    reading->board.cells[0] == context->next_number &&
+	    context->next_number <= context->boards + 1)
 		return cause_say(item, NUMBER_AS_TILE);
 	if (reading->sized)
 		return;
@@ -178,6 +178,7 @@ static void take_board(struct reader *reader, const struct readings *found,
 	const struct reading *first = &found->list[0];
 	struct context *context = &reader->context;
 	const struct row *head = lines_row(&reader->lines, 0);
+	bool numbered = context->last.skipped;
 	unsigned int used;
 
 	item->line = head->line;
@@ -192,6 +193,9 @@ static void take_board(struct reader *reader, const struct readings *found,
 		if (first->skipped != last->skipped)
 			cause_say(item,
 				  "the first number can be a cell or a list number; --column settles it");
+		else if (ts_board_same_shape(&first->board, &last->board))
+			cause_say(item,
+				  "this line can be a row or a size; an empty line after the board settles it");
 		else
 			cause_say(item,
 				  "this can be %ux%u or %ux%u; --size settles it",
@@ -205,6 +209,9 @@ static void take_board(struct reader *reader, const struct readings *found,
 		if (!item->error[0])
 			context->last = *first;
 	}
+	if (head->count && !numbered)
+		context->next_number = head->cells[0].value;
+	context->next_number++;
 	lines_drop(&reader->lines, used);
 }
 
@@ -311,11 +318,13 @@ static void find_goal(struct reader *reader, unsigned long entry,
 static bool close_tally(struct reader *reader, struct input_item *item)
 {
 	struct tally tally = reader->tally;
+	bool numbering = reader->context.next_heading;
 
 	reader->tally = (struct tally){};
+	reader->context.next_heading = 0;
 	reader->context.stated = (struct size){};
 	if (!tally.line || tally.boards == tally.number ||
-	    (tally.numbering && tally.boards == 1))
+	    (numbering && tally.boards == 1))
 		return true;
 	item->line = tally.line;
 	cause_say(item,
@@ -325,10 +334,14 @@ static bool close_tally(struct reader *reader, struct input_item *item)
 }
 
 /* Is @row the next number of a list, 1, 2, 3... above one board each? */
-static bool numbering_goes_on(const struct tally *tally, const struct row *row)
+static bool numbering_goes_on(const struct reader *reader,
+			      const struct readings *found,
+			      const struct row *row)
 {
-	return tally->numbering && tally->boards == 1 && !row->group &&
-	       row->number == (long)tally->number + 1;
+	/* A broken board's last cell may have been taken for this number. */
+	if (row->number + 1 == reader->context.next_heading)
+		return !found->count && reader->context.boards;
+	return reader->tally.boards && heads_next_board(&reader->context, row);
 }
 
 /* Does a whole board start at row @at, with more cells after it? */
@@ -336,19 +349,30 @@ static bool starts_batch(struct reader *reader, unsigned int at)
 {
 	const struct reading *first;
 	struct readings found;
+	unsigned int end;
+	bool closed;
 
 	readings_choose(&reader->context, at, &found);
 	if (!found.count)
 		return false;
 	first = &found.list[found.count - 1];
-	if (first->flat && !first->gap_shown && !first->sized)
+	closed = reading_is_square(first) ||
+		 lines_row(&reader->lines, first->start)->group;
+	end = first->end;
+	if (first->flat && !first->gap_shown && !first->sized &&
+	    lines_row(&reader->lines, lines_skip_marks(&reader->lines, end) - 1)
+			    ->kind != ROW_BREAK)
 		return false;
 	lines_hurry(&reader->lines);
-	at = lines_skip_marks(&reader->lines, first->end);
-	if (reading_is_square(first))
-		return lines_row(&reader->lines, at)->kind == ROW_CELLS;
+	at = lines_skip_marks(&reader->lines, end);
 	readings_find(&reader->context, at, &found);
-	return found.count;
+	if (found.count || !closed ||
+	    lines_row(&reader->lines, at)->kind != ROW_CELLS)
+		return found.count;
+
+	/* Above broken rows, its last row may be the first of the next board. */
+	readings_find(&reader->context, end - 1, &found);
+	return !found.count || found.list[found.count - 1].end <= end;
 }
 
 /* Is the first row a number that counts boards, or numbers one? */
@@ -361,7 +385,7 @@ static bool is_count(struct reader *reader, const struct readings *found)
 	if (head->number < 0 || head->number == HUGE_NUMBER || head->group ||
 	    head->entry || head->table || head->fault[0])
 		return false;
-	if (numbering_goes_on(&reader->tally, head))
+	if (numbering_goes_on(reader, found, head))
 		return true;
 
 	/* At the top of a batch, 1023 is a count rather than a packed 2x2. */
@@ -371,7 +395,8 @@ static bool is_count(struct reader *reader, const struct readings *found)
 
 	body = lines_skip_marks(lines, 1);
 	row = lines_row(lines, body);
-	if (head->packed && (row->packed || row->kind != ROW_CELLS))
+	if (head->packed &&
+	    (row->packed || row->board_first || row->kind != ROW_CELLS))
 		return row->count >= FLAT_CELLS &&
 		       (head->count < 4 || (!reader->context.boards &&
 					    !found->count && head->count < 7));
@@ -449,14 +474,15 @@ static bool take_preamble(struct reader *reader, const struct readings *found,
 			  struct input_item *item)
 {
 	const struct row *head = lines_row(&reader->lines, 0);
-	bool goes_on = numbering_goes_on(&reader->tally, head);
+	bool goes_on = numbering_goes_on(reader, found, head);
 	struct size size;
 
 	if (is_count(reader, found)) {
-		if (!goes_on)
+		if (!goes_on || reader->tally.boards > 1)
 			close_tally(reader, item);
-		reader->tally = (struct tally){ head->line, head->number, 0,
-						head->number <= 1 || goes_on };
+		reader->tally = (struct tally){ head->line, head->number, 0 };
+		if (head->number <= 1 || goes_on)
+			reader->context.next_heading = head->number + 1;
 	} else if (found->count) {
 		return false;
 	} else if (is_closing(reader, head)) {
@@ -464,8 +490,7 @@ static bool take_preamble(struct reader *reader, const struct readings *found,
 	} else if (is_contest_line(reader, &size)) {
 		close_tally(reader, item);
 		reader->tally = (struct tally){ head->line,
-						head->cells[2].value, 0,
-						false };
+						head->cells[2].value, 0 };
 		reader->context.stated = size;
 	} else if (!names_columns(reader)) {
 		return false;

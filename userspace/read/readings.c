@@ -131,6 +131,28 @@ static unsigned int witness(const struct row *row, unsigned int cells,
 	return readings_starts(&layout, side * side);
 }
 
+/* Does @row hold a square of 3x3 or more, and one other number? */
+bool readings_in_row(const struct row *row)
+{
+	return row->count > FLAT_CELLS && witness(row, row->count - 1, 1);
+}
+
+/* Is @number the board's place in a list, which the line above or below keeps? */
+static bool counts_on(const struct attempt *attempt, unsigned int number)
+{
+	const struct context *context = attempt->context;
+	struct lines *lines = context->lines;
+	unsigned int at = lines_skip_marks(lines, attempt->at + 1);
+	const struct row *next = lines_row(lines, at);
+
+	if (number != context->boards && number != context->boards + 1)
+		return false;
+	if (next->count == 1)
+		next = lines_row(lines, lines_skip_marks(lines, at + 1));
+	return (context->boards && number == context->next_number) ||
+	       (next->count > 3 && next->cells[0].value == number + 1);
+}
+
 /*
  * Where does the board start among the other numbers of its row?  A file keeps
  * one layout, so the lines around have to agree.  Only a list number needs no
@@ -141,6 +163,7 @@ static int settle_start(const struct attempt *attempt,
 {
 	const struct context *context = attempt->context;
 	const struct row *row = lines_row(context->lines, attempt->at);
+	const struct table *table = &context->lines->table;
 	const struct reading *last = &context->last;
 	unsigned int starts = readings_starts(layout, cells), at = attempt->at;
 	unsigned int extra = layout->count - cells, i;
@@ -151,7 +174,7 @@ static int settle_start(const struct attempt *attempt,
 		return last->skipped;
 
 	/* In an aligned list, only the short numbers stand apart as a column. */
-	if (listed && context->lines->table.column)
+	if (listed && table->column)
 		return 1;
 	if (listed && stated_cells(attempt))
 		starts &= ~WHOLE_ROW;
@@ -173,9 +196,9 @@ static int settle_start(const struct attempt *attempt,
 
 		at = lines_skip_marks(context->lines, at + 1);
 
-		/* The line just read may be the first to show that column. */
-		if (listed && context->lines->table.column)
-			return 1;
+		/* The line just read may be the first to show the columns. */
+		if (listed && table->count && starts & BIT(!!table->column))
+			return !!table->column;
 		common = starts &
 			 witness(lines_row(context->lines, at), cells, extra);
 		if (!(common & ~WHOLE_ROW))
@@ -184,7 +207,10 @@ static int settle_start(const struct attempt *attempt,
 		if (!(starts & (starts - 1)))
 			return __ffs(starts);
 	}
-	return -1;
+	return listed && starts & BIT(1) && !(starts & WHOLE_ROW) &&
+			       counts_on(attempt, layout->values[0]) ?
+		       1 :
+		       -1;
 }
 
 /* Offer the board in each shape that a stated size allows, or else as a square. */
@@ -349,6 +375,18 @@ static void try_numbered_grid(const struct attempt *attempt,
 	try_grid(attempt, &rest, rest.count);
 }
 
+/* Has the next row as many cells as @row, and no empty field? */
+static bool is_above_full_row(const struct attempt *attempt,
+			      const struct row *row)
+{
+	struct lines *lines = attempt->context->lines;
+	const struct row *next;
+
+	lines_hurry(lines);
+	next = lines_row(lines, lines_skip_marks(lines, attempt->at + 1));
+	return next->count == row->count && !layout_holes(next);
+}
+
 static void try_forms(const struct attempt *attempt)
 {
 	const struct row *row = lines_row(attempt->context->lines, attempt->at);
@@ -364,7 +402,8 @@ static void try_forms(const struct attempt *attempt)
 		try_flat(attempt, row, 0, false);
 		already = attempt->found->count > before;
 		if (layout_holes(row) == 1 &&
-		    (!already || layout_fields(row) > row->count))
+		    (!already || (layout_fields(row) > row->count &&
+				  !is_above_full_row(attempt, row))))
 			try_flat(attempt, row, 1, already);
 	}
 
@@ -372,7 +411,7 @@ static void try_forms(const struct attempt *attempt)
 	try_grid(attempt, row, row->count);
 	try_grid(attempt, row, row->count + 1);
 	if (row->group == GROUP_LINE && !row->packed && !row->entry &&
-	    !row->table &&
+	    !row->table && !row->unnumbered &&
 	    (!row->board_first || (attempt->context->last.skipped &&
 				   row->cells[0].value < CELL_HUGE)))
 		try_numbered_grid(attempt, row);
@@ -383,7 +422,7 @@ struct size readings_size_line(const struct row *row)
 {
 	if (row->size.width)
 		return row->size;
-	if (row->kind != ROW_CELLS || row->group || row->fault[0])
+	if (!row_is_sound(row) || row->group)
 		return (struct size){};
 	if (row->number >= 0)
 		return (struct size){ row->number, row->number, SIZE_EXACT };

@@ -83,6 +83,8 @@ struct readings {
  * @ignores_heading: read as if no title had stated a size
  * @boards: how many have been read, broken ones included
  * @last: the last board's reading; all zeros before the first
+ * @next_heading: in a list with a number above each board, the next; or zero
+ * @next_number: one more than the first number of the last board, even if broken
  */
 struct context {
 	struct lines *lines;
@@ -92,10 +94,20 @@ struct context {
 	bool ignores_heading;
 	unsigned long boards;
 	struct reading last;
+	long next_heading;
+	unsigned int next_number;
 };
+
+static inline bool heads_next_board(const struct context *context,
+				    const struct row *row)
+{
+	return context->next_heading && row->number == context->next_heading &&
+	       !row->group;
+}
 
 struct size readings_size_line(const struct row *row);
 unsigned int readings_starts(const struct layout *layout, unsigned int cells);
+bool readings_in_row(const struct row *row);
 void readings_find(const struct context *context, unsigned int at,
 		   struct readings *found);
 void readings_choose(const struct context *context, unsigned int at,

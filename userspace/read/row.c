@@ -107,8 +107,12 @@ static void blame_bracket(struct row *row, struct span text)
 	if (c >= text.end)
 		return;
 	set_fault(row, "stray '%c' without its other half", *c);
-	if ((c == text.start || !isalnum((u8)c[-1])) && !isalnum((u8)c[1]) &&
-	    row->count > 1 && row->count < ROW_CELLS_MAX)
+
+	/* One that opens after the last number hides nothing, so it is like a word. */
+	row->noted = is_among(*c, OPENERS) &&
+		     !span_count(span_at(c, text.end), DIGITS);
+	if (!row->noted && (c == text.start || !isalnum((u8)c[-1])) &&
+	    !isalnum((u8)c[1]) && row->count && row->count < ROW_CELLS_MAX)
 		row->cells[row->count++] = (struct cell){ .value = CELL_BAD };
 }
 
@@ -139,7 +143,7 @@ void row_parse(struct row *row, struct span text)
 		if (ended && row->count >= FLAT_CELLS)
 			continue;
 		add_cell(row, start, &token);
-		row->reach = text.start + strspn(text.start, " ") - start;
+		row->reach = text.start + strspn(text.start, " /") - start;
 	}
 	row->fields = ended ? note.field : token.field + 1;
 

@@ -117,6 +117,14 @@ static inline bool row_is_sound(const struct row *row)
 	return row->count && (!row->fault[0] || row->noted);
 }
 
+/* Was the row before @row pasted twice? */
+static inline bool row_repeats(const struct row *row, const struct row *before)
+{
+	return row->count == before->count &&
+	       !memcmp(row->cells, before->cells,
+		       row->count * sizeof(*row->cells));
+}
+
 void row_parse(struct row *row, struct span text);
 struct row *queue_add(struct queue *queue, enum row_kind kind);
 void queue_add_mark(struct queue *queue, enum row_kind kind);

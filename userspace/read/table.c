@@ -143,7 +143,7 @@ static bool is_plain_board(struct span field)
 {
 	struct tiles tiles;
 
-	if (field.end - field.start < 7 || field.end[-1] == '/' ||
+	if (field.end - field.start < 7 || is_among(field.end[-1], "/,;") ||
 	    !span_is_board(field, &tiles))
 		return false;
 
@@ -187,6 +187,53 @@ static enum claim claim_of(const struct header *header,
 		       CLAIM_NAMED;
 }
 
+/* May @columns be a board, or a part of one, and so not be passed over? */
+static bool may_hold_cells(struct span columns, bool as_before)
+{
+	struct token token = {};
+	unsigned int cells = 0;
+	struct tiles tiles;
+
+	if (!as_before && span_is_board(columns, &tiles))
+		return true;
+	while (token_next(&columns, &token)) {
+		cells += token_is_cell(&token) &&
+			 token.value <= TILESHIFT_MAX_CELLS;
+		if (token.length >= FLAT_CELLS &&
+		    token_distinct_cells(&token) >= 7)
+			return true;
+	}
+	return cells > 3;
+}
+
+/* The column of @line that alone holds a board, or -1. */
+static int find_board(const struct fields *fields, const char *line,
+		      bool as_before)
+{
+	unsigned int i;
+
+	for (i = 0; i < fields->count; i++) {
+		struct span before = { line, fields->at[i].start };
+		struct span after;
+
+		if (!is_plain_board(fields->at[i]))
+			continue;
+		after = span_of(fields->at[i].end);
+
+		/* A space may be a slip in a board that goes on beyond it. */
+		if (fields->separator == ' ' &&
+		    (strpbrk(after.start, "/" DELIMITERS) ||
+		     (span_count(before, "/") &&
+		      span_count(fields->at[i], "/"))))
+			continue;
+		if (token_count(before) + token_count(after) &&
+		    !may_hold_cells(before, as_before) &&
+		    !may_hold_cells(after, as_before))
+			return i;
+	}
+	return -1;
+}
+
 /* Cut @line so that the wanted column is a board, or at least is there. */
 static bool split_for_wanted(struct fields *fields, const char *line,
 			     unsigned int column)
@@ -220,10 +267,12 @@ static struct entry *by_option(struct table *table, char *line)
 	if (header->cells.count && column == header->cells.first &&
 	    fields.count == header->count)
 		return keep_cells(header, &fields, header->cells, line);
-	if (is_cell(fields.at[column]))
-		return keep_cells(header, &fields,
-				  find_square(table, &fields, column), line);
-	return make_entry(header, &fields, fields.at[column]);
+	if (!is_cell(fields.at[column]))
+		return make_entry(header, &fields, fields.at[column]);
+	if (column + 1 == fields.count || find_board(&fields, line, false) >= 0)
+		return refuse(NO_BOARD_IN_COLUMN);
+	return keep_cells(header, &fields, find_square(table, &fields, column),
+			  line);
 }
 
 /* Keep the columns that hold a cell each, even if @line lacks some of them. */
@@ -316,48 +365,6 @@ bool table_expects(const struct table *table, const char *line)
 	return is_as_before(table, &fields, line);
 }
 
-/* May @columns be a board, or a part of one, and so not be passed over? */
-static bool may_hold_cells(struct span columns, bool as_before)
-{
-	struct token token = {};
-	unsigned int cells = 0;
-	struct tiles tiles;
-
-	if (!as_before && span_is_board(columns, &tiles))
-		return true;
-	while (token_next(&columns, &token)) {
-		cells += token_is_cell(&token) &&
-			 token.value <= TILESHIFT_MAX_CELLS;
-		if (token.length >= FLAT_CELLS &&
-		    token_distinct_cells(&token) >= 7)
-			return true;
-	}
-	return cells > 3;
-}
-
-/* The column of @line that alone holds a board, or -1. */
-static int find_board(const struct fields *fields, const char *line,
-		      bool as_before)
-{
-	unsigned int i;
-
-	for (i = 0; i < fields->count; i++) {
-		struct span before = { line, fields->at[i].start };
-		struct span after;
-
-		if (!is_plain_board(fields->at[i]))
-			continue;
-		after = span_of(fields->at[i].end);
-		if (fields->separator == ' ' && strchr(after.start, '/'))
-			continue;
-		if (token_count(before) + token_count(after) &&
-		    !may_hold_cells(before, as_before) &&
-		    !may_hold_cells(after, as_before))
-			return i;
-	}
-	return -1;
-}
-
 /*
  * Is @line only numbers and one kind of separator, none of them long enough to
  * be a packed board among other columns, in a text that has shown no table?
@@ -402,6 +409,24 @@ static bool is_one_field(const char *line)
 	return longest == length || (longest < 7 && !strpbrk(line, OPENERS));
 }
 
+/*
+ * May the cut beside column @board be a slip?  "1 2 3 4 5 6 7 8 0,9" may be one
+ * board of ten cells, and "1 2 3 4 5 6 7 8 0  1" a list number and a board.
+ */
+static bool has_other_reading(const struct fields *fields, int board,
+			      const char *line)
+{
+	struct span rest = span_of(line);
+	struct token first = {};
+	struct tiles tiles;
+
+	if (span_count(fields->at[board], "\"") == 2)
+		return false;
+	return span_is_board(rest, &tiles) ||
+	       (fields->separator == WIDE && !board &&
+		token_next(&rest, &first) && span_is_board(rest, &tiles));
+}
+
 /* Return the entry in a @line that no header explains, or NULL. */
 struct entry *table_by_content(struct table *table, const char *line)
 {
@@ -424,10 +449,8 @@ struct entry *table_by_content(struct table *table, const char *line)
 			    fields.count == table->count;
 		board = find_board(&fields, line, as_before);
 
-		/* "1 2 3 4 5 6 7 8 0,9" may as well be one board of ten cells. */
 		if (board < 0 ||
-		    (!as_before && span_count(fields.at[board], "\"") != 2 &&
-		     span_is_board(span_of(line), &tiles)))
+		    (!as_before && has_other_reading(&fields, board, line)))
 			continue;
 		entry = take_column(table, &no_header, &fields, board);
 		words_read_heading(&entry->heading,

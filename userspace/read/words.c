@@ -355,7 +355,8 @@ static size_t one_label(const char *line)
 			return 0;
 		if (is_among(*end, ":)"))
 			return end + 1 - line;
-		if (end[0] == '.' && end[1] == ' ' && !strchr(end + 1, '.') &&
+		if (end[0] == '.' && end[1] == ' ' &&
+		    !isdigit((u8)(strchr(end + 1, '.') ?: end + 2)[-1]) &&
 		    may_be_flat(span_of(end)))
 			return end + 1 - line;
 		end += strspn(end, ". " DELIMITERS);
@@ -449,6 +450,21 @@ static bool is_named(struct span word, struct span number)
 	       !isdigit((u8)number.end[strspn(number.end, " ")]);
 }
 
+/* "Case 5" and "5 moves" say what their number is, so it is no tile. */
+static bool is_explained(struct span before, struct span after)
+{
+	static const char *const nouns[] = {
+		" board case example exercise homework assignment instance lab level no number of optimal problem puzzle scramble test week ",
+		" move moves step steps slide slides ",
+	};
+	struct span word;
+
+	if (!next_word(&after, &word))
+		return !look_up(before, nouns, 1);
+	return is_letter(*word.start) &&
+	       (!look_up(before, nouns, 1) || !look_up(word, nouns + 1, 1));
+}
+
 /* Note the numbers in @words, so that none is passed over unseen. */
 static void note_numbers(struct heading *heading, struct span words)
 {
@@ -465,6 +481,9 @@ static void note_numbers(struct heading *heading, struct span words)
 		int number = is_letter(*c) ? -1 : (int)number_of(word);
 		u16 digits = 0;
 
+		if (number >= 0 && word.end - c < 3 &&
+		    is_explained(last, words))
+			continue;
 		if (is_among(tolower((u8)*c), "efnostz"))
 			number = look_up(word, spelt, ARRAY_SIZE(spelt));
 		while (c < word.end && isxdigit((u8)*c))

@@ -1,0 +1,83 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0-only
+# In a batch, the layout of the other boards settles where each one ends.
+
+. tests/cli/reader.sh
+
+good='4 1 3/7 0 5/8 2 6'
+rows='4 1 3\n7 0 5\n8 2 6\n'
+ends_in_1='2 3 4/5 6 7/0 8 1'
+ends_in_2='1 3 4/5 6 7/0 8 2'
+wide='1 2 4 7/5 0 6 3'
+
+reads "list numbers that count on" "$ends_in_1;$ends_in_2" \
+	'1 2 3 4 5 6 7 0 8 1\n2 1 3 4 5 6 7 0 8 2'
+keeps 'a broken line that counts on' "$ends_in_1" \
+	'1 2 3 4 5 6 7 0 8 1\n2 1 3 4 5 5 6 7 0 8 2'
+keeps 'a broken line above one that counts on' "$ends_in_2" \
+	'1 2 3 4 5 5 6 7 0 8 1\n2 1 3 4 5 6 7 0 8 2'
+keeps 'a broken line above a larger numbered board' \
+	'12 6 7 3/14 5 2 9/15 10 8 11/13 4 0 1' \
+	'0 1 2 34 6 8 7 5 0\n1 12 6 7 3 14 5 2 9 15 10 8 11 13 4 0 1'
+reads "a list number before a dot for the gap" '2 3 4/5 6 7/0 8 1' \
+	'1. 2 3 4 5 6 7 . 8 1'
+reads "a list number that is not a side" '4 1 2 3/5 6 7 8/9 10 11 12/13 14 15 0' \
+	'# 8\n2 4 1 2 3 5 6 7 8 9 10 11 12 13 14 15 0'
+reads "a doubled comma, above a line without one" "0 1 2/4 5 3/7 8 6;$good" \
+	'0,1,2,4,5,3,,7,8,6\n4,1,3,7,0,5,8,2,6'
+refuses "a 2x2 that can start in two places" \
+	'line 1: 5 numbers, with a board of 4 from column 1 or 2 on; --column settles it' \
+	'0 3 1 2 4'
+refuses "a second list number" 'line 1: row 2 has 2 cells, not 3' '3. 4 3 2/1 0'
+
+# A slip must not make another column, which would be passed over.
+reads "a list with two spaces in one line" "$ends_in_1;$good" \
+	'1 2 3 4 5 6 7 0 8  1\n2 4 1 3 7 0 5 8 2 6'
+reads "a list with a space after a comma" "$ends_in_1;$good" \
+	'1, 2, 3, 4, 5, 6, 7, 0, 8,  1\n2, 4, 1, 3, 7, 0, 5, 8, 2, 6'
+reads "a cost two spaces after each board" "1 2 3/4 5 6/7 0 8;$good" \
+	'1 2 3 4 5 6 7 0 8  1\n4 1 3 7 0 5 8 2 6  8'
+for slip in '768/421 421/305' '1,5,2,8,0,7,4,6,3 3,1' \
+	'1\t6\t7\t2\t4\t0\t5\t3\t8 8\t1'; do
+	keeps "a doubled part of $slip" '' "$slip"
+done
+for text in 'name,board,cost\na,123406758,2' 'a,123406758,2,17'; do
+	check_contains "--column on a number beside the board: $text" \
+		'column holds no board' "$(outcome "$text" --column 3)"
+done
+
+for title in 'Case 5' 'Test case #5' 'Board 1 of 5' '# 5 moves'; do
+	reads "no row in $title" '1 2/3 0' "$title\n1 2\n3 4"
+done
+reads "a count above titled 2x2s" '1 2/3 0;2 0/1 3;3 0/1 2;3 1/2 0' \
+	'4\nCase\n1 2 3 4\nCase\n2 4 1 3\nCase\n3 4 1 2\nCase\n3 1 2 4'
+keeps 'a first row that is pasted twice' '1 2 3 4/5 6 7 8/9 10 11 0' \
+	'1 2 3 4\n1 2 3 4\n5 6 7 8\n9 10 11 0'
+keeps 'a header that counts from 1' '4 1 2 3/5 6 7 8/9 10 11 0' \
+	'1,2,3,4\n4,1,2,3\n5,6,7,8\n9,10,11,0'
+
+keeps 'a broken board below a title' "$wide" \
+	'Case 1\n1 2 4 7\n5 0 6 3\nCase 2\n2 9 13 12\n7 3 14 8\n6 1 4 15\n11 5 0 11'
+keeps 'a wider broken board below a comment' "$good" \
+	"$rows# next\n10 4 12 192 2\n15 8 1 17 14\n5 3 18 7 13\n11 0 16 9 6"
+keeps 'a wider broken board right below' '1 2/3 0' \
+	'1 2\n3 0\n0 5 2 3\n1 8 6 7 7\n9 4 10 11'
+keeps 'a broken board above a comment' '6 1 8/2 5 4/7 3 0' \
+	'1 2 2\n3 4\n5 0\n# next\n6 1 8\n2 5 4\n7 3 0'
+keeps 'a lost row above the next list number' '1 0 3 4/5 2 6 7' \
+	'1\n5 6 7 0\n2\n1 0 3 4\n5 2 6 7'
+keeps 'a last cell that looks like the next list number' '7 6/4 2/0 3/1 5' \
+	'1\n6 4\n3 7\n5 0\n2\n2\n7 6\n4 2\n0 3\n1 5'
+keeps 'a broken board below a count and a list' "$wide" \
+	'2\n[[1,2,4,7],[5,0,6,3]]\n[[1,2,4,7],[5,0,6,6]]'
+keeps 'two packed boards on the next line' '1 2 3/4 5 6/7 8 0' \
+	'123456789\n286134957 286134957'
+keeps 'a last row like a 2x2, below a long one' '' '11 4 6 9\n5 8 10 10 7\n2 1 0 3'
+keeps 'a last row that fits the next board' '4 1 2 3/5 6 7 0/8 9 10 11' \
+	'4 1 2 3\n5 0 6 7\n5 0 6 7\n8 9 10 11\n12 13 14 15\n\n4 1 2 3\n5 6 7 0\n8 9 10 11'
+keeps 'a first row without its closing bracket' '0 1 2 3/4 5 6 7/8 9 10 11' \
+	'{"tiles": [[0,1,2,3,[4,5,6,7],[8,9,10,11]]}'
+reads "a bracket that opens after the last cell" "$good;$good" \
+	"4 1 3 7 0 5 8 2 6 [\nCase 5\n3) 4 1 3 7 0 5 8 2 6"
+
+finish
