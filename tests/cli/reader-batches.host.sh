@@ -41,6 +41,10 @@ for slip in '768/421 421/305' '1,5,2,8,0,7,4,6,3 3,1' \
 	'1\t6\t7\t2\t4\t0\t5\t3\t8 8\t1'; do
 	keeps "a doubled part of $slip" '' "$slip"
 done
+keeps 'a last number that moves the board in its line' "$good;$ends_in_1" \
+	'0 4 1 3 7 0 5 8 2 6\n2 3 0 8 1 6 4 5 7 42\n1 2 3 4 5 6 7 0 8 1'
+keeps 'a row with two gaps that looks like a header' '1 3 5/4 0 2' \
+	'| | 0 | 1 |\n| 3 | 5 | 2 |\n\n| 1 | 3 | 5 |\n| 4 | 0 | 2 |'
 for text in 'name,board,cost\na,123406758,2' 'a,123406758,2,17'; do
 	check_contains "--column on a number beside the board: $text" \
 		'column holds no board' "$(outcome "$text" --column 3)"
@@ -75,6 +79,9 @@ keeps 'two packed boards on the next line' '1 2 3/4 5 6/7 8 0' \
 keeps 'a last row like a 2x2, below a long one' '' '11 4 6 9\n5 8 10 10 7\n2 1 0 3'
 keeps 'a last row that fits the next board' '4 1 2 3/5 6 7 0/8 9 10 11' \
 	'4 1 2 3\n5 0 6 7\n5 0 6 7\n8 9 10 11\n12 13 14 15\n\n4 1 2 3\n5 6 7 0\n8 9 10 11'
+keeps 'a last row above an empty line' '1 2 3/4 0 6/7 5 8' \
+	'106 8\n2 3 7\n5 0 4\n\n1 2 3\n4 0 6\n7 5 8'
+keeps 'a tile like a packed 2x2' '' '1 2 3 4\n5 6 7 8\n9 10 0 11\n1320 14 15 12'
 keeps 'a first row without its closing bracket' '0 1 2 3/4 5 6 7/8 9 10 11' \
 	'{"tiles": [[0,1,2,3,[4,5,6,7],[8,9,10,11]]}'
 reads "a bracket that opens after the last cell" "$good;$good" \

@@ -32,9 +32,8 @@ static bool is_drawn_upward(struct lines *lines, const struct reading *grid,
 	if (grid->flat || grid->start != at || above->kind != ROW_CELLS ||
 	    row_repeats(lines_row(lines, at), above))
 		return false;
-	if (grid->spaced)
-		return grid->end - at < 2U * grid->board.height - 1;
-	return lines_between(lines, at + 1) > lines_between(lines, at);
+	return grid->spaced ||
+	       lines_between(lines, at + 1) > lines_between(lines, at);
 }
 
 /*

@@ -75,7 +75,7 @@ static bool fits_from_afar(const struct reading *reading,
 
 	/* A word or a slip in a row may hide some of its cells, or cut one. */
 	return next->count == width ||
-	       (next->count == width + 1 && !row_is_sound(next)) ||
+	       (next->count > width && !row_is_sound(next)) ||
 	       (next->count < width &&
 		(next->noted || (next->fault[0] && reading->spaced)));
 }
@@ -130,7 +130,8 @@ static bool seems_to_go_on(struct lines *lines, const struct reading *reading)
 	next = lines_row(lines, reading->end + apart);
 	apart |= next->count > width && !reading->flat &&
 		 lines_between(lines, reading->end) > spacing(lines, reading);
-	if (!next->count || next->heading.goal || next->board_first ||
+	if (!next->count || next->heading.goal ||
+	    (next->board_first && next->count != width) ||
 	    (apart && !fits_from_afar(reading, next, width)) ||
 	    !fits(reading, last, next, width))
 		return false;

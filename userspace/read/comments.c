@@ -48,7 +48,7 @@ static bool is_no_comment(const char *line, const char *hash, bool in_table)
 	return more_columns || is_letter(hash[-1]) ||
 	       (isdigit((u8)hash[1]) &&
 		(strpbrk(hash, ":=") ||
-		 (strpbrk(line, DIGITS) > hash &&
+		 (last.kind == TOKEN_WORD && strpbrk(line, DIGITS) > hash &&
 		  !hash[1 + strspn(hash + 1, DIGITS)]) ||
 		 (strchr(hash, ' ') &&
 		  words_line_kind(span_of(line)) == LINE_CELLS)));

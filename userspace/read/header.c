@@ -90,6 +90,11 @@ static bool heads_next_line(const struct fields *names, struct columns series,
 	index = field_first_token(below.at[*next == '|'], &cell) &&
 		cell.kind == TOKEN_NUMBER && cell.value <= 1;
 
+	/* Under so few names stands a grid, whose rows count from the start. */
+	if (first.kind == TOKEN_NUMBER && series.count < 4 && series.first &&
+	    !index)
+		return false;
+
 	/* With the gap first, ",1,2" may be a top row and ",1,...,8" a board. */
 	while (side * side <= series.count)
 		side++;

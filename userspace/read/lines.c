@@ -242,8 +242,7 @@ static bool may_count_columns(struct lines *lines, const char *line)
 	const struct row *above = queue_row(queue, queue->count - 1);
 
 	return table_counts_columns(line, !queue->has_cells) &&
-	       (!above->count || lines->table.header.cells.count ||
-		strpbrk(line, DELIMITERS));
+	       (!above->count || lines->table.header.cells.count);
 }
 
 /* Note what the label of @line says about its board, and return its length. */

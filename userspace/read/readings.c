@@ -178,7 +178,7 @@ static int settle_start(const struct attempt *attempt,
 		return 1;
 	if (listed && stated_cells(attempt))
 		starts &= ~WHOLE_ROW;
-	if (!starts || row->board_first)
+	if (!starts || row->board_first || (as_before && !listed))
 		return -1;
 	if (listed && !as_before && starts == BIT(1) &&
 	    (last->numbers != cells ||

@@ -102,7 +102,7 @@ static inline bool heads_next_board(const struct context *context,
 				    const struct row *row)
 {
 	return context->next_heading && row->number == context->next_heading &&
-	       !row->group;
+	       !row->group && !row->cells[0].place[PLACE_FIELD];
 }
 
 struct size readings_size_line(const struct row *row);

@@ -423,7 +423,9 @@ static bool has_other_reading(const struct fields *fields, int board,
 	if (span_count(fields->at[board], "\"") == 2)
 		return false;
 	return span_is_board(rest, &tiles) ||
-	       (fields->separator == WIDE && !board &&
+	       (!board &&
+		(fields->separator == WIDE ||
+		 strchr(fields->at[1].start, ',')) &&
 		token_next(&rest, &first) && span_is_board(rest, &tiles));
 }
 
