@@ -21,6 +21,10 @@ keeps 'a broken line above a larger numbered board' \
 	'0 1 2 34 6 8 7 5 0\n1 12 6 7 3 14 5 2 9 15 10 8 11 13 4 0 1'
 reads "a list number before a dot for the gap" '2 3 4/5 6 7/0 8 1' \
 	'1. 2 3 4 5 6 7 . 8 1'
+reads "lettered lines" "$good;$good;$good" "a) 413705826\n1b) $good\nQ3) $good"
+refuses "a lost last tile" \
+	'line 1: 8 cells can be 4x2 or 2x4, or 3x3 without tile 8; --size settles it' \
+	'1 2 3 4 0 6 7 5'
 reads "a list number that is not a side" '4 1 2 3/5 6 7 8/9 10 11 12/13 14 15 0' \
 	'# 8\n2 4 1 2 3 5 6 7 8 9 10 11 12 13 14 15 0'
 reads "a doubled comma, above a line without one" "0 1 2/4 5 3/7 8 6;$good" \
@@ -49,6 +53,15 @@ for text in 'name,board,cost\na,123406758,2' 'a,123406758,2,17'; do
 	check_contains "--column on a number beside the board: $text" \
 		'column holds no board' "$(outcome "$text" --column 3)"
 done
+
+reads "a comment that a spreadsheet has quoted" "$good" \
+	'"4","1","3"\n"7","0","5"\n"8","2","6 # 8 moves"'
+for error in '#DIV/0!' '#REF!' '#NAME?'; do
+	keeps "a line that starts with $error" "$good" \
+		"$error,1,2,5,0,3,7,8,6\n4,1,3,7,0,5,8,2,6"
+done
+reads "pandas' header with a word in it" "$good" \
+	',about 0,1,2,3,4,5,6,7,8\n0,4,1,3,7,0,5,8,2,6'
 
 for title in 'Case 5' 'Test case #5' 'Board 1 of 5' '# 5 moves'; do
 	reads "no row in $title" '1 2/3 0' "$title\n1 2\n3 4"

@@ -153,6 +153,13 @@ name,board\nstart,413705826\ngoal,123406758
 ,0,1,2,3,4,5,6,7,8\nstart,$ca\ngoal,$cb
 [{"name":"start","board":"$a"},{"name":"goal","board":"$b"}]
 {"board":"$a","goal_config":"$b"}
+{"board":"$a","solution":[$cb]}
+{"board":"$a","goal":{"mine":[$cb]}}
+{"name":{"0":"x"},"board":{"0":"$a"},"goal":{"0":"$b"}}
+{"start":{"0":"$a"},"end":{"0":"$b"}}
+id,$(echo start_{0..8} goal_{0..8} | tr ' ' ,)\n1,$ca,$cb
+$(echo goal{1..9} c{1..9} | tr ' ' ,)\n$cb,$ca
+Scrambled: $a\nSolved: $b
 start,goal\n413705826,123406758
 start,goal,run 1\n413705826,123406758,7
 From:\n$a\nTo:\n$b
@@ -179,7 +186,31 @@ check_equal "a goal on top is for every board" "$first (first);$first (first)" \
 	"$(goals "Goal: gap first\n$a\n$b")"
 check_equal "a goal below is for its own board" "$b (custom);$first (first)" \
 	"$(goals "$a\nGoal: $b\n$a\nGoal: $first")"
-check_equal "so is an object's" "$first (first);1 2 3/4 5 6/7 8 0 (last)" \
+for text in "{\"boards\":[[$ca],[$ca]],\"goals\":[[$cb],\"$first\"]}" \
+	"{\"boards\":{\"x\":\"$a\",\"y\":\"$a\"},\"goals\":{\"y\":\"first\",\"x\":\"$b\"}}"; do
+	check_equal "pairs goals with boards in $text" "$b (custom);$first (first)" \
+		"$(goals "$text")"
+done
+refuses "more goals than boards" "line 1: the goals are not as many as the boards" \
+	"{\"boards\":[[$ca]],\"goals\":[[$cb],[$cb]]}"
+refuses "a record without all of its goal" \
+	"line 2: the line has fewer columns than the header" \
+	'c1,c2,c3,c4,goal1,goal2,goal3,goal4\n1,0,2,3,0,1,2'
+check_equal "a packed goal may start with 0" '0 1/2 3 (first)' \
+	"$(goals '{"board":"1023","goal":"0123"}')"
+reads "a solution that is the tiles to slide" "$a" \
+	"{\"board\":\"$a\",\"solution\":[1,2,3,4,5,6,7,8]}"
+reads "a data frame's column by its name" "$b" \
+	"{\"x\":{\"0\":\"$a\"},\"y\":{\"0\":\"$b\"}}" --column y
+check_contains "a goal between two cases" "for the board above or for those below" \
+	"$(goals "Goal: $first\n\n$a\nGoal: $b\n\n$a")"
+for text in "Easy: $a\nSolved: 123456780\nHard: $b" \
+	"{\"easy\":\"$a\",\"solved\":\"123456780\",\"hard\":\"$b\"}"; do
+	reads "a case named solved in $text" "$a;1 2 3/4 5 6/7 8 0;$b" "$text"
+done
+check_equal "--goal takes a board named solved" "$b (custom)" \
+	"$(goals "$a" --goal "Solved: $b")"
+check_equal "an object's goal is its own" "$first (first);1 2 3/4 5 6/7 8 0 (last)" \
 	"$(goals "{\"board\":\"$a\",\"goal\":\"first\"}\n{\"board\":\"$a\"}")"
 check_equal "a report keeps its goal" "$b (custom)" \
 	"$(goals "$(tileshift check --engine user --tables none --goal "$b" "$a")")"
@@ -219,7 +250,8 @@ check_equal "and the rows of the Rush Hour database" '1;2' \
 check_equal "and lines with slashes" '1;2' "$(lengths 'AA./...\nAAB/..B/...')"
 check_equal "and skips titles" '1;2' \
 	"$(lengths "moves,level\n1,$one\n# Hard ones\n2,$two")"
-check_equal "also above a grid" 2 "$(lengths 'Level 12:\nAAB\n..B\n...')"
+check_equal "and list numbers" '1;2' "$(lengths "1. $one\n2) $two")"
+check_equal "a title may stand above a grid" 2 "$(lengths 'Level 12:\nAAB\n..B\n...')"
 check_contains "but no row with words beside it" "row 2 has 3 cells" \
 	"$(lengths 'ooB very hard\nAAB\n...')"
 check_contains "two grids are not one level" "an empty line parts two grids" \

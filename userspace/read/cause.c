@@ -247,6 +247,9 @@ static bool shape_unknown(struct input_item *item, const struct layout *layout,
 		return false;
 	if (count == square + 1 && layout->values[0] % square <= 1)
 		cause_say(item, ", or a list number and %ux%u", side, side);
+	if (count + 1 == square)
+		cause_say(item, ", or %ux%u without tile %u", side, side,
+			  count);
 	cause_say(item, "; --size settles it");
 	return true;
 }

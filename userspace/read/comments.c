@@ -23,6 +23,24 @@ static void spell_comment(const struct lines *lines, char *line)
 		memcpy(slashes, "# ", 2);
 }
 
+/* Does a spreadsheet's error, such as #REF! or #DIV/0!, start at @hash? */
+static bool is_failed_formula(const char *hash)
+{
+	int length = 0;
+
+	return !sscanf(hash, "#%*[A-Z/0]%*1[!?]%n", &length) && length &&
+	       strchr(DELIMITERS "\"", hash[length]);
+}
+
+/* Was a line's last cell saved in quotes with its comment, as "8 # hard"? */
+static bool is_quoted_comment(const char *line, const char *hash)
+{
+	const char *open = memrchr(line, '"', hash - line);
+
+	return hash[-1] == ' ' && !strchr(hash, '"')[1] &&
+	       words_line_kind(span_at(open, hash)) == LINE_CELLS;
+}
+
 /* Is the # at @hash no comment: in quotes, or as in "Board #1", "C#" or "/# 7/"? */
 static bool is_no_comment(const char *line, const char *hash, bool in_table)
 {
@@ -31,6 +49,8 @@ static bool is_no_comment(const char *line, const char *hash, bool in_table)
 	struct token token = {}, last = {};
 
 	if (span_count(before, "\"") % 2 && strchr(hash, '"'))
+		return !is_quoted_comment(line, hash);
+	if (is_failed_formula(hash))
 		return true;
 	if (hash > line && is_among(hash[-1], DIGITS "/") &&
 	    strchr(hash, '/') && !hash[1 + strspn(hash + 1, DIGITS " ,/")])

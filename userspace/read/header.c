@@ -208,6 +208,39 @@ static bool may_be_record(const struct fields *names, const char *next,
 	return !tiles || token_count(span_of(next)) < 2;
 }
 
+/* Is it pandas' ",0,1,2" above its first record, with a slip in place of the 0? */
+static bool lacks_its_zero(const struct fields *names, struct columns series,
+			   const char *next)
+{
+	return series.first == 2 && names->separator != '|' &&
+	       names->at[0].start == names->at[0].end && next && *next == '0' &&
+	       atoi(names->at[2].start) == 1;
+}
+
+static bool is_goal_series(const struct header *header, struct columns series)
+{
+	return header->topics[series.first] == TOPIC_GOAL ||
+	       header->topics[series.first] == TOPIC_END;
+}
+
+/* Of two series, one may be the goal.  In "a1,a2,b1,b2" both may be the board. */
+static void take_second_series(struct header *header,
+			       const struct fields *names)
+{
+	struct columns first = header->cells;
+	struct columns second = find_series(names, first.first + first.count);
+
+	if (!second.count)
+		return;
+	header->cells = (struct columns){};
+	if (first.count != second.count ||
+	    is_goal_series(header, first) == is_goal_series(header, second))
+		return;
+	header->cells = is_goal_series(header, first) ? second : first;
+	header->goal = is_goal_series(header, first) ? first : second;
+	header->shuffled |= is_shuffled(names, second);
+}
+
 /* @next is the line below, or NULL if that was not looked at. */
 static bool take_header(struct table *table, const char *line, const char *next)
 {
@@ -247,13 +280,12 @@ static bool take_header(struct table *table, const char *line, const char *next)
 		field_first_token(names.at[header.cells.first], &first);
 		if (!token_is_cell(&first))
 			header.shuffled = is_shuffled(&names, header.cells);
+		else if (lacks_its_zero(&names, header.cells, next))
+			header.cells =
+				(struct columns){ 1, header.cells.count + 1 };
 		else if (!heads_next_line(&names, header.cells, line, next))
 			return false;
-
-		/* A second series may hold cells too: "a1,a2,a3,b1,b2,b3". */
-		if (find_series(&names, header.cells.first + header.cells.count)
-			    .count)
-			header.cells = (struct columns){};
+		take_second_series(&header, &names);
 	} else if (names.count > 2 && !strpbrk(line, DIGITS) &&
 		   !field_first_token(names.at[0], &first) &&
 		   names.separator != '|' && !known && !typed) {

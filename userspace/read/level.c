@@ -177,7 +177,11 @@ static struct span without_numbers(const char *line, size_t length)
 {
 	static const char around[] = DIGITS SPACES DELIMITERS "\n";
 	struct span cells = { line, line + length };
+	size_t digits = strspn(line, DIGITS);
 
+	/* The dot of "1. " is no empty cell. */
+	if (digits && is_among(line[digits], ".):") && line[digits + 1] == ' ')
+		cells.start += digits + 1;
 	while (cells.start < cells.end && is_among(*cells.start, around))
 		cells.start++;
 	while (cells.start < cells.end && is_among(cells.end[-1], around))

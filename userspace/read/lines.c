@@ -267,8 +267,10 @@ static void take_outer_line(struct lines *lines, char *line)
 	enum line_kind kind = words_line_kind(span_of(line));
 	const char *end = words_read_times(&size, line);
 
-	if (!line[strspn(line, SPACES ",;\t")])
+	if (!line[strspn(line, SPACES ",;\t")]) {
+		queue->next.heading.after_blank = true;
 		return queue_add_mark(queue, ROW_BLANK);
+	}
 	if (words_are_date(line))
 		kind = LINE_TITLE;
 	else if (kind == LINE_TITLE && words_label_packed_cells(line))

@@ -26,6 +26,7 @@ struct search {
 	bool any_name; /* no member has a usual name, so try them all */
 	struct heading heading; /* what the nearest object around says */
 	struct span goal; /* likewise, the text of the goal */
+	struct json_object *goals; /* or a goal for each key or index */
 };
 
 static bool is_list(struct json_object *value)
@@ -53,6 +54,13 @@ static void add_entry(struct search search, struct span board)
 	*search.tail = &(**search.tail)->next;
 }
 
+static void add_fault(struct search search, const char *fault)
+{
+	**search.tail = entry_new(span_of(""), span_of(""), search.heading,
+				  fault);
+	*search.tail = &(**search.tail)->next;
+}
+
 static bool is_whole_board(struct span text)
 {
 	struct tiles tiles;
@@ -62,12 +70,51 @@ static bool is_whole_board(struct span text)
 					   span_count(text, "/"));
 }
 
+/* What is this member about?  A "solution" that has a gap is no list of slides. */
+static enum topic topic_of(const char *key, struct json_object *value)
+{
+	if (!strcasecmp(key, "goals") || !strcasecmp(key, "targets") ||
+	    (!strcasecmp(key, "solution") && is_whole_board(text_of(value))))
+		return TOPIC_GOAL;
+	return words_topic(span_of(key));
+}
+
+/* Is @value a list of whole boards, and not the rows of one? */
+static bool is_batch(struct json_object *value)
+{
+	struct tiles tiles;
+
+	return is_list(value) &&
+	       span_is_board(text_of(json_object_array_get_idx(value, 0)),
+			     &tiles) &&
+	       span_is_board(text_of(json_object_array_get_idx(value, 1)),
+			     &tiles);
+}
+
+/* Add each board of the list @boards with the goal in the same place. */
+static void add_pairs(struct search search, struct json_object *boards)
+{
+	size_t count = json_object_array_length(search.goals), i;
+
+	if (!is_list(boards) || json_object_array_length(boards) != count)
+		return add_fault(search,
+				 "the goals are not as many as the boards");
+	for (i = 0; i < count; i++) {
+		search.goal =
+			text_of(json_object_array_get_idx(search.goals, i));
+		add_entry(search,
+			  text_of(json_object_array_get_idx(boards, i)));
+	}
+}
+
 /* Add the board @value, or each of a list of boards that are strings. */
 static void add_boards(struct search search, struct json_object *value)
 {
 	size_t count = is_list(value) ? json_object_array_length(value) : 0, i;
 	bool strings = false;
 
+	if (is_list(search.goals))
+		return add_pairs(search, value);
 	for (i = 0; i < min(count, 2); i++) {
 		struct json_object *item = json_object_array_get_idx(value, i);
 
@@ -97,7 +144,7 @@ static size_t rank(const char *key, struct json_object *value,
 {
 	static const char *const best[] = { "puzzle", "grid", "tiles",
 					    "board" };
-	enum topic topic = words_topic(span_of(key));
+	enum topic topic = topic_of(key, value);
 	size_t i;
 
 	if (is_object(value) ||
@@ -129,6 +176,40 @@ static struct json_object *best_member(struct json_object *object,
 	return member;
 }
 
+/* Is @value a board, perhaps with a slip, or a list that starts with one? */
+static bool holds_board(struct json_object *value)
+{
+	if (!is_object(value) && span_resembles_board(text_of(value)))
+		return true;
+	return is_list(value) &&
+	       holds_board(json_object_array_get_idx(value, 0));
+}
+
+static struct json_object *first_board(struct json_object *object)
+{
+	json_object_object_foreach(object, key, value)
+		if (*key && holds_board(value))
+			return value;
+	return NULL;
+}
+
+/* Is this member the boards by name or number, as pandas writes a column? */
+static bool is_column(const char *key, struct json_object *value,
+		      const char *wanted)
+{
+	return is_object(value) &&
+	       (wanted ? !strcasecmp(key, wanted) :
+			 topic_of(key, value) == TOPIC_BOARD);
+}
+
+static bool has_column(struct json_object *object, const char *wanted)
+{
+	json_object_object_foreach(object, key, value)
+		if (is_column(key, value, wanted))
+			return true;
+	return false;
+}
+
 /* Note the size and the goal that @object states. */
 static void read_members(struct search *search, struct json_object *object)
 {
@@ -136,7 +217,7 @@ static void read_members(struct search *search, struct json_object *object)
 	size_t best;
 
 	json_object_object_foreach(object, key, value) {
-		enum topic topic = words_topic(span_of(key));
+		enum topic topic = topic_of(key, value);
 		bool goal = topic == TOPIC_GOAL || topic == TOPIC_END;
 		struct search settings = {};
 
@@ -145,7 +226,15 @@ static void read_members(struct search *search, struct json_object *object)
 
 		/* "goal": { "tiles": [...] }, or "meta": { "rows": 2, ... } */
 		if (is_object(value) && goal) {
-			value = best_member(value, NULL, &best);
+			if (!best_member(value, NULL, &best) &&
+			    has_column(object, search->wanted)) {
+				search->goals = value;
+				continue;
+			}
+			value = best_member(value, NULL, &best) ?:
+					topic == TOPIC_GOAL ?
+					first_board(value) :
+					NULL;
 		} else if (is_object(value)) {
 			if (!best_member(value, NULL, &best))
 				read_members(&settings, value);
@@ -154,7 +243,9 @@ static void read_members(struct search *search, struct json_object *object)
 				own.size = settings.heading.size;
 			continue;
 		}
-		if (goal && words_give_goal(topic, text_of(value)))
+		if (topic == TOPIC_GOAL && is_batch(value))
+			search->goals = value;
+		else if (goal && words_give_goal(topic, text_of(value)))
 			search->goal = text_of(value);
 		else if (topic == TOPIC_SIZE || !is_list(value))
 			words_read_value(&own, topic, text_of(value));
@@ -178,21 +269,12 @@ static bool search_list(struct search search, struct json_object *list)
 		if (search_value(search, json_object_array_get_idx(list, i)))
 			found = true;
 		else if (is_object(json_object_array_get_idx(list, i)))
-			add_entry(search, span_of(""));
+			add_fault(search, NO_BOARD);
 	for (; !found && (entry = *start); *search.tail = start) {
 		*start = entry->next;
 		free(entry);
 	}
 	return found;
-}
-
-/* Is @value a board, perhaps with a slip, or a list that starts with one? */
-static bool holds_board(struct json_object *value)
-{
-	if (!is_object(value) && span_resembles_board(text_of(value)))
-		return true;
-	return is_list(value) &&
-	       holds_board(json_object_array_get_idx(value, 0));
 }
 
 /* Add the boards in @value, however they are wrapped.  Were there any? */
@@ -211,14 +293,27 @@ static bool search_value(struct search search, struct json_object *value)
 	read_members(&search, value);
 	best_member(value, search.wanted, &best);
 	json_object_object_foreach(value, key, member) {
-		enum topic topic = words_topic(span_of(key));
+		struct json_object *goal = json_object_object_get(search.goals,
+								  key);
+		enum topic topic = topic_of(key, member);
+		struct search inner = search;
 
+		if (words_give_goal(TOPIC_GOAL, text_of(goal)))
+			inner.goal = text_of(goal);
+		inner.any_name |= search.wanted &&
+				  is_column(key, member, search.wanted);
+
+		/* Among several cases, "solved" is one of them as well. */
+		if (!strcasecmp(key, "solved") &&
+		    json_object_object_length(value) > 2)
+			topic = TOPIC_NONE;
 		if (best && rank(key, member, search.wanted) == best)
-			add_boards(search, member);
+			add_boards(inner, member);
 		else if (!best && topic != TOPIC_GOAL && topic != TOPIC_WIDTH &&
+			 member != search.goals &&
 			 !(search.any_name && !strcmp(key, "index")) &&
 			 !(topic == TOPIC_END && holds_board(member)))
-			found |= search_value(search, member);
+			found |= search_value(inner, member);
 	}
 	return best || found;
 }
@@ -320,7 +415,7 @@ struct entry *objects_take(struct text *text, const char *wanted,
 	else
 		search.any_name = !search_value(search, value) && !wanted;
 	if (!entries && !(search.any_name && search_value(search, value)))
-		add_entry(search, span_of(""));
+		add_fault(search, NO_BOARD);
 	json_object_put(value);
 	text_skip(text, end);
 	return entries;

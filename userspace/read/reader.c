@@ -21,6 +21,8 @@
 	"this has no gap, and fewer cells than the board before; write its gap as 0, or state its size"
 #define NUMBER_AS_TILE \
 	"the first number can be a tile, or a list number as in the line before; then a tile is missing"
+#define WHOSE_GOAL \
+	"it may be for the board above or for those below; put it right above its board"
 #define UNUSED_GOAL "no board follows this goal"
 
 /* A number above boards that is not their side; zeros if there is none. */
@@ -44,6 +46,7 @@ struct tally {
  * @goal_unused: no board has followed that one yet
  * @own_goal: the last goal that was for one board, as that of @own_entry is
  * @own_entry: the last entry that had a goal
+ * @solved: a goal that is a board to pass on too; its @line is zero if none is
  * @lines: its rows
  */
 struct reader {
@@ -59,6 +62,7 @@ struct reader {
 	bool goal_unused;
 	struct input_item own_goal;
 	unsigned long own_entry;
+	struct input_item solved;
 	struct lines lines;
 };
 
@@ -274,13 +278,14 @@ static void give_goal(const struct reader *reader, struct input_item *item,
 }
 
 /* Give the board just read its goal: its entry's, the one above, or one below. */
-static void find_goal(struct reader *reader, unsigned long entry,
+static void find_goal(struct reader *reader, unsigned long entry, bool start,
 		      struct input_item *item)
 {
 	struct lines *lines = &reader->lines;
 	struct input_item *goal = &reader->own_goal;
 	const struct row *next;
 	unsigned int at;
+	bool solved;
 
 	reader->goal_unused = false;
 	if (entry && entry == reader->own_entry)
@@ -304,8 +309,11 @@ static void find_goal(struct reader *reader, unsigned long entry,
 		return lines_drop(lines, 0);
 	}
 
+	solved = next->heading.solved && !start;
 	lines_drop(lines, at);
 	take_goal(reader, goal);
+	if (solved && goal->board.width)
+		reader->solved = *goal;
 	if (reader->goalless && !reader->goals_follow &&
 	    goal->goal.kind != GOAL_LAST && !goal->error[0])
 		cause_say(goal,
@@ -504,7 +512,10 @@ static void take_leading_goal(struct reader *reader, struct input_item *item)
 {
 	const struct row *head = lines_row(&reader->lines, 0);
 	bool late = reader->context.boards && !reader->goal.line;
+	bool touches = reader->context.boards && !head->heading.after_blank;
 	struct ts_board before = reader->own_goal.board;
+	bool solved = head->heading.solved;
+	const struct heading *next;
 
 	if (head->heading.own) {
 		reader->own_entry = head->entry;
@@ -515,11 +526,33 @@ static void take_leading_goal(struct reader *reader, struct input_item *item)
 		cause_say(item, "%s", late ? LATE_GOAL : UNUSED_GOAL);
 	take_goal(reader, late ? &reader->own_goal : &reader->goal);
 	reader->goal_unused = !late;
+	if (!late && (touches || solved)) {
+		next = lines_heading(&reader->lines, 0);
+		if (touches && next->after_blank && !reader->goal.error[0])
+			cause_say(&reader->goal, WHOSE_GOAL);
+		else if (solved && !next->start && reader->goal.board.width &&
+			 (reader->context.boards ||
+			  next != &reader->lines.queue.next.heading))
+			reader->solved = reader->goal;
+	}
 
 	/* The same goal twice says nothing new. */
 	if (late && before.width &&
 	    ts_board_equal(&before, &reader->own_goal.board))
 		item->error[0] = '\0';
+}
+
+/* In "Easy: ... Solved: ... Hard: ..." the goal is one of the cases. */
+static bool take_solved(struct reader *reader, struct input_item *item)
+{
+	item->line = reader->solved.line;
+	item->board = reader->solved.board;
+	give_goal(reader, item, &reader->solved);
+	reader->solved.line = 0;
+	reader->goal_unused = false;
+	reader->tally.boards++;
+	reader->context.boards++;
+	return true;
 }
 
 /* Report what is still open at the end of the text, one thing at a time. */
@@ -555,9 +588,15 @@ bool reader_next(struct reader *reader, struct input_item *item)
 	item->error[0] = '\0';
 	item->has_goal = false;
 	while (!item->error[0]) {
-		const struct row *head = lines_row(lines, 0);
-		unsigned long entry = head->entry;
+		const struct row *head;
+		unsigned long entry;
+		bool start;
 
+		if (reader->solved.line)
+			return take_solved(reader, item);
+		head = lines_row(lines, 0);
+		entry = head->entry;
+		start = head->heading.start;
 		if (head->kind == ROW_END)
 			return finish(reader, item);
 		if (head->kind != ROW_CELLS) {
@@ -575,7 +614,7 @@ bool reader_next(struct reader *reader, struct input_item *item)
 
 		take_board(reader, &found, item);
 		lines->text.spent = 0;
-		find_goal(reader, entry, item);
+		find_goal(reader, entry, start, item);
 		reader->tally.boards++;
 		reader->context.boards++;
 		break;

@@ -33,6 +33,11 @@ static struct span span_of_columns(const struct fields *fields,
 		       fields->at[columns.first + columns.count - 1].end);
 }
 
+static struct entry *refuse(const char *fault)
+{
+	return entry_new(span_of(""), span_of(""), (struct heading){}, fault);
+}
+
 /* Make the entry for @board, with what the header's other columns state. */
 static struct entry *make_entry(const struct header *header,
 				const struct fields *fields, struct span board)
@@ -52,12 +57,9 @@ static struct entry *make_entry(const struct header *header,
 		if (words_give_goal(header->topics[i], field))
 			goal = field;
 	}
+	if (header->goal.count && fields->count >= header->count)
+		goal = span_of_columns(fields, header->goal);
 	return entry_new(board, goal, heading, NO_BOARD_IN_COLUMN);
-}
-
-static struct entry *refuse(const char *fault)
-{
-	return entry_new(span_of(""), span_of(""), (struct heading){}, fault);
 }
 
 /* Keep only @columns, which hold a cell each: a board, or one of its rows. */
@@ -70,6 +72,8 @@ static struct entry *keep_cells(const struct header *header,
 
 	if (header->shuffled)
 		return refuse("the header's numbered columns are not in order");
+	if (header->goal.count && fields->count < header->count)
+		return refuse(FEW_COLUMNS);
 
 	/* A grid's long row is reported with its grid; a flat board could pass. */
 	if (columns.count > FLAT_CELLS &&

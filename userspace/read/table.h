@@ -37,6 +37,7 @@ struct columns {
  * @count: how many they are
  * @indented: spaces come first, under which an index column may stand
  * @cells: those that hold one cell each, such as "c1,c2,c3"
+ * @goal: likewise for the goal
  * @shuffled: their numbers are out of order, as in "x1,x10,x2"
  * @topics: what each column holds
  */
@@ -45,6 +46,7 @@ struct header {
 	unsigned int count;
 	bool indented;
 	struct columns cells;
+	struct columns goal;
 	bool shuffled;
 	u8 topics[MAX_COLUMNS];
 };

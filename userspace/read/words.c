@@ -9,7 +9,7 @@
 static const char *const keywords[] = {
 	[TOPIC_NONE] = " the is of for my our n num ",
 	[TOPIC_BOARD] =
-		" board tiles cells grid puzzle start starting initial state position configuration scramble boards grids puzzles states positions scrambles ",
+		" board tiles cells grid puzzle start starting initial state position configuration scramble scrambled shuffled boards grids puzzles states positions scrambles ",
 	[TOPIC_END] =
 		" end final finish desired expected solved to after destination dest dst ",
 	[TOPIC_GOAL] = " goal target ",
@@ -133,7 +133,7 @@ bool words_give_goal(enum topic topic, struct span value)
 	/* A small number is some other target, and "null" is none at all. */
 	return token_next(&value, &token) &&
 	       (!token_is_cell(&token) || token.value > 999 ||
-		token_count(value));
+		strspn(token.text, DIGITS) > 3 || token_count(value));
 }
 
 /* What a line is made of. */
@@ -349,6 +349,9 @@ static size_t one_label(const char *line)
 	struct span label = { start, start + strcspn(start, ":=") };
 	enum topic topic;
 
+	/* Lists are also lettered: "a)", "1b)", "Q2)". */
+	if (is_letter(*end) && end[1 + strspn(end + 1, DIGITS)] == ')')
+		return strchr(end, ')') + 1 - line;
 	if (!is_letter(*start) && !(*end == '-' && is_letter(end[1]))) {
 		if (end == start || end - start > FLAT_CELLS ||
 		    memchr(line, '*', start - line))
@@ -617,16 +620,24 @@ void words_read_heading(struct heading *heading, struct span words)
 	enum topic most = TOPIC_NONE;
 	struct span rest = words, word;
 	struct size size = {};
-	bool loose = false;
+	bool loose = false, unknown = false;
 
 	if (words.start == words.end)
 		return;
-	while (next_word(&rest, &word))
-		most = max(most, topic_of_word(word));
+	while (next_word(&rest, &word)) {
+		enum topic topic = topic_of_word(word);
+
+		most = max(most, topic);
+		unknown |= topic == TOPIC_UNKNOWN;
+	}
 	if (most >= TOPIC_GOAL && count_words(words, keywords[TOPIC_GOAL]))
 		heading->hints_goal |= describes_goal(words);
-	if (most >= TOPIC_END)
-		heading->goal |= words_announce_goal(words);
+	if (most >= TOPIC_END && words_announce_goal(words)) {
+		heading->goal = true;
+		heading->solved = token_count(words) == 1 &&
+				  count_words(words, " solved ");
+	}
+	heading->start |= most == TOPIC_BOARD && !unknown;
 	note_numbers(heading, words);
 
 	if (span_count(words, "xXyY"))

@@ -31,6 +31,9 @@ enum line_kind {
  * @size: its size
  * @loose: that size may be about something else, so a board need not obey it
  * @goal: it is a goal
+ * @solved: they call it only "solved", which may also be the name of a case
+ * @start: they call it a board, a start or the like
+ * @after_blank: an empty line is among them
  * @own: that goal is for the board of the same JSON object or table line
  * @hints_goal: they seem to describe a goal, but in no way that can be read
  * @hash: they are a comment without letters, whose # may be the gap
@@ -42,6 +45,9 @@ struct heading {
 	struct size size;
 	bool loose;
 	bool goal;
+	bool solved;
+	bool start;
+	bool after_blank;
 	bool own;
 	bool hints_goal;
 	bool hash;
