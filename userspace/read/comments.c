@@ -19,7 +19,7 @@ static void spell_comment(const struct lines *lines, char *line)
 		return;
 	if (strcasestr(slashes, "goal") ||
 	    ((slashes > line || lines->lists.depth) &&
-	     words_line_kind(span_of(slashes + 3)) == LINE_TITLE))
+	     titles_line_kind(span_of(slashes + 3)) == LINE_TITLE))
 		memcpy(slashes, "# ", 2);
 }
 
@@ -38,7 +38,7 @@ static bool is_quoted_comment(const char *line, const char *hash)
 	const char *open = memrchr(line, '"', hash - line);
 
 	return hash[-1] == ' ' && !strchr(hash, '"')[1] &&
-	       words_line_kind(span_at(open, hash)) == LINE_CELLS;
+	       titles_line_kind(span_at(open, hash)) == LINE_CELLS;
 }
 
 /* Is the # at @hash no comment: in quotes, or as in "Board #1", "C#" or "/# 7/"? */
@@ -71,13 +71,13 @@ static bool is_no_comment(const char *line, const char *hash, bool in_table)
 		 (last.kind == TOKEN_WORD && strpbrk(line, DIGITS) > hash &&
 		  !hash[1 + strspn(hash + 1, DIGITS)]) ||
 		 (strchr(hash, ' ') &&
-		  words_line_kind(span_of(line)) == LINE_CELLS)));
+		  titles_line_kind(span_of(line)) == LINE_CELLS)));
 }
 
 /* Is @comment a goal's label with its name or cells, or more of those cells? */
 static bool is_commented_goal(const struct lines *lines, const char *comment)
 {
-	struct span label = { comment, comment + words_label_length(comment) };
+	struct span label = { comment, comment + titles_label_length(comment) };
 	struct span rest = span_of(label.end);
 	struct tiles tiles;
 
@@ -85,14 +85,14 @@ static bool is_commented_goal(const struct lines *lines, const char *comment)
 		return false;
 	return words_goal_name(rest) != GOAL_BOARD ||
 	       span_is_board(rest, &tiles) ||
-	       (token_count(rest) > 1 && words_line_kind(rest) == LINE_CELLS);
+	       (token_count(rest) > 1 && titles_line_kind(rest) == LINE_CELLS);
 }
 
 /* Is the line in hand a whole board, or the first line after some mark? */
 static bool starts_board(struct lines *lines)
 {
 	struct span cells =
-		span_of(lines->line + words_label_length(lines->line));
+		span_of(lines->line + titles_label_length(lines->line));
 	struct queue *queue = &lines->queue;
 
 	return span_resembles_board(cells) || !queue->count ||

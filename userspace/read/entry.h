@@ -4,7 +4,7 @@
 #define TILESHIFT_READ_ENTRY_H
 
 #include "output.h"
-#include "words.h"
+#include "titles.h"
 
 /**
  * struct entry - one board's text, and what was stated along with it

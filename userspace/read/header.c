@@ -192,7 +192,7 @@ static bool may_be_record(const struct fields *names, const char *next,
 
 		numbers |= (span_count(field, DIGITS) > 4 ||
 			    span_is_board(field, &board)) &&
-			   words_line_kind(field) == LINE_CELLS &&
+			   titles_line_kind(field) == LINE_CELLS &&
 			   !span_count(field, ":=");
 		tiles &= !tokens || (tokens == 1 && token_is_cell(&token) &&
 				     (token.length < 4 || token.value < 99));
@@ -313,7 +313,7 @@ static bool is_aside(const char *line)
 {
 	return !strpbrk(line, DIGITS) || !strncmp(line, "# ", 2) ||
 	       (!strpbrk(line, DELIMITERS) &&
-		words_line_kind(span_of(line)) == LINE_TITLE);
+		titles_line_kind(span_of(line)) == LINE_TITLE);
 }
 
 /*

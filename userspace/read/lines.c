@@ -220,7 +220,7 @@ static bool is_report_detail(struct lines *lines, const char *line)
 static bool take_title(struct lines *lines, char *line)
 {
 	struct queue *queue = &lines->queue;
-	size_t label = words_label_length(line);
+	size_t label = titles_label_length(line);
 
 	if (words_announce_goal(span_at(line, line + label)) &&
 	    take_goal_name(lines, line + label))
@@ -248,7 +248,7 @@ static bool may_count_columns(struct lines *lines, const char *line)
 /* Note what the label of @line says about its board, and return its length. */
 static size_t take_label(struct queue *queue, const char *line)
 {
-	size_t label = words_label_length(line);
+	size_t label = titles_label_length(line);
 
 	/* A list number such as "5)" cannot be a tile or a size, so it says nothing. */
 	if (strspn(line, DIGITS " \t.:)") < label)
@@ -264,16 +264,16 @@ static void take_outer_line(struct lines *lines, char *line)
 	struct queue *queue = &lines->queue;
 	struct size size;
 	size_t label;
-	enum line_kind kind = words_line_kind(span_of(line));
+	enum line_kind kind = titles_line_kind(span_of(line));
 	const char *end = words_read_times(&size, line);
 
 	if (!line[strspn(line, SPACES ",;\t")]) {
 		queue->next.heading.after_blank = true;
 		return queue_add_mark(queue, ROW_BLANK);
 	}
-	if (words_are_date(line))
+	if (titles_is_date(line))
 		kind = LINE_TITLE;
-	else if (kind == LINE_TITLE && words_label_packed_cells(line))
+	else if (kind == LINE_TITLE && titles_label_packed_cells(line))
 		kind = LINE_CELLS;
 	if (kind == LINE_TITLE && !(end && !*end) && !lists_stay_open(line) &&
 	    take_title(lines, line))
@@ -407,7 +407,7 @@ static bool take_json(struct lines *lines)
 	/* Deeper down, the lists are those of an object that was cut short. */
 	if (lists->depth > 2 ||
 	    (span_count(open, DIGITS) &&
-	     (span_count(open, "\"'") || words_line_kind(open) == LINE_CELLS)))
+	     (span_count(open, "\"'") || titles_line_kind(open) == LINE_CELLS)))
 		refuse_open_list(lines);
 	lists->depth = 0;
 	lists->used = 0;

@@ -40,7 +40,7 @@ static void end_piece(struct lists *lists, struct queue *queue, bool nested)
 
 	text[lists->used] = '\0';
 	lists->used = 0;
-	kind = nested ? LINE_CELLS : words_line_kind(piece);
+	kind = nested ? LINE_CELLS : titles_line_kind(piece);
 	if (kind == LINE_CELLS ||
 	    (kind == LINE_TITLE && queue->next.entry && !strpbrk(text, ":=")))
 		queue_add_cells(queue, text, nested ? GROUP_LIST : GROUP_NONE);
@@ -58,7 +58,7 @@ static bool is_slip(const char *text, const char *open)
 	       !strpbrk(open + 1, OPENERS CLOSERS) &&
 	       (open[1] ? !is_among(strchr(open, '\0')[-1], ",;") :
 			  span_count(span_of(text), DIGITS) > 1) &&
-	       words_line_kind(span_at(text, open)) == LINE_CELLS;
+	       titles_line_kind(span_at(text, open)) == LINE_CELLS;
 }
 
 /*
@@ -145,5 +145,5 @@ bool lists_stay_open(const char *line)
 	if (depth && *first == '(' && first[1] &&
 	    !strpbrk(first + 1, "," OPENERS))
 		return false;
-	return depth && words_line_kind(span_of(first)) != LINE_TITLE;
+	return depth && titles_line_kind(span_of(first)) != LINE_TITLE;
 }

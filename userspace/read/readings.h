@@ -82,7 +82,10 @@ struct readings {
  * @usual: the last size that the text stated, for flat boards that fit it
  * @ignores_heading: read as if no title had stated a size
  * @boards: how many have been read, broken ones included
+ * @broken: the last one was
  * @last: the last board's reading; all zeros before the first
+ * @squares: a flat board came with no numbers that could be its size
+ * @doubts: such numbers, once they have made one ambiguous
  * @next_heading: in a list with a number above each board, the next; or zero
  * @next_number: one more than the first number of the last board, even if broken
  */
@@ -93,7 +96,10 @@ struct context {
 	struct size usual;
 	bool ignores_heading;
 	unsigned long boards;
+	bool broken;
 	struct reading last;
+	bool squares;
+	u64 doubts;
 	long next_heading;
 	unsigned int next_number;
 };

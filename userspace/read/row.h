@@ -3,7 +3,7 @@
 #ifndef TILESHIFT_READ_ROW_H
 #define TILESHIFT_READ_ROW_H
 
-#include "words.h"
+#include "titles.h"
 
 /* Values that no tile has. */
 #define CELL_HUGE 0xfffe

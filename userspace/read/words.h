@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* The words around boards: titles, labels and the names of columns. */
+/* What the words around boards say: names, sizes, goals and other numbers. */
 #ifndef TILESHIFT_READ_WORDS_H
 #define TILESHIFT_READ_WORDS_H
 
@@ -18,12 +18,6 @@ enum topic {
 	TOPIC_SIZE,
 	TOPIC_WIDTH,
 	TOPIC_HEIGHT,
-};
-
-enum line_kind {
-	LINE_CELLS, /* cells, or a failed attempt at them */
-	LINE_TITLE, /* words for people */
-	LINE_RULE, /* neither letters nor digits: a border or a fence */
 };
 
 /**
@@ -57,10 +51,6 @@ struct heading {
 };
 
 enum topic words_topic(struct span name);
-enum line_kind words_line_kind(struct span line);
-bool words_label_packed_cells(const char *line);
-bool words_are_date(const char *line);
-size_t words_label_length(const char *line);
 bool words_announce_goal(struct span words);
 void words_read_heading(struct heading *heading, struct span words);
 void words_read_value(struct heading *heading, enum topic topic,

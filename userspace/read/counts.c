@@ -1,0 +1,189 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* Step 9, for counts: a first row that is no board may count or number them. */
+
+#include "counts.h"
+
+/* Returns false, with the cause in @item, if the count was wrong. */
+bool counts_close(struct tally *tally, struct context *context,
+		  struct input_item *item)
+{
+	struct tally closed = *tally;
+	bool numbering = context->next_heading;
+
+	*tally = (struct tally){};
+	context->next_heading = 0;
+	context->stated = (struct size){};
+	if (!closed.line || closed.boards == closed.number ||
+	    (numbering && closed.boards == 1))
+		return true;
+	item->line = closed.line;
+	cause_say(item,
+		  "%lu is neither the next board's side nor the number of boards, which is %lu",
+		  closed.number, closed.boards);
+	return false;
+}
+
+/* Is @row the next number of a list, 1, 2, 3... above one board each? */
+static bool numbering_goes_on(const struct tally *tally,
+			      const struct context *context,
+			      const struct readings *found,
+			      const struct row *row)
+{
+	/* A broken board's last cell may have been taken for this number. */
+	if (row->number + 1 == context->next_heading)
+		return !found->count && context->broken;
+	return tally->boards && heads_next_board(context, row);
+}
+
+/* Does a whole board start at row @at, with more cells after it? */
+static bool starts_batch(const struct context *context, unsigned int at)
+{
+	const struct reading *first;
+	struct readings found;
+	unsigned int end;
+	bool closed;
+
+	readings_choose(context, at, &found);
+	if (!found.count)
+		return false;
+	first = &found.list[found.count - 1];
+	closed = reading_is_square(first) ||
+		 lines_row(context->lines, first->start)->group;
+	end = first->end;
+	if (first->flat && !first->gap_shown && !first->sized &&
+	    lines_row(context->lines, lines_skip_marks(context->lines, end) - 1)
+			    ->kind != ROW_BREAK)
+		return false;
+	lines_hurry(context->lines);
+	at = lines_skip_marks(context->lines, end);
+	readings_find(context, at, &found);
+	if (found.count || !closed ||
+	    lines_row(context->lines, at)->kind != ROW_CELLS)
+		return found.count;
+
+	/* Above broken rows, its last row may be the first of the next board. */
+	readings_find(context, end - 1, &found);
+	return !found.count || found.list[found.count - 1].end <= end;
+}
+
+/* Is the first row a number that counts boards, or numbers one? */
+static bool is_count(const struct tally *tally, const struct context *context,
+		     const struct readings *found)
+{
+	struct lines *lines = context->lines;
+	const struct row *head = lines_row(lines, 0), *row;
+	unsigned int body;
+
+	if (head->number < 0 || head->number == HUGE_NUMBER || head->group ||
+	    head->entry || head->table || head->fault[0])
+		return false;
+	if (numbering_goes_on(tally, context, found, head))
+		return true;
+
+	/* At the top of a batch, 1023 is a count rather than a packed 2x2. */
+	if (found->count &&
+	    (context->boards || tally->line || found->list[0].end > 1))
+		return false;
+
+	body = lines_skip_marks(lines, 1);
+	row = lines_row(lines, body);
+	if (head->packed &&
+	    (row->packed || row->board_first || row->kind != ROW_CELLS))
+		return row->count >= FLAT_CELLS &&
+		       (head->count < 4 ||
+			(!context->boards && !found->count && head->count < 7));
+	if (head->packed && head->count > 2 && row->count + 1 == head->count)
+		return starts_batch(context, body);
+	return !size_line_announces(lines, body) || starts_batch(context, body);
+}
+
+/* Is the first row a contest's "3 3 2": width, height and number of boards? */
+static bool is_contest_line(const struct context *context, struct size *size)
+{
+	const struct row *head = lines_row(context->lines, 0);
+	struct context sized = *context;
+	struct readings found;
+	unsigned int body;
+
+	if (head->count != 3 || head->group || head->packed || head->fault[0])
+		return false;
+	*size = (struct size){ head->cells[0].value, head->cells[1].value,
+			       SIZE_TIMES };
+	if (!size_is_valid(*size) || !head->cells[2].value ||
+	    (context->boards && !context->stated.width))
+		return false;
+
+	/* "4 4 2" is no row of the four cells below, even if they are broken. */
+	body = lines_skip_marks(context->lines, 1);
+	if (size->width == size->height && size->width > 3 &&
+	    lines_row(context->lines, body)->count == size->width)
+		return true;
+	sized.stated = *size;
+	readings_choose(&sized, body, &found);
+	return found.count;
+}
+
+/* Is the first row "0 0" or "0 0 0", which closes a contest's input? */
+static bool is_closing(const struct context *context, const struct row *head)
+{
+	return context->boards && (head->count == 2 || head->count == 3) &&
+	       !head->group && !head->packed && !head->cells[0].value &&
+	       !head->cells[1].value && !head->cells[head->count - 1].value;
+}
+
+/* Is the first row "A,B,C", or "0,1,2" above a grid of that width and no more? */
+static bool names_columns(const struct context *context)
+{
+	const struct row *head = lines_row(context->lines, 0);
+	struct readings found;
+	unsigned int i;
+
+	if (head->lettered && !head->fault[0] && !head->entry)
+		return true;
+	for (i = 0; i < head->count; i++)
+		if (head->cells[i].value != i ||
+		    head->cells[i].place[PLACE_FIELD] < i)
+			return false;
+	if (context->boards || head->group || !ts_side_valid(head->count))
+		return false;
+	readings_find(context, 1, &found);
+	for (i = 0; i < found.count; i++)
+		if (found.list[i].start == 1 && !found.list[i].flat &&
+		    found.list[i].board.width == head->count &&
+		    lines_row(context->lines, found.list[i].end)->kind !=
+			    ROW_CELLS)
+			return true;
+	return false;
+}
+
+/*
+ * Use up the first row if it is a count or the like.  A count that it shows to
+ * have been wrong is left in @item.
+ */
+bool counts_take(struct tally *tally, struct context *context,
+		 const struct readings *found, struct input_item *item)
+{
+	const struct row *head = lines_row(context->lines, 0);
+	bool goes_on = numbering_goes_on(tally, context, found, head);
+	struct size size;
+
+	if (is_count(tally, context, found)) {
+		if (!goes_on || tally->boards > 1)
+			counts_close(tally, context, item);
+		*tally = (struct tally){ head->line, head->number, 0 };
+		if (head->number <= 1 || goes_on)
+			context->next_heading = head->number + 1;
+	} else if (found->count) {
+		return false;
+	} else if (is_closing(context, head)) {
+		counts_close(tally, context, item);
+	} else if (is_contest_line(context, &size)) {
+		counts_close(tally, context, item);
+		*tally = (struct tally){ head->line, head->cells[2].value, 0 };
+		context->stated = size;
+	} else if (!names_columns(context)) {
+		return false;
+	}
+	lines_drop(context->lines, 1);
+	return true;
+}

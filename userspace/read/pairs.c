@@ -1,0 +1,165 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* Step 9, for goals: each board is paired with the goal above or below it. */
+
+#include "pairs.h"
+
+#define LATE_GOAL "this goal comes too late for its board; put it first"
+#define WHOSE_GOAL \
+	"it may be for the board above or for those below; put it right above its board"
+#define UNUSED_GOAL "no board follows this goal"
+
+/* Read the goal that the first rows are into @goal. */
+static void take_goal(struct context *context, struct input_item *goal)
+{
+	const struct row *head = lines_row(context->lines, 0);
+	struct readings found;
+	struct ts_board named;
+	enum goal_kind kind;
+
+	*goal = (struct input_item){ .goal.kind = head->goal_name,
+				     .line = head->line };
+	if (head->goal_name != GOAL_BOARD)
+		return lines_drop(context->lines, 1);
+
+	take_readings(context, &found);
+	take_board(context, &found, goal);
+	goal->goal.board = goal->board;
+	for (kind = GOAL_BOARD; !goal->error[0] && kind--;) {
+		goal_named(kind, goal->board.width, goal->board.height, &named);
+		if (ts_board_equal(&named, &goal->board))
+			goal->goal.kind = kind;
+	}
+}
+
+/* A board whose goal is broken cannot be judged. */
+static void give_goal(const struct pairs *pairs, struct input_item *item,
+		      const struct input_item *goal)
+{
+	if (item->error[0] || pairs->ignores_goals)
+		return;
+	item->has_goal = true;
+	item->goal = goal->goal;
+	if (goal->error[0]) {
+		item->line = goal->line;
+		cause_say(item, "the goal: %s", goal->error);
+	} else if (!goal->board.width) {
+		goal_named(goal->goal.kind, item->board.width,
+			   item->board.height, &item->goal.board);
+	} else if (!ts_board_same_shape(&goal->board, &item->board)) {
+		item->goal.kind = GOAL_BOARD;
+	}
+}
+
+/*
+ * Give the board just read its goal: that of its @entry, the one above, or one
+ * below.  @start says that its label was "Start:" or the like.
+ */
+void pairs_find_goal(struct pairs *pairs, struct context *context,
+		     unsigned long entry, bool start, struct input_item *item)
+{
+	struct lines *lines = context->lines;
+	struct input_item *goal = &pairs->own_goal;
+	const struct row *next;
+	unsigned int at;
+	bool solved;
+
+	pairs->goal_unused = false;
+	if (entry && entry == pairs->own_entry)
+		return give_goal(pairs, item, &pairs->own_goal);
+	if (pairs->goal.line)
+		return give_goal(pairs, item, &pairs->goal);
+
+	/* Wait for a goal only where the text's layout may have one. */
+	lines->patience_ms = !pairs->goalless || pairs->goals_follow ?
+				     PAUSE_MS :
+				     0;
+	at = lines_skip_marks(lines, 0);
+	next = lines_row(lines, at);
+	if (!next->heading.goal || next->heading.own) {
+		pairs->goal_hinted |= lines_heading(lines, at)->hints_goal;
+		if (pairs->goal_hinted && !pairs->ignores_goals &&
+		    !item->error[0])
+			cause_say(item,
+				  "the words near it seem to give a goal; put that on a line after 'Goal:', or use --goal");
+		pairs->goalless |= !item->error[0];
+		return lines_drop(lines, 0);
+	}
+
+	solved = next->heading.solved && !start;
+	lines_drop(lines, at);
+	take_goal(context, goal);
+	if (solved && goal->board.width)
+		pairs->solved = *goal;
+	if (pairs->goalless && !pairs->goals_follow &&
+	    goal->goal.kind != GOAL_LAST && !goal->error[0])
+		cause_say(goal,
+			  "it may be for all the boards above; put it first, or use --goal");
+	pairs->goals_follow = true;
+	give_goal(pairs, item, goal);
+}
+
+/* Take a goal that no board has claimed.  Leaves in @item what is wrong. */
+void pairs_take_leading_goal(struct pairs *pairs, struct context *context,
+			     struct input_item *item)
+{
+	const struct row *head = lines_row(context->lines, 0);
+	bool late = context->boards && !pairs->goal.line;
+	bool touches = context->boards && !head->heading.after_blank;
+	struct ts_board before = pairs->own_goal.board;
+	bool solved = head->heading.solved;
+	const struct row *next;
+
+	if (head->heading.own) {
+		pairs->own_entry = head->entry;
+		return take_goal(context, &pairs->own_goal);
+	}
+	item->line = late ? head->line : pairs->goal.line;
+	if (!pairs->ignores_goals && (late || pairs->goal_unused))
+		cause_say(item, "%s", late ? LATE_GOAL : UNUSED_GOAL);
+	take_goal(context, late ? &pairs->own_goal : &pairs->goal);
+	pairs->goal_unused = !late;
+	if (!late && (touches || solved) && !pairs->goal.error[0]) {
+		next = lines_row(context->lines,
+				 lines_skip_marks(context->lines, 0));
+		if (touches && next->heading.after_blank)
+			cause_say(&pairs->goal, WHOSE_GOAL);
+		else if (solved && !next->heading.start &&
+			 pairs->goal.board.width &&
+			 (context->boards || next->kind == ROW_CELLS))
+			pairs->solved = pairs->goal;
+	}
+
+	/* The same goal twice says nothing new. */
+	if (late && before.width &&
+	    ts_board_equal(&before, &pairs->own_goal.board))
+		item->error[0] = '\0';
+}
+
+/* In "Easy: ... Solved: ... Hard: ..." the goal is one of the cases. */
+void pairs_take_solved(struct pairs *pairs, struct input_item *item)
+{
+	item->line = pairs->solved.line;
+	item->board = pairs->solved.board;
+	give_goal(pairs, item, &pairs->solved);
+	pairs->solved.line = 0;
+	pairs->goal_unused = false;
+}
+
+/* At the end of the text: returns true with a goal that no board has had. */
+bool pairs_finish(struct pairs *pairs, const struct context *context,
+		  struct input_item *item)
+{
+	bool unused = pairs->goal_unused;
+
+	/* A goal alone is what the text has to give, as for --goal FILE. */
+	pairs->goal_unused = false;
+	if (unused && !context->boards &&
+	    (pairs->goal.board.width || pairs->goal.error[0])) {
+		*item = pairs->goal;
+		return true;
+	}
+	item->line = pairs->goal.line;
+	if (unused && context->boards && !pairs->ignores_goals)
+		cause_say(item, UNUSED_GOAL);
+	return item->error[0];
+}

@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: GPL-2.0-only */
+/* Step 9, for goals: each board is paired with the goal above or below it. */
+#ifndef TILESHIFT_READ_PAIRS_H
+#define TILESHIFT_READ_PAIRS_H
+
+#include "take.h"
+
+/**
+ * struct pairs - the goals of one text; starts as zeros
+ * @goal_hinted: some words have seemed to describe a goal
+ * @ignores_goals: --goal was given
+ * @goalless: a good board has been passed on without a goal
+ * @goals_follow: each goal stands below its board
+ * @goal: the last goal that stood above boards; its @line is zero if none did
+ * @goal_unused: no board has followed that one yet
+ * @own_goal: the last goal that was for one board, as that of @own_entry is
+ * @own_entry: the last entry that had a goal
+ * @solved: a goal that is a board to pass on too; its @line is zero if none is
+ */
+struct pairs {
+	bool goal_hinted;
+	bool ignores_goals;
+	bool goalless;
+	bool goals_follow;
+	struct input_item goal;
+	bool goal_unused;
+	struct input_item own_goal;
+	unsigned long own_entry;
+	struct input_item solved;
+};
+
+void pairs_find_goal(struct pairs *pairs, struct context *context,
+		     unsigned long entry, bool start, struct input_item *item);
+void pairs_take_leading_goal(struct pairs *pairs, struct context *context,
+			     struct input_item *item);
+void pairs_take_solved(struct pairs *pairs, struct input_item *item);
+bool pairs_finish(struct pairs *pairs, const struct context *context,
+		  struct input_item *item);
+
+#endif /* TILESHIFT_READ_PAIRS_H */

@@ -1,0 +1,137 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/*
+ * Step 8: one reading left is a board, and two are refused.  With none, cause.c
+ * says what is wrong.
+ */
+
+#include "take.h"
+
+#define LATE_SIZE "the size below comes too late for this board; put it first"
+#define OTHER_SIZE \
+	"this can be %ux%u, or have the sides %u and %u that stand near it; --size settles it"
+#define CUT_SHORT \
+	"this has no gap, and fewer cells than the board before; write its gap as 0, or state its size"
+#define NUMBER_AS_TILE \
+	"the first number can be a tile, or a list number as in the line before; then a tile is missing"
+
+/* A flat board is a square only if no numbers beside it may be another size. */
+static void check_square(struct context *context, const struct reading *reading,
+			 struct input_item *item)
+{
+	struct lines *lines = context->lines;
+	const struct row *row = lines_row(lines, reading->start);
+	unsigned int side = reading->board.width, cells = side * side, i;
+	const struct size *late = &lines->queue.next.heading.size;
+	u64 near = context->doubts;
+
+	lines_hurry(lines);
+	if (lines_row(lines, lines_skip_marks(lines, reading->end))->kind ==
+		    ROW_END &&
+	    late->width * late->height == cells && late->width != side)
+		return cause_say(item, LATE_SIZE);
+
+	/* So many numbers are those of columns, as in "tile_1,tile_2,...". */
+	if (__builtin_popcountll(row->heading.unnamed) <= FLAT_CELLS)
+		near |= row->heading.unnamed;
+	for (i = 0; i < reading->skipped && reading->skipped > 1; i++)
+		near |= 1ULL << min(row->cells[i].value, 63);
+	for (i = side + 1; i <= TILESHIFT_MAX_SIDE && !context->squares; i++) {
+		if (cells % i || !ts_side_valid(cells / i) ||
+		    !(near & BIT(i)) || !(near & BIT(cells / i)))
+			continue;
+		context->doubts = near;
+		return cause_say(item, OTHER_SIZE, side, side, cells / i, i);
+	}
+	context->squares |= !(near & BIT(side));
+}
+
+/* Refuse the one reading that is left if the text around it is against it. */
+static void check_words(struct context *context, const struct reading *reading,
+			struct input_item *item)
+{
+	const struct reading *last = &context->last;
+	unsigned int width = reading->board.width;
+
+	if (reading->flat && last->skipped == 1 &&
+	    reading->numbers + 1 == last->numbers && !reading->skipped &&
+	    reading->board.cells[0] == context->next_number &&
+	    context->next_number <= context->boards + 1)
+		return cause_say(item, NUMBER_AS_TILE);
+	if (reading->sized)
+		return;
+
+	/* The top rows of a nearly solved board can pass for a whole one. */
+	if (!reading->gap_written && last->gap_written &&
+	    !(reading->gap_shown && reading_is_square(reading)) &&
+	    ts_board_size(&reading->board) < ts_board_size(&last->board))
+		return cause_say(item, CUT_SHORT);
+
+	/* Two cells wide, a batch's "Board 5" would look like "hole 5". */
+	if ((!reading->gap_written ||
+	     !(reading->flat || lines_row(context->lines, 0)->group)) &&
+	    (width > 2 ||
+	     !ts_board_same_shape(&reading->board, &last->board)) &&
+	    cause_in_words(context->lines, item, reading->end, width))
+		return;
+	if (reading->flat && width % 2 == 0)
+		check_square(context, reading, item);
+}
+
+/* Turn the readings @found into an item, and use up its rows. */
+void take_board(struct context *context, const struct readings *found,
+		struct input_item *item)
+{
+	const struct reading *first = &found->list[0];
+	const struct row *head = lines_row(context->lines, 0);
+	bool numbered = context->last.skipped;
+	unsigned int used;
+
+	item->line = head->line;
+	if (found->count && first->start && !head->inline_size &&
+	    head->number < 0)
+		context->usual = readings_size_line(head);
+	if (!found->count) {
+		used = cause_find(context, item);
+	} else if (found->count > 1) {
+		const struct reading *last = &found->list[found->count - 1];
+
+		if (first->skipped != last->skipped)
+			cause_say(item,
+				  "the first number can be a cell or a list number; --column settles it");
+		else if (ts_board_same_shape(&first->board, &last->board))
+			cause_say(item,
+				  "this line can be a row or a size; an empty line after the board settles it");
+		else
+			cause_say(item,
+				  "this can be %ux%u or %ux%u; --size settles it",
+				  first->board.width, first->board.height,
+				  last->board.width, last->board.height);
+		used = max(first->end, last->end);
+	} else {
+		used = first->end;
+		item->board = first->board;
+		check_words(context, first, item);
+		if (!item->error[0])
+			context->last = *first;
+	}
+	context->broken = item->error[0];
+	if (head->count && !numbered)
+		context->next_number = head->cells[0].value;
+	context->next_number++;
+	lines_drop(context->lines, used);
+}
+
+/* Find the readings of the first rows, under the size that their heading gives. */
+void take_readings(struct context *context, struct readings *found)
+{
+	const struct row *head = lines_row(context->lines, 0);
+
+	if (size_is_stated(head->heading.size) && !head->entry)
+		context->usual = head->heading.size;
+
+	/* Nobody types rows this wide without saying so first. */
+	if (context->lines->text.terminal && head->count >= FLAT_CELLS &&
+	    head->count != context->option.width)
+		lines_hurry(context->lines);
+	readings_choose(context, 0, found);
+}

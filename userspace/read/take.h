@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-2.0-only */
+/* Step 8: the first rows become a board or a message. */
+#ifndef TILESHIFT_READ_TAKE_H
+#define TILESHIFT_READ_TAKE_H
+
+#include "cause.h"
+
+void take_readings(struct context *context, struct readings *found);
+void take_board(struct context *context, const struct readings *found,
+		struct input_item *item);
+
+#endif /* TILESHIFT_READ_TAKE_H */

@@ -1,0 +1,262 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* Tells a title from a line of cells, and a label from the cells after it. */
+
+#include <ctype.h>
+
+#include "titles.h"
+
+/* What a line is made of. */
+struct census {
+	unsigned int numbers; /* those small enough to be tiles */
+	unsigned int hex; /* cells that are written with letters alone */
+	unsigned int gaps; /* such as _ or blank */
+	unsigned int words;
+	unsigned int names; /* such as V1 */
+	unsigned int longest; /* the most cells in a row */
+	unsigned int leading; /* the cells that it begins with, up to a slash */
+};
+
+/* Count @token, and return how many cells it may be. */
+static unsigned int count_token(struct census *census, struct token token,
+				bool first)
+{
+	unsigned int distinct;
+
+	if (token_is_cell(&token) && token.value <= TILESHIFT_MAX_CELLS) {
+		census->numbers += token.kind == TOKEN_NUMBER;
+		census->hex += token.kind == TOKEN_HEX;
+		census->gaps += token.kind == TOKEN_GAP && *token.text != '-';
+		return 1;
+	}
+	distinct = token.length > 6 ? token_distinct_cells(&token) : 0;
+	if (distinct >= FLAT_CELLS ||
+	    (first && distinct >= 6 && isdigit((u8)*token.text) &&
+	     token.kind == TOKEN_WORD))
+		return token.length;
+	if (token.kind == TOKEN_NUMBER)
+		return token.length == 3 && !first ? 3 : first;
+	/* "c1" and "A*" are more likely names than two packed cells. */
+	if ((token.kind != TOKEN_NAME || token.length > 2 ||
+	     !is_among(token.text[1], DIGITS "*?.")) &&
+	    token_unpack(&token)) {
+		census->hex += token.length;
+		return first;
+	}
+	census->words += token.kind == TOKEN_WORD;
+	census->names += token.kind == TOKEN_NAME;
+	return 0;
+}
+
+static struct census take_census(struct span line)
+{
+	unsigned int run = 0, tokens = 0, skipped = 0;
+	struct census census = {};
+	struct token token = {};
+
+	while (token_next(&line, &token)) {
+		unsigned int cells = count_token(&census, token, !tokens++);
+
+		run = cells ? run + cells : 0;
+		census.longest = max(census.longest, run);
+
+		/* Numbers with slashes between them are a date or a fraction. */
+		skipped += !cells || token.kind == TOKEN_HEX ||
+			   *line.start == '/';
+		if (!skipped)
+			census.leading = run;
+	}
+	return census;
+}
+
+/* Does @line hold packed rows between slashes, like 413/7_5/826 or 2x2:12/3? */
+static bool has_packed_rows(struct span line)
+{
+	struct tiles tiles;
+	struct size size;
+
+	while (line.start < line.end) {
+		struct token word = { .text = line.start };
+		struct span rows = line;
+
+		word.length = strcspn(line.start, SPACES DELIMITERS ":=");
+		rows.end = min(line.start + word.length, line.end);
+		line.start = rows.end + 1;
+		if (words_read_times(&size, rows.start) == rows.end &&
+		    *rows.end == ':' && is_among(rows.end[1], DIGITS GAP_MARKS))
+			return true;
+		if (span_count(rows, "/") && span_is_board(rows, &tiles))
+			return true;
+		if (span_count(rows, "/xX") && token_distinct_cells(&word) > 6)
+			return true;
+
+		/* Names and time stamps have a _ too: run_1234567, 2025_03_14_1630. */
+		if (span_count(rows, "_") && !is_letter(*rows.start) &&
+		    word.length <= FLAT_CELLS + 2 &&
+		    token_distinct_cells(&word) > 6)
+			return true;
+	}
+	return false;
+}
+
+/* Does a packed board end @line, though a word or a space cuts it? */
+static bool has_cut_board(struct span line)
+{
+	struct span rest = { line.end, line.end };
+	unsigned int seen = 0, digits = 0;
+
+	for (; rest.start > line.start; rest.start--) {
+		char c = rest.start[-1];
+
+		if (c == ':' || c == '=')
+			break;
+		if (isdigit((u8)c)) {
+			seen |= BIT(c - '0');
+			digits++;
+		}
+	}
+	return hweight16(seen) >= FLAT_CELLS &&
+	       digits <= hweight16(seen) + 1U && !span_count(rest, ".,-") &&
+	       take_census(rest).words <= 1;
+}
+
+/*
+ * Tell a title from cells.  A title is skipped, so a line is one only if it
+ * cannot be a board with a slip in it.  It may still hold one short row, so its
+ * numbers are noted in a &struct heading.
+ */
+enum line_kind titles_line_kind(struct span line)
+{
+	unsigned int slashes;
+	struct census census;
+
+	/* Most lines of a batch are settled here. */
+	if (line.start + strspn(line.start, DIGITS " ,/|\t") >= line.end ||
+	    line.start + strspn(line.start, DIGITS " ,[]") >= line.end ||
+	    line.start + strspn(line.start, "+-|= ") >= line.end)
+		return line.start + strcspn(line.start, DIGITS) < line.end ?
+			       LINE_CELLS :
+			       LINE_RULE;
+
+	census = take_census(line);
+	slashes = span_count(line, "/");
+	if (!span_count(line, DIGITS)) {
+		if (census.words || census.names || census.hex == 1)
+			return LINE_TITLE;
+		return census.hex ? LINE_CELLS : LINE_RULE;
+	}
+
+	/* With a slash and a gap, three cells are a 2x2 with a slip in it. */
+	if (census.longest + (slashes && census.gaps) >= 4)
+		return LINE_CELLS;
+	if ((span_count(line, "/_xX") && has_packed_rows(line)) ||
+	    has_cut_board(line))
+		return LINE_CELLS;
+
+	/* Several names are those of columns; one may be a damaged size. */
+	if (census.names > 1 && census.numbers <= span_count(line, "=") &&
+	    !slashes)
+		return LINE_TITLE;
+	if (census.leading >= 3 || !census.words)
+		return LINE_CELLS;
+	return census.numbers > census.words + slashes ? LINE_CELLS :
+							 LINE_TITLE;
+}
+
+/* Does @line name a board, and go on with packed cells, as "start = 41/3_5"? */
+bool titles_label_packed_cells(const char *line)
+{
+	struct span label, rest;
+	struct size size = {};
+
+	if (!strpbrk(line, "/_xX"))
+		return false;
+	label = span_at(line, line + titles_label_length(line));
+	rest.start = label.end + strspn(label.end, SPACES);
+	rest.end = strchrnul(rest.start, ' ');
+	words_read_times(&size, rest.start);
+	return span_count(rest, DIGITS) >= 3 &&
+	       (span_count(rest, "/") > 1 || span_count(rest, "_xX")) &&
+	       (words_topic(label) == TOPIC_BOARD || span_count(label, "=")) &&
+	       !take_census(rest).words && !size_is_valid(size) &&
+	       !titles_is_date(rest.start);
+}
+
+/* Is @line a date such as 2026-12-25 or 25/12/2026, perhaps with a time? */
+bool titles_is_date(const char *line)
+{
+	int year = 0, length = 0;
+
+	if (!is_among(line[strspn(line, DIGITS)], "-/."))
+		return false;
+	if ((sscanf(line, "%4d-%*2d-%*2d%n", &year, &length) < 1 || !length) &&
+	    sscanf(line, "%*2[0-9]%*1[/.]%*2[0-9]%*1[/.]%4d%n", &year,
+		   &length) < 1)
+		return false;
+	line += length;
+	return year > 1999 && year < 2100 &&
+	       (!line[strspn(line, " " DELIMITERS)] ||
+		(strlen(line) < sizeof("T00:00:00+00:00 ") &&
+		 strchr(line, ':')));
+}
+
+/* May @cells be a whole board, slips and all, and not a row of a large one? */
+static bool may_be_flat(struct span cells)
+{
+	struct token token = {};
+	unsigned int count = token_count(cells), large = 0;
+
+	while (token_next(&cells, &token))
+		large += token.value > count + 1;
+	return count > 4 && 2 * large < count;
+}
+
+/* The length of a label such as "start =", "8-puzzle 2:", "goal" or "3)". */
+static size_t one_label(const char *line)
+{
+	const char *start = line + strspn(line, SPACES "\t#*");
+	const char *end = start + strspn(start, DIGITS);
+	struct span label = { start, start + strcspn(start, ":=") };
+	enum topic topic;
+
+	/* Lists are also lettered: "a)", "1b)", "Q2)". */
+	if (is_letter(*end) && end[1 + strspn(end + 1, DIGITS)] == ')')
+		return strchr(end, ')') + 1 - line;
+	if (!is_letter(*start) && !(*end == '-' && is_letter(end[1]))) {
+		if (end == start || end - start > FLAT_CELLS ||
+		    memchr(line, '*', start - line))
+			return 0;
+		if (is_among(*end, ":)"))
+			return end + 1 - line;
+		if (end[0] == '.' && end[1] == ' ' &&
+		    !isdigit((u8)(strchr(end + 1, '.') ?: end + 2)[-1]) &&
+		    may_be_flat(span_of(end)))
+			return end + 1 - line;
+		end += strspn(end, ". " DELIMITERS);
+		return is_among(*end, OPENERS) ? end - line : 0;
+	}
+	if (*label.end && take_census(label).longest < 4)
+		return label.end + 1 - line;
+	label.end = start + strcspn(start, DIGITS OPENERS DELIMITERS "_");
+	topic = words_topic(label);
+	return topic == TOPIC_GOAL || topic == TOPIC_END ? label.end - line : 0;
+}
+
+/* The length of the labels that @line starts with, as in "Case 2: start =". */
+size_t titles_label_length(const char *line)
+{
+	size_t length = one_label(line), more = length;
+
+	while (more) {
+		char first = line[length + strspn(line + length, " ")];
+
+		if (!is_letter(first) && first != '#')
+			break;
+		more = one_label(line + length);
+
+		/* In "start = Ox2:8,11,..." it is a size with a slip in it. */
+		if (isdigit((u8)line[length + more]))
+			break;
+		length += more;
+	}
+	return length;
+}
