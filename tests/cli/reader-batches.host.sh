@@ -95,6 +95,18 @@ keeps 'a last row that fits the next board' '4 1 2 3/5 6 7 0/8 9 10 11' \
 keeps 'a last row above an empty line' '1 2 3/4 0 6/7 5 8' \
 	'106 8\n2 3 7\n5 0 4\n\n1 2 3\n4 0 6\n7 5 8'
 keeps 'a tile like a packed 2x2' '' '1 2 3 4\n5 6 7 8\n9 10 0 11\n1320 14 15 12'
+keeps 'a packed row that looks like a size' '7 0 2/8 3 1/5 4 6' \
+	'753\n241\n8x6 see notes\n\n7x2\n831\n546'
+keeps 'a row alone that looks like a size' '2 0 5/4 3 1' '5 x 3\n\n2 x 5\n4 3 1'
+keeps 'a first row with two gaps that looks like a size' '' '6 x 7\n1 5 4\n0 3 2'
+keeps 'a doubled packed row' '5 4 0/1 3 2' '314\n250 250\n540\n132'
+reads "a board's own size in a contest's batch" "$good;1 2/3 0" \
+	"3 3 2\n${rows}2 2\n1 2\n3 0"
+keeps 'hex that a semicolon cuts' '' '0x012345678;ABCDEF'
+keeps 'a long last row above a wider board' '10 2 14 7 8/3 11 0 13 9/1 6 12 4 5' \
+	'2 0 3\n1 4 5\n7 7 8 6\n10 2 14 7 8\n3 11 0 13 9\n1 6 12 4 5'
+reads "2x2s whose list numbers count on" '0 3/1 2;3 1/2 0;2 0/3 1' \
+	'0,3,1,2\n1,3,1,2,0\n2,2,0,3,1'
 keeps 'a first row without its closing bracket' '0 1 2 3/4 5 6 7/8 9 10 11' \
 	'{"tiles": [[0,1,2,3,[4,5,6,7],[8,9,10,11]]}'
 reads "a bracket that opens after the last cell" "$good;$good" \

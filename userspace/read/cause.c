@@ -44,7 +44,7 @@ static bool board_starts(const struct context *context, unsigned int at,
 			 const struct block *above)
 {
 	const struct reading *best;
-	unsigned int cells, more;
+	unsigned int cells, more, shared = 0, i;
 	struct readings found;
 
 	readings_choose(context, at, &found);
@@ -65,11 +65,14 @@ static bool board_starts(const struct context *context, unsigned int at,
 		return false;
 
 	/* As its top rows, they would hold the tiles that come after its own. */
+	for (i = 0; i < cells; i++)
+		shared += above->tiles.seen[i];
 	more = min(above->tiles.count, TILESHIFT_MAX_CELLS - cells);
 	return ts_board_same_shape(&best->board, &context->last.board) ||
 	       (!best->spaced &&
 		!memchr(above->tiles.seen + cells, true, more) &&
-		(reading_is_square(best) || above->rows[0]->noted));
+		(reading_is_square(best) || above->rows[0]->noted ||
+		 2 * shared > above->tiles.count));
 }
 
 /* Is @row as wide as the last of @block, or as that was before a slip? */
@@ -99,6 +102,7 @@ static bool belongs(const struct context *context, const struct block *block,
 	const struct row *row = lines_row(context->lines, at);
 	bool apart = lines_row(context->lines, at - 1)->kind == ROW_BLANK ||
 		     (block->count > 1 &&
+		      row_is_sound(lines_row(context->lines, at - 1)) &&
 		      lines_between(context->lines, at) >
 			      lines_between(context->lines, at - 1));
 	const struct ts_board *last = &context->last.board;
@@ -581,6 +585,14 @@ unsigned int cause_find(const struct context *context, struct input_item *item)
 	}
 	if (size_is_valid(size))
 		at = lines_skip_marks(lines, 1);
+	if (at && head->size.width && head->count == 3 && !head->packed &&
+	    size.width != size.height &&
+	    (lines_row(lines, 1)->count != 3 || lines_between(lines, 1)) &&
+	    board_starts(context, at, NULL)) {
+		cause_say(item,
+			  "this is a row alone, or a size that the board below does not have");
+		return 1;
+	}
 	if (!at || !size_line_announces(lines, at)) {
 		at = 0;
 		size = context->option.width ? context->option :

@@ -248,7 +248,7 @@ static bool is_set_apart(const struct context *context,
 
 /*
  * Do the rows below it start a board of their own, whole or not?  They do if they
- * are set apart or have another width, and bring most of its tiles once more.
+ * are set apart or much wider, and bring most of its tiles once more.
  */
 static bool precedes_board(const struct context *context,
 			   const struct reading *reading)
@@ -261,8 +261,8 @@ static bool precedes_board(const struct context *context,
 
 	if ((reading->flat && (cells == 4 || !reading->gap_shown)) ||
 	    (!is_set_apart(context, reading) &&
-	     (lines_row(lines, at)->count <= width ||
-	      lines_row(lines, at + 1)->count <= width)))
+	     (lines_row(lines, at)->count < width + 2 ||
+	      lines_row(lines, at + 1)->count < width + 2)))
 		return false;
 	do
 		block_add(&below, lines_row(lines, at++));

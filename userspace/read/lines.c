@@ -220,6 +220,7 @@ static bool is_report_detail(struct lines *lines, const char *line)
 static bool take_title(struct lines *lines, char *line)
 {
 	struct queue *queue = &lines->queue;
+	const struct row *above = queue_row(queue, queue->count - 1);
 	size_t label = titles_label_length(line);
 
 	if (words_announce_goal(span_at(line, line + label)) &&
@@ -231,6 +232,11 @@ static bool take_title(struct lines *lines, char *line)
 		return false;
 
 	words_read_heading(&queue->next.heading, span_of(line));
+
+	/* Below packed rows, "7x8 is it hard?" may be one more. */
+	if (above->packed && isdigit((u8)*line) &&
+	    strcspn(line, " ") == above->count)
+		queue->next.heading.loose = true;
 	queue_add_mark(queue, ROW_BREAK);
 	return true;
 }

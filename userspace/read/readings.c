@@ -166,7 +166,7 @@ static int settle_start(const struct attempt *attempt,
 	const struct table *table = &context->lines->table;
 	const struct reading *last = &context->last;
 	unsigned int starts = readings_starts(layout, cells), at = attempt->at;
-	unsigned int extra = layout->count - cells, i;
+	unsigned int extra = layout->count - cells, witnesses = WITNESSES, i;
 	bool listed = extra == 1 && !row->unnumbered && starts & BIT(1);
 	bool as_before = last->numbers == ts_board_size(&last->board) + extra;
 
@@ -188,10 +188,13 @@ static int settle_start(const struct attempt *attempt,
 		return 1;
 
 	/* A grid's row may hold a 2x2 by chance, but not a number twice. */
-	if (cells == 4 && starts != (BIT(0) | BIT(1)))
-		return -1;
+	if (cells == 4 && starts != (BIT(0) | BIT(1))) {
+		if (!listed || layout->values[0] > 3)
+			return -1;
+		witnesses = 0;
+	}
 	lines_hurry(context->lines);
-	for (i = 0; i < WITNESSES; i++) {
+	for (i = 0; i < witnesses; i++) {
 		unsigned int common;
 
 		at = lines_skip_marks(context->lines, at + 1);
@@ -452,6 +455,11 @@ void readings_find(const struct context *context, unsigned int at,
 
 	attempt.at = lines_skip_marks(context->lines, at + 1);
 	attempt.sizes[3] = size;
+
+	/* A board's own size wins over that of its batch. */
+	if (row->count > 1 && row->count != context->stated.width &&
+	    row->count != context->stated.height)
+		attempt.sizes[1] = size;
 	row = lines_row(context->lines, attempt.at);
 	if (row->heading.goal)
 		return;

@@ -203,8 +203,10 @@ static bool may_hold_cells(struct span columns, bool as_before)
 	while (token_next(&columns, &token)) {
 		cells += token_is_cell(&token) &&
 			 token.value <= TILESHIFT_MAX_CELLS;
-		if (token.length >= FLAT_CELLS &&
-		    token_distinct_cells(&token) >= 7)
+		if (token.kind == TOKEN_WORD && token.length == 6 ?
+			    token_distinct_cells(&token) == 6 :
+			    token.length >= FLAT_CELLS &&
+				    token_distinct_cells(&token) >= 7)
 			return true;
 	}
 	return cells > 3;
