@@ -102,6 +102,14 @@ keeps 'a first row with two gaps that looks like a size' '' '6 x 7\n1 5 4\n0 3 2
 keeps 'a doubled packed row' '5 4 0/1 3 2' '314\n250 250\n540\n132'
 reads "a board's own size in a contest's batch" "$good;1 2/3 0" \
 	"3 3 2\n${rows}2 2\n1 2\n3 0"
+keeps 'two rows in one, below a square' "$good" "${rows}9 3 21 7 10\n4 11 8\n0 5 6"
+keeps 'a row with an x between two tiles' "$good;1 2 3/4 5 6/7 8 0" \
+	"${rows}1 2 3\n7 5 6\n7 x 8\n1 2 3\n4 5 6\n7 8 x"
+keeps 'a last number like the first tile of the next line' \
+	'4 6 7/5 1 0/8 3 2;2 4 3/1 8 5/7 0 6' \
+	'1,8,0,3,4,6,5,2,7,7\n2,4,6,7,5,1,0,8,3,2\n3,2,4,3,1,8,5,7,0,6'
+reads "a board in order with a note, above a comment" "0 1 2/3 4 5/6 7 8;$good" \
+	'0 1 2 3 4 5 6 7 8 is it solvable?\n4 1 3 7 0 5 8 2 6 # 8 moves'
 keeps 'hex that a semicolon cuts' '' '0x012345678;ABCDEF'
 keeps 'a long last row above a wider board' '10 2 14 7 8/3 11 0 13 9/1 6 12 4 5' \
 	'2 0 3\n1 4 5\n7 7 8 6\n10 2 14 7 8\n3 11 0 13 9\n1 6 12 4 5'

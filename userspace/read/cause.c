@@ -72,7 +72,8 @@ static bool board_starts(const struct context *context, unsigned int at,
 	       (!best->spaced &&
 		!memchr(above->tiles.seen + cells, true, more) &&
 		(reading_is_square(best) || above->rows[0]->noted ||
-		 2 * shared > above->tiles.count));
+		 (2 * shared > above->tiles.count &&
+		  !board_starts(context, at + 1, NULL))));
 }
 
 /* Is @row as wide as the last of @block, or as that was before a slip? */
@@ -83,7 +84,8 @@ static bool has_width_of(const struct block *block, const struct row *row)
 	if (row->count == last->count)
 		return true;
 	if (block->count > 1)
-		return row->count == block->rows[0]->count;
+		return (!row_is_sound(last) || row->count == 4) &&
+		       row->count == block->rows[0]->count;
 
 	/* Four cells may be a 2x2, but seldom right below a lone broken row. */
 	if (row->count == 4 && (last->count == 3 || last->count == 5) &&
@@ -95,19 +97,33 @@ static bool has_width_of(const struct block *block, const struct row *row)
 	       row->count + 1 == last->count;
 }
 
+/* Does an empty line, or a comment such as @block has none of, come before @at? */
+static bool stands_apart(struct lines *lines, const struct block *block,
+			 unsigned int at)
+{
+	unsigned int i;
+
+	if (lines_row(lines, at - 1)->kind == ROW_BLANK)
+		return true;
+
+	/* A border with a slip in it is a row, and hides how the rows are spaced. */
+	for (i = 0; i < block->count; i++)
+		if (block->rows[i]->count <= 1)
+			return false;
+	return block->count > 1 &&
+	       lines_between(lines, at) > lines_between(lines, at - 1);
+}
+
 /* Is row @at more of @block, which should have @size if that is stated? */
 static bool belongs(const struct context *context, const struct block *block,
 		    unsigned int at, struct size size)
 {
 	const struct row *row = lines_row(context->lines, at);
-	bool apart = lines_row(context->lines, at - 1)->kind == ROW_BLANK ||
-		     (block->count > 1 &&
-		      row_is_sound(lines_row(context->lines, at - 1)) &&
-		      lines_between(context->lines, at) >
-			      lines_between(context->lines, at - 1));
+	bool apart = stands_apart(context->lines, block, at);
 	const struct ts_board *last = &context->last.board;
 	const struct row *first = block->rows[0];
 	bool same_width = has_width_of(block, row);
+	struct tiles both = block->tiles;
 	unsigned int fresh = 0, i;
 	bool short_of_rows;
 
@@ -121,9 +137,13 @@ static bool belongs(const struct context *context, const struct block *block,
 	    (apart && !same_width))
 		return false;
 
-	for (i = 0; i < row->count; i++)
+	for (i = 0; i < row->count; i++) {
 		fresh += row->cells[i].value > TILESHIFT_MAX_CELLS ||
 			 !block->tiles.seen[row->cells[i].value];
+		tiles_add(&both, row->cells[i].value);
+	}
+	if (row->count == first->count && !apart && tiles_are_whole(&both))
+		return true;
 	fresh = 2 * fresh > row->count;
 
 	/* A stray word is why it is broken, so it should have all its rows. */
@@ -132,7 +152,7 @@ static bool belongs(const struct context *context, const struct block *block,
 		    row->count == first->count && row->count == last->width &&
 		    block->count < last->height && !row->packed)
 			return !board_starts(context, at, block);
-	if (fresh && same_width && !apart && !row->size.width)
+	if (fresh && same_width && !apart && !row_is_size(row))
 		return !board_starts(context, at, block);
 	if (size.width)
 		short_of_rows = block->count < size.height &&
@@ -522,8 +542,7 @@ bool size_line_announces(struct lines *lines, unsigned int body)
 		return head->size.width || row->count > 3 ||
 		       size.width == size.height;
 	return row->count == size.width ||
-	       (row->count == size.width * size.height &&
-		row->group != GROUP_LINE) ||
+	       row->count == size.width * size.height ||
 	       (row->count < FLAT_CELLS &&
 		lines_row(lines, body + 1)->count == size.width);
 }

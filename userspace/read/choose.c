@@ -241,7 +241,7 @@ static bool is_set_apart(const struct context *context,
 	const struct row *next = lines_row(lines, reading->end);
 
 	return !reading->spaced &&
-	       (next->kind != ROW_CELLS || next->size.width ||
+	       (next->kind != ROW_CELLS || row_is_size(next) ||
 		(next->count == 1 && reading->board.width > 2) ||
 		lines_between(lines, reading->end) > spacing(lines, reading));
 }
@@ -262,7 +262,8 @@ static bool precedes_board(const struct context *context,
 	if ((reading->flat && (cells == 4 || !reading->gap_shown)) ||
 	    (!is_set_apart(context, reading) &&
 	     (lines_row(lines, at)->count < width + 2 ||
-	      lines_row(lines, at + 1)->count < width + 2)))
+	      (lines_row(lines, at + 1)->count < width + 2 &&
+	       !reading_is_square(reading)))))
 		return false;
 	do
 		block_add(&below, lines_row(lines, at++));
@@ -290,7 +291,8 @@ static bool stands(const struct context *context, const struct reading *reading)
 
 	/* The next rows are broken, so only the board before can vouch for it. */
 	return is_like_last(context, reading) &&
-	       (reading->flat || reading_is_square(reading)) &&
+	       (reading->flat || reading->sized ||
+		reading_is_square(reading)) &&
 	       !straddles(context->lines, reading) &&
 	       lines_row(context->lines, reading->end)->kind == ROW_CELLS;
 }

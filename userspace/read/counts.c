@@ -48,7 +48,8 @@ static bool starts_batch(const struct context *context, unsigned int at)
 		return false;
 	first = &found.list[found.count - 1];
 	closed = reading_is_square(first) ||
-		 lines_row(context->lines, first->start)->group;
+		 (first->gap_shown &&
+		  lines_row(context->lines, first->start)->group);
 	end = first->end;
 	if (first->flat && !first->gap_shown && !first->sized &&
 	    lines_row(context->lines, lines_skip_marks(context->lines, end) - 1)
@@ -92,6 +93,8 @@ static bool is_count(const struct tally *tally, const struct context *context,
 		return row->count >= FLAT_CELLS &&
 		       (head->count < 4 ||
 			(!context->boards && !found->count && head->count < 7));
+	if (found->count && row->count == 1)
+		return starts_batch(context, body);
 	if (head->packed && head->count > 2 && row->count + 1 == head->count)
 		return starts_batch(context, body);
 	return !size_line_announces(lines, body) || starts_batch(context, body);

@@ -337,6 +337,8 @@ bool table_take_header(struct table *table, struct text *text, const char *line,
 		length = text_line(text, offset);
 		next = must(strndup(text->next + offset,
 				    strcspn(text->next + offset, "\n")));
+		if (strstr(next, " # "))
+			*strstr(next, " # ") = '\0';
 		if (length && is_aside(next)) {
 			free(next);
 			next = NULL;

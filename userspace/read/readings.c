@@ -195,16 +195,20 @@ static int settle_start(const struct attempt *attempt,
 	}
 	lines_hurry(context->lines);
 	for (i = 0; i < witnesses; i++) {
-		unsigned int common;
+		unsigned int theirs, common;
 
 		at = lines_skip_marks(context->lines, at + 1);
 
 		/* The line just read may be the first to show the columns. */
 		if (listed && table->count && starts & BIT(!!table->column))
 			return !!table->column;
-		common = starts &
-			 witness(lines_row(context->lines, at), cells, extra);
-		if (!(common & ~WHOLE_ROW))
+		theirs = witness(lines_row(context->lines, at), cells, extra);
+		common = starts & theirs;
+
+		/* A line that goes on with a list says nothing against that list. */
+		if (!(common & ~WHOLE_ROW) ||
+		    (theirs & BIT(1) && !listed && extra == 1 && !i &&
+		     counts_on(attempt, layout->values[0])))
 			continue;
 		starts = common;
 		if (!(starts & (starts - 1)))

@@ -117,6 +117,12 @@ static inline bool row_is_sound(const struct row *row)
 	return row->count && (!row->fault[0] || row->noted);
 }
 
+/* Is it a size beyond doubt?  "7 x 8" may be three cells. */
+static inline bool row_is_size(const struct row *row)
+{
+	return row->size.width && (row->packed || row->count != 3);
+}
+
 /* Was the row before @row pasted twice? */
 static inline bool row_repeats(const struct row *row, const struct row *before)
 {
