@@ -39,6 +39,10 @@ reads "a list with two spaces in one line" "$ends_in_1;$good" \
 	'1 2 3 4 5 6 7 0 8  1\n2 4 1 3 7 0 5 8 2 6'
 reads "a list with a space after a comma" "$ends_in_1;$good" \
 	'1, 2, 3, 4, 5, 6, 7, 0, 8,  1\n2, 4, 1, 3, 7, 0, 5, 8, 2, 6'
+reads "a list with a semicolon in one line" "$good;$ends_in_2" \
+	'1,4,1,3,7,0,5,8,2,6\n2,1,3,4,5,6,7,0,8;2'
+reads "costs below a count" "1 2 3/4 5 6/7 0 8;$good" \
+	'2\n1 2 3 4 5 6 7 0 8,1\n4 1 3 7 0 5 8 2 6,8'
 reads "a cost two spaces after each board" "1 2 3/4 5 6/7 0 8;$good" \
 	'1 2 3 4 5 6 7 0 8  1\n4 1 3 7 0 5 8 2 6  8'
 for slip in '768/421 421/305' '1,5,2,8,0,7,4,6,3 3,1' \
@@ -110,6 +114,8 @@ keeps 'a last number like the first tile of the next line' \
 	'1,8,0,3,4,6,5,2,7,7\n2,4,6,7,5,1,0,8,3,2\n3,2,4,3,1,8,5,7,0,6'
 reads "a board in order with a note, above a comment" "0 1 2/3 4 5/6 7 8;$good" \
 	'0 1 2 3 4 5 6 7 8 is it solvable?\n4 1 3 7 0 5 8 2 6 # 8 moves'
+keeps 'a broken board that also writes its gap as 4' '1 2/3 0' \
+	'Case 1\n1 2\n3 4\nCase 2\n4 2\n1/3'
 keeps 'hex that a semicolon cuts' '' '0x012345678;ABCDEF'
 keeps 'a long last row above a wider board' '10 2 14 7 8/3 11 0 13 9/1 6 12 4 5' \
 	'2 0 3\n1 4 5\n7 7 8 6\n10 2 14 7 8\n3 11 0 13 9\n1 6 12 4 5'

@@ -142,7 +142,7 @@ static bool seems_to_go_on(struct lines *lines, const struct reading *reading)
 	if (next->count <= width + shown)
 		width = next->count;
 	return 2 * new_tiles(next, width, reading) >=
-	       width + (apart && shown && !reading->spaced);
+	       width + (apart && (shown || width == 2) && !reading->spaced);
 }
 
 /* Does its table have more rows, which may be more of it? */

@@ -26,10 +26,10 @@ static void spell_comment(const struct lines *lines, char *line)
 /* Does a spreadsheet's error, such as #REF! or #DIV/0!, start at @hash? */
 static bool is_failed_formula(const char *hash)
 {
-	int length = 0;
+	const char *end = hash + 1 + strspn(hash + 1, "ADEFILMNRUV/0");
 
-	return !sscanf(hash, "#%*[A-Z/0]%*1[!?]%n", &length) && length &&
-	       strchr(DELIMITERS "\"", hash[length]);
+	return end > hash + 1 && is_among(*end, "!?") &&
+	       strchr(DELIMITERS "\"", end[1]);
 }
 
 /* Was a line's last cell saved in quotes with its comment, as "8 # hard"? */

@@ -308,7 +308,8 @@ static void take_outer_line(struct lines *lines, char *line)
 		end--;
 	if (*end && end > line && words_topic(span_of(end)) == TOPIC_GOAL)
 		queue->next.heading.goal = true;
-	lines->entries = table_by_content(&lines->table, line + label);
+	lines->entries = table_by_content(&lines->table, line + label,
+					  queue->has_cells);
 	if (!lines->entries && kind == LINE_TITLE &&
 	    table_expects(&lines->table, line))
 		refuse(lines, lines->number, NO_BOARD_IN_COLUMN);

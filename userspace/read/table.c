@@ -417,10 +417,11 @@ static bool is_one_field(const char *line)
 
 /*
  * May the cut beside column @board be a slip?  "1 2 3 4 5 6 7 8 0,9" may be one
- * board of ten cells, and "1 2 3 4 5 6 7 8 0  1" a list number and a board.
+ * board of ten cells, and "1 2 3 4 5 6 7 8 0  1" a list number and a board.  Any
+ * cut may be one in a line that comes @after_plain lines without columns.
  */
 static bool has_other_reading(const struct fields *fields, int board,
-			      const char *line)
+			      const char *line, bool after_plain)
 {
 	struct span rest = span_of(line);
 	struct token first = {};
@@ -428,15 +429,17 @@ static bool has_other_reading(const struct fields *fields, int board,
 
 	if (span_count(fields->at[board], "\"") == 2)
 		return false;
-	return span_is_board(rest, &tiles) ||
-	       (!board &&
-		(fields->separator == WIDE ||
-		 strchr(fields->at[1].start, ',')) &&
-		token_next(&rest, &first) && span_is_board(rest, &tiles));
+	if (span_is_board(rest, &tiles))
+		return true;
+	return !board &&
+	       (after_plain || fields->separator == WIDE ||
+		strchr(fields->at[1].start, ',')) &&
+	       token_next(&rest, &first) && span_is_board(rest, &tiles);
 }
 
 /* Return the entry in a @line that no header explains, or NULL. */
-struct entry *table_by_content(struct table *table, const char *line)
+struct entry *table_by_content(struct table *table, const char *line,
+			       bool after_rows)
 {
 	const char *separator;
 	struct fields fields;
@@ -458,7 +461,9 @@ struct entry *table_by_content(struct table *table, const char *line)
 		board = find_board(&fields, line, as_before);
 
 		if (board < 0 ||
-		    (!as_before && has_other_reading(&fields, board, line)))
+		    (!as_before &&
+		     has_other_reading(&fields, board, line,
+				       after_rows && !table->count)))
 			continue;
 		entry = take_column(table, &no_header, &fields, board);
 		words_read_heading(&entry->heading,
