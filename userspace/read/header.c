@@ -323,13 +323,14 @@ static bool is_aside(const char *line)
 bool table_take_header(struct table *table, struct text *text, const char *line,
 		       bool delimiters)
 {
+	const char *number = strpbrk(line, DIGITS);
 	size_t offset = 0, length;
 	char *next = NULL;
 	bool taken;
 
 	/* Most titles of a batch, such as "Case 7:", are settled here. */
-	if (!delimiters && !table->name && strpbrk(line, DIGITS) &&
-	    strchr(line, ':'))
+	if (!delimiters && !table->name && number &&
+	    (strchr(line, ':') || (number > line && number[-1] == ' ')))
 		return false;
 
 	while (delimiters && !next && offset < 256 &&
