@@ -116,6 +116,17 @@ reads "a board in order with a note, above a comment" "0 1 2/3 4 5/6 7 8;$good" 
 	'0 1 2 3 4 5 6 7 8 is it solvable?\n4 1 3 7 0 5 8 2 6 # 8 moves'
 keeps 'a broken board that also writes its gap as 4' '1 2/3 0' \
 	'Case 1\n1 2\n3 4\nCase 2\n4 2\n1/3'
+reads "a box with a slip in a border" '1 2/3 0' \
+	'+---+---+\n| 1 | 2 |\n+--4+---+\n| 3 | 0 |\n+---+---+'
+keeps 'a slip in the first row below a size' '' '2x3\n4l5\n2 3\n1 0'
+keeps 'a row pasted twice, where grids touch' '3 1 4/2 0 5' \
+	'1 2 3\n4 5 7\n4 5 7\n0 8 6\n3 1 4\n2 0 5'
+for top in '1 2 3 [\n5 6 7 8' '1 2 3 4(5 6 7 8'; do
+	keeps "a bracket in $top" "$BOARD_B" \
+		"$top\n9 10 0 11\n13 14 15 12\n${BOARD_B//\//\\n}"
+done
+keeps 'a stray number above a list number' '1 2/3 0;4 5/1 3/2 0' \
+	'1\n1 2\n3 0\n7\n2\n4 5\n1 3\n2 0'
 keeps 'hex that a semicolon cuts' '' '0x012345678;ABCDEF'
 keeps 'a long last row above a wider board' '10 2 14 7 8/3 11 0 13 9/1 6 12 4 5' \
 	'2 0 3\n1 4 5\n7 7 8 6\n10 2 14 7 8\n3 11 0 13 9\n1 6 12 4 5'

@@ -87,6 +87,11 @@ static bool has_width_of(const struct block *block, const struct row *row)
 		return (!row_is_sound(last) || row->count == 4) &&
 		       row->count == block->rows[0]->count;
 
+	/* A slip may hide one cell, or join two rows. */
+	if (last->noted ? row->count == last->count + 1 :
+			  last->fault[0] && 2 * row->count == last->count)
+		return true;
+
 	/* Four cells may be a 2x2, but seldom right below a lone broken row. */
 	if (row->count == 4 && (last->count == 3 || last->count == 5) &&
 	    block->tiles.largest > 4)
@@ -101,17 +106,9 @@ static bool has_width_of(const struct block *block, const struct row *row)
 static bool stands_apart(struct lines *lines, const struct block *block,
 			 unsigned int at)
 {
-	unsigned int i;
-
-	if (lines_row(lines, at - 1)->kind == ROW_BLANK)
-		return true;
-
-	/* A border with a slip in it is a row, and hides how the rows are spaced. */
-	for (i = 0; i < block->count; i++)
-		if (block->rows[i]->count <= 1)
-			return false;
-	return block->count > 1 &&
-	       lines_between(lines, at) > lines_between(lines, at - 1);
+	return lines_row(lines, at - 1)->kind == ROW_BLANK ||
+	       (block->count > 1 &&
+		lines_between(lines, at) > lines_between(lines, at - 1));
 }
 
 /* Is row @at more of @block, which should have @size if that is stated? */
@@ -160,6 +157,12 @@ static bool belongs(const struct context *context, const struct block *block,
 	else
 		short_of_rows = block->count < first->count &&
 				first->count < FLAT_CELLS;
+
+	/* Below its own "2x3", a board has that many rows. */
+	if (short_of_rows && !apart && row->count == size.width &&
+	    !row_is_size(row) && !row_repeats(row, first) &&
+	    row_is_size(lines_row(context->lines, 0)))
+		return true;
 	return (fresh || (short_of_rows && !apart)) &&
 	       !board_starts(context, at, NULL);
 }
@@ -183,6 +186,7 @@ static unsigned int collect(const struct context *context, unsigned int at,
 
 	while (block->count < ARRAY_SIZE(block->rows)) {
 		unsigned int next = at;
+		struct tiles tiles;
 
 		if (block->count == size.height)
 			lines_hurry(lines);
@@ -192,7 +196,13 @@ static unsigned int collect(const struct context *context, unsigned int at,
 		}
 		if (!belongs(context, block, next, size))
 			break;
+		tiles = block->tiles;
 		block_add(block, lines_row(lines, next));
+
+		/* A row that was pasted twice leaves the same tiles missing. */
+		if (block->count > 2 && row_repeats(lines_row(lines, next),
+						    lines_row(lines, at - 1)))
+			block->tiles = tiles;
 		at = next + 1;
 	}
 	return at;
@@ -620,7 +630,7 @@ unsigned int cause_find(const struct context *context, struct input_item *item)
 		    !head->heading.loose)
 			size = head->heading.size;
 	}
-	if (size.kind != SIZE_EXACT &&
+	if (size.kind != SIZE_EXACT && row_is_sound(lines_row(lines, at)) &&
 	    lines_row(lines, at)->count == size.height)
 		size = (struct size){ size.height, size.width, size.kind };
 

@@ -171,6 +171,11 @@ bool counts_take(struct tally *tally, struct context *context,
 	struct size size;
 
 	if (is_count(tally, context, found)) {
+		/* A stray number does not end the numbering of a list. */
+		if (!goes_on &&
+		    tally->number + 1 == (unsigned long)context->next_heading &&
+		    heads_next_board(context, lines_row(context->lines, 1)))
+			return false;
 		if (!goes_on || tally->boards > 1)
 			counts_close(tally, context, item);
 		*tally = (struct tally){ head->line, head->number, 0 };

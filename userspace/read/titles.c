@@ -137,6 +137,11 @@ enum line_kind titles_line_kind(struct span line)
 			       LINE_CELLS :
 			       LINE_RULE;
 
+	/* A box's border is still one with a slip in it. */
+	if (!strncmp(line.start, "+-", 2) && line.end - line.start > 6 &&
+	    line.start + span_count(line, "+- ") + 1 >= line.end)
+		return LINE_RULE;
+
 	census = take_census(line);
 	slashes = span_count(line, "/");
 	if (!span_count(line, DIGITS)) {
