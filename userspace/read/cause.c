@@ -186,7 +186,7 @@ static unsigned int collect(const struct context *context, unsigned int at,
 
 	while (block->count < ARRAY_SIZE(block->rows)) {
 		unsigned int next = at;
-		struct tiles tiles;
+		const struct row *row;
 
 		if (block->count == size.height)
 			lines_hurry(lines);
@@ -196,13 +196,14 @@ static unsigned int collect(const struct context *context, unsigned int at,
 		}
 		if (!belongs(context, block, next, size))
 			break;
-		tiles = block->tiles;
-		block_add(block, lines_row(lines, next));
+		row = lines_row(lines, next);
 
 		/* A row that was pasted twice leaves the same tiles missing. */
-		if (block->count > 2 && row_repeats(lines_row(lines, next),
-						    lines_row(lines, at - 1)))
-			block->tiles = tiles;
+		if (block->count > 1 &&
+		    row_repeats(row, lines_row(lines, at - 1)))
+			block->rows[block->count++] = row;
+		else
+			block_add(block, row);
 		at = next + 1;
 	}
 	return at;
@@ -545,8 +546,8 @@ bool size_line_announces(struct lines *lines, unsigned int body)
 	     row_is_sound(row) && !head->inline_size))
 		return false;
 	/* Above a row like itself, "10 x 4" is two tiles and the gap. */
-	if (head->size.width && head->count == 3 && !head->packed &&
-	    row->count == 3 && size.width != 3 && size.height != 3)
+	if (head->size.width && !row_is_size(head) && row->count == 3 &&
+	    size.width != 3 && size.height != 3)
 		return false;
 	if (head->number < 0)
 		return head->size.width || row->count > 3 ||
@@ -614,7 +615,7 @@ unsigned int cause_find(const struct context *context, struct input_item *item)
 	}
 	if (size_is_valid(size))
 		at = lines_skip_marks(lines, 1);
-	if (at && head->size.width && head->count == 3 && !head->packed &&
+	if (at && head->size.width && !row_is_size(head) &&
 	    size.width != size.height &&
 	    (lines_row(lines, 1)->count != 3 || lines_between(lines, 1)) &&
 	    board_starts(context, at, NULL)) {

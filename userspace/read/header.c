@@ -325,7 +325,7 @@ bool table_take_header(struct table *table, struct text *text, const char *line,
 {
 	const char *number = strpbrk(line, DIGITS);
 	size_t offset = 0, length;
-	char *next = NULL;
+	char *next = NULL, *comment;
 	bool taken;
 
 	/* Most titles of a batch, such as "Case 7:", are settled here. */
@@ -338,8 +338,9 @@ bool table_take_header(struct table *table, struct text *text, const char *line,
 		length = text_line(text, offset);
 		next = must(strndup(text->next + offset,
 				    strcspn(text->next + offset, "\n")));
-		if (strstr(next, " # "))
-			*strstr(next, " # ") = '\0';
+		comment = strstr(next, " # ");
+		if (comment)
+			*comment = '\0';
 		if (length && is_aside(next)) {
 			free(next);
 			next = NULL;

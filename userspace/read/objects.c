@@ -48,17 +48,22 @@ static struct span text_of(struct json_object *value)
 	return span_of(json_object_get_string(value) ?: "");
 }
 
+static void link_entry(struct search search, struct entry *entry)
+{
+	**search.tail = entry;
+	*search.tail = &entry->next;
+}
+
 static void add_entry(struct search search, struct span board)
 {
-	**search.tail = entry_new(board, search.goal, search.heading, NO_BOARD);
-	*search.tail = &(**search.tail)->next;
+	link_entry(search,
+		   entry_new(board, search.goal, search.heading, NO_BOARD));
 }
 
 static void add_fault(struct search search, const char *fault)
 {
-	**search.tail = entry_new(span_of(""), span_of(""), search.heading,
-				  fault);
-	*search.tail = &(**search.tail)->next;
+	link_entry(search,
+		   entry_new(span_of(""), span_of(""), search.heading, fault));
 }
 
 static bool is_whole_board(struct span text)
@@ -144,7 +149,7 @@ static size_t rank(const char *key, struct json_object *value,
 {
 	static const char *const best[] = { "puzzle", "grid", "tiles",
 					    "board" };
-	enum topic topic = topic_of(key, value);
+	enum topic topic = words_topic(span_of(key));
 	size_t i;
 
 	if (is_object(value) ||
@@ -199,7 +204,7 @@ static bool is_column(const char *key, struct json_object *value,
 {
 	return is_object(value) &&
 	       (wanted ? !strcasecmp(key, wanted) :
-			 topic_of(key, value) == TOPIC_BOARD);
+			 words_topic(span_of(key)) == TOPIC_BOARD);
 }
 
 static bool has_column(struct json_object *object, const char *wanted)
@@ -226,15 +231,16 @@ static void read_members(struct search *search, struct json_object *object)
 
 		/* "goal": { "tiles": [...] }, or "meta": { "rows": 2, ... } */
 		if (is_object(value) && goal) {
-			if (!best_member(value, NULL, &best) &&
-			    has_column(object, search->wanted)) {
+			struct json_object *board = best_member(value, NULL,
+								&best);
+
+			if (!board && has_column(object, search->wanted)) {
 				search->goals = value;
 				continue;
 			}
-			value = best_member(value, NULL, &best) ?:
-					topic == TOPIC_GOAL ?
-					first_board(value) :
-					NULL;
+			if (!board && topic == TOPIC_GOAL)
+				board = first_board(value);
+			value = board;
 		} else if (is_object(value)) {
 			if (!best_member(value, NULL, &best))
 				read_members(&settings, value);
@@ -298,7 +304,7 @@ static bool search_value(struct search search, struct json_object *value)
 		enum topic topic = topic_of(key, member);
 		struct search inner = search;
 
-		if (words_give_goal(TOPIC_GOAL, text_of(goal)))
+		if (goal && words_give_goal(TOPIC_GOAL, text_of(goal)))
 			inner.goal = text_of(goal);
 		inner.any_name |= search.wanted &&
 				  is_column(key, member, search.wanted);

@@ -71,11 +71,10 @@ void reader_destroy(struct reader *reader)
 	free(reader);
 }
 
-static bool count_board(struct reader *reader)
+static void count_board(struct reader *reader)
 {
 	reader->tally.boards++;
 	reader->context.boards++;
-	return true;
 }
 
 /*
@@ -98,7 +97,8 @@ bool reader_next(struct reader *reader, struct input_item *item)
 
 		if (pairs->solved.line) {
 			pairs_take_solved(pairs, item);
-			return count_board(reader);
+			count_board(reader);
+			break;
 		}
 		head = lines_row(lines, 0);
 		if (head->kind == ROW_END)
@@ -122,7 +122,8 @@ bool reader_next(struct reader *reader, struct input_item *item)
 		take_board(context, &found, item);
 		lines->text.spent = 0;
 		pairs_find_goal(pairs, context, entry, is_start, item);
-		return count_board(reader);
+		count_board(reader);
+		break;
 	}
 	return true;
 }

@@ -166,9 +166,10 @@ static int settle_start(const struct attempt *attempt,
 	const struct table *table = &context->lines->table;
 	const struct reading *last = &context->last;
 	unsigned int starts = readings_starts(layout, cells), at = attempt->at;
-	unsigned int extra = layout->count - cells, witnesses = WITNESSES, i;
+	unsigned int extra = layout->count - cells, i;
 	bool listed = extra == 1 && !row->unnumbered && starts & BIT(1);
 	bool as_before = last->numbers == ts_board_size(&last->board) + extra;
+	bool by_chance;
 
 	if (as_before && starts & BIT(last->skipped))
 		return last->skipped;
@@ -188,13 +189,11 @@ static int settle_start(const struct attempt *attempt,
 		return 1;
 
 	/* A grid's row may hold a 2x2 by chance, but not a number twice. */
-	if (cells == 4 && starts != (BIT(0) | BIT(1))) {
-		if (!listed || layout->values[0] > 3)
-			return -1;
-		witnesses = 0;
-	}
+	by_chance = cells == 4 && starts != (BIT(0) | BIT(1));
+	if (by_chance && (!listed || layout->values[0] > 3))
+		return -1;
 	lines_hurry(context->lines);
-	for (i = 0; i < witnesses; i++) {
+	for (i = 0; !by_chance && i < WITNESSES; i++) {
 		unsigned int theirs, common;
 
 		at = lines_skip_marks(context->lines, at + 1);
@@ -214,10 +213,10 @@ static int settle_start(const struct attempt *attempt,
 		if (!(starts & (starts - 1)))
 			return __ffs(starts);
 	}
-	return listed && starts & BIT(1) && !(starts & WHOLE_ROW) &&
-			       counts_on(attempt, layout->values[0]) ?
-		       1 :
-		       -1;
+	if (listed && starts & BIT(1) && !(starts & WHOLE_ROW) &&
+	    counts_on(attempt, layout->values[0]))
+		return 1;
+	return -1;
 }
 
 /* Offer the board in each shape that a stated size allows, or else as a square. */

@@ -66,7 +66,7 @@ static void check_words(struct context *context, const struct reading *reading,
 	    ts_board_size(&reading->board) < ts_board_size(&last->board))
 		return cause_say(item, CUT_SHORT);
 
-	/* Two cells wide, a batch's "Board 5" would look like "hole 5". */
+	/* Two cells wide, a batch's "Round 5" would look like "hole 5". */
 	if ((!reading->gap_written ||
 	     !(reading->flat || lines_row(context->lines, 0)->group)) &&
 	    (width > 2 ||

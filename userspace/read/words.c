@@ -364,16 +364,12 @@ void words_read_heading(struct heading *heading, struct span words)
 	enum topic most = TOPIC_NONE;
 	struct span rest = words, word;
 	struct size size = {};
-	bool loose = false, unknown = false;
+	bool loose = false;
 
 	if (words.start == words.end)
 		return;
-	while (next_word(&rest, &word)) {
-		enum topic topic = topic_of_word(word);
-
-		most = max(most, topic);
-		unknown |= topic == TOPIC_UNKNOWN;
-	}
+	while (next_word(&rest, &word))
+		most = max(most, topic_of_word(word));
 	if (most >= TOPIC_GOAL && count_words(words, keywords[TOPIC_GOAL]))
 		heading->hints_goal |= describes_goal(words);
 	if (most >= TOPIC_END && words_announce_goal(words)) {
@@ -381,7 +377,7 @@ void words_read_heading(struct heading *heading, struct span words)
 		heading->solved = token_count(words) == 1 &&
 				  count_words(words, " solved ");
 	}
-	heading->start |= most == TOPIC_BOARD && !unknown;
+	heading->start |= most == TOPIC_BOARD && words_topic(words) == most;
 	note_numbers(heading, words);
 
 	if (span_count(words, "xXyY"))
