@@ -27,7 +27,8 @@ done
 for moves in 'left up' "['Left', 'Up']" 'LEFT -> UP' '11 left, 12 up' \
 	$'2\nLU' $'2\n11L 12U' $'2\n11 12' $'11\n12' $'2 moves\nleft\nup' \
 	$'Length: 2\nMoves: left up' "[(11, 'Left'), (12, 'Up')]" \
-	'{"moves":["Left","Up"]}'; do
+	'{"moves":["Left","Up"]}' $'Move 11 left\nMove 12 up' \
+	$'2\nslide tile 11 left\nslide tile 12 up' 'move left, move up'; do
 	says 0 'length: 2' "$moves"
 done
 says 0 'length: 2' $'slides: 11L\n12U\nnodes: 2'

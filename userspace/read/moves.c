@@ -16,13 +16,23 @@
 #define SEPARATORS " \t\r\n,;[]()\"'"
 #define REPORT_KEY "slides:"
 
+/* Skip what stands between moves, also the words of "Move tile 5 up". */
 static const char *skip_separators(const char *text)
 {
-	for (;; text += 2) {
+	static const char *const fillers[] = { "->", "move ", "slide ",
+					       "tile " };
+	size_t i = 0;
+
+	while (i < ARRAY_SIZE(fillers)) {
 		text += strspn(text, SEPARATORS);
-		if (strncmp(text, "->", 2))
-			return text;
+		if (strncasecmp(text, fillers[i], strlen(fillers[i]))) {
+			i++;
+		} else {
+			text += strlen(fillers[i]);
+			i = 0;
+		}
 	}
+	return text;
 }
 
 /* Take a way, as its letter or its word.  Returns the letter, or zero. */
