@@ -191,7 +191,8 @@ for text in "{\"boards\":[[$ca],[$ca]],\"goals\":[[$cb],\"$first\"]}" \
 	check_equal "pairs goals with boards in $text" "$b (custom);$first (first)" \
 		"$(goals "$text")"
 done
-refuses "more goals than boards" "line 1: the goals are not as many as the boards" \
+refuses "more goals than boards" \
+	"line 1: a list of goals needs one list of as many boards" \
 	"{\"boards\":[[$ca]],\"goals\":[[$cb],[$cb]]}"
 refuses "a record without all of its goal" \
 	"line 2: the line has fewer columns than the header" \

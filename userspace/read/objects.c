@@ -102,8 +102,9 @@ static void add_pairs(struct search search, struct json_object *boards)
 	size_t count = json_object_array_length(search.goals), i;
 
 	if (!is_list(boards) || json_object_array_length(boards) != count)
-		return add_fault(search,
-				 "the goals are not as many as the boards");
+		return add_fault(
+			search,
+			"a list of goals needs one list of as many boards");
 	for (i = 0; i < count; i++) {
 		search.goal =
 			text_of(json_object_array_get_idx(search.goals, i));
