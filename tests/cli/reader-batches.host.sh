@@ -137,4 +137,49 @@ keeps 'a first row without its closing bracket' '0 1 2 3/4 5 6 7/8 9 10 11' \
 reads "a bracket that opens after the last cell" "$good;$good" \
 	"4 1 3 7 0 5 8 2 6 [\nCase 5\n3) 4 1 3 7 0 5 8 2 6"
 
+# The rule below a Markdown table's first row does not part it from the second.
+table='|4|1|3|\n|---|---|---|\n|7|0|5|\n|8|2|6|\n'
+keeps 'a Markdown table that lacks a row' "$good;$good" \
+	"|6|8|3|\n|---|---|---|\n|7|1|4|\n$table$table"
+
+# A bracket that nothing closes is a slip in its own line.
+for top in '[1,2,3' '1,(2,3' '1,2,{3,'; do
+	keeps "the open bracket of $top" "$good;$good" \
+		"$top\n4,5,6\n7,0,8\n\n$rows\n413705826"
+done
+keeps 'a record that ends inside its list' '' 'name,board\ncase 0,[1 2 3'
+reads "a list that is closed further down" "$good" '[4,1,3,\n\n7,0,5,\n8,2,6\n]'
+
+# The top rows of a broken board are not judged as a smaller one.
+refuses "a file that ends in a row's first tile" \
+	'line 3: row 3 has 1 cell, not 3' '1 2 3\n4 0 5\n7'
+keeps 'a file that ends in a two-digit tile' '' '1 2 3 4\n5 6 7 8\n9 10 0 11\n13'
+reads "a count below a board that is not square" "1 2 3/4 0 5;1 2/3 0" \
+	'1 2 3\n4 0 5\n1\n1 2/3 0'
+refuses "two rows in one, below a row that is a 2x2" \
+	'line 2: row 2 has 8 cells, not 4' '1 2 3 4\n5 6 7 8 9 10 11 0\n13 14 15 12'
+keeps 'a lost row, where boards have two' '0 1/3 2;1 0/3 2' \
+	'2,3\n\n_,1\n3,2\n\n1,_\n3,2'
+keeps 'two rows in one, above a row that starts with a 2x2' \
+	'1 2 0 3 4/6 7 8 9 5' '1 2 3 4 5 6 0 7 8 9\n\n1 2 0 3 4\n6 7 8 9 5'
+keeps 'a broken board below a size that could be a row' '1 0 2/5 4 3' \
+	'3x2\n1 6 2\n5 4 3\n\n3x2\n4 5 1\n3 2 6 hard'
+for rows_with_note in '123_\n5674 hard' '5674 hard\n123_' '12\n30\n54 hard'; do
+	keeps "the packed row with a note in $rows_with_note" '' "$rows_with_note"
+done
+reads "a point typed for a space" '1 0 5/2 4 3/6 8 7' '1.0 5\n2 4 3\n6 8 7'
+
+# Nor does a broken line take the board beside it.
+reads "short packed boards with notes" '3 1/2 0;2 0/3 1;0 1/3 2' \
+	'0x3120 hard\n2_31 easy\n0132 ok'
+keeps 'hex that a bracket cuts' '3 2/0 1' '0x321)0\n\n0x3201'
+keeps 'a broken size below a square' "$good;1 2 3/4 5 6/7 8 0" \
+	"3x3\n${rows}3x]3\n1 2 3\n4 5 6\n7 8 0"
+keeps 'a numbered line with a large tile' '1 2/0 3;0 1/2 3' \
+	'1. 1 2 - 3\n2. - 1 2 3\n3. 2 37 1 -'
+keeps 'a broken 2x2 in a batch that writes no gap' '2 0/1 3;3 2/1 0' \
+	'2, 4, 1, 3\n3, 2, 1, 4\n3, 2, 4,z 1'
+keeps 'a top row that could pass for a header' "$wide" \
+	'|. 1|2|3|4|\n|0|6|7|8|\n|5|9|10|11|\n\n\n|1|2|4|7|\n|5|0|6|3|'
+
 finish

@@ -473,7 +473,8 @@ static bool mentions_row(const struct heading *heading,
 	bool gap = tiles->seen[TILESHIFT_GAP] || tiles->count % width;
 	unsigned int height = (tiles->count + width - 1) / width;
 	unsigned int cells = min((height + 1) * width, TILESHIFT_MAX_CELLS);
-	u64 numbers = packed && (width > 2 || !gap) ? heading->digits : 0;
+	bool digits = packed && (width > 2 || !gap || heading->unnamed);
+	u64 numbers = digits ? heading->digits : 0;
 	unsigned int found = 0, tile;
 
 	/* Titles have numbers of their own, so a board with a gap asks more. */
@@ -483,8 +484,9 @@ static bool mentions_row(const struct heading *heading,
 		numbers = heading->hash ? 0 : numbers | heading->unnamed;
 	for (tile = 1; numbers && tile < cells; tile++)
 		found += !tiles->seen[tile] && numbers >> tile % 64 & 1;
-	return found >=
-	       (gap && (width == 2 || height >= width) ? width : width - 1);
+	if (gap && (width == 2 || height == 1 || height >= width))
+		return found >= width;
+	return found >= width - 1;
 }
 
 /*

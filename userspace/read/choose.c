@@ -58,9 +58,15 @@ static unsigned int new_tiles(const struct row *row, unsigned int count,
 {
 	unsigned int cells = ts_board_size(&reading->board), fresh = 0, i;
 
-	for (i = 0; i < count; i++)
-		fresh += row->cells[i].value ? row->cells[i].value >= cells :
-					       !reading->gap_shown;
+	for (i = 0; i < count; i++) {
+		unsigned int tile = row->cells[i].value;
+
+		/* What is no tile at all is no reason to doubt a whole square. */
+		if (tile > TILESHIFT_MAX_CELLS && reading->gap_shown &&
+		    (reading->flat || reading_is_square(reading)))
+			continue;
+		fresh += tile ? tile >= cells : !reading->gap_shown;
+	}
 	return fresh;
 }
 
@@ -80,6 +86,19 @@ static bool fits_from_afar(const struct reading *reading,
 		(next->noted || (next->fault[0] && reading->spaced)));
 }
 
+/* Is @next one tile of a further row of @reading, as in a file cut short? */
+static bool is_stub(const struct reading *reading, const struct row *next)
+{
+	long cells = ts_board_size(&reading->board);
+	long width = reading->board.width;
+
+	return !reading->flat && !reading->sized &&
+	       !reading_is_square(reading) &&
+	       next->number >= cells + !reading->gap_written &&
+	       next->number < max(width * width, cells + width) &&
+	       (next->count == 1 || width > 2);
+}
+
 /* Has @next about the @width of the rows of @reading, which end with @last? */
 static bool fits(const struct reading *reading, const struct row *last,
 		 const struct row *next, unsigned int width)
@@ -89,7 +108,8 @@ static bool fits(const struct reading *reading, const struct row *last,
 	     !(next->group && next->fault[0])) ||
 	    (reading->sized && next->number == (long)width))
 		return false;
-	if (!reading->flat || (!reading->gap_shown && !row_is_sound(next)))
+	if (!reading->flat || width == 4 ||
+	    (!reading->gap_shown && !row_is_sound(next)))
 		return next->count <= 2 * width + !row_is_sound(next);
 
 	/* Below a whole flat board, a much shorter line of junk is only that. */
@@ -130,6 +150,8 @@ static bool seems_to_go_on(struct lines *lines, const struct reading *reading)
 	next = lines_row(lines, reading->end + apart);
 	apart |= next->count > width && !reading->flat &&
 		 lines_between(lines, reading->end) > spacing(lines, reading);
+	if (!apart && is_stub(reading, next))
+		return true;
 	if (!next->count || next->heading.goal ||
 	    (next->board_first && next->count != width) ||
 	    (apart && !fits_from_afar(reading, next, width)) ||
@@ -164,7 +186,9 @@ static bool stops_in_table(struct lines *lines, const struct reading *reading)
 static bool straddles(struct lines *lines, const struct reading *reading)
 {
 	return reading->spaced &&
-	       reading->end - reading->start < 2U * reading->board.height - 1 &&
+	       (reading->board.height == 2 ||
+		reading->end - reading->start <
+			2U * reading->board.height - 1) &&
 	       lines_row(lines, reading->end)->kind == ROW_CELLS &&
 	       !row_repeats(lines_row(lines, reading->end),
 			    lines_row(lines, reading->end - 1));
@@ -202,7 +226,7 @@ static bool may_head_grid(const struct context *context,
 	unsigned int in_order = 0, i;
 
 	if (reading->end != 1 || row->count != 4 || row->group ||
-	    context->option.width)
+	    row->unnumbered || context->option.width)
 		return false;
 	next = lines_row(context->lines, 1);
 	for (i = 0; i < 4; i++)
@@ -215,7 +239,8 @@ static bool may_head_grid(const struct context *context,
 
 /*
  * In a batch that writes no gaps, does the next list number follow it?  If it is
- * shaped like the board before, any number or title will do.
+ * shaped like the board before, any number or title will do, and a flat board
+ * needs none.
  */
 static bool ends_like_last(const struct context *context,
 			   const struct reading *reading)
@@ -230,7 +255,8 @@ static bool ends_like_last(const struct context *context,
 		lines_row(lines, lines_skip_marks(lines, reading->end))->number;
 	if (!ts_board_same_shape(&reading->board, &context->last.board))
 		return number == (long)context->boards + 2;
-	return number >= 0 || lines_row(lines, reading->end)->kind == ROW_BREAK;
+	return reading->flat || number >= 0 ||
+	       lines_row(lines, reading->end)->kind == ROW_BREAK;
 }
 
 /* Is it in one piece, above an empty line, a title, a comment or a number? */

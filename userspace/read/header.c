@@ -77,7 +77,9 @@ static bool heads_next_line(const struct fields *names, struct columns series,
 	unsigned int side = 3, i;
 	bool index;
 
-	if (!next || strchr(line, ':'))
+	if (!next || strchr(line, ':') ||
+	    (series.first &&
+	     titles_line_kind(names->at[series.first - 1]) == LINE_CELLS))
 		return false;
 	field_first_token(names->at[series.first], &first);
 

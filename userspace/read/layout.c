@@ -41,6 +41,12 @@ static bool is_padded(const struct block *block)
 	return wide && padding;
 }
 
+/* Does @cell start under the cell @above, as "1.0" does under "2 4"? */
+static bool covers(const struct cell *cell, const u16 *above)
+{
+	return cell->place[PLACE_LEFT] <= above[PLACE_LEFT];
+}
+
 /* Lay out each row under the cells of @model, which has no hole. */
 static bool line_up(struct layout *layout, const struct block *block,
 		    const struct row *model, enum place place)
@@ -59,6 +65,9 @@ static bool line_up(struct layout *layout, const struct block *block,
 			if (at < row->count) {
 				if (row->cells[at].place[place] == above[place])
 					*value = row->cells[at++].value;
+				else if (place != PLACE_FIELD &&
+					 covers(&row->cells[at], above))
+					return false;
 			} else if (place == PLACE_FIELD) {
 				/* An empty field is written, even at the end. */
 				if (above[place] >= row->fields)

@@ -289,7 +289,9 @@ static void take_outer_line(struct lines *lines, char *line)
 	    table_take_header(&lines->table, &lines->text, line, true))
 		return queue_add_mark(queue, ROW_BREAK);
 
-	if (kind != LINE_RULE && !(end && !*end))
+	if (kind == LINE_RULE)
+		queue->next.ruled = strchr(line, '|') && !strchr(line, '+');
+	else if (!(end && !*end))
 		lines->entries = table_by_header(&lines->table, line);
 	if (lines->entries)
 		return;
@@ -478,7 +480,8 @@ const struct row *lines_fetch(struct lines *lines, unsigned int at)
 			return &pause;
 		if (lines->rest)
 			limit = lists_scan(&lines->lists, &lines->queue,
-					   &lines->rest, lines->number);
+					   &lines->rest, lines->number,
+					   &lines->text);
 		else if (lines->entries)
 			step_entry(lines);
 		else

@@ -71,9 +71,10 @@ static inline const struct row *lines_row(struct lines *lines, unsigned int at)
 /* How many lines, such as comments or borders, part row @at from the one above? */
 static inline unsigned long lines_between(struct lines *lines, unsigned int at)
 {
-	unsigned long above = lines_row(lines, at - 1)->line;
+	const struct row *row = lines_row(lines, at);
+	unsigned long first = lines_row(lines, at - 1)->line + 1 + row->ruled;
 
-	return max(lines_row(lines, at)->line, above + 1) - above - 1;
+	return max(row->line, first) - first;
 }
 
 /* An answer is at hand, so do not wait long for lines that may change it. */

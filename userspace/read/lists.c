@@ -48,17 +48,40 @@ static void end_piece(struct lists *lists, struct queue *queue, bool nested)
 		words_read_heading(&queue->next.heading, piece);
 }
 
-/*
- * Is the bracket at @open a slip among the cells of @text, as in "7 8 (6"?  As a
- * list it would swallow the boards below.
- */
-static bool is_slip(const char *text, const char *open)
+/* Is there no bracket in the lines @below, as far as one list may reach? */
+static bool has_no_bracket(struct text *below)
 {
-	return *open && text + strcspn(text, DIGITS) < open &&
-	       !strpbrk(open + 1, OPENERS CLOSERS) &&
-	       (open[1] ? !is_among(strchr(open, '\0')[-1], ",;") :
-			  span_count(span_of(text), DIGITS) > 1) &&
-	       titles_line_kind(span_at(text, open)) == LINE_CELLS;
+	size_t offset = 0, length;
+
+	while (!text_pauses(below, offset, PAUSE_MS)) {
+		length = text_line(below, offset);
+		if (span_count(span_at(below->next + offset,
+				       below->next + offset + length),
+			       OPENERS CLOSERS))
+			break;
+		offset += length;
+		if (!length || offset > TILESHIFT_MAX_TEXT)
+			return true;
+	}
+	return false;
+}
+
+/*
+ * Is the bracket at @open a slip among the cells of @text, as in "7 8 (6", or
+ * one that nothing @below closes?  As a list it would swallow the next boards.
+ */
+static bool is_slip(const char *text, const char *open, struct text *below)
+{
+	if (!*open || strpbrk(open + 1, OPENERS CLOSERS) ||
+	    !strpbrk(text, DIGITS))
+		return false;
+	if (strpbrk(text, DIGITS) < open &&
+	    (open[1] ? !is_among(strchr(open, '\0')[-1], ",;") :
+		       span_count(span_of(text), DIGITS) > 1) &&
+	    titles_line_kind(span_at(text, open)) == LINE_CELLS)
+		return true;
+	return below && titles_line_kind(span_of(text)) == LINE_CELLS &&
+	       has_no_bracket(below);
 }
 
 /*
@@ -66,14 +89,16 @@ static bool is_slip(const char *text, const char *open)
  * that or to NULL.  Returns NULL, or the limit that the text has passed.
  */
 const char *lists_scan(struct lists *lists, struct queue *queue, char **rest,
-		       unsigned long line)
+		       unsigned long line, struct text *below)
 {
 	char *text = *rest;
 	size_t length = strcspn(text, lists->depth ? OPENERS CLOSERS : OPENERS);
 	size_t room = sizeof(lists->text) - 1 - lists->used;
 	bool innermost = lists->innermost;
 
-	if (!lists->depth && is_slip(text, text + length))
+	/* A field or a JSON string cannot go on in the lines below. */
+	if (!lists->depth &&
+	    is_slip(text, text + length, queue->next.entry ? NULL : below))
 		length = strlen(text);
 	if (length + (lists->depth && !text[length]) > room)
 		return TOO_LONG;

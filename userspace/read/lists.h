@@ -27,7 +27,7 @@ struct lists {
 
 void lists_unframe_cells(char *text);
 const char *lists_scan(struct lists *lists, struct queue *queue, char **rest,
-		       unsigned long line);
+		       unsigned long line, struct text *below);
 bool lists_start_afresh(const struct lists *lists, const char *line);
 bool lists_stay_open(const char *line);
 

@@ -126,9 +126,11 @@ static unsigned int witness(const struct row *row, unsigned int cells,
 	if (layout.count == cells + extra)
 		return readings_starts(&layout, cells);
 	side = side_of_square(layout.count);
-	if (side < 2 || layout.count != side * side + extra)
+	if (layout.count != side * side + extra)
 		return 0;
-	return readings_starts(&layout, side * side);
+
+	/* Many a grid's first row starts with a 2x2, as "1 2 0 3 4" does. */
+	return readings_starts(&layout, side * side) & (side > 2 ? ~0U : ~1U);
 }
 
 /* Does @row hold a square of 3x3 or more, and one other number? */
@@ -451,7 +453,10 @@ void readings_find(const struct context *context, unsigned int at,
 	found->count = 0;
 	if (!row->heading.loose && !context->ignores_heading)
 		attempt.sizes[2] = row->heading.size;
-	if (!row->inline_size)
+	/* "3x2" may be a packed row, but not if the last size line was the same. */
+	if (!row->inline_size &&
+	    (!row->size.width || row->size.width != context->usual.width ||
+	     row->size.height != context->usual.height))
 		try_forms(&attempt);
 	if (!size_is_valid(size))
 		return;

@@ -160,7 +160,9 @@ void row_parse(struct row *row, struct span text)
 		row->number = -1;
 	}
 
-	if (!row->fault[0])
+	/* A word beside the cells does not excuse a list that is cut short. */
+	if (!row->fault[0] ||
+	    (row->noted && span_count(span_at(start, text.end), OPENERS)))
 		blame_bracket(row, span_at(start, text.end));
 }
 
@@ -176,6 +178,7 @@ struct row *queue_add(struct queue *queue, enum row_kind kind)
 	if (kind == ROW_CELLS) {
 		queue->next.heading = (struct heading){};
 		queue->next.unnumbered = false;
+		queue->next.ruled = false;
 		queue->has_cells = true;
 	}
 	return row;

@@ -55,6 +55,7 @@ struct cell {
  * @goal_name: the goal that it names instead of having cells, or %GOAL_BOARD
  * @number: its value if it is one number alone, or -1
  * @size: its meaning as a size, if it is one such as 4x3
+ * @ruled: the rule below the first row of a Markdown table is above it
  * @inline_size: that size is for the board on its own line alone
  * @unnumbered: no list number can start it, as it is in brackets or has had one
  * @packed: its cells are the characters of one token
@@ -77,6 +78,7 @@ struct row {
 	enum goal_kind goal_name;
 	long number;
 	struct size size;
+	bool ruled;
 	bool inline_size;
 	bool unnumbered;
 	bool packed;

@@ -66,6 +66,12 @@ static void check_words(struct context *context, const struct reading *reading,
 	    ts_board_size(&reading->board) < ts_board_size(&last->board))
 		return cause_say(item, CUT_SHORT);
 
+	/* Beside "5674 is last", a packed "123_" is a row and not a 2x2. */
+	if (reading->flat && width == 2 &&
+	    lines_row(context->lines, 0)->packed &&
+	    cause_in_words(context->lines, item, reading->end, 4))
+		return;
+
 	/* Two cells wide, a batch's "Round 5" would look like "hole 5". */
 	if ((!reading->gap_written ||
 	     !(reading->flat || lines_row(context->lines, 0)->group)) &&

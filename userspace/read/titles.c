@@ -20,8 +20,15 @@ struct census {
 static unsigned int count_token(struct census *census, struct token token,
 				bool first)
 {
+	struct span text = { token.text, token.text + token.length };
 	unsigned int distinct;
+	struct tiles tiles;
 
+	/* "2031 plans" may be a title, but not "0231 hard" or "2_31 hard". */
+	if (first && token.length > 3 && token.kind != TOKEN_WORD &&
+	    (token.kind != TOKEN_NUMBER || *token.text == '0') &&
+	    span_is_board(text, &tiles))
+		return tiles.count;
 	if (token_is_cell(&token) && token.value <= TILESHIFT_MAX_CELLS) {
 		census->numbers += token.kind == TOKEN_NUMBER;
 		census->hex += token.kind == TOKEN_HEX;
@@ -224,7 +231,8 @@ static size_t one_label(const char *line)
 	enum topic topic;
 
 	/* Lists are also lettered: "a)", "1b)", "Q2)". */
-	if (is_letter(*end) && end[1 + strspn(end + 1, DIGITS)] == ')')
+	if (is_letter(*end) && strncasecmp(start, "0x", 2) &&
+	    end[1 + strspn(end + 1, DIGITS)] == ')')
 		return strchr(end, ')') + 1 - line;
 	if (!is_letter(*start) && !(*end == '-' && is_letter(end[1]))) {
 		if (end == start || end - start > FLAT_CELLS ||
