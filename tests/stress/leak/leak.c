@@ -4,8 +4,8 @@
 #include <linux/module.h>
 #include <linux/slab.h>
 
-/* A stale pointer on some stack may hide one block, but not all of them. */
-#define BLOCKS 8
+/* After a stress run, stale pointers can hide several blocks in a row. */
+#define BLOCKS 256
 
 static void *block;
 
