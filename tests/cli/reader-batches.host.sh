@@ -181,5 +181,9 @@ keeps 'a broken 2x2 in a batch that writes no gap' '2 0/1 3;3 2/1 0' \
 	'2, 4, 1, 3\n3, 2, 1, 4\n3, 2, 4,z 1'
 keeps 'a top row that could pass for a header' "$wide" \
 	'|. 1|2|3|4|\n|0|6|7|8|\n|5|9|10|11|\n\n\n|1|2|4|7|\n|5|0|6|3|'
+for spaced in '0 2 3 / 1 5 6 / 4 7  8' '0 2 3 1 5 6 4 7  8'; do
+	reads "$spaced below a title of two words" '0 2 3/1 5 6/4 7 8' \
+		"Homework boards\n$spaced"
+done
 
 finish

@@ -307,6 +307,20 @@ static struct entry *by_series(const struct header *header,
 	return keep_cells(header, fields, cells, line);
 }
 
+/* Is all of @line one board that needs no size? */
+static bool is_board_alone(const char *line)
+{
+	struct span cells = span_of(line);
+	unsigned int rows = span_count(cells, "/") + 1, side = 3;
+	struct tiles tiles;
+
+	if (!span_is_board(cells, &tiles))
+		return false;
+	while (side * side < tiles.count)
+		side++;
+	return rows > 1 ? tiles.count % rows == 0 : side * side == tiles.count;
+}
+
 /*
  * Return the entry that --column or the header finds in @line.  Otherwise return
  * NULL, after blanking the columns that are known to hold no cells.
@@ -321,6 +335,11 @@ struct entry *table_by_header(struct table *table, char *line)
 	if (table->wanted || table->name)
 		return by_option(table, line);
 	if (!header->count || !split_as_header(header, &fields, line))
+		return NULL;
+
+	/* "My boards" is a title if the next line only has a space too many. */
+	if (header->separator == ' ' && !header->cells.count && !table->count &&
+	    is_board_alone(line))
 		return NULL;
 
 	/* A field too many may be a part of the board. */
