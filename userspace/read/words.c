@@ -231,7 +231,8 @@ static void note_numbers(struct heading *heading, struct span words)
 		if (number >= 0 && word.end - c < 3 &&
 		    is_explained(last, words))
 			continue;
-		if (is_among(tolower((u8)*c), "efnostz"))
+		if (is_among(tolower((u8)*c), "efnostz") &&
+		    topic_of_word(word) == TOPIC_UNKNOWN)
 			number = look_up(word, spelt, ARRAY_SIZE(spelt));
 		while (c < word.end && isxdigit((u8)*c))
 			digits |= BIT(cell_of_character(*c++));
@@ -364,15 +365,20 @@ void words_read_heading(struct heading *heading, struct span words)
 	enum topic most = TOPIC_NONE;
 	struct span rest = words, word;
 	struct size size = {};
-	bool loose = false;
+	bool loose = false, goal = false, end = false;
 
 	if (words.start == words.end)
 		return;
-	while (next_word(&rest, &word))
-		most = max(most, topic_of_word(word));
-	if (most >= TOPIC_GOAL && count_words(words, keywords[TOPIC_GOAL]))
+	while (next_word(&rest, &word)) {
+		enum topic topic = topic_of_word(word);
+
+		most = max(most, topic);
+		goal |= topic == TOPIC_GOAL;
+		end |= topic == TOPIC_END;
+	}
+	if (goal)
 		heading->hints_goal |= describes_goal(words);
-	if (most >= TOPIC_END && words_announce_goal(words)) {
+	if ((goal || end) && words_announce_goal(words)) {
 		heading->goal = true;
 		heading->solved = token_count(words) == 1 &&
 				  count_words(words, " solved ");
