@@ -153,6 +153,11 @@ reads "a list that is closed further down" "$good" '[4,1,3,\n\n7,0,5,\n8,2,6\n]'
 # The top rows of a broken board are not judged as a smaller one.
 refuses "a file that ends in a row's first tile" \
 	'line 3: row 3 has 1 cell, not 3' '1 2 3\n4 0 5\n7'
+for last in '7 8 6 due 12/25' '7/ 8 6'; do
+	keeps "the slash in $last" '' "1 2 3\n4 0 5\n$last"
+done
+reads "a board on one line, right below a grid" "1 2 3/4 0 5;8 7 6/5 4 3/2 1 0" \
+	'1 2 3\n4 0 5\n8 7 6/5 4 3/2 1 0'
 keeps 'a file that ends in a two-digit tile' '' '1 2 3 4\n5 6 7 8\n9 10 0 11\n13'
 reads "a count below a board that is not square" "1 2 3/4 0 5;1 2/3 0" \
 	'1 2 3\n4 0 5\n1\n1 2/3 0'

@@ -148,6 +148,9 @@ static bool seems_to_go_on(struct lines *lines, const struct reading *reading)
 			(!reading->flat && row_repeats(next, last) &&
 			 2 * new_tiles(next, next->count, reading) < width);
 	next = lines_row(lines, reading->end + apart);
+
+	/* A slash in the very next line may be a slip, or a part of a note. */
+	apart &= next->group != GROUP_LINE || next->line > last->line + 1;
 	apart |= next->count > width && !reading->flat &&
 		 lines_between(lines, reading->end) > spacing(lines, reading);
 	if (!apart && is_stub(reading, next))
