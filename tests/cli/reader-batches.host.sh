@@ -186,6 +186,14 @@ keeps 'a broken 2x2 in a batch that writes no gap' '2 0/1 3;3 2/1 0' \
 	'2, 4, 1, 3\n3, 2, 1, 4\n3, 2, 4,z 1'
 keeps 'a top row that could pass for a header' "$wide" \
 	'|. 1|2|3|4|\n|0|6|7|8|\n|5|9|10|11|\n\n\n|1|2|4|7|\n|5|0|6|3|'
+keeps 'a number that is left over, far above the row 01' '3 1/2 0;1 2/0 3;0 1/3 2' \
+	'12\n0\n\n31\n20\n\n12\n03\n\n01\n32'
+keeps 'an open list in a numbered line' '2 3/1 0;1 2/0 3' \
+	'1 (2,\n2 (2, 3, 1, 0)\n3 (1, 2, 0, 3)'
+keeps 'a size that no board has' "$good" \
+	"88x2: ${BOARD_B//\// }\n3x3: 4 1 3 7 0 5 8 2 6"
+reads "a record below one with a doubled comma" '2 0 3/1 4 5/7 8 6;1 2 3/4 5 0/7 8 6' \
+	',0,1,2,3,4,5,6,7,8\n0,2,0,3,1,4,5,,7,8,6\n1,1,2,3,4,5,0,7,8,6'
 for spaced in '0 2 3 / 1 5 6 / 4 7  8' '0 2 3 1 5 6 4 7  8'; do
 	reads "$spaced below a title of two words" '0 2 3/1 5 6/4 7 8' \
 		"Homework boards\n$spaced"

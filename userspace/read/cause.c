@@ -613,7 +613,8 @@ unsigned int cause_find(const struct context *context, struct input_item *item)
 	if (head->size.width && !size_is_valid(size) &&
 	    (head->count > 3 || head->inline_size)) {
 		cause_say(item, "%ux%u: " SIDES, size.width, size.height);
-		return 1;
+		return 1 + (head->inline_size &&
+			    lines_row(lines, 1)->kind == ROW_CELLS);
 	}
 	if (size_is_valid(size))
 		at = lines_skip_marks(lines, 1);

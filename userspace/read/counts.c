@@ -32,6 +32,11 @@ static bool numbering_goes_on(const struct tally *tally,
 	/* A broken board's last cell may have been taken for this number. */
 	if (row->number + 1 == context->next_heading)
 		return !found->count && context->broken;
+
+	/* Several boards on, "01" is rather the first row of one more. */
+	if (tally->boards > 1 && row->packed && found->count &&
+	    !found->list[0].start)
+		return false;
 	return tally->boards && heads_next_board(context, row);
 }
 

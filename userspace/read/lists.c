@@ -147,7 +147,8 @@ const char *lists_scan(struct lists *lists, struct queue *queue, char **rest,
  */
 bool lists_start_afresh(const struct lists *lists, const char *line)
 {
-	struct span front = { line, line + strspn(line, OPENERS " \t") };
+	const char *start = line + strspn(line, DIGITS ".:)");
+	struct span front = { start, start + strspn(start, OPENERS " \t") };
 
 	if (lists->first_depth &&
 	    span_count(front, OPENERS) >= lists->first_depth)

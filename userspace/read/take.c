@@ -53,6 +53,7 @@ static void check_words(struct context *context, const struct reading *reading,
 	unsigned int width = reading->board.width;
 
 	if (reading->flat && last->skipped == 1 &&
+	    !lines_row(context->lines, 0)->table &&
 	    reading->numbers + 1 == last->numbers && !reading->skipped &&
 	    reading->board.cells[0] == context->next_number &&
 	    context->next_number <= context->boards + 1)
