@@ -194,6 +194,8 @@ keeps 'a size that no board has' "$good" \
 	"88x2: ${BOARD_B//\// }\n3x3: 4 1 3 7 0 5 8 2 6"
 reads "a record below one with a doubled comma" '2 0 3/1 4 5/7 8 6;1 2 3/4 5 0/7 8 6' \
 	',0,1,2,3,4,5,6,7,8\n0,2,0,3,1,4,5,,7,8,6\n1,1,2,3,4,5,0,7,8,6'
+reads "a note after the list in a board's column" '1 2/3 0' \
+	'name;board\neasy;[[1, 2], [3, 0]] is it solvable?'
 for spaced in '0 2 3 / 1 5 6 / 4 7  8' '0 2 3 1 5 6 4 7  8'; do
 	reads "$spaced below a title of two words" '0 2 3/1 5 6/4 7 8' \
 		"Homework boards\n$spaced"

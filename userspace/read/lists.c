@@ -42,7 +42,8 @@ static void end_piece(struct lists *lists, struct queue *queue, bool nested)
 	lists->used = 0;
 	kind = nested ? LINE_CELLS : titles_line_kind(piece);
 	if (kind == LINE_CELLS ||
-	    (kind == LINE_TITLE && queue->next.entry && !strpbrk(text, ":=")))
+	    (kind == LINE_TITLE && queue->next.entry && !strpbrk(text, ":=") &&
+	     (!queue->has_cells || strpbrk(text, DIGITS))))
 		queue_add_cells(queue, text, nested ? GROUP_LIST : GROUP_NONE);
 	else if (kind == LINE_TITLE)
 		words_read_heading(&queue->next.heading, piece);
