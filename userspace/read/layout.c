@@ -174,13 +174,3 @@ bool layout_is_whole(const u16 *values, unsigned int count)
 		tiles_add(&tiles, values[count]);
 	return tiles_are_whole(&tiles);
 }
-
-/* The side of the largest square board with no more than @cells cells. */
-unsigned int side_of_square(unsigned int cells)
-{
-	unsigned int side = TILESHIFT_MIN_SIDE;
-
-	while (side < TILESHIFT_MAX_SIDE && (side + 1) * (side + 1) <= cells)
-		side++;
-	return side;
-}

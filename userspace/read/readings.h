@@ -27,7 +27,6 @@ unsigned int layout_fields(const struct row *row);
 unsigned int layout_holes(const struct row *row);
 bool layout_has(const u16 *values, unsigned int count, unsigned int value);
 bool layout_is_whole(const u16 *values, unsigned int count);
-unsigned int side_of_square(unsigned int cells);
 
 /* More than the heights of a grid and the other forms can give. */
 #define MAX_READINGS 40

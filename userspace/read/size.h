@@ -51,4 +51,14 @@ static inline bool size_allows(struct size size, unsigned int width,
 	       (!size.height || size.height == height);
 }
 
+/* The side of the largest square board with no more than @cells cells. */
+static inline unsigned int side_of_square(unsigned int cells)
+{
+	unsigned int side = TILESHIFT_MIN_SIDE;
+
+	while (side < TILESHIFT_MAX_SIDE && (side + 1) * (side + 1) <= cells)
+		side++;
+	return side;
+}
+
 #endif /* TILESHIFT_READ_SIZE_H */

@@ -95,10 +95,9 @@ static struct columns find_square(const struct table *table,
 				  const struct fields *fields,
 				  unsigned int first)
 {
-	unsigned int left = fields->count - first, side = 3;
+	unsigned int left = fields->count - first;
+	unsigned int side = max(side_of_square(left), 3U);
 
-	while ((side + 1) * (side + 1) <= left)
-		side++;
 	return (struct columns){ first,
 				 min(left, table->cells ?: side * side) };
 }
@@ -311,13 +310,12 @@ static struct entry *by_series(const struct header *header,
 static bool is_board_alone(const char *line)
 {
 	struct span cells = span_of(line);
-	unsigned int rows = span_count(cells, "/") + 1, side = 3;
+	unsigned int rows = span_count(cells, "/") + 1, side;
 	struct tiles tiles;
 
 	if (!span_is_board(cells, &tiles))
 		return false;
-	while (side * side < tiles.count)
-		side++;
+	side = max(side_of_square(tiles.count), 3U);
 	return rows > 1 ? tiles.count % rows == 0 : side * side == tiles.count;
 }
 
