@@ -196,6 +196,8 @@ reads "a record below one with a doubled comma" '2 0 3/1 4 5/7 8 6;1 2 3/4 5 0/7
 	',0,1,2,3,4,5,6,7,8\n0,2,0,3,1,4,5,,7,8,6\n1,1,2,3,4,5,0,7,8,6'
 reads "a note after the list in a board's column" '1 2/3 0' \
 	'name;board\neasy;[[1, 2], [3, 0]] is it solvable?'
+reads "a count of 4 above 2x2s that end in their gap, 4" \
+	'2 3/1 0;0 2/1 3;0 1/2 3;1 0/2 3' '4\n2 3 1 4\n4 2 1 3\n4 1 2 3\n1 4 2 3'
 for spaced in '0 2 3 / 1 5 6 / 4 7  8' '0 2 3 1 5 6 4 7  8'; do
 	reads "$spaced below a title of two words" '0 2 3/1 5 6/4 7 8' \
 		"Homework boards\n$spaced"

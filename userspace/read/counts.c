@@ -56,10 +56,6 @@ static bool starts_batch(const struct context *context, unsigned int at)
 		 (first->gap_shown &&
 		  lines_row(context->lines, first->start)->group);
 	end = first->end;
-	if (first->flat && !first->gap_shown && !first->sized &&
-	    lines_row(context->lines, lines_skip_marks(context->lines, end) - 1)
-			    ->kind != ROW_BREAK)
-		return false;
 	lines_hurry(context->lines);
 	at = lines_skip_marks(context->lines, end);
 	readings_find(context, at, &found);
