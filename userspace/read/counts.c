@@ -68,9 +68,9 @@ static bool starts_batch(const struct context *context, unsigned int at)
 	return !found.count || found.list[found.count - 1].end <= end;
 }
 
-/* Is the first row a number that counts boards, or numbers one? */
+/* Is the first row a count of boards, or a number with which a list @goes_on? */
 static bool is_count(const struct tally *tally, const struct context *context,
-		     const struct readings *found)
+		     const struct readings *found, bool goes_on)
 {
 	struct lines *lines = context->lines;
 	const struct row *head = lines_row(lines, 0), *row;
@@ -79,7 +79,7 @@ static bool is_count(const struct tally *tally, const struct context *context,
 	if (head->number < 0 || head->number == HUGE_NUMBER || head->group ||
 	    head->entry || head->table || head->fault[0])
 		return false;
-	if (numbering_goes_on(tally, context, found, head))
+	if (goes_on)
 		return true;
 
 	/* At the top of a batch, 1023 is a count rather than a packed 2x2. */
@@ -171,7 +171,7 @@ bool counts_take(struct tally *tally, struct context *context,
 	bool goes_on = numbering_goes_on(tally, context, found, head);
 	struct size size;
 
-	if (is_count(tally, context, found)) {
+	if (is_count(tally, context, found, goes_on)) {
 		/* A stray number does not end the numbering of a list. */
 		if (!goes_on &&
 		    tally->number + 1 == (unsigned long)context->next_heading &&

@@ -74,7 +74,7 @@ static bool heads_next_line(const struct fields *names, struct columns series,
 {
 	struct token name, cell, first;
 	struct fields below;
-	unsigned int side = 3, i;
+	unsigned int side, i;
 	bool index;
 
 	if (!next || strchr(line, ':') ||
@@ -98,8 +98,7 @@ static bool heads_next_line(const struct fields *names, struct columns series,
 		return false;
 
 	/* With the gap first, ",1,2" may be a top row and ",1,...,8" a board. */
-	while (side * side <= series.count)
-		side++;
+	side = side_of_square(series.count) + 1;
 	if (first.value && series.first &&
 	    (!index || series.count + 1 == side * side) &&
 	    words_topic(names->at[series.first - 1]) != TOPIC_NAME)

@@ -73,10 +73,14 @@ static bool has_no_bracket(struct text *below)
  */
 static bool is_slip(const char *text, const char *open, struct text *below)
 {
-	if (!*open || strpbrk(open + 1, OPENERS CLOSERS) ||
-	    !strpbrk(text, DIGITS))
+	const char *digit;
+
+	if (!*open || strpbrk(open + 1, OPENERS CLOSERS))
 		return false;
-	if (strpbrk(text, DIGITS) < open &&
+	digit = strpbrk(text, DIGITS);
+	if (!digit)
+		return false;
+	if (digit < open &&
 	    (open[1] ? !is_among(strchr(open, '\0')[-1], ",;") :
 		       span_count(span_of(text), DIGITS) > 1) &&
 	    titles_line_kind(span_at(text, open)) == LINE_CELLS)
