@@ -176,8 +176,8 @@ static bool stops_in_table(struct lines *lines, const struct reading *reading)
 	unsigned long table = lines_row(lines, reading->end - 1)->table;
 	const struct row *next;
 
-	if (!table || (reading->gap_shown &&
-		       (reading->flat || reading_is_square(reading))))
+	if (!table || reading->flat ||
+	    (reading->gap_shown && reading_is_square(reading)))
 		return false;
 	next = lines_row(lines, reading->end);
 	if (next->kind == ROW_BREAK)
