@@ -36,7 +36,25 @@ static inline struct entry *entry_new(struct span board, struct span goal,
 	return entry;
 }
 
+/**
+ * struct broken_json - an object that json-c refused; starts as zeros
+ * @cause: why, or NULL once the object has been dealt with
+ * @line: where it starts
+ * @cut_short: the text ends, or another object starts, where it should go on
+ * @depth: the lists that are open around it
+ * @long_end: where json-c last gave up a long object; it is not sent there again
+ *
+ * Its text is then read as lists, since it may be Python's or have _ for the gap.
+ */
+struct broken_json {
+	const char *cause;
+	unsigned long line;
+	bool cut_short;
+	unsigned int depth;
+	unsigned long long_end;
+};
+
 struct entry *objects_take(struct text *text, const char *wanted,
-			   unsigned long *bad_line);
+			   unsigned int depth, struct broken_json *broken);
 
 #endif /* TILESHIFT_READ_ENTRY_H */

@@ -401,6 +401,22 @@ static void take_line(struct lines *lines, char *line)
 	}
 }
 
+/* Be done with a broken object, and report it unless its cells are all there. */
+static void end_broken_json(struct lines *lines)
+{
+	const struct broken_json *json = &lines->json;
+	bool no_cells = lines->queue.last_line < json->line;
+	unsigned int depth = lines->lists.depth;
+	char fault[TILESHIFT_MESSAGE_SIZE];
+
+	/* One that is still open may wrap the next, which gets its own try. */
+	if (json->cause && (json->cut_short ? no_cells || depth > json->depth + 1 : no_cells && depth <= json->depth)) {
+		snprintf(fault, sizeof(fault), "broken JSON: %s", json->cause);
+		refuse(lines, json->line, fault);
+	}
+	lines->json.cause = NULL;
+}
+
 /* An object stands alone, whatever list it is in. */
 static bool take_json(struct lines *lines)
 {
@@ -408,9 +424,10 @@ static bool take_json(struct lines *lines)
 	struct span open = { lists->text, lists->text + lists->used };
 
 	lines->entries = objects_take(&lines->text, lines->table.name,
-				      &lines->bad_json_line);
+				      lists->depth, &lines->json);
 	if (!lines->entries)
 		return false;
+	end_broken_json(lines);
 	lists->text[lists->used] = '\0';
 
 	/* Deeper down, the lists are those of an object that was cut short. */
@@ -444,6 +461,8 @@ static void read_line(struct lines *lines)
 				    lines->table.headers :
 				    0;
 	length = text_line(text, 0);
+	if (lines->json.cause && (!length || lines->lists.depth <= lines->json.depth))
+		end_broken_json(lines);
 	if (length && take_json(lines))
 		return;
 	if (text->error && !memchr(text->next, '\n', text->end - text->next))

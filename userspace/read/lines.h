@@ -20,7 +20,7 @@ enum report_part {
  * @table: its columns
  * @report: the part that the last line played in a report
  * @in_commented_goal: the last line was a comment that began or gave a goal
- * @bad_json_line: for objects_take()
+ * @json: the last object that json-c refused
  * @number: the number of the line in hand
  * @entries: those that were found in it; the first is in hand
  * @entry_step: how far that one is: 0 new, 1 at its goal, 2 at its board
@@ -39,7 +39,7 @@ struct lines {
 	struct table table;
 	enum report_part report;
 	bool in_commented_goal;
-	unsigned long bad_json_line;
+	struct broken_json json;
 	unsigned long number;
 	struct entry *entries;
 	int entry_step;

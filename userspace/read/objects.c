@@ -347,7 +347,8 @@ static ssize_t find_start(struct text *text)
 }
 
 /* Parse from @*end on, and move that to where the parser stopped. */
-static struct json_object *parse(struct text *text, size_t *end, bool one_line)
+static struct json_object *parse(struct text *text, size_t *end, bool one_line,
+				 enum json_tokener_error *error)
 {
 	struct json_tokener *tokener = must(json_tokener_new());
 	struct json_object *value;
@@ -360,7 +361,8 @@ static struct json_object *parse(struct text *text, size_t *end, bool one_line)
 		length += from[length] == '}';
 		value = json_tokener_parse_ex(tokener, from, length);
 		*end += json_tokener_get_parse_end(tokener);
-	} while (json_tokener_get_error(tokener) == json_tokener_continue &&
+		*error = json_tokener_get_error(tokener);
+	} while (*error == json_tokener_continue &&
 		 !one_line && *end <= MAX_JSON &&
 		 (text->next[*end] || text_read_more(text)));
 	json_tokener_free(tokener);
@@ -369,12 +371,12 @@ static struct json_object *parse(struct text *text, size_t *end, bool one_line)
 
 /* Parse as above, but blank each # comment that stops json-c, and start again. */
 static struct json_object *parse_commented(struct text *text, size_t *end,
-					   bool one_line)
+					   bool one_line, enum json_tokener_error *error)
 {
 	size_t start = *end, parsed = 0;
 	struct json_object *value;
 
-	while (!(value = parse(text, end, one_line))) {
+	while (!(value = parse(text, end, one_line, error))) {
 		parsed += *end;
 		if (text->next[*end] != '#' || parsed > MAX_JSON ||
 		    is_among(text->next[*end + 1], ",]"))
@@ -391,27 +393,34 @@ static struct json_object *parse_commented(struct text *text, size_t *end,
  * objects_take() - use up the JSON value that the next line starts with
  * @text: the text; it is ended if the value is too long
  * @wanted: the name of the board's member, or NULL for the usual names
- * @bad_line: where json-c last gave up a long value; it is not sent over it again
+ * @depth: the lists that are open
+ * @broken: is filled in if json-c refuses the value
  *
  * Return: at least one entry, or NULL if it is no JSON, such as a C array.
  */
 struct entry *objects_take(struct text *text, const char *wanted,
-			   unsigned long *bad_line)
+			   unsigned int depth, struct broken_json *broken)
 {
 	struct entry *entries = NULL, **tail = &entries;
 	struct search search = { .tail = &tail, .wanted = wanted };
+	size_t start = find_start(text), end = start;
+	enum json_tokener_error error;
 	struct json_object *value;
-	size_t end = find_start(text);
 
 	if (end == (size_t)-1)
 		return NULL;
-	value = parse_commented(text, &end, text->line < *bad_line);
+	value = parse_commented(text, &end, text->line < broken->long_end, &error);
 	if (!value) {
 		struct span seen = { text->next, text->next + end };
-		unsigned long line = text->line + span_count(seen, "\n");
 
+		if (error == json_tokener_continue)
+			error = json_tokener_error_parse_eof;
+		broken->cause = json_tokener_error_desc(error);
+		broken->line = text->line;
+		broken->cut_short = !*seen.end || *seen.end == '{';
+		broken->depth = depth + span_count(span_at(seen.start, seen.start + start), "[");
 		if (end > SHORT_JSON)
-			*bad_line = max(*bad_line, line);
+			broken->long_end = max(broken->long_end, text->line + span_count(seen, "\n"));
 		if (end > MAX_JSON)
 			text_fail(text, "over 4 MiB in one JSON object");
 		return NULL;

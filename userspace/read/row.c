@@ -180,6 +180,7 @@ struct row *queue_add(struct queue *queue, enum row_kind kind)
 		queue->next.unnumbered = false;
 		queue->next.ruled = false;
 		queue->has_cells = true;
+		queue->last_line = row->line;
 	}
 	return row;
 }

@@ -96,6 +96,7 @@ struct row {
  * struct queue - rows that have been read and not yet used
  * @next: what is known of the next row added, up to its @fault
  * @has_cells: a row of cells has been added since this was last cleared
+ * @last_line: where the last such row starts
  * @first: the oldest row's index in @rows
  * @count: how many there are
  * @rows: a ring
@@ -103,6 +104,7 @@ struct row {
 struct queue {
 	struct row next;
 	bool has_cells;
+	unsigned long last_line;
 	unsigned int first;
 	unsigned int count;
 	struct row rows[ROWS_QUEUED];
