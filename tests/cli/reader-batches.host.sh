@@ -100,7 +100,7 @@ keeps 'a last row above an empty line' '1 2 3/4 0 6/7 5 8' \
 	'106 8\n2 3 7\n5 0 4\n\n1 2 3\n4 0 6\n7 5 8'
 keeps 'a tile like a packed 2x2' '' '1 2 3 4\n5 6 7 8\n9 10 0 11\n1320 14 15 12'
 keeps 'a packed row that looks like a size' '7 0 2/8 3 1/5 4 6' \
-	'753\n241\n8x6 see notes\n\n7x2\n831\n546'
+	'753\n241\n8x8 see notes\n\n7x2\n831\n546'
 keeps 'a row alone that looks like a size' '2 0 5/4 3 1' '5 x 3\n\n2 x 5\n4 3 1'
 keeps 'a first row with two gaps that looks like a size' '' '6 x 7\n1 5 4\n0 3 2'
 keeps 'a doubled packed row' '5 4 0/1 3 2' '314\n250 250\n540\n132'
@@ -169,9 +169,7 @@ keeps 'two rows in one, above a row that starts with a 2x2' \
 	'1 2 0 3 4/6 7 8 9 5' '1 2 3 4 5 6 0 7 8 9\n\n1 2 0 3 4\n6 7 8 9 5'
 keeps 'a broken board below a size that could be a row' '1 0 2/5 4 3' \
 	'3x2\n1 6 2\n5 4 3\n\n3x2\n4 5 1\n3 2 6 hard'
-for rows_with_note in '123_\n5674 hard' '5674 hard\n123_' '12\n30\n54 hard'; do
-	keeps "the packed row with a note in $rows_with_note" '' "$rows_with_note"
-done
+keeps "a first packed row with a note" '' '5674 hard\n123_'
 reads "a point typed for a space" '1 0 5/2 4 3/6 8 7' '1.0 5\n2 4 3\n6 8 7'
 
 # Nor does a broken line take the board beside it.

@@ -111,8 +111,8 @@ for last in 'the last row is 8 7 0' 'the last row is 8 7 7' 'seven eight blank' 
 	refuses "a last row such as $last" "line 2: the words after $among" \
 		"1 2 3\n4 5 6\n$last"
 done
-for text in '1 2 3\n4 0 5\nlast row: 7 8' '1 2\n3 0\n5 4 is it hard?' \
-	'413\n705\n826 is it hard?' '123\n450\nand then 786' '1 2\n3 4\nhole 5'; do
+for text in '1 2 3\n4 0 5\nlast row: 7 8' '1 2\n3 0\nis it 5 4 now?' \
+	'413\n705\nis it 826 now?' '123\n450\nand then 786' '1 2\n3 4\nhole 5'; do
 	refuses "a row among words: $text" "line 2: the words after $among" "$text"
 done
 refuses "a first row in a sentence" "line 2: the words before $among" \
@@ -269,7 +269,7 @@ refuses 'a labelled board with a slip, which is no header' \
 	"line 1: stray 'q': 'q' is neither a tile nor the gap;2 1/0 3" \
 	'Board 3: 1,blank/3,q\nBoard 4: 2,1/blank,3\n'
 refuses 'an object that is cut short' \
-	'line 1: a bracket is never closed;1 0/3 2;1 0/3 2' \
+	"line 1: broken JSON: array value separator ',' expected;1 0/3 2;1 0/3 2" \
 	'{\n"grid": [\n[\n2,\n{\n"grid": [[1, 0], [3, 2]]\n}\n{\n"grid": [[1, 0], [3, 2]]\n}\n'
 flat='1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15'
 refuses 'sides that have short names' \
@@ -286,7 +286,7 @@ refuses 'a word inside the last row' "line 3: stray 'o': 'or' $neither" \
 keeps 'a word inside the first row' '0 3 2/6 4 7/8 5 1;1 2 3/0 4 6/7 5 8' \
 	'7 or 2 0\n3 4 8\n6 1 5\n0 3 2\n6 4 7\n8 5 1\n1 2 3\n0 4 6\n7 5 8\n'
 keeps 'a note on the last row of a narrow grid' '1 2/3 4/0 6/5 7' \
-	'1 2\n3 4\n0 6\n5 7\n\n4 0\n2 5\n3 1\n7 6 is it solvable?\n'
+	'1 2\n3 4\n0 6\n5 7\n\n4 0\n2 5\n3 1\nthen 7 6, is it solvable?\n'
 keeps 'a slip, with a list number below' '1 2 3 4/5 6 7 8/9 0 10 12/13 14 11 15' \
 	'1)\n1234\n567+8\n9ABC\nDE_F\n2)\n1234\n5678\n9_AC\nDEBF\n'
 keeps 'a bracket in place of a cell' '1 2 3/4 5 6/7 8 0' \
@@ -323,4 +323,29 @@ for title in 'Puzzle: 3/10' 'Board: 3x3' 'Puzzle: 25/12/2026' 'Seed: 1234567' \
 	reads "a title that looks like packed cells: $title" "$good" "$title\n$rows"
 done
 
+
+# An object that is cut short is never passed over, nor judged by its top rows.
+object='{"board": [[1, 0], [3, 2]]}'
+for cut in '{"id": 2, "sta' '{"id": 2, "board":' '{"board": [3, ' \
+	'{"board": [[1, 2, 3], [4, 5, 6],' '{\n "id": 2,\n "board":\n}'; do
+	keeps "the object $cut" '1 0/3 2;1 0/3 2' "$object\n$cut\n$object\n"
+	keeps "the last object $cut" '1 0/3 2' "$object\n$cut\n"
+done
+refuses 'broken JSON by its cause' \
+	'1 0/3 2;line 2: broken JSON: unexpected end of data' "$object\n"'{"board":'
+keeps 'a bracket too many in a labelled list' "$good;$good" \
+	'a = [4, 1, 3[, 7, 0, 5, 8, 2, 6]\nb = [4, 1, 3, 7, 0, 5, 8, 2, 6]\nc = [4, 1, 3, 7, 0, 5, 8, 2, 6]'
+keeps 'a bracket before a note' "$good" "4 1 3\n7 0 5\n8 2[ 6 (hard one)\n\n$rows"
+keeps 'a broken 3x3 below a flat 2x2' '1 0/3 2' '[1, 0, 3, 2]\n[2, 5, 0, 6, 3, 1, 4, 8]'
+keeps 'a cell too many below the top of a solved board' '' '1 2 3\n4 5 6\n1,1 8 9\n10 7 _'
+keeps 'a flat board cut down to two numbers' "$good" 'One\n6 5\nTwo\n4 1 3 7 0 5 8 2 6'
+keeps 'a row lost below a side that also counts the boards' "$good;$good" \
+	"3\n4 5 2\n0 3 1\n\n3\n$rows\n3\n$rows"
+keeps 'a short row with a note, like the one before' '1 2 3/4 5 0' \
+	'123\n450 easy\n\n524 easy\n'
+unsure='this can be a title or a packed 2x2; put # before the line or its words'
+refuses 'a 2x2 with a note below packed boards' "$good;line 2: $unsure" '413705826\n2301 easy'
+refuses 'a 2x2 with a name above packed boards' "$good;line 1: $unsure" 'one,2301\ntwo,413705826'
+reads "a course's number above packed boards" "$good" 'CS 2301\n413705826'
+reads 'a packed board that ends like a list number' '6 2 3/4 5 1/7 8 0' '62345178. (hard one)'
 finish

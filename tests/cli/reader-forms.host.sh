@@ -217,4 +217,18 @@ check_equal "reads 1023 as a count, not as a 2x2" 1023 \
 	"$({ echo 1023 && yes "$three" | head -n 1023; } |
 		tileshift format | grep -cx .\*)"
 check_equal "joins arguments" "$three" "$(tileshift format 4 1 3 '7 0 5' 8 2 6)"
+reads "a note after the last packed row" "$three" '413\n705\n826 is it hard?'
+reads "a note in brackets after it" "$three" '413\n705\n826 (from the notes)'
+reads "a note that makes a 2x2 a row" '1 2 3 0/5 6 7 4' '123_\n5674 hard'
+reads "a note after a narrow grid" '1 2/3 0/5 4' '1 2\n3 0\n5 4 is it hard?'
+reads "a title that starts like a row" "$three;$two" '413\n705\n826\n100 more boards\n2013'
+reads "a note that goes on in the next line" "$three" "$flat (one of\nthe hard ones)"
+reads "a packed 2x2 after a label" '1 2/3 0;2 1/0 3' 'Case 1: 1230\nstart = 2103'
+reads "a seed that is no 2x2" "$three" "Seed 3: 1230\n$rows"
+reads "a call over two lines" "$two" 'Puzzle(size=2,\n       tiles=[2, 0, 1, 3])'
+reads "list numbers above size lines" "$three;$two" "1.\n3x3\n${rows}2.\n2x2\n2 0\n1 3"
+reads "list numbers below a count" "$three;$three" "2\n1.\n${rows}2.\n$rows"
+reads "a packed row that looks like a list number" '1 0/2 3;2 3/1 0' '1.\n23\n\n23\n1.'
+reads "an empty line in a contest's board" '1 2 3/4 5 6/7 8 0;'"$three" \
+	"3 3 2\n1 2 3\n4 5 6\n\n7 8 0\n${rows}0 0"
 finish

@@ -260,4 +260,26 @@ check_contains "two grids are not one level" "an empty line parts two grids" \
 check_equal "a bad level leaves its neighbours" \
 	'1;standard input: line 2: piece B has only one cell;2' \
 	"$(lengths "$one\n${one/o/B}\n$two")"
+
+# A spreadsheet or pandas saves a grid in one cell as a field of several lines.
+first='4 1 3/7 0 5/8 2 6' second='1 2 3/4 0 6/7 5 8'
+reads "grids in quoted fields" "$first;$second" \
+	'id,board,cost\n1,"4 1 3\n7 0 5\n8 2 6",8\n2,"1 2 3\n4 0 6\n7 5 8",2\n'
+reads "NumPy arrays in quoted fields" "$first;$second" \
+	',board,moves\n0,"[[4 1 3]\n [7 0 5]\n [8 2 6]]",8\n1,"[[1 2 3]\n [4 0 6]\n [7 5 8]]",2\n'
+reads "a goal in such a field" '{"board":"1 0/2 3","size":"2x2","goal":"0 1/2 3"}' \
+	'board;goal\r\n"1 0\n2 3";"0 1\n2 3"\r\n' --json
+refuses "a broken grid in such a field, by its first line" \
+	"line 2: row 2 has 2 cells, not 3; there is no gap (write it as 0 or _);$second" \
+	'id,board\n1,"4 1 3\n7 5\n8 2 6"\n2,"1 2 3\n4 0 6\n7 5 8"\n'
+reads "MATLAB's lists in a column" '4 1 2/0 5 3;1 2 3/4 5 0' \
+	'[4 1 2; 0 5 3]\teasy\t1\n[1 2 3; 4 5 0]\tdone\t0'
+reads "boards with their size in a column" '4 1 2/0 5 3' '7\t3x2:4,1,2,0,5,3\t0.25'
+
+for cut in '2' '2,' '2,1 2 3' '2,"[[2, 5, 4], [7, 3,' '2,"3x3:1,2,3,0",5'; do
+	keeps "the record $cut" "$first;$second" \
+		"id,board,cost\n1,$first,8\n$cut\n3,$second,2\n"
+done
+keeps "a broken record below one whose gap is 9" '1 2 3/4 5 6/7 8 0' \
+	',c1,c2,c3,c4,c5,c6,c7,c8,c9\n0,1,2,3,4,5,6,7,8,9\n1,8,6,O,3,2,9,5,1,4'
 finish

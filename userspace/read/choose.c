@@ -35,6 +35,7 @@ static bool leaves_whole_boards(const struct context *context,
 		if (!reached[at])
 			continue;
 		if (lines_row(lines, at)->kind != ROW_CELLS ||
+		    row_closes_batch(lines_row(lines, at)) ||
 		    heads_next_board(context, lines_row(lines, at)))
 			return true;
 		readings_find(context, at, &found);
@@ -52,13 +53,13 @@ static bool leaves_whole_boards(const struct context *context,
 	return false;
 }
 
-/* How many of the first @count cells of @row does @reading lack? */
-static unsigned int new_tiles(const struct row *row, unsigned int count,
+/* How many of the cells of @row does @reading lack? */
+static unsigned int new_tiles(const struct row *row,
 			      const struct reading *reading)
 {
 	unsigned int cells = ts_board_size(&reading->board), fresh = 0, i;
 
-	for (i = 0; i < count; i++) {
+	for (i = 0; i < row->count; i++) {
 		unsigned int tile = row->cells[i].value;
 
 		/* What is no tile at all is no reason to doubt a whole square. */
@@ -132,6 +133,7 @@ static bool seems_to_go_on(struct lines *lines, const struct reading *reading)
 	const struct ts_board *board = &reading->board;
 	unsigned int width = reading->flat ? last->count : board->width;
 	bool shown = reading->gap_shown, apart;
+	unsigned int fresh;
 
 	if (last->count > TILESHIFT_MAX_SIDE || last->group == GROUP_LINE ||
 	    (reading->start && reading->flat &&
@@ -146,7 +148,7 @@ static bool seems_to_go_on(struct lines *lines, const struct reading *reading)
 	else
 		apart = next->kind == ROW_BLANK ||
 			(!reading->flat && row_repeats(next, last) &&
-			 2 * new_tiles(next, next->count, reading) < width);
+			 2 * new_tiles(next, reading) < width);
 	next = lines_row(lines, reading->end + apart);
 
 	/* A slash in the very next line may be a slip, or a part of a note. */
@@ -164,10 +166,14 @@ static bool seems_to_go_on(struct lines *lines, const struct reading *reading)
 	/* Two cells wide, "11" is a tile beside a hole, and not a packed row. */
 	if (width == 2 && !shown && next->number > (long)ts_board_size(board))
 		return true;
-	if (next->count <= width + shown)
-		width = next->count;
-	return 2 * new_tiles(next, width, reading) >=
-	       width + (apart && (shown || width == 2) && !reading->spaced);
+
+	/* Two rows that were joined have new tiles; a flat board repeats some. */
+	fresh = new_tiles(next, reading);
+	if (next->count > width + 1 && next->count - fresh > 2)
+		return false;
+	return 2 * fresh >=
+	       next->count + (apart && (shown || next->count == 2) &&
+			      !reading->spaced);
 }
 
 /* Does its table have more rows, which may be more of it? */

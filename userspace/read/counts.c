@@ -46,7 +46,7 @@ static bool starts_batch(const struct context *context, unsigned int at)
 	const struct reading *first;
 	struct readings found;
 	unsigned int end;
-	bool closed;
+	bool closed, has_side;
 
 	readings_choose(context, at, &found);
 	if (!found.count)
@@ -56,9 +56,15 @@ static bool starts_batch(const struct context *context, unsigned int at)
 		 (first->gap_shown &&
 		  lines_row(context->lines, first->start)->group);
 	end = first->end;
+	has_side = first->start > at;
 	lines_hurry(context->lines);
 	at = lines_skip_marks(context->lines, end);
 	readings_find(context, at, &found);
+
+	/* If the next board has its side above it, so has this one. */
+	if (found.count && !has_side && found.list[0].start > at &&
+	    lines_row(context->lines, at)->number >= 0)
+		return false;
 	if (found.count || !closed ||
 	    lines_row(context->lines, at)->kind != ROW_CELLS)
 		return found.count;
@@ -127,14 +133,6 @@ static bool is_contest_line(const struct context *context, struct size *size)
 	return found.count;
 }
 
-/* Is the first row "0 0" or "0 0 0", which closes a contest's input? */
-static bool is_closing(const struct context *context, const struct row *head)
-{
-	return context->boards && (head->count == 2 || head->count == 3) &&
-	       !head->group && !head->packed && !head->cells[0].value &&
-	       !head->cells[1].value && !head->cells[head->count - 1].value;
-}
-
 /* Is the first row "A,B,C", or "0,1,2" above a grid of that width and no more? */
 static bool names_columns(const struct context *context)
 {
@@ -184,7 +182,7 @@ bool counts_take(struct tally *tally, struct context *context,
 			context->next_heading = head->number + 1;
 	} else if (found->count) {
 		return false;
-	} else if (is_closing(context, head)) {
+	} else if (context->boards && row_closes_batch(head)) {
 		counts_close(tally, context, item);
 	} else if (is_contest_line(context, &size)) {
 		counts_close(tally, context, item);

@@ -4,11 +4,13 @@
  */
 
 #include <ctype.h>
-#include <strings.h>
 
 #include "comments.h"
+#include "spell.h"
 
 #define NOT_TEXT "a NUL byte, so this is not text"
+#define TITLE_OR_2X2 \
+	"this can be a title or a packed 2x2; put # before the line or its words"
 #define STOPS "; the rest is not read"
 
 /* Call once @lines->text is set up.  @lines starts as zeros. */
@@ -68,39 +70,7 @@ static void give_up(struct lines *lines, const char *reason)
 static void refuse_open_list(struct lines *lines)
 {
 	if (lines->lists.depth)
-		refuse(lines, lines->lists.line, "a bracket is never closed");
-}
-
-/* Write _ for @gap, except where it is a part of a longer word or number. */
-static void replace_gap(char *text, const char *gap)
-{
-	size_t length = strlen(gap);
-	char *c;
-
-	for (c = text; length && (c = strcasestr(c, gap)); c++) {
-		char sides[] = { c > text ? c[-1] : ' ', c[length], '\0' };
-		const char *near = strpbrk(sides, DIGITS);
-
-		if (isdigit((u8)c[length - 1]) ?
-			    !near && !strpbrk(sides, ".-") :
-			    near || !is_letter(*c) ||
-				    (!is_letter(sides[0]) &&
-				     !is_letter(sides[1])))
-			memset(c, '_', length);
-	}
-}
-
-/* Spell as one token what means an empty cell to --gap, Excel or pandas. */
-static void spell_gap(const struct lines *lines, char *text)
-{
-	if (lines->gap)
-		replace_gap(text, lines->gap);
-	if (strstr(text, "N/A") || strstr(text, "n/a") ||
-	    strstr(text, "Unnamed")) {
-		replace_gap(text, "Unnamed: 0");
-		replace_gap(text, "#N/A");
-		replace_gap(text, "N/A");
-	}
+		refuse(lines, lines->lists.line, NEVER_CLOSED);
 }
 
 /* Start on @text, which is cells, a size such as "4x3", or "4x3:" and cells. */
@@ -171,10 +141,10 @@ static void step_entry(struct lines *lines)
 		queue->next.heading.size = entry->heading.size;
 		queue->next.heading.loose = entry->heading.loose;
 	}
-	row_end = strchr(text, '/') ? ' ' : '/';
+	row_end = strpbrk(text, "/" OPENERS) ? ' ' : '/';
 	for (c = text; (c = strchr(c, '\n'));)
 		*c = row_end;
-	spell_gap(lines, text);
+	spell_gap(text, lines->gap);
 	lists_unframe_cells(text);
 	begin_cells(lines, text);
 }
@@ -232,6 +202,8 @@ static bool take_title(struct lines *lines, char *line)
 		return false;
 
 	words_read_heading(&queue->next.heading, span_of(line));
+	if (strchr(line, '3') && titles_hold_2x2(line))
+		lines->unsure_title = lines->number;
 
 	/* Below packed rows, "7x8 is it hard?" may be one more. */
 	if (above->packed && isdigit((u8)*line) &&
@@ -264,6 +236,24 @@ static size_t take_label(struct queue *queue, const char *line)
 	return label;
 }
 
+/* Is @line the next of "1.", "2." and so on, and not a packed row with its gap? */
+static bool is_list_number(struct lines *lines, const char *line)
+{
+	const struct row *above = queue_row(&lines->queue,
+					    lines->queue.count - 1);
+	char *end;
+	unsigned long number = strtoul(line, &end, 10);
+
+	if (end == line || *end != '.' || end[1 + strspn(end + 1, " ,;\t")] ||
+	    (number > 1 && number != lines->list_number + 1))
+		return false;
+	if (number <= 1 && ((above->packed && above->count == 2) ||
+			    text_line(&lines->text, 0) == 3))
+		return false;
+	lines->list_number = number;
+	return true;
+}
+
 /* Sort a line that is outside brackets. */
 static void take_outer_line(struct lines *lines, char *line)
 {
@@ -277,10 +267,14 @@ static void take_outer_line(struct lines *lines, char *line)
 		queue->next.heading.after_blank = true;
 		return queue_add_mark(queue, ROW_BLANK);
 	}
+	if (is_list_number(lines, line))
+		return queue_add_mark(queue, ROW_BREAK);
 	if (titles_is_date(line))
 		kind = LINE_TITLE;
 	else if (kind == LINE_TITLE && titles_label_packed_cells(line))
 		kind = LINE_CELLS;
+	else if (kind == LINE_TITLE && queue_expects_row(queue, line))
+		return queue_add_cells(queue, line, GROUP_NONE);
 	if (kind == LINE_TITLE && !(end && !*end) && !lists_stay_open(line) &&
 	    take_title(lines, line))
 		return;
@@ -350,37 +344,9 @@ static bool take_bare_cells(struct lines *lines, char *line)
 	return true;
 }
 
-/* NumPy prints a list's 4 as np.int64(4), whose brackets only frame the cell. */
-static void drop_types(char *line)
-{
-	while ((line = strstr(line, "np."))) {
-		size_t length = 3 + strspn(line + 3, "uintfloa" DIGITS);
-
-		if (line[length] == '(')
-			memset(line, ' ', length);
-		line += length;
-	}
-}
-
-/* A program's saved output may still have its colours, such as ESC [32m. */
-static void drop_colours(char *line)
-{
-	char *end;
-
-	while ((line = strstr(line, "\033["))) {
-		end = line + 2 + strspn(line + 2, DIGITS ";");
-		if (*end == 'm')
-			memmove(line, end + 1, strlen(end));
-		else
-			line = end;
-	}
-}
-
 static void take_line(struct lines *lines, char *line)
 {
-	drop_types(line);
-	drop_colours(line);
-	spell_gap(lines, line);
+	spell_line(line, lines->gap);
 	line = comments_take(lines, line);
 	if (!line)
 		return;
@@ -410,7 +376,9 @@ static void end_broken_json(struct lines *lines)
 	char fault[TILESHIFT_MESSAGE_SIZE];
 
 	/* One that is still open may wrap the next, which gets its own try. */
-	if (json->cause && (json->cut_short ? no_cells || depth > json->depth + 1 : no_cells && depth <= json->depth)) {
+	if (json->cause &&
+	    (json->cut_short ? no_cells || depth > json->depth + 1 :
+			       no_cells && depth <= json->depth)) {
 		snprintf(fault, sizeof(fault), "broken JSON: %s", json->cause);
 		refuse(lines, json->line, fault);
 	}
@@ -447,6 +415,13 @@ static void read_line(struct lines *lines)
 	int patience = lines->patience_ms;
 	size_t length;
 
+	/* A file keeps one layout: among packed boards, "2301 easy" may be one. */
+	if (lines->unsure_title && queue->packs_boards) {
+		refuse(lines, lines->unsure_title, TITLE_OR_2X2);
+		lines->unsure_title = 0;
+		return;
+	}
+
 	/* A person who types an empty line expects an answer. */
 	if (patience < 0 && text->terminal && queue->count &&
 	    queue_row(queue, queue->count - 1)->kind == ROW_BLANK)
@@ -461,12 +436,14 @@ static void read_line(struct lines *lines)
 				    lines->table.headers :
 				    0;
 	length = text_line(text, 0);
-	if (lines->json.cause && (!length || lines->lists.depth <= lines->json.depth))
+	if (lines->json.cause &&
+	    (!length || lines->lists.depth <= lines->json.depth))
 		end_broken_json(lines);
 	if (length && take_json(lines))
 		return;
 	if (text->error && !memchr(text->next, '\n', text->end - text->next))
 		return give_up(lines, text->error);
+	length = table_record_length(&lines->table, text, length);
 	text->spent += length;
 	if (text->spent > TILESHIFT_MAX_TEXT)
 		return give_up(lines, memchr(text->next, NUL_MARK, length) ?

@@ -22,6 +22,8 @@ enum report_part {
  * @in_commented_goal: the last line was a comment that began or gave a goal
  * @json: the last object that json-c refused
  * @number: the number of the line in hand
+ * @list_number: the last of the lines "1.", "2." and so on
+ * @unsure_title: the line of a title that may hold a packed 2x2, or zero
  * @entries: those that were found in it; the first is in hand
  * @entry_step: how far that one is: 0 new, 1 at its goal, 2 at its board
  * @entry_count: the entries that have been in hand
@@ -41,6 +43,8 @@ struct lines {
 	bool in_commented_goal;
 	struct broken_json json;
 	unsigned long number;
+	unsigned long list_number;
+	unsigned long unsure_title;
 	struct entry *entries;
 	int entry_step;
 	unsigned long entry_count;

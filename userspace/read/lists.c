@@ -49,6 +49,20 @@ static void end_piece(struct lists *lists, struct queue *queue, bool nested)
 		words_read_heading(&queue->next.heading, piece);
 }
 
+/* The outermost bracket that @line leaves open, or NULL. */
+static const char *first_unclosed(const char *line)
+{
+	const char *first = NULL;
+	unsigned int depth = 0;
+
+	for (; (line = strpbrk(line, OPENERS CLOSERS)); line++)
+		if (is_among(*line, CLOSERS))
+			depth -= depth > 0;
+		else if (!depth++)
+			first = line;
+	return depth ? first : NULL;
+}
+
 /* Is there no bracket in the lines @below, as far as one list may reach? */
 static bool has_no_bracket(struct text *below)
 {
@@ -73,9 +87,12 @@ static bool has_no_bracket(struct text *below)
  */
 static bool is_slip(const char *text, const char *open, struct text *below)
 {
+	const char *more = *open ? strpbrk(open + 1, OPENERS CLOSERS) : NULL;
 	const char *digit;
 
-	if (!*open || strpbrk(open + 1, OPENERS CLOSERS))
+	/* Other brackets may follow, as long as they hold only words. */
+	if (!*open ||
+	    (more && (strpbrk(more, DIGITS) || first_unclosed(open) != open)))
 		return false;
 	digit = strpbrk(text, DIGITS);
 	if (!digit)
@@ -103,8 +120,14 @@ const char *lists_scan(struct lists *lists, struct queue *queue, char **rest,
 
 	/* A field or a JSON string cannot go on in the lines below. */
 	if (!lists->depth &&
-	    is_slip(text, text + length, queue->next.entry ? NULL : below))
+	    is_slip(text, text + length, queue->next.entry ? NULL : below)) {
+		/* Words in a bracket may go on in the next line. */
+		if (length && text[length - 1] == ' ' &&
+		    is_letter(text[length + 1]) &&
+		    !strpbrk(text + length, DIGITS GAP_MARKS "ABCDEF"))
+			text[length] = '\0';
 		length = strlen(text);
+	}
 	if (length + (lists->depth && !text[length]) > room)
 		return TOO_LONG;
 	if (!lists->used)
@@ -152,7 +175,10 @@ const char *lists_scan(struct lists *lists, struct queue *queue, char **rest,
  */
 bool lists_start_afresh(const struct lists *lists, const char *line)
 {
-	const char *start = line + strspn(line, DIGITS ".:)");
+	/* An indented label, such as "tiles=", names a part of the open list. */
+	size_t label = is_among(*line, " \t\"'") ? 0 :
+						   titles_label_length(line);
+	const char *start = line + (label ?: strspn(line, DIGITS "."));
 	struct span front = { start, start + strspn(start, OPENERS " \t") };
 
 	if (lists->first_depth &&
@@ -163,18 +189,11 @@ bool lists_start_afresh(const struct lists *lists, const char *line)
 
 bool lists_stay_open(const char *line)
 {
-	const char *first = NULL;
-	unsigned int depth = 0;
-
-	for (; (line = strpbrk(line, OPENERS CLOSERS)); line++)
-		if (is_among(*line, CLOSERS))
-			depth -= depth > 0;
-		else if (!depth++)
-			first = line;
+	const char *first = first_unclosed(line);
 
 	/* A tuple would have a comma, so "Week 2 (3" only lacks a bracket. */
-	if (depth && *first == '(' && first[1] &&
+	if (first && *first == '(' && first[1] &&
 	    !strpbrk(first + 1, "," OPENERS))
 		return false;
-	return depth && titles_line_kind(span_of(first)) != LINE_TITLE;
+	return first && titles_line_kind(span_of(first)) != LINE_TITLE;
 }

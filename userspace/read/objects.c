@@ -362,8 +362,8 @@ static struct json_object *parse(struct text *text, size_t *end, bool one_line,
 		value = json_tokener_parse_ex(tokener, from, length);
 		*end += json_tokener_get_parse_end(tokener);
 		*error = json_tokener_get_error(tokener);
-	} while (*error == json_tokener_continue &&
-		 !one_line && *end <= MAX_JSON &&
+	} while (*error == json_tokener_continue && !one_line &&
+		 *end <= MAX_JSON &&
 		 (text->next[*end] || text_read_more(text)));
 	json_tokener_free(tokener);
 	return value;
@@ -371,7 +371,8 @@ static struct json_object *parse(struct text *text, size_t *end, bool one_line,
 
 /* Parse as above, but blank each # comment that stops json-c, and start again. */
 static struct json_object *parse_commented(struct text *text, size_t *end,
-					   bool one_line, enum json_tokener_error *error)
+					   bool one_line,
+					   enum json_tokener_error *error)
 {
 	size_t start = *end, parsed = 0;
 	struct json_object *value;
@@ -409,8 +410,10 @@ struct entry *objects_take(struct text *text, const char *wanted,
 
 	if (end == (size_t)-1)
 		return NULL;
-	value = parse_commented(text, &end, text->line < broken->long_end, &error);
+	value = parse_commented(text, &end, text->line < broken->long_end,
+				&error);
 	if (!value) {
+		struct span front = { text->next, text->next + start };
 		struct span seen = { text->next, text->next + end };
 
 		if (error == json_tokener_continue)
@@ -418,9 +421,11 @@ struct entry *objects_take(struct text *text, const char *wanted,
 		broken->cause = json_tokener_error_desc(error);
 		broken->line = text->line;
 		broken->cut_short = !*seen.end || *seen.end == '{';
-		broken->depth = depth + span_count(span_at(seen.start, seen.start + start), "[");
+		broken->depth = depth + span_count(front, "[");
 		if (end > SHORT_JSON)
-			broken->long_end = max(broken->long_end, text->line + span_count(seen, "\n"));
+			broken->long_end =
+				max(broken->long_end,
+				    text->line + span_count(seen, "\n"));
 		if (end > MAX_JSON)
 			text_fail(text, "over 4 MiB in one JSON object");
 		return NULL;

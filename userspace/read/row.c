@@ -204,6 +204,41 @@ void queue_add_fault(struct queue *queue, const char *fault)
 	queue_add_mark(queue, ROW_BREAK);
 }
 
+/*
+ * Is @title rather a short row with words after it, as "780 is it hard?" may be?
+ * It is if it makes the rows above it a board, or if such a row came before.
+ */
+bool queue_expects_row(struct queue *queue, const char *title)
+{
+	const struct row *above = queue_row(queue, queue->count - 1), *row;
+	struct tiles tiles = {};
+	unsigned int rows, i;
+	struct row last;
+
+	if (above->count != 2 && !above->packed && !queue->noted_width)
+		return false;
+	memset(&last, 0, offsetof(struct row, cells));
+	row_parse(&last, span_of(title));
+	if (!last.noted || last.count < 2 ||
+	    last.cells[0].place[PLACE_LEFT] > strspn(title, SPACES DELIMITERS))
+		return false;
+
+	row = &last;
+	for (rows = 1; row->count == last.count && !row->group; rows++) {
+		for (i = 0; i < row->count; i++)
+			tiles_add(&tiles, row->cells[i].value);
+		if (tiles.spoilt)
+			return false;
+		if (rows > 1 && tiles_are_whole(&tiles) &&
+		    tiles.seen[TILESHIFT_GAP])
+			queue->noted_width = last.count;
+		if (queue->noted_width == last.count)
+			return true;
+		row = queue_row(queue, queue->count - rows);
+	}
+	return false;
+}
+
 /* Count the parts of @text between @separators that have @least cells. */
 static unsigned int count_parts(const char *text, char separator,
 				unsigned int least)
@@ -297,6 +332,9 @@ void queue_add_cells(struct queue *queue, char *text, enum row_group group)
 		row->group = group;
 		row->lettered = !group && !strpbrk(text, DIGITS);
 		row_parse(row, span_of(text));
+		queue->packs_boards = row->packed &&
+				      (row->count > FLAT_CELLS ||
+				       (row->count == 4 && row->noted));
 		return;
 	}
 

@@ -97,6 +97,8 @@ struct row {
  * @next: what is known of the next row added, up to its @fault
  * @has_cells: a row of cells has been added since this was last cleared
  * @last_line: where the last such row starts
+ * @packs_boards: that row may be a whole packed board
+ * @noted_width: the cells of the last short row that had words beside it
  * @first: the oldest row's index in @rows
  * @count: how many there are
  * @rows: a ring
@@ -105,6 +107,8 @@ struct queue {
 	struct row next;
 	bool has_cells;
 	unsigned long last_line;
+	bool packs_boards;
+	unsigned int noted_width;
 	unsigned int first;
 	unsigned int count;
 	struct row rows[ROWS_QUEUED];
@@ -127,6 +131,14 @@ static inline bool row_is_size(const struct row *row)
 	return row->size.width && (row->packed || row->count != 3);
 }
 
+/* Is it "0 0" or "0 0 0", which closes a contest's input? */
+static inline bool row_closes_batch(const struct row *row)
+{
+	return (row->count == 2 || row->count == 3) && !row->group &&
+	       !row->packed && !row->cells[0].value && !row->cells[1].value &&
+	       !row->cells[row->count - 1].value;
+}
+
 /* Was the row before @row pasted twice? */
 static inline bool row_repeats(const struct row *row, const struct row *before)
 {
@@ -139,6 +151,7 @@ void row_parse(struct row *row, struct span text);
 struct row *queue_add(struct queue *queue, enum row_kind kind);
 void queue_add_mark(struct queue *queue, enum row_kind kind);
 void queue_add_fault(struct queue *queue, const char *fault);
+bool queue_expects_row(struct queue *queue, const char *title);
 void queue_add_cells(struct queue *queue, char *text, enum row_group group);
 
 #endif /* TILESHIFT_READ_ROW_H */

@@ -15,6 +15,9 @@
 #define TWO_BOARDS \
 	"two columns look like boards; name one 'goal', or use --column"
 
+/* Room for the largest board and its goal, with wide columns. */
+#define MAX_RECORD 4096
+
 static const struct header no_header;
 
 /* Is it one cell alone? */
@@ -144,8 +147,13 @@ static struct entry *take_column(struct table *table,
 /* Is @field a board on the face of it, and not just the start of a wide row? */
 static bool is_plain_board(struct span field)
 {
+	struct size size;
+	const char *colon = words_read_times(&size, field.start);
 	struct tiles tiles;
 
+	if (colon && colon < field.end && *colon == ':')
+		return span_is_board(span_at(colon + 1, field.end), &tiles) &&
+		       tiles.count == size.width * size.height;
 	if (field.end - field.start < 7 || is_among(field.end[-1], "/,;") ||
 	    !span_is_board(field, &tiles))
 		return false;
@@ -157,7 +165,7 @@ static bool is_plain_board(struct span field)
 		return tiles.count > FLAT_CELLS || token_count(field) > 1;
 	return tiles.seen[TILESHIFT_GAP] &&
 	       (tiles.count > FLAT_CELLS || span_count(field, "/") ||
-		span_count(field, OPENERS) > 1);
+		span_count(field, OPENERS) + !!span_count(field, ";") > 1);
 }
 
 /* How strongly a column claims to be the board's. */
@@ -182,7 +190,7 @@ static enum claim claim_of(const struct header *header,
 	if (header->separator == ' ' ? is_plain_board(field) :
 				       span_is_board(field, &tiles))
 		return CLAIM_NAMED_WHOLE;
-	if (fields->count != header->count || header->separator == ' ' ||
+	if (header->separator == ' ' ||
 	    (is_cell(field) && is_cell(fields->at[!column])))
 		return CLAIM_NONE;
 	return token_count(field) > 3 || span_count(field, DIGITS) > 6 ?
@@ -319,6 +327,28 @@ static bool is_board_alone(const char *line)
 	return rows > 1 ? tiles.count % rows == 0 : side * side == tiles.count;
 }
 
+static bool names_board(const struct header *header)
+{
+	return header->separator != ' ' && header->count > 1 &&
+	       memchr(header->topics, TOPIC_BOARD, header->count);
+}
+
+/* Is @line a record of which one number is left?  That would pass for a count. */
+static bool is_cut_to_number(const struct header *header, const char *line)
+{
+	return (names_board(header) || header->cells.count > FLAT_CELLS) &&
+	       is_cell(span_of(line)) && !strpbrk(line, OPENERS);
+}
+
+/* Is @line a record that ends inside a quoted list?  That would take the next. */
+static bool is_cut_in_list(const struct header *header, const char *line)
+{
+	struct span all = span_of(line);
+
+	return names_board(header) && span_count(all, "\"") % 2 &&
+	       span_count(all, OPENERS) > span_count(all, CLOSERS);
+}
+
 /*
  * Return the entry that --column or the header finds in @line.  Otherwise return
  * NULL, after blanking the columns that are known to hold no cells.
@@ -332,8 +362,13 @@ struct entry *table_by_header(struct table *table, char *line)
 
 	if (table->wanted || table->name)
 		return by_option(table, line);
-	if (!header->count || !split_as_header(header, &fields, line))
+	if (!header->count)
 		return NULL;
+	if (is_cut_to_number(header, line))
+		return refuse(FEW_COLUMNS);
+	if (!split_as_header(header, &fields, line))
+		return is_cut_in_list(header, line) ? refuse(NEVER_CLOSED) :
+						      NULL;
 
 	/* "My boards" is a title if the next line only has a space too many. */
 	if (header->separator == ' ' && !header->cells.count && !table->count &&
@@ -380,12 +415,39 @@ bool table_expects(const struct table *table, const char *line)
 	const struct header *header = &table->header;
 	struct fields fields;
 
-	if (header->separator != ' ' && header->count > 1 &&
-	    memchr(header->topics, TOPIC_BOARD, header->count) &&
+	if (names_board(header) &&
 	    fields_split(&fields, line, header->separator) &&
 	    (fields.count == header->count || strpbrk(line, DIGITS)))
 		return true;
 	return is_as_before(table, &fields, line);
+}
+
+/*
+ * A spreadsheet saves a grid that is in one cell as a quoted field of several
+ * lines.  Returns the length of the record whose first line has @length.
+ */
+size_t table_record_length(const struct table *table, struct text *text,
+			   size_t length)
+{
+	size_t end = 0, more = length;
+	unsigned int quotes = 0;
+
+	while (names_board(&table->header) && more && end < MAX_RECORD) {
+		struct span line = { text->next + end,
+				     text->next + end + more };
+		const char *quote = memchr(line.start, '"', more);
+
+		/* If this quote opens a field, the one above was never closed. */
+		if (end && quote && quote[1] != table->header.separator &&
+		    !strchr("\n", quote[1]))
+			break;
+		end += more;
+		quotes += span_count(line, "\"");
+		if (quotes % 2 == 0)
+			return end;
+		more = text_line(text, end);
+	}
+	return length;
 }
 
 /*
@@ -400,7 +462,8 @@ bool table_ignores(const struct table *table, const char *line)
 	const char *c;
 
 	if (table->name || table->wanted || table->count ||
-	    !strchr(" ,\t", separator) || parts == ' ' || parts == separator)
+	    names_board(&table->header) || !strchr(" ,\t", separator) ||
+	    parts == ' ' || parts == separator)
 		return false;
 	for (c = line; *c; c++) {
 		if (*c != separator && !isdigit((u8)*c))

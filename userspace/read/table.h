@@ -8,6 +8,7 @@
 /* The cells of the largest board, and some other columns. */
 #define MAX_COLUMNS (TILESHIFT_MAX_CELLS + 32)
 
+#define NEVER_CLOSED "a bracket is never closed"
 #define NO_BOARD_IN_COLUMN "the board's column holds no board"
 
 /* As a separator, this stands for two spaces or more. */
@@ -77,6 +78,8 @@ bool table_counts_columns(const char *line, bool top);
 bool table_take_header(struct table *table, struct text *text, const char *line,
 		       bool delimiters);
 bool table_expects(const struct table *table, const char *line);
+size_t table_record_length(const struct table *table, struct text *text,
+			   size_t length);
 bool table_ignores(const struct table *table, const char *line);
 struct entry *table_by_header(struct table *table, char *line);
 struct entry *table_by_content(struct table *table, const char *line,

@@ -89,7 +89,8 @@ static bool has_packed_rows(struct span line)
 		rows.end = min(line.start + word.length, line.end);
 		line.start = rows.end + 1;
 		if (words_read_times(&size, rows.start) == rows.end &&
-		    *rows.end == ':' && is_among(rows.end[1], DIGITS GAP_MARKS))
+		    *rows.end == ':' &&
+		    is_among(rows.end[1], DIGITS GAP_MARKS ","))
 			return true;
 		if (span_count(rows, "/") && span_is_board(rows, &tiles))
 			return true;
@@ -179,18 +180,42 @@ bool titles_label_packed_cells(const char *line)
 {
 	struct span label, rest;
 	struct size size = {};
+	struct tiles tiles;
 
-	if (!strpbrk(line, "/_xX"))
+	if (!strpbrk(line, "/_xX0"))
 		return false;
 	label = span_at(line, line + titles_label_length(line));
 	rest.start = label.end + strspn(label.end, SPACES);
 	rest.end = strchrnul(rest.start, ' ');
+
+	/* "Case 3: 1230" is a 2x2, but "Seed 3: 1230" is not. */
+	if (span_is_board(rest, &tiles) && tiles.seen[TILESHIFT_GAP] &&
+	    !rest.end[strspn(rest.end, " ")])
+		return words_topic(label) == TOPIC_BOARD ||
+		       !strncasecmp(line, "case", 4);
 	words_read_times(&size, rest.start);
 	return span_count(rest, DIGITS) >= 3 &&
 	       (span_count(rest, "/") > 1 || span_count(rest, "_xX")) &&
 	       (words_topic(label) == TOPIC_BOARD || span_count(label, "=")) &&
 	       !take_census(rest).words && !size_is_valid(size) &&
 	       !titles_is_date(rest.start);
+}
+
+/* May a packed 2x2 be in @title, as in "2301 easy", but not in "CS 2301"? */
+bool titles_hold_2x2(const char *title)
+{
+	struct span rest = span_of(title);
+	struct token token = {};
+	struct tiles tiles;
+
+	while (token_next(&rest, &token))
+		if (token.length == 4 && token.kind != TOKEN_WORD &&
+		    (token.text < title + 2 || token.text[-1] != ' ' ||
+		     !is_letter(token.text[-2])) &&
+		    span_is_board(span_at(token.text, rest.start), &tiles) &&
+		    tiles.seen[TILESHIFT_GAP])
+			return true;
+	return false;
 }
 
 /* Is @line a date such as 2026-12-25 or 25/12/2026, perhaps with a time? */
@@ -235,7 +260,7 @@ static size_t one_label(const char *line)
 	    end[1 + strspn(end + 1, DIGITS)] == ')')
 		return strchr(end, ')') + 1 - line;
 	if (!is_letter(*start) && !(*end == '-' && is_letter(end[1]))) {
-		if (end == start || end - start > FLAT_CELLS ||
+		if (end == start || end - start >= FLAT_CELLS ||
 		    memchr(line, '*', start - line))
 			return 0;
 		if (is_among(*end, ":)"))

@@ -1,0 +1,73 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* Rewrites what other programs print, in place, as the tokenizer knows it. */
+
+#include <ctype.h>
+
+#include "spell.h"
+#include "token.h"
+
+/* Write _ for @gap, except where it is a part of a longer word or number. */
+static void replace_gap(char *text, const char *gap)
+{
+	size_t length = strlen(gap);
+	char *c;
+
+	for (c = text; length && (c = strcasestr(c, gap)); c++) {
+		char sides[] = { c > text ? c[-1] : ' ', c[length], '\0' };
+		const char *near = strpbrk(sides, DIGITS);
+
+		if (isdigit((u8)c[length - 1]) ?
+			    !near && !strpbrk(sides, ".-") :
+			    near || !is_letter(*c) ||
+				    (!is_letter(sides[0]) &&
+				     !is_letter(sides[1])))
+			memset(c, '_', length);
+	}
+}
+
+/* Spell as one token what means an empty cell to --gap, Excel or pandas. */
+void spell_gap(char *text, const char *gap)
+{
+	if (gap)
+		replace_gap(text, gap);
+	if (strstr(text, "N/A") || strstr(text, "n/a") ||
+	    strstr(text, "Unnamed")) {
+		replace_gap(text, "Unnamed: 0");
+		replace_gap(text, "#N/A");
+		replace_gap(text, "N/A");
+	}
+}
+
+/* NumPy prints a list's 4 as np.int64(4), whose brackets only frame the cell. */
+static void drop_types(char *line)
+{
+	while ((line = strstr(line, "np."))) {
+		size_t length = 3 + strspn(line + 3, "uintfloa" DIGITS);
+
+		if (line[length] == '(')
+			memset(line, ' ', length);
+		line += length;
+	}
+}
+
+/* A program's saved output may still have its colours, such as ESC [32m. */
+static void drop_colours(char *line)
+{
+	char *end;
+
+	while ((line = strstr(line, "\033["))) {
+		end = line + 2 + strspn(line + 2, DIGITS ";");
+		if (*end == 'm')
+			memmove(line, end + 1, strlen(end));
+		else
+			line = end;
+	}
+}
+
+/* Make all of these changes.  @gap is --gap, or NULL. */
+void spell_line(char *line, const char *gap)
+{
+	drop_types(line);
+	drop_colours(line);
+	spell_gap(line, gap);
+}
