@@ -272,6 +272,30 @@ reads "a goal in such a field" '{"board":"1 0/2 3","size":"2x2","goal":"0 1/2 3"
 refuses "a broken grid in such a field, by its first line" \
 	"line 2: row 2 has 2 cells, not 3; there is no gap (write it as 0 or _);$second" \
 	'id,board\n1,"4 1 3\n7 5\n8 2 6"\n2,"1 2 3\n4 0 6\n7 5 8"\n'
+for top in 'id,input,moves\n' 'Test #,Board,"least\nmoves"\n' ''; do
+	reads "such a field below the header '$top'" "$first" \
+		"$top"'1,"4 1 3\n7 0 5\n8 2 6",8\n'
+done
+reads "such a field by its column" "$first" 'id,input\n1,"4 1 3\n7 0 5\n8 2 6"' --column input
+reads "NumPy's repr in such a field" "$first" \
+	'id,board\n1,"array([[4, 1, 3],\n       [7, 0, 5],\n       [8, 2, 6]])"'
+reads "a note of two lines" "$first" 'board,note\n413705826,"took 8\nmoves, ""easy"" ones"'
+reads "a side and a grid in one field" "$first" '"3\n4 1 3\n7 0 5\n8 2 6"'
+reads "a column that says whether it is the goal" "$first" 'board,is_goal\n413705826,False'
+reads "such a member" "$first" '{"board": "413705826", "isGoal": false}'
+reads "JSON strings with line ends" "$first" '["4 1 3\\n7 0 5\\n8 2 6"]'
+keeps "a broken first string of a list" "$first;$second" '["413705822", "413705826", "123406758"]'
+keeps "a cell typed twice in a named case" "$second" \
+	'{"boards": {"easy": [4,1,3,3,7,0,5,8,2,6], "hard": [1,2,3,4,0,6,7,5,8]}}'
+for text in '{"config": {"goal": [0, 1, 2, 3]}, "puzzles": [{"board": [1, 0, 2, 3]}]}' \
+	'{"goal": "first", "defaults": {"goal": "last"}, "board": [1, 0, 2, 3]}' \
+	'{"columns": ["start", "goal"], "index": [0], "data": [[[1, 0, 2, 3], [0, 1, 2, 3]]]}' \
+	"{'start': array([1, 0, 2, 3]), 'goal': array([0, 1, 2, 3])}" \
+	'final int[][] board = {{1, 0}, {2, 3}};\nint final[2][2] = {{0, 1}, {2, 3}};'; do
+	reads "the goal in $text" '{"board":"1 0/2 3","size":"2x2","goal":"0 1/2 3"}' "$text" --json
+done
+reads "no goal of another case" '{"board":"1 0/2 3","size":"2x2"};{"board":"1 0/2 3","size":"2x2","goal":"0 1/2 3"}' \
+	'{"a": {"x": "1 0/2 3"}, "b": {"x": "1 0/2 3", "goal": "first"}}' --json
 reads "MATLAB's lists in a column" '4 1 2/0 5 3;1 2 3/4 5 0' \
 	'[4 1 2; 0 5 3]\teasy\t1\n[1 2 3; 4 5 0]\tdone\t0'
 reads "boards with their size in a column" '4 1 2/0 5 3' '7\t3x2:4,1,2,0,5,3\t0.25'

@@ -109,7 +109,7 @@ static bool belongs(const struct context *context, const struct block *block,
 	unsigned int fresh = 0, i;
 	bool short_of_rows;
 
-	if (row->kind != ROW_CELLS || row->heading.goal ||
+	if (row->kind != ROW_CELLS || block_ends_before(block, row) ||
 	    heads_next_board(context, row) || readings_in_row(row))
 		return false;
 	if (first->group == GROUP_LINE ||

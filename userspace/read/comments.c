@@ -65,7 +65,7 @@ static bool is_no_comment(const char *line, const char *hash, bool in_table)
 	if ((!is_letter(*last.text) && last.kind != TOKEN_WORD) ||
 	    (last.length > 2 && token_unpack(&last)))
 		return false;
-	return more_columns || is_letter(hash[-1]) ||
+	return more_columns || is_letter(hash[-1]) || is_among(hash[1], ",;") ||
 	       (isdigit((u8)hash[1]) &&
 		(strpbrk(hash, ":=") ||
 		 (last.kind == TOKEN_WORD && strpbrk(line, DIGITS) > hash &&

@@ -1,12 +1,89 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* Cuts a line of a table into its fields. */
+/* Finds the end of a table's record, and cuts it into its fields. */
 
 #include <ctype.h>
 
 #include "table.h"
 
+/* Room for the largest board and its goal, with wide columns. */
+#define MAX_RECORD 4096
+
 /* A line is cut at the first of these that works. */
 const char field_separators[] = { '\t', '|', ';', ',', WIDE, ' ', '\0' };
+
+/* The first quote of @text that is not written twice, or NULL. */
+static const char *find_quote(struct span text)
+{
+	for (; text.start < text.end; text.start++)
+		if (*text.start == '"' && *++text.start != '"')
+			return text.start - 1;
+	return NULL;
+}
+
+/* The quote of the field that @record leaves open, or NULL. */
+static const char *open_field(struct span record)
+{
+	const char *open = NULL, *c;
+	struct span rest = record;
+
+	for (; (c = find_quote(rest)); rest.start = c + 1)
+		open = open ? NULL : c;
+
+	/* A quote at the end of a line is a ditto mark. */
+	if (!open || open[1] == '\n')
+		return NULL;
+	for (c = open; c > record.start && c[-1] == ' ';)
+		c--;
+	return c == record.start || is_among(c[-1], DELIMITERS) ? open : NULL;
+}
+
+/*
+ * A spreadsheet saves a grid that is in one cell as a quoted field of several
+ * lines.  Returns the length of the record whose first line has @length.  A field
+ * with no other beside it needs no joining, and is left as lines.
+ */
+size_t fields_record_length(struct text *text, size_t length)
+{
+	bool has_others = false;
+	size_t end = length;
+	const char *open;
+
+	while ((open = open_field(span_at(text->next, text->next + end)))) {
+		struct span line;
+		const char *close;
+		size_t more;
+
+		has_others |= token_count(span_at(text->next, open));
+		more = text_line(text, end);
+		line = span_at(text->next + end, text->next + end + more);
+		close = find_quote(line);
+
+		/* If this quote opens a field, the one above was never closed. */
+		if (more < 2 || end > MAX_RECORD ||
+		    (close && !strchr(DELIMITERS "\n", close[1])))
+			return length;
+		has_others |= close && token_count(span_at(close, line.end));
+		end += more;
+	}
+	return has_others ? end : length;
+}
+
+/* Make one line of @record.  A line end parts rows, unless something else does. */
+void fields_join_lines(char *record)
+{
+	char *c = record;
+
+	while ((c = strchr(c, '\n'))) {
+		const char *field = memrchr(record, '"', c - record) ?: record;
+		char row_end = span_count(span_at(field, c), "/" OPENERS) ?
+				       ' ' :
+				       '/';
+
+		for (; *c && *c != '"'; c++)
+			if (*c == '\n')
+				*c = row_end;
+	}
+}
 
 /* Cut @line, but not in quotes or brackets.  False if those do not pair up. */
 bool fields_split(struct fields *fields, const char *line, char separator)

@@ -52,6 +52,9 @@ bool table_counts_columns(const char *line, bool top)
 	struct token token = {};
 	unsigned int count = 0, first = 0;
 
+	/* Numbers alone, with no place for an index column, are cells. */
+	if (isdigit((u8)*line) && !is_letter(rest.end[-1]))
+		return false;
 	while (token_next(&rest, &token)) {
 		if (token.kind == TOKEN_WORD ||
 		    (!count && token.kind == TOKEN_GAP))
@@ -62,7 +65,7 @@ bool table_counts_columns(const char *line, bool top)
 		    token.value != first + count++)
 			return false;
 	}
-	return count > 1 && (strcspn(line, DIGITS) || is_letter(rest.end[-1]));
+	return count > 1;
 }
 
 /*

@@ -141,7 +141,7 @@ static void step_entry(struct lines *lines)
 		queue->next.heading.size = entry->heading.size;
 		queue->next.heading.loose = entry->heading.loose;
 	}
-	row_end = strpbrk(text, "/" OPENERS) ? ' ' : '/';
+	row_end = strchr(text, '/') ? ' ' : '/';
 	for (c = text; (c = strchr(c, '\n'));)
 		*c = row_end;
 	spell_gap(text, lines->gap);
@@ -202,7 +202,7 @@ static bool take_title(struct lines *lines, char *line)
 		return false;
 
 	words_read_heading(&queue->next.heading, span_of(line));
-	if (strchr(line, '3') && titles_hold_2x2(line))
+	if (titles_hold_2x2(line))
 		lines->unsure_title = lines->number;
 
 	/* Below packed rows, "7x8 is it hard?" may be one more. */
@@ -232,6 +232,7 @@ static size_t take_label(struct queue *queue, const char *line)
 	if (strspn(line, DIGITS " \t.:)") < label)
 		words_read_heading(&queue->next.heading,
 				   span_at(line, line + label));
+	queue->next.labelled = label;
 	queue->next.unnumbered = label && isdigit((u8)*line);
 	return label;
 }
@@ -241,9 +242,12 @@ static bool is_list_number(struct lines *lines, const char *line)
 {
 	const struct row *above = queue_row(&lines->queue,
 					    lines->queue.count - 1);
+	unsigned long number;
 	char *end;
-	unsigned long number = strtoul(line, &end, 10);
 
+	if (!strchr(line, '.'))
+		return false;
+	number = strtoul(line, &end, 10);
 	if (end == line || *end != '.' || end[1 + strspn(end + 1, " ,;\t")] ||
 	    (number > 1 && number != lines->list_number + 1))
 		return false;
@@ -443,7 +447,8 @@ static void read_line(struct lines *lines)
 		return;
 	if (text->error && !memchr(text->next, '\n', text->end - text->next))
 		return give_up(lines, text->error);
-	length = table_record_length(&lines->table, text, length);
+	if (!lines->lists.depth && memchr(text->next, '"', length))
+		length = fields_record_length(text, length);
 	text->spent += length;
 	if (text->spent > TILESHIFT_MAX_TEXT)
 		return give_up(lines, memchr(text->next, NUL_MARK, length) ?
@@ -457,6 +462,7 @@ static void read_line(struct lines *lines)
 	memcpy(lines->line, text->next, length);
 	lines->line[length - (text->next[length - 1] == '\n')] = '\0';
 	text_skip(text, length);
+	fields_join_lines(lines->line);
 	if (!take_bare_cells(lines, lines->line))
 		take_line(lines, lines->line);
 }

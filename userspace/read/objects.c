@@ -39,6 +39,11 @@ static bool is_object(struct json_object *value)
 	return json_object_is_type(value, json_type_object);
 }
 
+static struct json_object *first_item(struct json_object *value)
+{
+	return is_list(value) ? json_object_array_get_idx(value, 0) : NULL;
+}
+
 static struct span text_of(struct json_object *value)
 {
 	int flags = JSON_C_TO_STRING_NOSLASHESCAPE;
@@ -139,7 +144,7 @@ static bool may_be_board(struct json_object *value)
 
 	if (is_list(value))
 		return json_object_array_length(value) &&
-		       !is_object(json_object_array_get_idx(value, 0));
+		       !is_object(first_item(value));
 	text = text_of(value);
 	return span_count(text, DIGITS) > 2 && text.end - text.start > 3;
 }
@@ -187,8 +192,7 @@ static bool holds_board(struct json_object *value)
 {
 	if (!is_object(value) && span_resembles_board(text_of(value)))
 		return true;
-	return is_list(value) &&
-	       holds_board(json_object_array_get_idx(value, 0));
+	return is_list(value) && holds_board(first_item(value));
 }
 
 static struct json_object *first_board(struct json_object *object)
@@ -216,9 +220,24 @@ static bool has_column(struct json_object *object, const char *wanted)
 	return false;
 }
 
+/* Is @goal, which @object states, for the boards beside it, since it has none? */
+static bool holds_only_goal(struct json_object *object, struct span goal)
+{
+	if (!goal.start || (!span_resembles_board(goal) &&
+			    words_goal_name(goal) == GOAL_BOARD))
+		return false;
+	json_object_object_foreach(object, key, value)
+		if (topic_of(key, value) != TOPIC_GOAL &&
+		    (is_object(value) || holds_board(value) ||
+		     is_object(first_item(value))))
+			return false;
+	return true;
+}
+
 /* Note the size and the goal that @object states. */
 static void read_members(struct search *search, struct json_object *object)
 {
+	const char *inherited = search->goal.start;
 	struct heading own = {};
 	size_t best;
 
@@ -248,6 +267,9 @@ static void read_members(struct search *search, struct json_object *object)
 			if (size_is_valid(settings.heading.size) &&
 			    !size_is_stated(own.size))
 				own.size = settings.heading.size;
+			if (search->goal.start == inherited &&
+			    holds_only_goal(value, settings.goal))
+				search->goal = settings.goal;
 			continue;
 		}
 		if (topic == TOPIC_GOAL && is_batch(value))
@@ -325,11 +347,45 @@ static bool search_value(struct search search, struct json_object *value)
 	return best || found;
 }
 
+/* pandas' {"columns": ["a"], "data": [[1]]} becomes {"data": [{"a": 1}]}. */
+static void name_columns(struct json_object *table, const char *wanted)
+{
+	struct json_object *names = json_object_object_get(table, "columns");
+	struct json_object *data = json_object_object_get(table, "data");
+	size_t row, i, best;
+
+	if (!is_list(names) || !is_list(data))
+		return;
+	for (row = 0; row < json_object_array_length(data); row++) {
+		struct json_object *fields = json_object_array_get_idx(data,
+								       row);
+		struct json_object *record = must(json_object_new_object());
+
+		for (i = 0; is_list(fields) &&
+			    i < min(json_object_array_length(names),
+				    json_object_array_length(fields));
+		     i++)
+			json_object_object_add(
+				record,
+				text_of(json_object_array_get_idx(names, i))
+					.start,
+				json_object_get(
+					json_object_array_get_idx(fields, i)));
+
+		/* Columns that hold a cell each are read as the lists that they are. */
+		if (best_member(record, wanted, &best))
+			json_object_array_put_idx(data, row, record);
+		else
+			json_object_put(record);
+	}
+}
+
 /* Where an object or a list of boards in quotes starts on this line, or -1. */
 static ssize_t find_start(struct text *text)
 {
 	size_t start = strspn(text->next, "[], \t");
 	const char *c = text->next + start;
+	struct span first;
 
 	if (*c == '{') {
 		c += 1 + strspn(c + 1, " \t");
@@ -343,7 +399,11 @@ static ssize_t find_start(struct text *text)
 	}
 	if (!is_among(*c, "\"'"))
 		return -1;
-	return is_whole_board(span_at(c, strchrnul(c + 1, *c))) ? 0 : -1;
+	first = span_at(c, strchrnul(c + 1, *c));
+	return is_whole_board(first) ||
+			       span_count(first, DIGITS) >= FLAT_CELLS ?
+		       0 :
+		       -1;
 }
 
 /* Parse from @*end on, and move that to where the parser stopped. */
@@ -431,6 +491,7 @@ struct entry *objects_take(struct text *text, const char *wanted,
 		return NULL;
 	}
 
+	name_columns(value, wanted);
 	if (is_list(value))
 		add_boards(search, value);
 	else

@@ -338,7 +338,7 @@ static void try_grid(const struct attempt *attempt, const struct row *first,
 					   block.count ? block.rows[0] :
 							 lines_row(lines, at),
 					   &lone);
-		if (!row_is_sound(row) || (block.count && row->heading.goal) ||
+		if (!row_is_sound(row) || block_ends_before(&block, row) ||
 		    row->count > width || row->count + 1 < width)
 			return;
 		if (row->count < width)

@@ -12,6 +12,15 @@ struct block {
 	struct tiles tiles;
 };
 
+/* Does @row start a goal, or the next board of those that have one label each? */
+static inline bool block_ends_before(const struct block *block,
+				     const struct row *row)
+{
+	return block->count && (row->heading.goal ||
+				(row->labelled && block->rows[0]->labelled &&
+				 !block->rows[block->count - 1]->labelled));
+}
+
 /* Cells in reading order, not yet known to be a board. */
 struct layout {
 	unsigned int count;

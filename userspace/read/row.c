@@ -177,6 +177,7 @@ struct row *queue_add(struct queue *queue, enum row_kind kind)
 	row->fault[0] = '\0';
 	if (kind == ROW_CELLS) {
 		queue->next.heading = (struct heading){};
+		queue->next.labelled = false;
 		queue->next.unnumbered = false;
 		queue->next.ruled = false;
 		queue->has_cells = true;
@@ -211,16 +212,19 @@ void queue_add_fault(struct queue *queue, const char *fault)
 bool queue_expects_row(struct queue *queue, const char *title)
 {
 	const struct row *above = queue_row(queue, queue->count - 1), *row;
+	struct span rest = span_of(title);
 	struct tiles tiles = {};
+	struct token first = {};
 	unsigned int rows, i;
 	struct row last;
 
-	if (above->count != 2 && !above->packed && !queue->noted_width)
+	if ((above->count != 2 && !above->packed && !queue->noted_width) ||
+	    !token_next(&rest, &first) ||
+	    (!token_is_cell(&first) && !token_unpack(&first)))
 		return false;
 	memset(&last, 0, offsetof(struct row, cells));
 	row_parse(&last, span_of(title));
-	if (!last.noted || last.count < 2 ||
-	    last.cells[0].place[PLACE_LEFT] > strspn(title, SPACES DELIMITERS))
+	if (!last.noted || last.count < 2)
 		return false;
 
 	row = &last;
@@ -268,6 +272,8 @@ static bool part_packed_rows(char *text)
 	size_t width = 0, rows = 0;
 	bool large = false;
 
+	if (!strpbrk(text, SPACES DELIMITERS))
+		return false;
 	for (; token_next(&rest, &token); width = token.length, rows++) {
 		if (token.length < 3 || (width && token.length != width) ||
 		    !token_unpack(&token))

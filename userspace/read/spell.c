@@ -50,6 +50,16 @@ static void drop_types(char *line)
 	}
 }
 
+/* The "array" of NumPy's array([...]) would hide the label before it. */
+static void drop_array(char *line)
+{
+	char *c;
+
+	for (c = line; (c = strstr(c, "array(")); c++)
+		if (c > line && is_among(c[-1], SPACES))
+			memset(c, ' ', strlen("array"));
+}
+
 /* A program's saved output may still have its colours, such as ESC [32m. */
 static void drop_colours(char *line)
 {
@@ -67,7 +77,10 @@ static void drop_colours(char *line)
 /* Make all of these changes.  @gap is --gap, or NULL. */
 void spell_line(char *line, const char *gap)
 {
-	drop_types(line);
+	if (strchr(line, '(')) {
+		drop_types(line);
+		drop_array(line);
+	}
 	drop_colours(line);
 	spell_gap(line, gap);
 }

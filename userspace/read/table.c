@@ -15,9 +15,6 @@
 #define TWO_BOARDS \
 	"two columns look like boards; name one 'goal', or use --column"
 
-/* Room for the largest board and its goal, with wide columns. */
-#define MAX_RECORD 4096
-
 static const struct header no_header;
 
 /* Is it one cell alone? */
@@ -420,34 +417,6 @@ bool table_expects(const struct table *table, const char *line)
 	    (fields.count == header->count || strpbrk(line, DIGITS)))
 		return true;
 	return is_as_before(table, &fields, line);
-}
-
-/*
- * A spreadsheet saves a grid that is in one cell as a quoted field of several
- * lines.  Returns the length of the record whose first line has @length.
- */
-size_t table_record_length(const struct table *table, struct text *text,
-			   size_t length)
-{
-	size_t end = 0, more = length;
-	unsigned int quotes = 0;
-
-	while (names_board(&table->header) && more && end < MAX_RECORD) {
-		struct span line = { text->next + end,
-				     text->next + end + more };
-		const char *quote = memchr(line.start, '"', more);
-
-		/* If this quote opens a field, the one above was never closed. */
-		if (end && quote && quote[1] != table->header.separator &&
-		    !strchr("\n", quote[1]))
-			break;
-		end += more;
-		quotes += span_count(line, "\"");
-		if (quotes % 2 == 0)
-			return end;
-		more = text_line(text, end);
-	}
-	return length;
 }
 
 /*

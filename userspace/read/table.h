@@ -22,6 +22,8 @@ struct fields {
 
 extern const char field_separators[];
 
+size_t fields_record_length(struct text *text, size_t length);
+void fields_join_lines(char *record);
 bool fields_split(struct fields *fields, const char *line, char separator);
 void fields_split_any(struct fields *fields, const char *line);
 unsigned int field_first_token(struct span field, struct token *token);
@@ -78,8 +80,6 @@ bool table_counts_columns(const char *line, bool top);
 bool table_take_header(struct table *table, struct text *text, const char *line,
 		       bool delimiters);
 bool table_expects(const struct table *table, const char *line);
-size_t table_record_length(const struct table *table, struct text *text,
-			   size_t length);
 bool table_ignores(const struct table *table, const char *line);
 struct entry *table_by_header(struct table *table, char *line);
 struct entry *table_by_content(struct table *table, const char *line,

@@ -182,7 +182,8 @@ bool titles_label_packed_cells(const char *line)
 	struct size size = {};
 	struct tiles tiles;
 
-	if (!strpbrk(line, "/_xX0"))
+	if (!strpbrk(line, "/_xX") &&
+	    !strpbrk(line + strcspn(line, ":="), DIGITS))
 		return false;
 	label = span_at(line, line + titles_label_length(line));
 	rest.start = label.end + strspn(label.end, SPACES);
@@ -208,6 +209,8 @@ bool titles_hold_2x2(const char *title)
 	struct token token = {};
 	struct tiles tiles;
 
+	if (!strchr(title, '1') || !strchr(title, '2') || !strchr(title, '3'))
+		return false;
 	while (token_next(&rest, &token))
 		if (token.length == 4 && token.kind != TOKEN_WORD &&
 		    (token.text < title + 2 || token.text[-1] != ' ' ||

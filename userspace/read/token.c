@@ -230,7 +230,8 @@ bool span_is_board(struct span span, struct tiles *tiles)
 /* Is @span a board of 3x3 or more but for one slip, or a whole one? */
 bool span_resembles_board(struct span span)
 {
-	unsigned int cells = token_count(span), distinct = 0, tile;
+	unsigned int tokens = token_count(span), cells = tokens, distinct = 0,
+		     tile;
 	struct token token = {};
 	struct tiles tiles;
 
@@ -238,7 +239,7 @@ bool span_resembles_board(struct span span)
 		return true;
 	memset(&tiles, 0, sizeof(tiles));
 	while (token_next(&span, &token))
-		if (cells == 1 && token_unpack(&token))
+		if (tokens == 1 && token_unpack(&token))
 			for (cells = 0; cells < token.length; cells++)
 				tiles_add(&tiles,
 					  cell_of_character(token.text[cells]));
@@ -248,5 +249,6 @@ bool span_resembles_board(struct span span)
 		distinct += tiles.seen[tile];
 
 	/* A time in seconds has ten digits, which no square board has. */
-	return cells >= FLAT_CELLS && cells != 10 && distinct + 1 >= cells;
+	return cells >= FLAT_CELLS && (cells != 10 || tokens > 1) &&
+	       distinct + 1 >= cells;
 }

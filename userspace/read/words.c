@@ -122,6 +122,17 @@ enum goal_kind words_goal_name(struct span words)
 	return kind;
 }
 
+/* How many of @words are in @list? */
+static unsigned int count_words(struct span words, const char *list)
+{
+	unsigned int count = 0;
+	struct span word;
+
+	while (next_word(&words, &word))
+		count += !look_up(word, &list, 1);
+	return count;
+}
+
 /* Is @value, of a column or a member about @topic, meant as the goal? */
 bool words_give_goal(enum topic topic, struct span value)
 {
@@ -130,8 +141,9 @@ bool words_give_goal(enum topic topic, struct span value)
 	if (topic != TOPIC_GOAL)
 		return topic == TOPIC_END && span_resembles_board(value);
 
-	/* A small number is some other target, and "null" is none at all. */
-	return token_next(&value, &token) &&
+	/* A small number is some other target; "null" and "false" are none. */
+	return !count_words(value, " true false yes no ") &&
+	       token_next(&value, &token) &&
 	       (!token_is_cell(&token) || token.value > 999 ||
 		strspn(token.text, DIGITS) > 3 || token_count(value));
 }
@@ -306,17 +318,6 @@ static struct size find_times(struct span words)
 	return found;
 }
 
-/* How many of @words are in @list? */
-static unsigned int count_words(struct span words, const char *list)
-{
-	unsigned int count = 0;
-	struct span word;
-
-	while (next_word(&words, &word))
-		count += !look_up(word, &list, 1);
-	return count;
-}
-
 /* Do @words, which mention a goal, say that it is not the usual one? */
 static bool describes_goal(struct span words)
 {
@@ -341,6 +342,11 @@ bool words_announce_goal(struct span words)
 		words.end--;
 	colon = words.end > words.start && is_among(words.end[-1], ":=");
 	words.end = min(words.end, strchrnul(words.start, '('));
+
+	/* A declaration's name comes after its type: "final int[][] end =". */
+	for (rest = words; colon && next_word(&rest, &word);)
+		if (count_words(word, " int char byte short const let var "))
+			words.start = word.end;
 	topic = words_topic(words);
 	if (!colon && span_count(words, DELIMITERS ":="))
 		return false;
