@@ -347,7 +347,7 @@ keeps 'a row lost above the next label' "$good" "Case 1: 7 0 5\n8 2 6\nCase 2: $
 
 unsure='this can be a title or a packed 2x2; put # before the line or its words'
 refuses 'a 2x2 with a note below packed boards' "$good;line 2: $unsure" '413705826\n2301 easy'
-refuses 'a 2x2 with a name above packed boards' "$good;line 1: $unsure" 'one,2301\ntwo,413705826'
+refuses 'a 2x2 with a label above packed boards' "$good;line 1: $unsure" 'Case 1: 2301\nCase 2: 413705826'
 reads "a course's number above packed boards" "$good" 'CS 2301\n413705826'
 reads 'a packed board that ends like a list number' '6 2 3/4 5 1/7 8 0' '62345178. (hard one)'
 finish

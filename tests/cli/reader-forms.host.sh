@@ -223,8 +223,14 @@ reads "a note that makes a 2x2 a row" '1 2 3 0/5 6 7 4' '123_\n5674 hard'
 reads "a note after a narrow grid" '1 2/3 0/5 4' '1 2\n3 0\n5 4 is it hard?'
 reads "a title that starts like a row" "$three;$two" '413\n705\n826\n100 more boards\n2013'
 reads "a note that goes on in the next line" "$three" "$flat (one of\nthe hard ones)"
-reads "a packed 2x2 after a label" '1 2/3 0;2 1/0 3' 'Case 1: 1230\nstart = 2103'
-reads "a seed that is no 2x2" "$three" "Seed 3: 1230\n$rows"
+reads "packed rows after a label" '1 2/3 0;2 1/0 3' 'Case 1: 12/30\nstart = 21/03'
+for title in 'states: 1302' 'Korf et al. (2013)' 'Due: 12/30' 'Week 3: 12/30' \
+	"{'limit': None}" 'if (ok)\n{\n    solve(tiles);\n}'; do
+	reads "no board in $title" "$three;$three" "413705826\n$title\n413705826"
+done
+reads "a quote over two comments" "$three;$three" \
+	'413705826  # from the book, "Sliding\n413705826  # Puzzles"'
+reads "a name for some rows" "$three" 'top: 4 1 3\n7 0 5\nbottom: 8 2 6'
 reads "a call over two lines" "$two" 'Puzzle(size=2,\n       tiles=[2, 0, 1, 3])'
 reads "list numbers above size lines" "$three;$two" "1.\n3x3\n${rows}2.\n2x2\n2 0\n1 3"
 reads "list numbers below a count" "$three;$three" "2\n1.\n${rows}2.\n$rows"

@@ -280,7 +280,14 @@ reads "such a field by its column" "$first" 'id,input\n1,"4 1 3\n7 0 5\n8 2 6"' 
 reads "NumPy's repr in such a field" "$first" \
 	'id,board\n1,"array([[4, 1, 3],\n       [7, 0, 5],\n       [8, 2, 6]])"'
 reads "a note of two lines" "$first" 'board,note\n413705826,"took 8\nmoves, ""easy"" ones"'
-reads "a side and a grid in one field" "$first" '"3\n4 1 3\n7 0 5\n8 2 6"'
+reads "a side and a grid in one field" "$first" 'name,board\neasy,"3\n4 1 3\n7 0 5\n8 2 6"'
+reads "a side line below a table" "$first;$second" 'name,board\na,413705826\n\n3\n1 2 3\n4 0 6\n7 5 8'
+for goal in '[3, 3]' '"3x3"'; do
+	keeps "the goal $goal" "$second" \
+		"{\"board\": \"413705826\", \"goal\": $goal}\n{\"board\": \"123406758\"}"
+done
+reads "no goal in other settings" '{"board":"1 0/2 3","size":"2x2"}' \
+	'{"board": "1 0/2 3", "pdb": {"target": [1, 2, 3, 4]}}' --json
 reads "a column that says whether it is the goal" "$first" 'board,is_goal\n413705826,False'
 reads "such a member" "$first" '{"board": "413705826", "isGoal": false}'
 reads "JSON strings with line ends" "$first" '["4 1 3\\n7 0 5\\n8 2 6"]'
@@ -290,6 +297,10 @@ keeps "a cell typed twice in a named case" "$second" \
 for text in '{"config": {"goal": [0, 1, 2, 3]}, "puzzles": [{"board": [1, 0, 2, 3]}]}' \
 	'{"goal": "first", "defaults": {"goal": "last"}, "board": [1, 0, 2, 3]}' \
 	'{"columns": ["start", "goal"], "index": [0], "data": [[[1, 0, 2, 3], [0, 1, 2, 3]]]}' \
+	'{"board": "1 0/2 3", "config": {"final_state": "0 1/2 3", "limits": {"time": 5}}}' \
+	'{"columns": ["input", "target"], "data": [[[1, 0, 2, 3], [0, 1, 2, 3]]]}' \
+	'start: list[int] = [1, 0, 2, 3]\ngoal: list[int] = [0, 1, 2, 3]' \
+	'const start: number[] = [1, 0, 2, 3];\nconst goal: number[] = [0, 1, 2, 3];' \
 	"{'start': array([1, 0, 2, 3]), 'goal': array([0, 1, 2, 3])}" \
 	'final int[][] board = {{1, 0}, {2, 3}};\nint final[2][2] = {{0, 1}, {2, 3}};'; do
 	reads "the goal in $text" '{"board":"1 0/2 3","size":"2x2","goal":"0 1/2 3"}' "$text" --json
@@ -304,6 +315,8 @@ for cut in '2' '2,' '2,1 2 3' '2,"[[2, 5, 4], [7, 3,' '2,"3x3:1,2,3,0",5'; do
 	keeps "the record $cut" "$first;$second" \
 		"id,board,cost\n1,$first,8\n$cut\n3,$second,2\n"
 done
+keeps "a first record cut down to a number" "$first;$second" \
+	"id,board\n2\n3,$first\n4,$second"
 keeps "a broken record below one whose gap is 9" '1 2 3/4 5 6/7 8 0' \
 	',c1,c2,c3,c4,c5,c6,c7,c8,c9\n0,1,2,3,4,5,6,7,8,9\n1,8,6,O,3,2,9,5,1,4'
 finish

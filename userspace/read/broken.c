@@ -201,7 +201,7 @@ bool size_line_announces(struct lines *lines, unsigned int body)
 	const struct row *row = lines_row(lines, body);
 	struct size size = readings_size_line(head);
 
-	if (row->kind != ROW_CELLS || row->entry != head->entry ||
+	if (row->kind != ROW_CELLS || (row->entry && !head->inline_size) ||
 	    !size_is_valid(size) ||
 	    (head->packed && row->packed && head->count == row->count &&
 	     row_is_sound(row) && !head->inline_size))

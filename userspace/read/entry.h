@@ -38,7 +38,7 @@ static inline struct entry *entry_new(struct span board, struct span goal,
 
 /**
  * struct broken_json - an object that json-c refused; starts as zeros
- * @cause: why, or NULL once the object has been dealt with
+ * @cause: why; NULL if it was not meant as JSON, or has been dealt with
  * @line: where it starts
  * @cut_short: the text ends, or another object starts, where it should go on
  * @depth: the lists that are open around it

@@ -29,10 +29,16 @@ static const char *open_field(struct span record)
 	for (; (c = find_quote(rest)); rest.start = c + 1)
 		open = open ? NULL : c;
 
-	/* A quote at the end of a line is a ditto mark. */
-	if (!open || open[1] == '\n')
+	if (!open || memmem(record.start, open - record.start, "# ", 2))
 		return NULL;
-	for (c = open; c > record.start && c[-1] == ' ';)
+
+	/* A ditto mark, a side or a border at its start is read as a line. */
+	rest = span_at(open + 1, strchrnul(open, '\n'));
+	if (rest.end - rest.start < 3 || titles_line_kind(rest) == LINE_RULE)
+		return NULL;
+
+	/* Words that are quoted after a space are prose, and no field. */
+	for (c = open; c > record.start && c[-1] == ' ' && !is_letter(open[1]);)
 		c--;
 	return c == record.start || is_among(c[-1], DELIMITERS) ? open : NULL;
 }

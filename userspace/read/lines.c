@@ -232,7 +232,7 @@ static size_t take_label(struct queue *queue, const char *line)
 	if (strspn(line, DIGITS " \t.:)") < label)
 		words_read_heading(&queue->next.heading,
 				   span_at(line, line + label));
-	queue->next.labelled = label;
+	queue->next.labelled = strcspn(line, DIGITS) < label;
 	queue->next.unnumbered = label && isdigit((u8)*line);
 	return label;
 }
@@ -290,7 +290,9 @@ static void take_outer_line(struct lines *lines, char *line)
 	if (kind == LINE_RULE)
 		queue->next.ruled = strchr(line, '|') && !strchr(line, '+');
 	else if (!(end && !*end))
-		lines->entries = table_by_header(&lines->table, line);
+		lines->entries =
+			table_by_header(&lines->table, line,
+					queue->next.heading.after_blank);
 	if (lines->entries)
 		return;
 

@@ -220,24 +220,36 @@ static bool has_column(struct json_object *object, const char *wanted)
 	return false;
 }
 
-/* Is @goal, which @object states, for the boards beside it, since it has none? */
-static bool holds_only_goal(struct json_object *object, struct span goal)
+/* Is there a board other than a goal, at any depth of @value? */
+static bool wraps_board(struct json_object *value)
 {
-	if (!goal.start || (!span_resembles_board(goal) &&
-			    words_goal_name(goal) == GOAL_BOARD))
-		return false;
-	json_object_object_foreach(object, key, value)
-		if (topic_of(key, value) != TOPIC_GOAL &&
-		    (is_object(value) || holds_board(value) ||
-		     is_object(first_item(value))))
-			return false;
-	return true;
+	if (!is_object(value))
+		return holds_board(value) ||
+		       (is_list(value) && wraps_board(first_item(value)));
+	json_object_object_foreach(value, key, member) {
+		enum topic topic = topic_of(key, member);
+
+		if (topic != TOPIC_GOAL && topic != TOPIC_END &&
+		    wraps_board(member))
+			return true;
+	}
+	return false;
+}
+
+/* Is @goal one on the face of it?  A "target" of [1, 2, 3, 4] may be anything. */
+static bool is_plain_goal(struct span goal)
+{
+	struct tiles tiles;
+
+	if (span_is_board(goal, &tiles))
+		return tiles.seen[TILESHIFT_GAP];
+	return span_resembles_board(goal) ||
+	       words_goal_name(goal) != GOAL_BOARD;
 }
 
 /* Note the size and the goal that @object states. */
 static void read_members(struct search *search, struct json_object *object)
 {
-	const char *inherited = search->goal.start;
 	struct heading own = {};
 	size_t best;
 
@@ -267,8 +279,8 @@ static void read_members(struct search *search, struct json_object *object)
 			if (size_is_valid(settings.heading.size) &&
 			    !size_is_stated(own.size))
 				own.size = settings.heading.size;
-			if (search->goal.start == inherited &&
-			    holds_only_goal(value, settings.goal))
+			if (settings.goal.start && !search->goal.start &&
+			    is_plain_goal(settings.goal) && !wraps_board(value))
 				search->goal = settings.goal;
 			continue;
 		}
@@ -373,7 +385,7 @@ static void name_columns(struct json_object *table, const char *wanted)
 					json_object_array_get_idx(fields, i)));
 
 		/* Columns that hold a cell each are read as the lists that they are. */
-		if (best_member(record, wanted, &best))
+		if (best_member(record, wanted, &best) || first_board(record))
 			json_object_array_put_idx(data, row, record);
 		else
 			json_object_put(record);
@@ -478,7 +490,12 @@ struct entry *objects_take(struct text *text, const char *wanted,
 
 		if (error == json_tokener_continue)
 			error = json_tokener_error_parse_eof;
-		broken->cause = json_tokener_error_desc(error);
+
+		/* Without a name in double quotes, it is rather Python or C. */
+		broken->cause = front.end[1 + strspn(front.end + 1, " \t\n")] ==
+						'"' ?
+					json_tokener_error_desc(error) :
+					NULL;
 		broken->line = text->line;
 		broken->cut_short = !*seen.end || *seen.end == '{';
 		broken->depth = depth + span_count(front, "[");

@@ -458,7 +458,9 @@ void readings_find(const struct context *context, unsigned int at,
 	    (!row->size.width || row->size.width != context->usual.width ||
 	     row->size.height != context->usual.height))
 		try_forms(&attempt);
-	if (!size_is_valid(size))
+
+	/* A record's goal is no size for its board, even if it is "3 3". */
+	if (!size_is_valid(size) || (row->heading.own && !row->inline_size))
 		return;
 
 	attempt.at = lines_skip_marks(context->lines, at + 1);

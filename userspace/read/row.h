@@ -57,7 +57,7 @@ struct cell {
  * @size: its meaning as a size, if it is one such as 4x3
  * @ruled: the rule below the first row of a Markdown table is above it
  * @inline_size: that size is for the board on its own line alone
- * @labelled: a label such as "Case 2:" stands before it on its line
+ * @labelled: a numbered label such as "Case 2:" stands before it on its line
  * @unnumbered: no list number can start it, as it is in brackets or has had one
  * @packed: its cells are the characters of one token
  * @lettered: it has no digit, so it may be the names of columns

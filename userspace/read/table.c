@@ -334,7 +334,8 @@ static bool names_board(const struct header *header)
 static bool is_cut_to_number(const struct header *header, const char *line)
 {
 	return (names_board(header) || header->cells.count > FLAT_CELLS) &&
-	       is_cell(span_of(line)) && !strpbrk(line, OPENERS);
+	       is_cell(span_of(line)) && !strpbrk(line, OPENERS) &&
+	       span_count(span_of(line), DELIMITERS) + 1 < header->count;
 }
 
 /* Is @line a record that ends inside a quoted list?  That would take the next. */
@@ -350,7 +351,7 @@ static bool is_cut_in_list(const struct header *header, const char *line)
  * Return the entry that --column or the header finds in @line.  Otherwise return
  * NULL, after blanking the columns that are known to hold no cells.
  */
-struct entry *table_by_header(struct table *table, char *line)
+struct entry *table_by_header(struct table *table, char *line, bool after_blank)
 {
 	const struct header *header = &table->header;
 	unsigned int best = 0, boards = 0, column = 0, i;
@@ -361,7 +362,7 @@ struct entry *table_by_header(struct table *table, char *line)
 		return by_option(table, line);
 	if (!header->count)
 		return NULL;
-	if (is_cut_to_number(header, line))
+	if (!after_blank && is_cut_to_number(header, line))
 		return refuse(FEW_COLUMNS);
 	if (!split_as_header(header, &fields, line))
 		return is_cut_in_list(header, line) ? refuse(NEVER_CLOSED) :

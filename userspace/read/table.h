@@ -81,7 +81,8 @@ bool table_take_header(struct table *table, struct text *text, const char *line,
 		       bool delimiters);
 bool table_expects(const struct table *table, const char *line);
 bool table_ignores(const struct table *table, const char *line);
-struct entry *table_by_header(struct table *table, char *line);
+struct entry *table_by_header(struct table *table, char *line,
+			      bool after_blank);
 struct entry *table_by_content(struct table *table, const char *line,
 			       bool after_rows);
 

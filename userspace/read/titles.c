@@ -78,6 +78,7 @@ static struct census take_census(struct span line)
 /* Does @line hold packed rows between slashes, like 413/7_5/826 or 2x2:12/3? */
 static bool has_packed_rows(struct span line)
 {
+	const char *start = line.start;
 	struct tiles tiles;
 	struct size size;
 
@@ -92,7 +93,11 @@ static bool has_packed_rows(struct span line)
 		    *rows.end == ':' &&
 		    is_among(rows.end[1], DIGITS GAP_MARKS ","))
 			return true;
-		if (span_count(rows, "/") && span_is_board(rows, &tiles))
+
+		/* After words, "12/30" is a date or a score, unless they name a board. */
+		if (span_count(rows, "/") && span_is_board(rows, &tiles) &&
+		    (tiles.count > 4 || rows.start == start ||
+		     span_count(rows, DIGITS) < 4))
 			return true;
 		if (span_count(rows, "/xX") && token_distinct_cells(&word) > 6)
 			return true;
@@ -182,18 +187,14 @@ bool titles_label_packed_cells(const char *line)
 	struct size size = {};
 	struct tiles tiles;
 
-	if (!strpbrk(line, "/_xX") &&
-	    !strpbrk(line + strcspn(line, ":="), DIGITS))
+	if (!strpbrk(line, "/_xX"))
 		return false;
 	label = span_at(line, line + titles_label_length(line));
 	rest.start = label.end + strspn(label.end, SPACES);
 	rest.end = strchrnul(rest.start, ' ');
-
-	/* "Case 3: 1230" is a 2x2, but "Seed 3: 1230" is not. */
-	if (span_is_board(rest, &tiles) && tiles.seen[TILESHIFT_GAP] &&
-	    !rest.end[strspn(rest.end, " ")])
+	if (span_count(rest, "/") && span_is_board(rest, &tiles))
 		return words_topic(label) == TOPIC_BOARD ||
-		       !strncasecmp(line, "case", 4);
+		       span_count(label, "=") || !strncasecmp(line, "case", 4);
 	words_read_times(&size, rest.start);
 	return span_count(rest, DIGITS) >= 3 &&
 	       (span_count(rest, "/") > 1 || span_count(rest, "_xX")) &&
@@ -202,23 +203,20 @@ bool titles_label_packed_cells(const char *line)
 	       !titles_is_date(rest.start);
 }
 
-/* May a packed 2x2 be in @title, as in "2301 easy", but not in "CS 2301"? */
+/* May @title be a packed 2x2, as "2301 easy" and "Case 3: 2301" may? */
 bool titles_hold_2x2(const char *title)
 {
-	struct span rest = span_of(title);
 	struct token token = {};
+	struct span label, rest;
 	struct tiles tiles;
 
 	if (!strchr(title, '1') || !strchr(title, '2') || !strchr(title, '3'))
 		return false;
-	while (token_next(&rest, &token))
-		if (token.length == 4 && token.kind != TOKEN_WORD &&
-		    (token.text < title + 2 || token.text[-1] != ' ' ||
-		     !is_letter(token.text[-2])) &&
-		    span_is_board(span_at(token.text, rest.start), &tiles) &&
-		    tiles.seen[TILESHIFT_GAP])
-			return true;
-	return false;
+	label = span_at(title, title + titles_label_length(title));
+	rest = span_of(span_count(label, DIGITS) ? label.end : title);
+	return token_next(&rest, &token) && token.length == 4 &&
+	       span_is_board(span_at(token.text, rest.start), &tiles) &&
+	       tiles.seen[TILESHIFT_GAP];
 }
 
 /* Is @line a date such as 2026-12-25 or 25/12/2026, perhaps with a time? */

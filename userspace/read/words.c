@@ -142,7 +142,8 @@ bool words_give_goal(enum topic topic, struct span value)
 		return topic == TOPIC_END && span_resembles_board(value);
 
 	/* A small number is some other target; "null" and "false" are none. */
-	return !count_words(value, " true false yes no ") &&
+	return (token_count(value) > 1 ||
+		!count_words(value, " true false yes no ")) &&
 	       token_next(&value, &token) &&
 	       (!token_is_cell(&token) || token.value > 999 ||
 		strspn(token.text, DIGITS) > 3 || token_count(value));
@@ -343,8 +344,15 @@ bool words_announce_goal(struct span words)
 	colon = words.end > words.start && is_among(words.end[-1], ":=");
 	words.end = min(words.end, strchrnul(words.start, '('));
 
+	/* In Python the name comes first: "goal: list[int] =". */
+	rest = span_at(words.start, strchrnul(words.start, ':') + 1);
+	if (rest.end < words.end && words.end[-1] == '=' &&
+	    words_announce_goal(rest))
+		return true;
+
 	/* A declaration's name comes after its type: "final int[][] end =". */
-	for (rest = words; colon && next_word(&rest, &word);)
+	for (rest = words; colon && !count_words(words, " goal target ") &&
+			   next_word(&rest, &word);)
 		if (count_words(word, " int char byte short const let var "))
 			words.start = word.end;
 	topic = words_topic(words);
