@@ -280,6 +280,7 @@ reads "such a field by its column" "$first" 'id,input\n1,"4 1 3\n7 0 5\n8 2 6"' 
 reads "NumPy's repr in such a field" "$first" \
 	'id,board\n1,"array([[4, 1, 3],\n       [7, 0, 5],\n       [8, 2, 6]])"'
 reads "a note of two lines" "$first" 'board,note\n413705826,"took 8\nmoves, ""easy"" ones"'
+reads "such a note beside a row" "$first" '4,1,3,\n7,0,5,\n8,2,6,"far from home\nsecond line"'
 reads "a side and a grid in one field" "$first" 'name,board\neasy,"3\n4 1 3\n7 0 5\n8 2 6"'
 reads "a side line below a table" "$first;$second" 'name,board\na,413705826\n\n3\n1 2 3\n4 0 6\n7 5 8'
 for goal in '[3, 3]' '"3x3"'; do

@@ -74,20 +74,21 @@ size_t fields_record_length(struct text *text, size_t length)
 	return has_others ? end : length;
 }
 
-/* Make one line of @record.  A line end parts rows, unless something else does. */
+/* Make one line of @record.  Among bare cells, a line end parts rows. */
 void fields_join_lines(char *record)
 {
 	char *c = record;
 
 	while ((c = strchr(c, '\n'))) {
-		const char *field = memrchr(record, '"', c - record) ?: record;
-		char row_end = span_count(span_at(field, c), "/" OPENERS) ?
-				       ' ' :
-				       '/';
+		struct span field = { memrchr(record, '"', c - record) ?:
+									 record,
+				      strchrnul(c, '"') };
+		bool rows = !span_count(field, "/" OPENERS) &&
+			    titles_line_kind(field) == LINE_CELLS;
 
-		for (; *c && *c != '"'; c++)
+		for (; c < field.end; c++)
 			if (*c == '\n')
-				*c = row_end;
+				*c = rows ? '/' : ' ';
 	}
 }
 
