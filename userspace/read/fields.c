@@ -80,9 +80,8 @@ void fields_join_lines(char *record)
 	char *c = record;
 
 	while ((c = strchr(c, '\n'))) {
-		struct span field = { memrchr(record, '"', c - record) ?:
-									 record,
-				      strchrnul(c, '"') };
+		const char *open = memrchr(record, '"', c - record);
+		struct span field = { open ?: record, strchrnul(c, '"') };
 		bool rows = !span_count(field, "/" OPENERS) &&
 			    titles_line_kind(field) == LINE_CELLS;
 

@@ -17,6 +17,9 @@
 /* A broken object may have run on into the next, which then gets its own try. */
 #define SHORT_JSON 4096
 
+/* A column's name is copied into each record, so a longer one is left out. */
+#define MAX_NAME 64
+
 #define NO_BOARD "the JSON object has no \"board\""
 
 /* A search for boards, at one depth of a value. */
@@ -359,34 +362,44 @@ static bool search_value(struct search search, struct json_object *value)
 	return best || found;
 }
 
+/* Make an object of two lists.  The caller frees it. */
+static struct json_object *zip(struct json_object *names,
+			       struct json_object *values)
+{
+	struct json_object *record = must(json_object_new_object());
+	size_t i;
+
+	for (i = 0; is_list(values) && i < json_object_array_length(values);
+	     i++) {
+		struct json_object *name = json_object_array_get_idx(names, i);
+		struct json_object *value = json_object_array_get_idx(values,
+								      i);
+		int length = json_object_get_string_len(name);
+
+		if (length && length <= MAX_NAME)
+			json_object_object_add(record, text_of(name).start,
+					       json_object_get(value));
+	}
+	return record;
+}
+
 /* pandas' {"columns": ["a"], "data": [[1]]} becomes {"data": [{"a": 1}]}. */
 static void name_columns(struct json_object *table, const char *wanted)
 {
 	struct json_object *names = json_object_object_get(table, "columns");
 	struct json_object *data = json_object_object_get(table, "data");
-	size_t row, i, best;
+	size_t i, best;
 
 	if (!is_list(names) || !is_list(data))
 		return;
-	for (row = 0; row < json_object_array_length(data); row++) {
-		struct json_object *fields = json_object_array_get_idx(data,
-								       row);
-		struct json_object *record = must(json_object_new_object());
+	for (i = 0; i < json_object_array_length(data); i++) {
+		struct json_object *record;
 
-		for (i = 0; is_list(fields) &&
-			    i < min(json_object_array_length(names),
-				    json_object_array_length(fields));
-		     i++)
-			json_object_object_add(
-				record,
-				text_of(json_object_array_get_idx(names, i))
-					.start,
-				json_object_get(
-					json_object_array_get_idx(fields, i)));
+		record = zip(names, json_object_array_get_idx(data, i));
 
 		/* Columns that hold a cell each are read as the lists that they are. */
 		if (best_member(record, wanted, &best) || first_board(record))
-			json_object_array_put_idx(data, row, record);
+			json_object_array_put_idx(data, i, record);
 		else
 			json_object_put(record);
 	}
@@ -412,10 +425,9 @@ static ssize_t find_start(struct text *text)
 	if (!is_among(*c, "\"'"))
 		return -1;
 	first = span_at(c, strchrnul(c + 1, *c));
-	return is_whole_board(first) ||
-			       span_count(first, DIGITS) >= FLAT_CELLS ?
-		       0 :
-		       -1;
+	if (is_whole_board(first) || span_count(first, DIGITS) >= FLAT_CELLS)
+		return 0;
+	return -1;
 }
 
 /* Parse from @*end on, and move that to where the parser stopped. */
@@ -487,15 +499,15 @@ struct entry *objects_take(struct text *text, const char *wanted,
 	if (!value) {
 		struct span front = { text->next, text->next + start };
 		struct span seen = { text->next, text->next + end };
+		const char *name = front.end + 1 +
+				   strspn(front.end + 1, " \t\n");
 
 		if (error == json_tokener_continue)
 			error = json_tokener_error_parse_eof;
 
 		/* Without a name in double quotes, it is rather Python or C. */
-		broken->cause = front.end[1 + strspn(front.end + 1, " \t\n")] ==
-						'"' ?
-					json_tokener_error_desc(error) :
-					NULL;
+		broken->cause = *name == '"' ? json_tokener_error_desc(error) :
+					       NULL;
 		broken->line = text->line;
 		broken->cut_short = !*seen.end || *seen.end == '{';
 		broken->depth = depth + span_count(front, "[");

@@ -337,7 +337,7 @@ bool words_announce_goal(struct span words)
 {
 	struct span rest, word;
 	enum topic topic;
-	bool colon;
+	bool colon, declares;
 
 	while (words.end > words.start && is_among(words.end[-1], " \t,;*"))
 		words.end--;
@@ -351,8 +351,8 @@ bool words_announce_goal(struct span words)
 		return true;
 
 	/* A declaration's name comes after its type: "final int[][] end =". */
-	for (rest = words; colon && !count_words(words, " goal target ") &&
-			   next_word(&rest, &word);)
+	declares = colon && !count_words(words, " goal target ");
+	for (rest = words; declares && next_word(&rest, &word);)
 		if (count_words(word, " int char byte short const let var "))
 			words.start = word.end;
 	topic = words_topic(words);
