@@ -220,6 +220,8 @@ check_equal "joins arguments" "$three" "$(tileshift format 4 1 3 '7 0 5' 8 2 6)"
 reads "a note after the last packed row" "$three" '413\n705\n826 is it hard?'
 reads "a note in brackets after it" "$three" '413\n705\n826 (from the notes)'
 reads "a note that makes a 2x2 a row" '1 2 3 0/5 6 7 4' '123_\n5674 hard'
+reads "a note after a packed row that looks like a size" '7 5 3/2 4 1/8 0 6' \
+	'753\n241\n8x6 see notes'
 reads "a note after a narrow grid" '1 2/3 0/5 4' '1 2\n3 0\n5 4 is it hard?'
 reads "a title that starts like a row" "$three;$two" '413\n705\n826\n100 more boards\n2013'
 reads "a note that goes on in the next line" "$three" "$flat (one of\nthe hard ones)"

@@ -96,7 +96,7 @@ static bool starts_board(struct lines *lines)
 	struct queue *queue = &lines->queue;
 
 	return span_resembles_board(cells) || !queue->count ||
-	       queue_row(queue, queue->count - 1)->kind != ROW_CELLS;
+	       queue_last(queue)->kind != ROW_CELLS;
 }
 
 /*

@@ -190,7 +190,7 @@ static bool is_report_detail(struct lines *lines, const char *line)
 static bool take_title(struct lines *lines, char *line)
 {
 	struct queue *queue = &lines->queue;
-	const struct row *above = queue_row(queue, queue->count - 1);
+	const struct row *above = queue_last(queue);
 	size_t label = titles_label_length(line);
 
 	if (words_announce_goal(span_at(line, line + label)) &&
@@ -217,7 +217,7 @@ static bool take_title(struct lines *lines, char *line)
 static bool may_count_columns(struct lines *lines, const char *line)
 {
 	struct queue *queue = &lines->queue;
-	const struct row *above = queue_row(queue, queue->count - 1);
+	const struct row *above = queue_last(queue);
 
 	return table_counts_columns(line, !queue->has_cells) &&
 	       (!above->count || lines->table.header.cells.count);
@@ -240,8 +240,7 @@ static size_t take_label(struct queue *queue, const char *line)
 /* Is @line the next of "1.", "2." and so on, and not a packed row with its gap? */
 static bool is_list_number(struct lines *lines, const char *line)
 {
-	const struct row *above = queue_row(&lines->queue,
-					    lines->queue.count - 1);
+	const struct row *above = queue_last(&lines->queue);
 	unsigned long number;
 	char *end;
 
@@ -430,7 +429,7 @@ static void read_line(struct lines *lines)
 
 	/* A person who types an empty line expects an answer. */
 	if (patience < 0 && text->terminal && queue->count &&
-	    queue_row(queue, queue->count - 1)->kind == ROW_BLANK)
+	    queue_last(queue)->kind == ROW_BLANK)
 		patience = PAUSE_MS;
 	lines->paused = patience >= 0 && !queue->next.heading.goal &&
 			text_pauses(text, 0, patience);

@@ -98,8 +98,7 @@ static bool is_batch(struct json_object *value)
 	struct tiles tiles;
 
 	return is_list(value) &&
-	       span_is_board(text_of(json_object_array_get_idx(value, 0)),
-			     &tiles) &&
+	       span_is_board(text_of(first_item(value)), &tiles) &&
 	       span_is_board(text_of(json_object_array_get_idx(value, 1)),
 			     &tiles);
 }

@@ -189,7 +189,7 @@ struct row *queue_add(struct queue *queue, enum row_kind kind)
 /* Runs of marks are kept short, so that they cannot fill the queue. */
 void queue_add_mark(struct queue *queue, enum row_kind kind)
 {
-	enum row_kind last = queue_row(queue, queue->count - 1)->kind;
+	enum row_kind last = queue_last(queue)->kind;
 
 	if (!queue->count || (last != kind && last != ROW_BREAK))
 		queue_add(queue, kind);
@@ -211,7 +211,7 @@ void queue_add_fault(struct queue *queue, const char *fault)
  */
 bool queue_expects_row(struct queue *queue, const char *title)
 {
-	const struct row *above = queue_row(queue, queue->count - 1), *row;
+	const struct row *above = queue_last(queue), *row;
 	struct span rest = span_of(title);
 	struct tiles tiles = {};
 	struct token first = {};

@@ -121,6 +121,12 @@ static inline struct row *queue_row(struct queue *queue, unsigned int at)
 	return &queue->rows[(queue->first + at) % ROWS_QUEUED];
 }
 
+/* The row that was added last, even if it has been used up since. */
+static inline struct row *queue_last(struct queue *queue)
+{
+	return queue_row(queue, queue->count - 1);
+}
+
 /* Can a board use the row? */
 static inline bool row_is_sound(const struct row *row)
 {

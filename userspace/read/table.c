@@ -324,6 +324,7 @@ static bool is_board_alone(const char *line)
 	return rows > 1 ? tiles.count % rows == 0 : side * side == tiles.count;
 }
 
+/* Do delimiters part its columns, and is one of them the board's? */
 static bool names_board(const struct header *header)
 {
 	return header->separator != ' ' && header->count > 1 &&
@@ -349,7 +350,8 @@ static bool is_cut_in_list(const struct header *header, const char *line)
 
 /*
  * Return the entry that --column or the header finds in @line.  Otherwise return
- * NULL, after blanking the columns that are known to hold no cells.
+ * NULL, after blanking the columns that are known to hold no cells.  The table may
+ * have ended if @line comes @after_blank lines.
  */
 struct entry *table_by_header(struct table *table, char *line, bool after_blank)
 {
