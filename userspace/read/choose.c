@@ -66,7 +66,7 @@ static unsigned int new_tiles(const struct row *row,
 		if (tile > TILESHIFT_MAX_CELLS && reading->gap_shown &&
 		    (reading->flat || reading_is_square(reading)))
 			continue;
-		fresh += tile ? tile >= cells : !reading->gap_shown;
+		fresh += tile ? tile >= cells : !reading->gap_written;
 	}
 	return fresh;
 }

@@ -81,9 +81,9 @@ static bool is_commented_goal(const struct lines *lines, const char *comment)
 	struct span rest = span_of(label.end);
 	struct tiles tiles;
 
-	if (!words_announce_goal(label) && !lines->in_commented_goal)
+	if (roles_claim_goal(label) != GOAL_SURE && !lines->in_commented_goal)
 		return false;
-	return words_goal_name(rest) != GOAL_BOARD ||
+	return roles_goal_name(rest) != GOAL_BOARD ||
 	       span_is_board(rest, &tiles) ||
 	       (token_count(rest) > 1 && titles_line_kind(rest) == LINE_CELLS);
 }
@@ -132,6 +132,9 @@ static bool read_comment(struct lines *lines, const char *comment, bool alone)
 				   !strpbrk(comment, DIGITS);
 	next->goal |= lines->in_commented_goal;
 	next->hints_goal |= heading.hints_goal;
+	next->start |= heading.start;
+	if (alone && !strpbrk(comment, DIGITS))
+		next->claim = max(next->claim, heading.claim);
 	if (alone && !lines->queue.has_cells && strpbrk(comment, DELIMITERS))
 		table_take_header(&lines->table, &lines->text, comment,
 				  !heading.numbers);

@@ -99,7 +99,7 @@ static void begin_cells(struct lines *lines, char *text)
 /* If @text is the name of a goal, add the row that says so. */
 static bool take_goal_name(struct lines *lines, const char *text)
 {
-	enum goal_kind name = words_goal_name(span_of(text));
+	enum goal_kind name = roles_goal_name(span_of(text));
 
 	if (name == GOAL_BOARD)
 		return false;
@@ -136,6 +136,9 @@ static void step_entry(struct lines *lines)
 	if (lines->queue.has_cells)
 		return;
 	queue->next.heading.goal |= entry->heading.goal;
+	queue->next.heading.start |= entry->heading.start;
+	queue->next.heading.claim = max(queue->next.heading.claim,
+					entry->heading.claim);
 	queue->next.heading.unnamed |= entry->heading.unnamed;
 	if (size_is_stated(entry->heading.size)) {
 		queue->next.heading.size = entry->heading.size;
@@ -193,7 +196,8 @@ static bool take_title(struct lines *lines, char *line)
 	const struct row *above = queue_last(queue);
 	size_t label = titles_label_length(line);
 
-	if (words_announce_goal(span_at(line, line + label)) &&
+	if (label && line[label] &&
+	    roles_claim_goal(span_at(line, line + label)) >= GOAL_POSSIBLE &&
 	    take_goal_name(lines, line + label))
 		return true;
 	if (!table_take_header(&lines->table, &lines->text, line,
@@ -201,6 +205,8 @@ static bool take_title(struct lines *lines, char *line)
 	    table_expects(&lines->table, line))
 		return false;
 
+	if (queue->next.heading.claim)
+		roles_weaken_goal(&queue->next.heading, span_of(line));
 	words_read_heading(&queue->next.heading, span_of(line));
 	if (titles_hold_2x2(line))
 		lines->unsure_title = lines->number;

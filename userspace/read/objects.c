@@ -20,6 +20,9 @@
 /* A column's name is copied into each record, so a longer one is left out. */
 #define MAX_NAME 64
 
+/* The size in an object of another name, such as "page", need not be obeyed. */
+#define SETTINGS " meta metadata config settings options params defaults "
+
 #define NO_BOARD "the JSON object has no \"board\""
 
 /* A search for boards, at one depth of a value. */
@@ -83,13 +86,27 @@ static bool is_whole_board(struct span text)
 					   span_count(text, "/"));
 }
 
+/* May @text be a goal, even a broken one?  "beginners" and 1500 may not. */
+static bool may_be_goal(struct span text)
+{
+	return token_count(text) > 3 || span_resembles_board(text) ||
+	       span_count(text, "/") || roles_goal_name(text) != GOAL_BOARD ||
+	       roles_describe_goal(text);
+}
+
 /* What is this member about?  A "solution" that has a gap is no list of slides. */
 static enum topic topic_of(const char *key, struct json_object *value)
 {
+	enum topic topic = words_topic(span_of(key));
+
 	if (!strcasecmp(key, "goals") || !strcasecmp(key, "targets") ||
-	    (!strcasecmp(key, "solution") && is_whole_board(text_of(value))))
+	    (!topic && !is_object(value) && roles_name_outcome(span_of(key)) &&
+	     is_whole_board(text_of(value))))
 		return TOPIC_GOAL;
-	return words_topic(span_of(key));
+	if (!strcasecmp(key, "target") && !is_object(value) &&
+	    !may_be_goal(text_of(value)))
+		return TOPIC_NONE;
+	return topic;
 }
 
 /* Is @value a list of whole boards, and not the rows of one? */
@@ -158,7 +175,7 @@ static size_t rank(const char *key, struct json_object *value,
 	static const char *const best[] = { "puzzle", "grid", "tiles",
 					    "board" };
 	enum topic topic = words_topic(span_of(key));
-	size_t i;
+	size_t stem = strcspn(key, DIGITS), i;
 
 	if (is_object(value) ||
 	    (wanted ? strcasecmp(key, wanted) :
@@ -167,7 +184,8 @@ static size_t rank(const char *key, struct json_object *value,
 		return 0;
 	if (!may_be_board(value))
 		return 0;
-	for (i = ARRAY_SIZE(best); i && strcmp(key, best[i - 1]);)
+	for (i = ARRAY_SIZE(best);
+	     i && strncmp(key, best[i - 1], max(stem, strlen(best[i - 1])));)
 		i--;
 	return i + 1;
 }
@@ -246,7 +264,14 @@ static bool is_plain_goal(struct span goal)
 	if (span_is_board(goal, &tiles))
 		return tiles.seen[TILESHIFT_GAP];
 	return span_resembles_board(goal) ||
-	       words_goal_name(goal) != GOAL_BOARD;
+	       roles_goal_name(goal) != GOAL_BOARD;
+}
+
+/* Among cases with names of their own, "final" may be one.  pairs.c will tell. */
+static bool may_name_case(const struct search *search, const char *key)
+{
+	return search->any_name &&
+	       (!strcasecmp(key, "final") || !strcasecmp(key, "solved"));
 }
 
 /* Note the size and the goal that @object states. */
@@ -260,7 +285,8 @@ static void read_members(struct search *search, struct json_object *object)
 		bool goal = topic == TOPIC_GOAL || topic == TOPIC_END;
 		struct search settings = {};
 
-		if (search->wanted && !strcasecmp(key, search->wanted))
+		if ((search->wanted && !strcasecmp(key, search->wanted)) ||
+		    may_name_case(search, key))
 			continue;
 
 		/* "goal": { "tiles": [...] }, or "meta": { "rows": 2, ... } */
@@ -278,9 +304,13 @@ static void read_members(struct search *search, struct json_object *object)
 		} else if (is_object(value)) {
 			if (!best_member(value, NULL, &best))
 				read_members(&settings, value);
-			if (size_is_valid(settings.heading.size) &&
-			    !size_is_stated(own.size))
+			if (!size_is_stated(own.size) &&
+			    (topic == TOPIC_SIZE ||
+			     size_is_valid(settings.heading.size))) {
 				own.size = settings.heading.size;
+				own.loose = !topic && !words_count(span_of(key),
+								   SETTINGS);
+			}
 			if (settings.goal.start && !search->goal.start &&
 			    is_plain_goal(settings.goal) && !wraps_board(value))
 				search->goal = settings.goal;
@@ -288,13 +318,15 @@ static void read_members(struct search *search, struct json_object *object)
 		}
 		if (topic == TOPIC_GOAL && is_batch(value))
 			search->goals = value;
-		else if (goal && words_give_goal(topic, text_of(value)))
+		else if (goal && roles_give_goal(topic, text_of(value)))
 			search->goal = text_of(value);
 		else if (topic == TOPIC_SIZE || !is_list(value))
 			words_read_value(&own, topic, text_of(value));
 	}
-	if (size_is_stated(own.size))
+	if (size_is_stated(own.size)) {
 		search->heading.size = own.size;
+		search->heading.loose = own.loose;
+	}
 	search->heading.unnamed = own.unnamed;
 	search->heading.goal = own.goal;
 }
@@ -341,24 +373,41 @@ static bool search_value(struct search search, struct json_object *value)
 		enum topic topic = topic_of(key, member);
 		struct search inner = search;
 
-		if (goal && words_give_goal(TOPIC_GOAL, text_of(goal)))
+		if (goal && roles_give_goal(TOPIC_GOAL, text_of(goal)))
 			inner.goal = text_of(goal);
 		inner.any_name |= search.wanted &&
 				  is_column(key, member, search.wanted);
 
-		/* Among several cases, "solved" is one of them as well. */
-		if (!strcasecmp(key, "solved") &&
-		    json_object_object_length(value) > 2)
-			topic = TOPIC_NONE;
+		if (search.any_name) {
+			inner.heading.start = roles_name_start(span_of(key));
+			inner.heading.claim = may_name_case(&search, key) ?
+						      GOAL_POSSIBLE :
+						      GOAL_UNCLAIMED;
+		}
 		if (best && rank(key, member, search.wanted) == best)
 			add_boards(inner, member);
 		else if (!best && topic != TOPIC_GOAL && topic != TOPIC_WIDTH &&
 			 member != search.goals &&
 			 !(search.any_name && !strcmp(key, "index")) &&
-			 !(topic == TOPIC_END && holds_board(member)))
+			 !(topic == TOPIC_END && !inner.heading.claim &&
+			   !is_object(member) &&
+			   roles_give_goal(topic, text_of(member))))
 			found |= search_value(inner, member);
 	}
 	return best || found;
+}
+
+/* An object that holds nothing but a goal is like a line that starts "Goal:". */
+static void add_lone_goal(struct search search, struct json_object *value)
+{
+	struct span goal;
+
+	if (is_object(value) && json_object_object_length(value) == 1)
+		read_members(&search, value);
+	goal = search.goal;
+	search.goal = (struct span){};
+	search.heading.goal = goal.start;
+	add_entry(search, goal);
 }
 
 /* Make an object of two lists.  The caller frees it. */
@@ -525,7 +574,7 @@ struct entry *objects_take(struct text *text, const char *wanted,
 	else
 		search.any_name = !search_value(search, value) && !wanted;
 	if (!entries && !(search.any_name && search_value(search, value)))
-		add_fault(search, NO_BOARD);
+		add_lone_goal(search, value);
 	json_object_put(value);
 	text_skip(text, end);
 	return entries;

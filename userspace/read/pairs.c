@@ -8,13 +8,67 @@
 	"it may be for the board above or for those below; put it right above its board"
 #define UNUSED_GOAL "no board follows this goal"
 
+/* The name of the goal that @board is, or GOAL_BOARD. */
+static enum goal_kind kind_of(const struct ts_board *board)
+{
+	enum goal_kind kind;
+	struct ts_board named;
+
+	for (kind = 0; kind < GOAL_BOARD; kind++) {
+		goal_named(kind, board->width, board->height, &named);
+		if (ts_board_equal(&named, board))
+			break;
+	}
+	return kind;
+}
+
+/*
+ * Settle whether the board at row @at is a goal, if its words leave that open.
+ * Two things speak for it: that it is one of the named goals, and that it is
+ * paired with a board called the start.  That is the board @above, or if that is
+ * NULL, the one below.
+ */
+static void settle_claim(struct pairs *pairs, struct context *context,
+			 unsigned int at, const struct heading *above)
+{
+	struct lines *lines = context->lines;
+	struct heading *heading = &queue_row(&lines->queue, at)->heading;
+	enum goal_kind kind = GOAL_BOARD;
+	bool paired = above && above->start &&
+		      (!pairs->goalless || pairs->goals_follow);
+	struct readings found;
+
+	if (!lines_row(lines, at)->heading.claim || heading->goal)
+		return;
+	readings_choose(context, at, &found);
+	if (found.count == 1) {
+		kind = kind_of(&found.list[0].board);
+		if (!above)
+			paired = lines_heading(lines, found.list[0].end)->start;
+	}
+	if (heading->claim == GOAL_POSSIBLE)
+		heading->goal = paired || kind != GOAL_BOARD;
+	else
+		heading->goal = paired && kind != GOAL_BOARD &&
+				kind != GOAL_LAST;
+	heading->claim = GOAL_UNCLAIMED;
+	pairs->is_case_too = heading->goal && !paired;
+}
+
+/* Is the first row, which no board above has claimed, the start of a goal? */
+bool pairs_goal_leads(struct pairs *pairs, struct context *context)
+{
+	if (!context->boards || pairs->goal.line)
+		settle_claim(pairs, context, 0, NULL);
+	return lines_row(context->lines, 0)->heading.goal;
+}
+
 /* Read the goal that the first rows are into @goal. */
-static void take_goal(struct context *context, struct input_item *goal)
+static void take_goal(struct pairs *pairs, struct context *context,
+		      struct input_item *goal)
 {
 	const struct row *head = lines_row(context->lines, 0);
 	struct readings found;
-	struct ts_board named;
-	enum goal_kind kind;
 
 	*goal = (struct input_item){ .goal.kind = head->goal_name,
 				     .line = head->line };
@@ -24,11 +78,11 @@ static void take_goal(struct context *context, struct input_item *goal)
 	take_readings(context, &found);
 	take_board(context, &found, goal);
 	goal->goal.board = goal->board;
-	for (kind = GOAL_BOARD; !goal->error[0] && kind--;) {
-		goal_named(kind, goal->board.width, goal->board.height, &named);
-		if (ts_board_equal(&named, &goal->board))
-			goal->goal.kind = kind;
-	}
+	if (!goal->error[0])
+		goal->goal.kind = kind_of(&goal->board);
+	if (pairs->is_case_too && !goal->error[0])
+		pairs->solved = *goal;
+	pairs->is_case_too = false;
 }
 
 /* A board whose goal is broken cannot be judged. */
@@ -52,16 +106,16 @@ static void give_goal(const struct pairs *pairs, struct input_item *item,
 
 /*
  * Give the board just read its goal: that of its @entry, the one above, or one
- * below.  @start says that its label was "Start:" or the like.
+ * below.  @heading is its own.
  */
 void pairs_find_goal(struct pairs *pairs, struct context *context,
-		     unsigned long entry, bool start, struct input_item *item)
+		     unsigned long entry, const struct heading *heading,
+		     struct input_item *item)
 {
 	struct lines *lines = context->lines;
 	struct input_item *goal = &pairs->own_goal;
 	const struct row *next;
 	unsigned int at;
-	bool solved;
 
 	pairs->goal_unused = false;
 	if (entry && entry == pairs->own_entry)
@@ -74,6 +128,7 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 				     PAUSE_MS :
 				     0;
 	at = lines_skip_marks(lines, 0);
+	settle_claim(pairs, context, at, heading);
 	next = lines_row(lines, at);
 	if (!next->heading.goal || next->heading.own) {
 		pairs->goal_hinted |= lines_heading(lines, at)->hints_goal;
@@ -85,11 +140,8 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 		return lines_drop(lines, 0);
 	}
 
-	solved = next->heading.solved && !start;
 	lines_drop(lines, at);
-	take_goal(context, goal);
-	if (solved && goal->board.width)
-		pairs->solved = *goal;
+	take_goal(pairs, context, goal);
 	if (pairs->goalless && !pairs->goals_follow &&
 	    goal->goal.kind != GOAL_LAST && !goal->error[0])
 		cause_say(goal,
@@ -106,28 +158,20 @@ void pairs_take_leading_goal(struct pairs *pairs, struct context *context,
 	bool late = context->boards && !pairs->goal.line;
 	bool touches = context->boards && !head->heading.after_blank;
 	struct ts_board before = pairs->own_goal.board;
-	bool solved = head->heading.solved;
-	const struct row *next;
 
 	if (head->heading.own) {
 		pairs->own_entry = head->entry;
-		return take_goal(context, &pairs->own_goal);
+		return take_goal(pairs, context, &pairs->own_goal);
 	}
 	item->line = late ? head->line : pairs->goal.line;
 	if (!pairs->ignores_goals && (late || pairs->goal_unused))
 		cause_say(item, "%s", late ? LATE_GOAL : UNUSED_GOAL);
-	take_goal(context, late ? &pairs->own_goal : &pairs->goal);
+	take_goal(pairs, context, late ? &pairs->own_goal : &pairs->goal);
 	pairs->goal_unused = !late;
-	if (!late && (touches || solved) && !pairs->goal.error[0]) {
-		next = lines_row(context->lines,
-				 lines_skip_marks(context->lines, 0));
-		if (touches && next->heading.after_blank)
-			cause_say(&pairs->goal, WHOSE_GOAL);
-		else if (solved && !next->heading.start &&
-			 pairs->goal.board.width &&
-			 (context->boards || next->kind == ROW_CELLS))
-			pairs->solved = pairs->goal;
-	}
+	if (!late && touches && !pairs->goal.error[0] &&
+	    lines_row(context->lines, lines_skip_marks(context->lines, 0))
+		    ->heading.after_blank)
+		cause_say(&pairs->goal, WHOSE_GOAL);
 
 	/* The same goal twice says nothing new. */
 	if (late && before.width &&

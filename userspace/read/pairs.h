@@ -15,6 +15,7 @@
  * @goal_unused: no board has followed that one yet
  * @own_goal: the last goal that was for one board, as that of @own_entry is
  * @own_entry: the last entry that had a goal
+ * @is_case_too: the next goal may also be meant as one of the boards
  * @solved: a goal that is a board to pass on too; its @line is zero if none is
  */
 struct pairs {
@@ -26,11 +27,14 @@ struct pairs {
 	bool goal_unused;
 	struct input_item own_goal;
 	unsigned long own_entry;
+	bool is_case_too;
 	struct input_item solved;
 };
 
 void pairs_find_goal(struct pairs *pairs, struct context *context,
-		     unsigned long entry, bool start, struct input_item *item);
+		     unsigned long entry, const struct heading *heading,
+		     struct input_item *item);
+bool pairs_goal_leads(struct pairs *pairs, struct context *context);
 void pairs_take_leading_goal(struct pairs *pairs, struct context *context,
 			     struct input_item *item);
 void pairs_take_solved(struct pairs *pairs, struct input_item *item);

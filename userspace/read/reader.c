@@ -93,7 +93,7 @@ bool reader_next(struct reader *reader, struct input_item *item)
 	while (!item->error[0]) {
 		const struct row *head;
 		unsigned long entry;
-		bool is_start;
+		struct heading heading;
 
 		if (pairs->solved.line) {
 			pairs_take_solved(pairs, item);
@@ -108,12 +108,12 @@ bool reader_next(struct reader *reader, struct input_item *item)
 			lines_drop(lines, 1);
 			continue;
 		}
-		if (head->heading.goal) {
+		if (pairs_goal_leads(pairs, context)) {
 			pairs_take_leading_goal(pairs, context, item);
 			continue;
 		}
 		entry = head->entry;
-		is_start = head->heading.start;
+		heading = head->heading;
 		pairs->goal_hinted |= head->heading.hints_goal;
 		take_readings(context, &found);
 		if (counts_take(&reader->tally, context, &found, item))
@@ -121,7 +121,7 @@ bool reader_next(struct reader *reader, struct input_item *item)
 
 		take_board(context, &found, item);
 		lines->text.spent = 0;
-		pairs_find_goal(pairs, context, entry, is_start, item);
+		pairs_find_goal(pairs, context, entry, &heading, item);
 		count_board(reader);
 		break;
 	}

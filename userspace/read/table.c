@@ -54,7 +54,7 @@ static struct entry *make_entry(const struct header *header,
 		words_read_value(&heading, header->topics[i], field);
 		if (!i && !header->topics[i])
 			words_read_value(&heading, TOPIC_NAME, field);
-		if (words_give_goal(header->topics[i], field))
+		if (roles_give_goal(header->topics[i], field))
 			goal = field;
 	}
 	if (header->goal.count && fields->count >= header->count)
@@ -519,9 +519,12 @@ struct entry *table_by_content(struct table *table, const char *line,
 			continue;
 		entry = take_column(table, &no_header, &fields, board);
 		words_read_heading(&entry->heading,
-				   span_at(line, fields.at[board].start));
-		words_read_heading(&entry->heading,
 				   span_of(fields.at[board].end));
+
+		/* After a board, "solved" is what became of it. */
+		entry->heading.claim = GOAL_UNCLAIMED;
+		words_read_heading(&entry->heading,
+				   span_at(line, fields.at[board].start));
 		return entry;
 	}
 

@@ -3,24 +3,24 @@
 
 #include <ctype.h>
 
-#include "words.h"
+#include "roles.h"
 
 /* Each word has a space on both sides. */
 static const char *const keywords[] = {
-	[TOPIC_NONE] = " the is of for my our n num ",
+	[TOPIC_NONE] = " the is of for my our n num matrix array ",
 	[TOPIC_BOARD] =
 		" board tiles cells grid puzzle start starting initial state position configuration scramble scrambled shuffled boards grids puzzles states positions scrambles ",
 	[TOPIC_END] =
 		" end final finish desired expected solved to after destination dest dst ",
 	[TOPIC_GOAL] = " goal target ",
-	[TOPIC_NAME] = " name id label index number ",
-	[TOPIC_SIZE] = " size shape dims dimension dimensions ",
+	[TOPIC_NAME] = " name id label index number type role ",
+	[TOPIC_SIZE] = " size shape dim dims dimension dimensions ",
 	[TOPIC_WIDTH] = " w width wide cols columns ncol ncols ",
 	[TOPIC_HEIGHT] = " height high tall rows nrow nrows ",
 };
 
 /* Take the next run of letters or of digits: "goalState2" has three. */
-static bool next_word(struct span *rest, struct span *word)
+bool words_next(struct span *rest, struct span *word)
 {
 	const char *c = rest->start;
 
@@ -39,7 +39,7 @@ static bool next_word(struct span *rest, struct span *word)
 }
 
 /* The index of the one of @count @lists that has @word, or -1. */
-static int look_up(struct span word, const char *const *lists, int count)
+int words_look_up(struct span word, const char *const *lists, int count)
 {
 	char wanted[sizeof(" configuration ")] = " ", *c = wanted + 1;
 
@@ -69,8 +69,8 @@ static enum topic topic_of_word(struct span word)
 	memcpy(&letters, word.start, min(length, sizeof(letters)));
 	slot = letters % ARRAY_SIZE(known);
 	if (known[slot].letters != letters || length >= sizeof(letters))
-		known[slot].topic = look_up(word, keywords,
-					    ARRAY_SIZE(keywords));
+		known[slot].topic = words_look_up(word, keywords,
+						  ARRAY_SIZE(keywords));
 	known[slot].letters = letters;
 	return known[slot].topic;
 }
@@ -88,65 +88,27 @@ enum topic words_topic(struct span name)
 	int topic = TOPIC_NONE;
 	struct span word;
 
-	while (next_word(&name, &word)) {
+	while (words_next(&name, &word)) {
 		int own = topic_of_word(word);
 
 		unknown |= own < 0;
 		goal |= own == TOPIC_GOAL;
 		topic = max(topic, own);
 	}
-	if (unknown)
+	if (unknown || (goal && topic == TOPIC_NAME))
 		return goal ? TOPIC_END : TOPIC_NONE;
 	return topic;
 }
 
-/* The goal that @words name, as in "gap first", or GOAL_BOARD for none. */
-enum goal_kind words_goal_name(struct span words)
-{
-	static const char *const names[] = {
-		[GOAL_LAST] = " last standard default ",
-		[GOAL_FIRST] = " first ",
-		[GOAL_SNAIL] = " snail spiral ",
-		[GOAL_BOARD] = " gap blank ",
-	};
-	int kind = GOAL_BOARD;
-	struct span word;
-
-	while (next_word(&words, &word)) {
-		int own = look_up(word, names, ARRAY_SIZE(names));
-
-		if (own < 0)
-			return GOAL_BOARD;
-		kind = min(kind, own);
-	}
-	return kind;
-}
-
 /* How many of @words are in @list? */
-static unsigned int count_words(struct span words, const char *list)
+unsigned int words_count(struct span words, const char *list)
 {
 	unsigned int count = 0;
 	struct span word;
 
-	while (next_word(&words, &word))
-		count += !look_up(word, &list, 1);
+	while (words_next(&words, &word))
+		count += !words_look_up(word, &list, 1);
 	return count;
-}
-
-/* Is @value, of a column or a member about @topic, meant as the goal? */
-bool words_give_goal(enum topic topic, struct span value)
-{
-	struct token token = {};
-
-	if (topic != TOPIC_GOAL)
-		return topic == TOPIC_END && span_resembles_board(value);
-
-	/* A small number is some other target; "null" and "false" are none. */
-	return (token_count(value) > 1 ||
-		!count_words(value, " true false yes no ")) &&
-	       token_next(&value, &token) &&
-	       (!token_is_cell(&token) || token.value > 999 ||
-		strspn(token.text, DIGITS) > 3 || token_count(value));
 }
 
 /* Read "4x3" or "4 by 3" at @text.  Returns where it ends, or NULL. */
@@ -173,7 +135,7 @@ static void read_size(struct size *size, enum topic topic, struct span value)
 	unsigned int numbers[2] = {}, count = 0;
 	struct span rest = value, word;
 
-	while (count < 2 && next_word(&rest, &word))
+	while (count < 2 && words_next(&rest, &word))
 		if (number_of(word))
 			numbers[count++] = number_of(word);
 	if (!count || numbers[0] > TILESHIFT_MAX_CELLS)
@@ -205,7 +167,7 @@ static bool is_named(struct span word, struct span number)
 		return true;
 	if (word.end == number.start || *number.start == '0')
 		return word.start < word.end;
-	return word.end - word.start > 1 && look_up(word, sides, 1) &&
+	return word.end - word.start > 1 && words_look_up(word, sides, 1) &&
 	       word.end + strspn(word.end, " #") == number.start &&
 	       !isdigit((u8)number.end[strspn(number.end, " ")]);
 }
@@ -219,10 +181,10 @@ static bool is_explained(struct span before, struct span after)
 	};
 	struct span word;
 
-	if (!next_word(&after, &word))
-		return !look_up(before, nouns, 1);
-	return is_letter(*word.start) &&
-	       (!look_up(before, nouns, 1) || !look_up(word, nouns + 1, 1));
+	if (!words_next(&after, &word))
+		return !words_look_up(before, nouns, 1);
+	return is_letter(*word.start) && (!words_look_up(before, nouns, 1) ||
+					  !words_look_up(word, nouns + 1, 1));
 }
 
 /* Note the numbers in @words, so that none is passed over unseen. */
@@ -236,7 +198,7 @@ static void note_numbers(struct heading *heading, struct span words)
 	};
 	struct span word, last = { words.start, words.start };
 
-	for (; next_word(&words, &word); last = word) {
+	for (; words_next(&words, &word); last = word) {
 		const char *c = word.start;
 		int number = is_letter(*c) ? -1 : (int)number_of(word);
 		u16 digits = 0;
@@ -246,7 +208,7 @@ static void note_numbers(struct heading *heading, struct span words)
 			continue;
 		if (is_among(tolower((u8)*c), "efnostz") &&
 		    topic_of_word(word) == TOPIC_UNKNOWN)
-			number = look_up(word, spelt, ARRAY_SIZE(spelt));
+			number = words_look_up(word, spelt, ARRAY_SIZE(spelt));
 		while (c < word.end && isxdigit((u8)*c))
 			digits |= BIT(cell_of_character(*c++));
 		if (c == word.end)
@@ -277,7 +239,7 @@ static void read_named_sides(struct size *size, struct span words)
 {
 	struct span word, last = {};
 
-	while (next_word(&words, &word)) {
+	while (words_next(&words, &word)) {
 		enum topic topic = topic_of_word(word);
 		struct span value = last;
 
@@ -287,7 +249,7 @@ static void read_named_sides(struct size *size, struct span words)
 		if (!value.start || !number_of(value) ||
 		    is_among(word.end[strspn(word.end, SPACES)], ":=")) {
 			/* In "rows, cols = 2, 8" no number is by its name. */
-			if (!next_word(&words, &value) || !number_of(value))
+			if (!words_next(&words, &value) || !number_of(value))
 				continue;
 		}
 		if (ts_side_valid(number_of(value)))
@@ -302,7 +264,7 @@ static struct size find_times(struct span words)
 	struct size found = {}, size;
 	struct span word;
 
-	while (next_word(&words, &word)) {
+	while (words_next(&words, &word)) {
 		if (!first_side && topic_of_word(word) > TOPIC_SIZE)
 			first_side = topic_of_word(word);
 		if (!words_read_times(&size, word.start) ||
@@ -319,85 +281,32 @@ static struct size find_times(struct span words)
 	return found;
 }
 
-/* Do @words, which mention a goal, say that it is not the usual one? */
-static bool describes_goal(struct span words)
-{
-	return count_words(words, " snail spiral ") ||
-	       (count_words(words, " gap blank empty zero space ") &&
-		count_words(words, " first top upper middle centre center ") &&
-		!count_words(words, " last bottom lower end "));
-}
-
-/*
- * Do @words announce a goal?  "Goal state", "To:" and "Enter the goal:" do.
- * "Steps to the goal:", "Target depth 5:", "Final puzzle:", "Expected: 8" and the
- * header "board,goal" do not.
- */
-bool words_announce_goal(struct span words)
-{
-	struct span rest, word;
-	enum topic topic;
-	bool colon, declares;
-
-	while (words.end > words.start && is_among(words.end[-1], " \t,;*"))
-		words.end--;
-	colon = words.end > words.start && is_among(words.end[-1], ":=");
-	words.end = min(words.end, strchrnul(words.start, '('));
-
-	/* In Python the name comes first: "goal: list[int] =". */
-	rest = span_at(words.start, strchrnul(words.start, ':') + 1);
-	if (rest.end < words.end && words.end[-1] == '=' &&
-	    words_announce_goal(rest))
-		return true;
-
-	/* A declaration's name comes after its type: "final int[][] end =". */
-	declares = colon && !count_words(words, " goal target ");
-	for (rest = words; declares && next_word(&rest, &word);)
-		if (count_words(word, " int char byte short const let var "))
-			words.start = word.end;
-	topic = words_topic(words);
-	if (!colon && span_count(words, DELIMITERS ":="))
-		return false;
-	if (topic != TOPIC_END)
-		return topic == TOPIC_GOAL;
-
-	for (rest = words; next_word(&rest, &word);)
-		if (topic_of_word(word) == TOPIC_GOAL)
-			return colon && !count_words(words, " to from near ") &&
-			       (!next_word(&rest, &word) ||
-				topic_of_word(word) != TOPIC_UNKNOWN ||
-				count_words(rest, " like "));
-	if (token_count(words) == 1)
-		return colon || count_words(words, " final to ");
-	return !count_words(words, " puzzle to after ") &&
-	       (colon || !span_count(words, DIGITS));
-}
-
 /* Add what a title or a label says to @heading. */
 void words_read_heading(struct heading *heading, struct span words)
 {
 	enum topic most = TOPIC_NONE;
 	struct span rest = words, word;
 	struct size size = {};
-	bool loose = false, goal = false, end = false;
+	bool loose = false, goal = false, end = false, numbered = false;
 
 	if (words.start == words.end)
 		return;
-	while (next_word(&rest, &word)) {
+	while (words_next(&rest, &word)) {
 		enum topic topic = topic_of_word(word);
 
 		most = max(most, topic);
 		goal |= topic == TOPIC_GOAL;
 		end |= topic == TOPIC_END;
+		numbered |= !is_letter(*word.start);
 	}
 	if (goal)
-		heading->hints_goal |= describes_goal(words);
-	if ((goal || end) && words_announce_goal(words)) {
-		heading->goal = true;
-		heading->solved = token_count(words) == 1 &&
-				  count_words(words, " solved ");
+		heading->hints_goal |= roles_describe_goal(words);
+	if (goal || end || !numbered) {
+		heading->claim = max(heading->claim, roles_claim_goal(words));
+		heading->goal |= heading->claim == GOAL_SURE;
 	}
-	heading->start |= most == TOPIC_BOARD && words_topic(words) == most;
+	heading->start |= (most == TOPIC_BOARD && words_topic(words) == most) ||
+			  (!numbered && !goal && roles_name_start(words));
 	note_numbers(heading, words);
 
 	if (span_count(words, "xXyY"))

@@ -20,12 +20,20 @@ enum topic {
 	TOPIC_HEIGHT,
 };
 
+/* How strongly some words say that a goal comes after them. */
+enum goal_claim {
+	GOAL_UNCLAIMED,
+	GOAL_MENTIONED, /* "Solution:", "Here is the goal" */
+	GOAL_POSSIBLE, /* "Final:", which may also be the name of a case */
+	GOAL_SURE, /* "Goal state" */
+};
+
 /**
  * struct heading - what titles and labels say about the board after them
  * @size: its size
  * @loose: that size may be about something else, so a board need not obey it
  * @goal: it is a goal
- * @solved: they call it only "solved", which may also be the name of a case
+ * @claim: how strongly they say so; short of sure, its neighbour has to tell
  * @start: they call it a board, a start or the like
  * @after_blank: an empty line is among them
  * @own: that goal is for the board of the same JSON object or table line
@@ -39,7 +47,7 @@ struct heading {
 	struct size size;
 	bool loose;
 	bool goal;
-	bool solved;
+	enum goal_claim claim;
 	bool start;
 	bool after_blank;
 	bool own;
@@ -50,13 +58,13 @@ struct heading {
 	u16 digits;
 };
 
+bool words_next(struct span *rest, struct span *word);
+int words_look_up(struct span word, const char *const *lists, int count);
+unsigned int words_count(struct span words, const char *list);
 enum topic words_topic(struct span name);
-bool words_announce_goal(struct span words);
 void words_read_heading(struct heading *heading, struct span words);
 void words_read_value(struct heading *heading, enum topic topic,
 		      struct span value);
 const char *words_read_times(struct size *size, const char *text);
-enum goal_kind words_goal_name(struct span words);
-bool words_give_goal(enum topic topic, struct span value);
 
 #endif /* TILESHIFT_READ_WORDS_H */

@@ -1,0 +1,173 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0-only
+# Goals in the text, and words that only seem to announce one.
+
+. tests/cli/reader.sh
+
+a='4 1 3/7 0 5/8 2 6'
+b='1 2 3/4 0 6/7 5 8'
+fa=${a//\// } fb=${b//\// }
+ca=${fa// /,} cb=${fb// /,}
+grid='4,1,3\n7,0,5\n8,2,6'
+last='1 2 3/4 5 6/7 8 0'
+snail='1 2 3/8 0 4/7 6 5'
+
+# goals TEXT [OPTION...]: the goal, or else the error, that check gives each board.
+goals() {
+	printf '%b' "$1" | tileshift check --engine user --tables none "${@:2}" \
+		2>/dev/null | sed -n 's/^goal: //p; s/^error: standard input: //p' |
+		paste -sd ';'
+}
+
+first='0 1 2/3 4 5/6 7 8'
+while IFS= read -r text; do
+	check_equal "uses the goal in $text" "$b (custom)" "$(goals "$text")"
+done <<END
+Start:\n$grid\nGoal:\n1 2 3\n4 0 6\n7 5 8
+Goal state\n$fb\n\nInitial state\n$grid
+start = [$ca]\ntarget = [$cb]
+Start: $a\nEnd: $b
+## Start\n$a\n## Goal\n$b
+413705826\ngoal 123406758
+{"goal":[$cb],"start":"$a"}
+{'board': ($ca), 'goal': ($cb)}
+const start = [$ca];\nconst goal = [$cb];
+Enter the start state:\n$a\nEnter the goal state:\n$b
+$fa start\n$fb goal
+$fa (start)\n$fb (goal)
+a = [$ca] # start\nb = [$cb] # goal state
+$grid\n\n1 2 3 # goal\n4 0 6\n7 5 8
+name,board\nstart,413705826\ngoal,123406758
+,0,1,2,3,4,5,6,7,8\nstart,$ca\ngoal,$cb
+[{"name":"start","board":"$a"},{"name":"goal","board":"$b"}]
+{"board":"$a","goal_config":"$b"}
+{"board":"$a","solution":[$cb]}
+{"board":"$a","goal":{"mine":[$cb]}}
+{"name":{"0":"x"},"board":{"0":"$a"},"goal":{"0":"$b"}}
+{"start":{"0":"$a"},"end":{"0":"$b"}}
+id,$(echo start_{0..8} goal_{0..8} | tr ' ' ,)\n1,$ca,$cb
+$(echo goal{1..9} c{1..9} | tr ' ' ,)\n$cb,$ca
+Scrambled: $a\nSolved: $b
+start,goal\n413705826,123406758
+start,goal,run 1\n413705826,123406758,7
+From:\n$a\nTo:\n$b
+from $fa\nto $fb
+Initial\n$a\nFinal\n$b
+{"from":[$ca],"to":[$cb]}
+$a\nThe goal looks like this:\n$b
+# goal: $fb\n$a
+$a\n// the goal is $b
+# Goal:\n# 1 2 3\n# 4 0 6\n# 7 5 8\n$grid
+start = [$ca]\ngoal_node = [$cb]
+Initial state\n$a\nThe goal state is shown below.\n$b
+Initial State Matrix:\n$a\nFinal State Matrix:\n$b
+START\n$a\nEND\n$b
+Before\n$a\nAfter\n$b
+# start\n$a\n# final\n$b
+initial,413705826\nfinal,123406758
+Goal:\nType it row by row.\n$b\nStart:\n$a
+id,type,board\n1,start,413705826\n1,goal,123406758
+{"input":[$ca],"final":[$cb]}
+{"goal":[$cb]}\n{"board":[$ca]}
+{"board":[$ca],"expected_output":[$cb]}
+END
+for text in "The goal has the blank first.\n$a" "$a\n# for the snail goal" \
+	"$fa # goal: 123406758" "start = [$ca]\ngoal = list(range(9))" \
+	"Goal: 0 first\n$a"; do
+	check_contains "refuses a goal that is only described: $text" \
+		"seem to give a goal" "$(goals "$text")"
+	check_equal "unless --goal gives it" "$first (first)" \
+		"$(goals "$text" --goal first)"
+done
+check_equal "a comment may speak of the usual goal" '1 2 3/4 5 6/7 8 0 (last)' \
+	"$(goals "# 8 moves from the goal\n# target: 22\n$a")"
+check_equal "a goal in order is no header" "$first (first)" \
+	"$(goals "start,$fa\ngoal,${first//\// }")"
+check_equal "a goal on top is for every board" "$first (first);$first (first)" \
+	"$(goals "Goal: gap first\n$a\n$b")"
+check_equal "a goal below is for its own board" "$b (custom);$first (first)" \
+	"$(goals "$a\nGoal: $b\n$a\nGoal: $first")"
+for text in "{\"boards\":[[$ca],[$ca]],\"goals\":[[$cb],\"$first\"]}" \
+	"{\"boards\":{\"x\":\"$a\",\"y\":\"$a\"},\"goals\":{\"y\":\"first\",\"x\":\"$b\"}}"; do
+	check_equal "pairs goals with boards in $text" "$b (custom);$first (first)" \
+		"$(goals "$text")"
+done
+refuses "more goals than boards" \
+	"line 1: a list of goals needs one list of as many boards" \
+	"{\"boards\":[[$ca]],\"goals\":[[$cb],[$cb]]}"
+refuses "a record without all of its goal" \
+	"line 2: the line has fewer columns than the header" \
+	'c1,c2,c3,c4,goal1,goal2,goal3,goal4\n1,0,2,3,0,1,2'
+check_equal "a packed goal may start with 0" '0 1/2 3 (first)' \
+	"$(goals '{"board":"1023","goal":"0123"}')"
+reads "a solution that is the tiles to slide" "$a" \
+	"{\"board\":\"$a\",\"solution\":[1,2,3,4,5,6,7,8]}"
+reads "a data frame's column by its name" "$b" \
+	"{\"x\":{\"0\":\"$a\"},\"y\":{\"0\":\"$b\"}}" --column y
+check_contains "a goal between two cases" "for the board above or for those below" \
+	"$(goals "Goal: $first\n\n$a\nGoal: $b\n\n$a")"
+for text in "Easy: $a\nSolved: 123456780\nHard: $b" \
+	"{\"easy\":\"$a\",\"solved\":\"123456780\",\"hard\":\"$b\"}"; do
+	reads "a case named solved in $text" "$a;1 2 3/4 5 6/7 8 0;$b" "$text"
+done
+check_equal "--goal takes a board named solved" "$b (custom)" \
+	"$(goals "$a" --goal "Solved: $b")"
+check_equal "an object's goal is its own" "$first (first);1 2 3/4 5 6/7 8 0 (last)" \
+	"$(goals "{\"board\":\"$a\",\"goal\":\"first\"}\n{\"board\":\"$a\"}")"
+check_equal "a report keeps its goal" "$b (custom)" \
+	"$(goals "$(tileshift check --engine user --tables none --goal "$b" "$a")")"
+check_contains "one goal below many boards is refused" \
+	"line 3: the goal: it may be for all the boards above" \
+	"$(goals "$a\n$a\nGoal: $b")"
+check_contains "a broken goal refuses its board" \
+	"line 2: the goal: read as 3x3: tile 1 appears twice" \
+	"$(goals "$a\nGoal: 113406758")"
+for text in 'start,end\n413705826,113406758' \
+	"{\"start\":[$ca],\"final\":[1,1,3,4,0,6,7,5,8]}"; do
+	check_contains "so does the one in $text" "the goal: read as 3x3: tile 1" \
+		"$(goals "$text")"
+done
+check_equal "a time is no goal" '1 2 3/4 5 6/7 8 0 (last)' \
+	"$(goals 'board,end\n413705826,1734567820')"
+check_equal "--goal wins, even over that" "$first (first)" \
+	"$(goals "$a\nGoal: 113406758" --goal first)"
+
+printf 'Goal:\n1,2,3\n4,,6\n7,5,8\n' >"$tmp/first"
+check_equal "--goal reads a file" "$b (custom)" "$(goals "$a" --goal "$tmp/first")"
+check_equal "but a name wins" "$first (first)" \
+	"$(cd "$tmp" && goals "$a" --goal first)"
+printf '%s\n' "$a" "$b" >"$tmp/two"
+check_status "a file of two goals is refused" 2 \
+	tileshift check --engine user --goal "$tmp/two" "$a"
+
+# These words announce a goal only if it is one that has a name.
+for words in Solution: 'Here is the goal' G: 'Desired output:'; do
+	check_equal "uses a known goal below '$words'" "$snail (snail)" \
+		"$(goals "Puzzle:\n$a\n$words\n$snail")"
+	reads "any other board below '$words'" "$a;$b" "Puzzle:\n$a\n$words\n$b"
+done
+
+# Each line holds the boards a and b, and no goal.
+while IFS= read -r text; do
+	check_equal "finds no goal in $text" "$last (last);$last (last)" \
+		"$(goals "$text")"
+	reads "both boards in $text" "$a;$b" "$text"
+done <<END
+## Goal\nImplement A* and test it on these boards.\n\n$a\n\n$b
+Goal\nSolve these\nPuzzle 1\n$a\nPuzzle 2\n$b
+$a\nGoal!\n\n$b
+Warm-up:\n$a\nFinal:\n$b
+Solved: $a\nFailed: $b
+START\n$a\nEND\nSTART\n$b\nEND
+start,413705826,solved\nstart,123406758,solved
+{"solved":[[$ca]],"unsolved":[[$cb]]}
+{"midterm":"$a","final":"$b"}
+{"board":"$a","board2":"$b"}
+{"board":"$a","target":"beginners"}\n{"board":"$b","target":1500}
+{"board":"$a","target":[2,2]}\n{"board":"$b","page":{"size":"10x15"}}
+END
+reads "a final below several puzzles" "$a;$a;$b" \
+	"Puzzle 1: $a\nPuzzle 2: $a\nFinal: $b"
+check_contains "a broken target is still a goal" "the goal: " \
+	"$(goals "{\"board\":\"$a\",\"target\":[1,2,3,4,5]}")"
+finish
