@@ -201,4 +201,15 @@ for spaced in '0 2 3 / 1 5 6 / 4 7  8' '0 2 3 1 5 6 4 7  8'; do
 		"Homework boards\n$spaced"
 done
 
+refuses "a contest's first board, and not its first line" \
+	"line 4: read as 3x3: tile 2 appears twice; tile 6 is missing;$good" \
+	"3 3 2\n${rows/6/2}$rows"
+keeps "a line cut down to a contest's three numbers" "$good;$good" \
+	"3 3 3\n${good//\// }\n4 2 5\n${good//\// }"
+keeps "a count that is the width of tall boards" '3 1/2 5/4 0' \
+	'2\n3 1\n2 5\n4 0\n\n3 1\n2 2\n4 0'
+keeps "a last row with a letter, below rows that hold a 9" '' \
+	'1,2,3\n4,5,6\n9,8,7\nO,11,0'
+reads "labels that count up to a missing tile" '1 2/3 0;1 2/3 0' \
+	'b4 = 1 2 3 4\nb5 = 1 2 3 4'
 finish

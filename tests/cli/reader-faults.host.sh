@@ -52,7 +52,7 @@ refuses "a damaged size" "line 1: stray 'Z': 'Z3' $neither;$good" \
 refuses "an escape without echoing it" "line 1: stray byte 0x1b in cell 2" \
 	'1 \x1bc2/3 0'
 refuses "a board in a sentence, and does not skip it" \
-	"$good;line 2: stray 'i': 'in' $neither" "$good\nSolve $good in 8 moves"
+	"$good;line 2: stray 'i': 'in' $neither" "$good\nSolve $good in 8 or 9 moves"
 refuses "a JSON object without a board" \
 	'line 1: the JSON object has no "board"' '{"status":"invalid"}'
 
@@ -118,7 +118,7 @@ done
 refuses "a first row in a sentence" "line 2: the words before $among" \
 	'and the top one is 8 7 6\n1 2 3\n4 5 0'
 refuses "a row with more numbers in its note" "line 3: stray 't': 'takes' $neither" \
-	'1 2 3\n4 5 6\n8 7 0 takes 22 moves or so'
+	'1 2 3\n4 5 6\n8 7 0 takes 22 or so'
 refuses "a word that may be the gap" \
 	"line 3: stray 'h': 'hole' $neither; if it is the gap, use --gap" \
 	'1 2 3\n4 5 6\n7 8 hole'
@@ -208,7 +208,7 @@ keeps "a stray bracket" "$good;$good" "$rows\n1 2 3\n4 5 6\n7 8 (0\n\n$rows"
 keeps "a JSON string that is never closed" "$good" \
 	"{\n\"board\": \"1 3/0 2\n}\n{\n\"board\": \"$good\"\n}"
 keeps "a slash before a JSON object" "$good" "{\"board\": \"$good\"}\n/{1}"
-keeps "a note on a size line" "$SOLVED" "4 4 <- hard\n${SOLVED//\//\\n}"
+reads "a note on a size line" "$SOLVED" "4 4 <- hard\n${SOLVED//\//\\n}"
 keeps "a contest's first board" "$SOLVED" \
 	"4 4 2\n1 2 3 4\n5 6 7 0\n\n${SOLVED//\//\\n}"
 for text in '1 2 3\n4 5 0\n4 5 0\n7 8 6' '1 2 0\n4 5 3\nhmm\n7 8 6' \

@@ -239,4 +239,15 @@ reads "list numbers below a count" "$three;$three" "2\n1.\n${rows}2.\n$rows"
 reads "a packed row that looks like a list number" '1 0/2 3;2 3/1 0' '1.\n23\n\n23\n1.'
 reads "an empty line in a contest's board" '1 2 3/4 5 6/7 8 0;'"$three" \
 	"3 3 2\n1 2 3\n4 5 6\n\n7 8 0\n${rows}0 0"
+for note in 'solved in 1 move' 'is it a hard one?' '// 8 moves' '<- here'; do
+	reads "the note '$note'" "$three" "4 1 3\n7 0 5\n8 2 6 $note"
+done
+for note in 'blank in the middle' 'the gap' '8 moves' 'Moves:,8'; do
+	reads "the note '$note' beside an empty gap" "$three" \
+		"4,1,3,\n7,,5,$note\n8,2,6,"
+done
+reads "grids in a numbered list" "$three;$wide" \
+	'1. 4 1 3\n   7 0 5\n   8 2 6\n2. 4 1 2\n   0 5 3'
+reads "a first tile with a dot" "$three" '4. 1 3\n7 0 5\n8 2 6'
+reads "a title that starts with a size" "$wide" '3 x 2 puzzle\n4 1 2 0 5 3'
 finish

@@ -67,6 +67,9 @@ Before\n$a\nAfter\n$b
 initial,413705826\nfinal,123406758
 Goal:\nType it row by row.\n$b\nStart:\n$a
 id,type,board\n1,start,413705826\n1,goal,123406758
+start: 413705826, goal: 123406758
+$fa -> $fb
+$fa <- start\n$fb <- goal
 {"input":[$ca],"final":[$cb]}
 {"goal":[$cb]}\n{"board":[$ca]}
 {"board":[$ca],"expected_output":[$cb]}

@@ -207,4 +207,19 @@ keeps "a first record cut down to a number" "$first;$second" \
 	"id,board\n2\n3,$first\n4,$second"
 keeps "a broken record below one whose gap is 9" '1 2 3/4 5 6/7 8 0' \
 	',c1,c2,c3,c4,c5,c6,c7,c8,c9\n0,1,2,3,4,5,6,7,8,9\n1,8,6,O,3,2,9,5,1,4'
+keeps "a named case that has lost a row" "$second" \
+	'{"easy": [[1,2,3],[4,0,6],[7,5,8]], "hard": [[8,6,7],[2,5,4]]}'
+reads "a case beside its slides" "$second" \
+	'{"easy": [1,2,3,4,0,6,7,5,8], "moves": [5,8,6,3,2,1]}'
+keeps "a rounded board in a table without a header" "$second" \
+	'easy,123406758\nhard,8.67254E+08'
+reads "a line that lacks its length" "$second;$first;$second" \
+	"$fb 2\n$fa timeout\n$fb 2"
+reads "a 2x2 list in a column" '2 3/1 0' '0;59;9.96;[2, 3, 1, 0]'
+reads "an empty gap before a length of 9" "$second;$first" \
+	'1,2,3,4,,6,7,5,8,2\n4,1,3,7,,5,8,2,6,9'
+refuses "such a line alone" \
+	"line 1: the empty field can be the gap or a separator too many; --column settles it" \
+	'4,1,3,7,,5,8,2,6,9'
+reads "it with --column" "$first" '4,1,3,7,,5,8,2,6,9' --column 1
 finish

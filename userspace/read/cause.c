@@ -252,8 +252,10 @@ static void cause_in_block(struct input_item *item, const struct block *block,
 			continue;
 		item->line = row->line;
 		cause_say(item, "%s", row->fault);
-		if (!gap && row->count && row->kind == ROW_CELLS &&
-		    (row->noted || block->count > 1 || row->count > FLAT_CELLS))
+		if (!gap && row->count && !row->board_first &&
+		    row->kind == ROW_CELLS &&
+		    (block->count > 1 ||
+		     row->count > (row->noted ? 2 : FLAT_CELLS)))
 			cause_say(item, "; if it is the gap, use --gap");
 		return;
 	}
@@ -316,6 +318,9 @@ bool cause_in_words(struct lines *lines, struct input_item *item,
 
 	lines_hurry(lines);
 	words = lines_heading(lines, end);
+	if (first->labelled && (first->group || end == 1) &&
+	    lines_row(lines, lines_skip_marks(lines, end))->labelled)
+		return false;
 	if (!(words->numbers | words->digits | first->heading.numbers |
 	      first->heading.digits))
 		return false;
@@ -413,7 +418,8 @@ unsigned int cause_find(const struct context *context, struct input_item *item)
 			  "this is a row alone, or a size that the board below does not have");
 		return 1;
 	}
-	if (!at || !size_line_announces(lines, at)) {
+	if (!at || !size_line_announces(lines, at) ||
+	    (context->stated.width && !head->size.width)) {
 		at = 0;
 		size = context->option.width ? context->option :
 					       context->stated;
@@ -422,7 +428,8 @@ unsigned int cause_find(const struct context *context, struct input_item *item)
 			size = head->heading.size;
 	}
 	if (size.kind != SIZE_EXACT && row_is_sound(lines_row(lines, at)) &&
-	    lines_row(lines, at)->count == size.height)
+	    lines_row(lines, at)->count == size.height &&
+	    lines_row(lines, at + 1)->count != size.width)
 		size = (struct size){ size.height, size.width, size.kind };
 
 	at = broken_collect(context, at, size, &block);

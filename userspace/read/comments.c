@@ -14,8 +14,7 @@ static void spell_comment(const struct lines *lines, char *line)
 {
 	char *slashes = strstr(line, "// ");
 
-	if (!slashes || !is_letter(slashes[3]) ||
-	    (slashes > line && slashes[-1] != ' '))
+	if (!slashes || (slashes > line && slashes[-1] != ' '))
 		return;
 	if (strcasestr(slashes, "goal") ||
 	    ((slashes > line || lines->lists.depth) &&

@@ -53,6 +53,10 @@ static bool starts_batch(const struct context *context, unsigned int at)
 		return false;
 	first = &found.list[found.count - 1];
 	closed = reading_is_square(first) ||
+		 first->board.height > first->board.width ||
+		 (first->gap_written &&
+		  lines_row(context->lines, 1)->kind == ROW_BREAK &&
+		  lines_row(context->lines, first->end)->kind != ROW_CELLS) ||
 		 (first->gap_shown &&
 		  lines_row(context->lines, first->start)->group);
 	end = first->end;
@@ -108,7 +112,8 @@ static bool is_count(const struct tally *tally, const struct context *context,
 }
 
 /* Is the first row a contest's "3 3 2": width, height and number of boards? */
-static bool is_contest_line(const struct context *context, struct size *size)
+static bool is_contest_line(const struct tally *tally,
+			    const struct context *context, struct size *size)
 {
 	const struct row *head = lines_row(context->lines, 0);
 	struct context sized = *context;
@@ -120,7 +125,8 @@ static bool is_contest_line(const struct context *context, struct size *size)
 	*size = (struct size){ head->cells[0].value, head->cells[1].value,
 			       SIZE_TIMES };
 	if (!size_is_valid(*size) || !head->cells[2].value ||
-	    (context->boards && !context->stated.width))
+	    (context->stated.width ? tally->boards < tally->number :
+				     context->boards))
 		return false;
 
 	/* "4 4 2" is no row of the four cells below, even if they are broken. */
@@ -130,6 +136,12 @@ static bool is_contest_line(const struct context *context, struct size *size)
 		return true;
 	sized.stated = *size;
 	readings_choose(&sized, body, &found);
+
+	/* The first board may be the broken one. */
+	if (!found.count && head->cells[2].value > 1) {
+		lines_hurry(context->lines);
+		readings_choose(&sized, body + size->height, &found);
+	}
 	return found.count;
 }
 
@@ -184,7 +196,7 @@ bool counts_take(struct tally *tally, struct context *context,
 		return false;
 	} else if (context->boards && row_closes_batch(head)) {
 		counts_close(tally, context, item);
-	} else if (is_contest_line(context, &size)) {
+	} else if (is_contest_line(tally, context, &size)) {
 		counts_close(tally, context, item);
 		*tally = (struct tally){ head->line, head->cells[2].value, 0 };
 		context->stated = size;

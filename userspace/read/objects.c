@@ -23,6 +23,9 @@
 /* The size in an object of another name, such as "page", need not be obeyed. */
 #define SETTINGS " meta metadata config settings options params defaults "
 
+/* These lists of small numbers are no boards, even if they look like one. */
+static const char *const no_cases = " index columns moves slides ";
+
 #define NO_BOARD "the JSON object has no \"board\""
 
 /* A search for boards, at one depth of a value. */
@@ -215,6 +218,19 @@ static bool holds_board(struct json_object *value)
 	return is_list(value) && holds_board(first_item(value));
 }
 
+/* Is the list @value what is left of a board that has lost a few cells? */
+static bool is_remnant(struct json_object *value)
+{
+	struct span rest = is_list(value) ? text_of(value) : span_of("");
+	struct token token = {};
+	struct tiles tiles = {};
+
+	while (token_next(&rest, &token))
+		tiles_add(&tiles, token_is_cell(&token) ? token.value : -1U);
+	return !tiles.spoilt && tiles.count > 5 &&
+	       2 * tiles.largest < 3 * tiles.count;
+}
+
 static struct json_object *first_board(struct json_object *object)
 {
 	json_object_object_foreach(object, key, value)
@@ -358,7 +374,7 @@ static bool search_value(struct search search, struct json_object *value)
 	bool found = false;
 	size_t best;
 
-	if (search.any_name && holds_board(value)) {
+	if (search.any_name && (holds_board(value) || is_remnant(value))) {
 		add_boards(search, value);
 		return true;
 	}
@@ -388,7 +404,8 @@ static bool search_value(struct search search, struct json_object *value)
 			add_boards(inner, member);
 		else if (!best && topic != TOPIC_GOAL && topic != TOPIC_WIDTH &&
 			 member != search.goals &&
-			 !(search.any_name && !strcmp(key, "index")) &&
+			 !(search.any_name &&
+			   words_look_up(span_of(key), &no_cases, 1) >= 0) &&
 			 !(topic == TOPIC_END && !inner.heading.claim &&
 			   !is_object(member) &&
 			   roles_give_goal(topic, text_of(member))))

@@ -176,6 +176,10 @@ static int settle_start(const struct attempt *attempt,
 	if (as_before && starts & BIT(last->skipped))
 		return last->skipped;
 
+	/* One line may lack the numbers that the others have after their board. */
+	if (starts == BIT(0) && context->beside == layout->count)
+		return 0;
+
 	/* In an aligned list, only the short numbers stand apart as a column. */
 	if (listed && table->column)
 		return 1;
@@ -286,9 +290,15 @@ static void try_flat(const struct attempt *attempt, const struct row *row,
 	cells = stated_cells(attempt) ?: cells;
 	start = cells < layout.count ? settle_start(attempt, &layout, cells) :
 				       -1;
+
+	/* What looked like the gap at the row's end may be another column. */
+	if (already && start < 0 && !row->unnumbered && !row->labelled &&
+	    cells + 1 == layout.count && layout_is_whole(layout.values, cells))
+		start = 0;
+
 	/* A hole at the row's end is a cell, and so no number to pass over. */
-	if (start == 1 || (start >= 0 && !already &&
-			   (!holes || layout.values[layout.count - 1])))
+	if (start == 1 || (start >= 0 && (already || !holes ||
+					  layout.values[layout.count - 1])))
 		offer_flat(attempt, &layout, cells, start);
 }
 
@@ -418,8 +428,8 @@ static void try_forms(const struct attempt *attempt)
 	/* The first row may have the hole. */
 	try_grid(attempt, row, row->count);
 	try_grid(attempt, row, row->count + 1);
-	if (row->group == GROUP_LINE && !row->packed && !row->entry &&
-	    !row->table && !row->unnumbered &&
+	if ((row->group == GROUP_LINE || row->dotted) && !row->packed &&
+	    !row->entry && !row->table && !row->unnumbered &&
 	    (!row->board_first || (attempt->context->last.skipped &&
 				   row->cells[0].value < CELL_HUGE)))
 		try_numbered_grid(attempt, row);

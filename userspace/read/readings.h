@@ -92,6 +92,7 @@ struct readings {
  * @boards: how many have been read, broken ones included
  * @broken: the last one was
  * @last: the last board's reading; all zeros before the first
+ * @beside: the numbers in the last row that had some after its flat board
  * @squares: a flat board came with no numbers that could be its size
  * @doubts: such numbers, once they have made one ambiguous
  * @next_heading: in a list with a number above each board, the next; or zero
@@ -106,6 +107,7 @@ struct context {
 	unsigned long boards;
 	bool broken;
 	struct reading last;
+	unsigned int beside;
 	bool squares;
 	u64 doubts;
 	long next_heading;

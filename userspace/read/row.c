@@ -71,6 +71,35 @@ static bool is_note(struct token token, bool others)
 	       token_distinct_cells(&token) < 6;
 }
 
+/* Is @token the first of some words, as in "blank on the left" or "<- gap"? */
+static bool starts_prose(const struct token *token, struct span rest)
+{
+	struct token next = { .field = token->field };
+
+	if (!strncmp(token->text, "<-", 2))
+		return true;
+	if (!token_next(&rest, &next) || next.kind != TOKEN_WORD ||
+	    next.field != token->field)
+		return false;
+	if (token->kind == TOKEN_GAP)
+		return words_count(span_at(token->text, next.text),
+				   " gap blank empty space ");
+
+	/* A delimiter before "2 moves" keeps it from the cells. */
+	return token->field && is_among(token->text[-1], DELIMITERS) &&
+	       words_count(span_at(next.text, rest.start), " moves steps ");
+}
+
+/* Are @words all a note?  Each number in it must be explained, as "5 moves" is. */
+static bool is_all_note(struct span words)
+{
+	struct heading heading = {};
+
+	if (span_count(words, DIGITS))
+		words_read_heading(&heading, words);
+	return !heading.numbers;
+}
+
 /* The row's only cell may be a packed row, even with a slip, as in 41z. */
 static void unpack(struct row *row, const char *start, struct token token)
 {
@@ -129,9 +158,15 @@ void row_parse(struct row *row, struct span text)
 		if ((row->count > FLAT_CELLS && token.kind == TOKEN_OTHER &&
 		     strspn(token.text, DIGITS ".") == token.length) ||
 		    is_note(token, row->count >= FLAT_CELLS ||
-					   text.end - text.start > 16)) {
+					   text.end - text.start > 16) ||
+		    (row->count &&
+		     (token.kind != TOKEN_NUMBER || token.field) &&
+		     starts_prose(&token, text))) {
 			if (!ended)
 				note = token;
+			if (!ended && row->count &&
+			    is_all_note(span_at(token.text, text.end)))
+				text.start = text.end;
 			ended = row->count;
 			continue;
 		}
@@ -147,6 +182,8 @@ void row_parse(struct row *row, struct span text)
 	}
 	row->fields = ended ? note.field : token.field + 1;
 
+	row->dotted = first.length > 1 && first.kind == TOKEN_NUMBER &&
+		      first.text[first.length - 1] == '.';
 	if (row->count == 1 && !cut_off)
 		unpack(row, start, first);
 	else if (first.length > 3)

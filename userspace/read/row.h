@@ -59,6 +59,7 @@ struct cell {
  * @inline_size: that size is for the board on its own line alone
  * @labelled: a numbered label such as "Case 2:" stands before it on its line
  * @unnumbered: no list number can start it, as it is in brackets or has had one
+ * @dotted: it starts with a number and a dot, which may be a tile or a list number
  * @packed: its cells are the characters of one token
  * @lettered: it has no digit, so it may be the names of columns
  * @noted: words stand beside its cells, and @fault names only those
@@ -83,6 +84,7 @@ struct row {
 	bool inline_size;
 	bool labelled;
 	bool unnumbered;
+	bool dotted;
 	bool packed;
 	bool lettered;
 	bool noted;

@@ -162,7 +162,9 @@ static bool is_plain_board(struct span field)
 		return tiles.count > FLAT_CELLS || token_count(field) > 1;
 	return tiles.seen[TILESHIFT_GAP] &&
 	       (tiles.count > FLAT_CELLS || span_count(field, "/") ||
-		span_count(field, OPENERS) + !!span_count(field, ";") > 1);
+		span_count(field, OPENERS) +
+				(!!span_count(field, ";") || tiles.count == 4) >
+			1);
 }
 
 /* How strongly a column claims to be the board's. */
@@ -406,7 +408,8 @@ static bool is_as_before(const struct table *table, struct fields *fields,
 	return table->count && fields_split(fields, line, table->separator) &&
 	       fields->count == table->count &&
 	       span_count(fields->at[table->column], DIGITS) > 4 &&
-	       !span_count(fields->at[table->column], "-:.");
+	       (!span_count(fields->at[table->column], "-:.") ||
+		span_count(fields->at[table->column], "+"));
 }
 
 /* Is @line laid out like the header, or like the last line with a board? */
@@ -489,19 +492,43 @@ static bool has_other_reading(const struct fields *fields, int board,
 	       token_next(&rest, &first) && span_is_board(rest, &tiles);
 }
 
+/* The entry for "X -> Y" or "X, goal: Y", or NULL. */
+static struct entry *by_arrow(const char *line)
+{
+	const char *arrow = strchr(line, '>'), *end, *goal;
+
+	if (arrow && arrow > line && is_among(arrow[-1], "-=")) {
+		end = arrow - 1;
+		goal = arrow + 1;
+	} else {
+		end = strcasestr(line, " goal");
+		if (!end || strpbrk(line, OPENERS))
+			return NULL;
+		goal = end + titles_label_length(end);
+	}
+	if (!span_resembles_board(span_at(line, end)) ||
+	    titles_line_kind(span_at(line, end)) != LINE_CELLS ||
+	    !span_resembles_board(span_of(goal)))
+		return NULL;
+	while (is_among(end[-1], " " DELIMITERS))
+		end--;
+	return entry_new(span_at(line, end), span_of(goal), (struct heading){},
+			 NO_BOARD_IN_COLUMN);
+}
+
 /* Return the entry in a @line that no header explains, or NULL. */
 struct entry *table_by_content(struct table *table, const char *line,
 			       bool after_rows)
 {
+	struct entry *entry = strpbrk(line, ">gG") ? by_arrow(line) : NULL;
 	const char *separator;
 	struct fields fields;
 	struct tiles tiles;
 
-	if (is_one_field(line))
-		return NULL;
+	if (entry || is_one_field(line))
+		return entry;
 
 	for (separator = field_separators; *separator; separator++) {
-		struct entry *entry;
 		bool as_before;
 		int board;
 

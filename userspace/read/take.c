@@ -54,6 +54,7 @@ static void check_words(struct context *context, const struct reading *reading,
 
 	if (reading->flat && last->skipped == 1 &&
 	    !lines_row(context->lines, 0)->table &&
+	    !lines_row(context->lines, 0)->labelled &&
 	    reading->numbers + 1 == last->numbers && !reading->skipped &&
 	    reading->board.cells[0] == context->next_number &&
 	    context->next_number <= context->boards + 1)
@@ -105,6 +106,10 @@ void take_board(struct context *context, const struct readings *found,
 		if (first->skipped != last->skipped)
 			cause_say(item,
 				  "the first number can be a cell or a list number; --column settles it");
+		else if (first->numbers != last->numbers && first->flat &&
+			 last->flat)
+			cause_say(item,
+				  "the empty field can be the gap or a separator too many; --column settles it");
 		else if (ts_board_same_shape(&first->board, &last->board))
 			cause_say(item,
 				  "this line can be a row or a size; an empty line after the board settles it");
@@ -120,6 +125,9 @@ void take_board(struct context *context, const struct readings *found,
 		check_words(context, first, item);
 		if (!item->error[0])
 			context->last = *first;
+		if (first->numbers > ts_board_size(&first->board) &&
+		    !first->skipped)
+			context->beside = first->numbers;
 	}
 	context->broken = item->error[0];
 	if (head->count && !numbered)

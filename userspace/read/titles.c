@@ -141,6 +141,8 @@ enum line_kind titles_line_kind(struct span line)
 {
 	unsigned int slashes;
 	struct census census;
+	struct size size;
+	const char *end;
 
 	/* Most lines of a batch are settled here. */
 	if (line.start + strspn(line.start, DIGITS " ,/|\t") >= line.end ||
@@ -154,6 +156,13 @@ enum line_kind titles_line_kind(struct span line)
 	if (!strncmp(line.start, "+-", 2) && line.end - line.start > 6 &&
 	    line.start + span_count(line, "+- ") + 1 >= line.end)
 		return LINE_RULE;
+
+	/* In "3 x 3 puzzle" the x is no gap. */
+	end = words_read_times(&size, line.start);
+	if (end && end < line.end && size_is_valid(size) &&
+	    words_topic(span_at(end, line.end)) == TOPIC_BOARD &&
+	    !span_count(span_at(end, line.end), DIGITS))
+		return LINE_TITLE;
 
 	census = take_census(line);
 	slashes = span_count(line, "/");

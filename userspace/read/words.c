@@ -176,7 +176,7 @@ static bool is_named(struct span word, struct span number)
 static bool is_explained(struct span before, struct span after)
 {
 	static const char *const nouns[] = {
-		" board case example exercise homework assignment instance lab level no number of optimal problem puzzle scramble test week ",
+		" board case example exercise homework assignment instance lab level no number of optimal problem puzzle scramble test week moves length cost depth ",
 		" move moves step steps slide slides ",
 	};
 	struct span word;
