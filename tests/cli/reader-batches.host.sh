@@ -212,4 +212,12 @@ keeps "a last row with a letter, below rows that hold a 9" '' \
 	'1,2,3\n4,5,6\n9,8,7\nO,11,0'
 reads "labels that count up to a missing tile" '1 2/3 0;1 2/3 0' \
 	'b4 = 1 2 3 4\nb5 = 1 2 3 4'
+keeps "a size line that is cut short" '1 2 3 4/5 6 7 0;1 2 3 4/5 6 7 0' \
+	'4x2\n1 2 3 4\n5 6 7 8\n4x\n1 2 3 4\n5 6 7 8'
+reads "a first number that only looks like a list's" '0 2/3 1;1 3/0 2;3 0/2 1' \
+	'0 0 2 3 1\n1 3 0 2\n3 0 2 1'
+reads "a note that is cut short after a list" '1 2/3 0;2 1/3 0' \
+	'[1, 2, 3, 0] (from the\n[2, 1, 3, 0] (mine)'
+reads "a first row that looks like pandas' header" '1 2/3 0;1 5 3/4 0 2' \
+	' 1  2\n 3  0 is it solvable?\n\n 1  5  3\n 4  0  2'
 finish

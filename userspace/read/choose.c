@@ -107,7 +107,8 @@ static bool fits(const struct reading *reading, const struct row *last,
 	/* A number alone is a size or a count, unless it is half of a row. */
 	if ((next->count == 1 && reading->gap_shown &&
 	     !(next->group && next->fault[0])) ||
-	    (reading->sized && next->number == (long)width))
+	    (reading->sized && (next->number == (long)width ||
+				(reading->start && 2 * next->count <= width))))
 		return false;
 	if (!reading->flat || width == 4 ||
 	    (!reading->gap_shown && !row_is_sound(next)))

@@ -345,7 +345,8 @@ bool table_take_header(struct table *table, struct text *text, const char *line,
 		comment = strstr(next, " # ");
 		if (comment)
 			*comment = '\0';
-		if (length && is_aside(next)) {
+		if (length && is_aside(next) &&
+		    (strpbrk(line, DELIMITERS) || !strpbrk(next, DIGITS))) {
 			free(next);
 			next = NULL;
 		}

@@ -96,7 +96,8 @@ static bool is_slip(const char *text, const char *open, struct text *below)
 		return false;
 	digit = strpbrk(text, DIGITS);
 	if (!digit)
-		return false;
+		return open > text && open[-1] == ' ' && *open == '(' &&
+		       is_letter(open[1]) && !strchr(open, ',');
 	if (digit < open &&
 	    (open[1] ? !is_among(strchr(open, '\0')[-1], ",;") :
 		       span_count(span_of(text), DIGITS) > 1) &&

@@ -57,7 +57,10 @@ static void check_words(struct context *context, const struct reading *reading,
 	    !lines_row(context->lines, 0)->labelled &&
 	    reading->numbers + 1 == last->numbers && !reading->skipped &&
 	    reading->board.cells[0] == context->next_number &&
-	    context->next_number <= context->boards + 1)
+	    context->next_number <= context->boards + 1 &&
+	    lines_row(context->lines,
+		      lines_skip_marks(context->lines, reading->end))
+			    ->count != reading->numbers)
 		return cause_say(item, NUMBER_AS_TILE);
 	if (reading->sized)
 		return;
