@@ -158,7 +158,7 @@ refuses "a size after its board" \
 	"line 1: the size below comes too late for this board; put it first" \
 	"${SOLVED//\// }\nwidth: 8\nheight: 2"
 refuses "a contest's wrong count" \
-	"$good;line 1: 2 is neither the next board's side nor the number of boards, which is 1" \
+	"$good;line 1: 2 is not the number of boards, which is 1" \
 	"3 3 2\n$rows"
 for bad in 4137058z6 4137O58zz '413705826 413705826' 41370582 '9 9 9'; do
 	check_equal "a bad line leaves its neighbours: $bad" "$good;$good;2" \
@@ -350,4 +350,13 @@ refuses 'a 2x2 with a note below packed boards' "$good;line 2: $unsure" '4137058
 refuses 'a 2x2 with a label above packed boards' "$good;line 1: $unsure" 'Case 1: 2301\nCase 2: 413705826'
 reads "a course's number above packed boards" "$good" 'CS 2301\n413705826'
 reads 'a packed board that ends like a list number' '6 2 3/4 5 1/7 8 0' '62345178. (hard one)'
+refuses "two empty fields at the start" \
+	"line 1: read as 3x3: the gap appears twice; tile 1 is missing" ',,3\n4,5,6\n7,8,2'
+refuses "a short row, and not the one with the gap" \
+	"line 3: row 3 has 2 cells, not 3" '1\t2\t3\n4\t\t6\n7\t5'
+refuses "a flat board that starts with # for its gap" \
+	"$good;line 2: # starts a comment; if it is the gap, use --gap '#'" \
+	"$good\n# 4 1 3 7 5 8 2 6"
+refuses "a board against the size in a comment" \
+	"line 2: the board is 3x3, but the text says 4x4" "# Size: 4x4\n$good"
 finish

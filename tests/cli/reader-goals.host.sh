@@ -70,6 +70,12 @@ id,type,board\n1,start,413705826\n1,goal,123406758
 start: 413705826, goal: 123406758
 $fa -> $fb
 $fa <- start\n$fb <- goal
+[start]\n$a\n[goal]\n$b
+Begin\n$a\nEnd\n$b
+start $fa\nend $fb
+int initial[N][N] = {$ca};\nint final[N][N] = {$cb};
+name,c1,c2,c3\nstart,4,1,3\n,7,0,5\n,8,2,6\ngoal,1,2,3\n,4,0,6\n,7,5,8
+state,c1,c2,c3\nstart,4,1,3\nstart,7,0,5\nstart,8,2,6\ngoal,1,2,3\ngoal,4,0,6\ngoal,7,5,8
 {"input":[$ca],"final":[$cb]}
 {"goal":[$cb]}\n{"board":[$ca]}
 {"board":[$ca],"expected_output":[$cb]}
@@ -159,6 +165,17 @@ done <<END
 ## Goal\nImplement A* and test it on these boards.\n\n$a\n\n$b
 Goal\nSolve these\nPuzzle 1\n$a\nPuzzle 2\n$b
 $a\nGoal!\n\n$b
+## Goal\n\nSolve the puzzles.\n\n## Input\n\n$a\n$b
+Solved puzzles\n$a\n$b
+Start to goal:\n$a\n$b
+Start:\n$a\nGoal:\n\nStart:\n$b\nGoal:
+easy = [$ca]\nnon_goal = [$cb]
+Target 8 moves:\n$a\nTarget 2 moves:\n$b
+First board: $a\nFinal board: $b
+START\n$a\nEND\n\n$b\nEND
+$fa\n$fb far from goal
+{"board":"$a","expected":1032}\n{"board":"$b","goal":"Solve the puzzle"}
+{"board":"$a","move":"D","after":"$b"}\n{"board":"$b","goals":["learn BFS","learn A*"]}
 Warm-up:\n$a\nFinal:\n$b
 Solved: $a\nFailed: $b
 START\n$a\nEND\nSTART\n$b\nEND
@@ -171,6 +188,9 @@ start,413705826,solved\nstart,123406758,solved
 END
 reads "a final below several puzzles" "$a;$a;$b" \
 	"Puzzle 1: $a\nPuzzle 2: $a\nFinal: $b"
+reads "the last state of a path" "$a;$b;$last" "Start: $a\nNext: $b\nGoal: $last"
+check_equal "a flat goal has its board's shape" '0 1 2/3 4 5 (first)' \
+	"$(goals 'Start:\n4 1 2\n0 5 3\nGoal: 0 1 2 3 4 5')"
 check_contains "a broken target is still a goal" "the goal: " \
 	"$(goals "{\"board\":\"$a\",\"target\":[1,2,3,4,5]}")"
 finish

@@ -222,4 +222,31 @@ refuses "such a line alone" \
 	"line 1: the empty field can be the gap or a separator too many; --column settles it" \
 	'4,1,3,7,,5,8,2,6,9'
 reads "it with --column" "$first" '4,1,3,7,,5,8,2,6,9' --column 1
+
+cells=$(seq -s , 1 15),0
+strip='1 2 3 4 5 6 7 8/9 10 11 12 13 14 15 0'
+while IFS= read -r text; do
+	reads "both boards with the size in $text" "$strip;$strip" "$text"
+done <<END
+{"rows":2,"cols":8,"boards":[[$cells],[$cells]]}
+{"size":{"x":8,"y":2},"boards":[[$cells],[$cells]]}
+{"8x2":[[$cells],[$cells]]}
+{"rows":{"0":2,"1":2},"cols":{"0":8,"1":8},"board":{"0":[$cells],"1":[$cells]}}
+Size: 8x2\nname;board\na;$cells\nb;$cells
+END
+reads "a size in a name for its own record alone" "$strip;$SOLVED" \
+	"name;board\n8x2 strip;$cells\nclassic;$cells"
+keeps "a second board against its object's size" "$first" \
+	"{\"rows\":3,\"cols\":3,\"boards\":[[$ca],[[1,2,3],[4,5,0]]]}"
+for header in x,y,z L,M,R 'x1 x2 x3'; do
+	reads "a grid under $header" "$first" "$header\n$grid"
+done
+reads "x1 to x9 between semicolons" "$first" \
+	"id;x1;x2;x3;x4;x5;x6;x7;x8;x9\n1;${ca//,/;}"
+reads "a lone parenthesis in another column" "$first;$second" \
+	'name,board,note\na (easy,413705826,ok\nb,123406758,hard :('
+keeps "a record whose list is never closed" "$first;$second" \
+	"name,board,cost\na,[${ca/,6/},2\nb,[$ca],8\nc,[$cb],2"
+check_equal "escape skips labels and short comments" '1;2' \
+	"$(lengths "# db\nLevel 1: $one\nLevel 2: $two")"
 finish

@@ -42,6 +42,9 @@ says 1 'use --notation gap-moves' 'right down' --notation tile-moves
 says 2 'the first line counts 3 moves, but 2 follow' $'3\nleft up'
 says 2 'counts 3 moves, but 2 follow' 'Solution (3 moves): left up'
 says 0 'optimal: yes' $'Moves (2):\nleft up'
+says 0 'optimal: yes' $'Solved in 2 moves:\nMove the blank right\nMove the blank down.\n'
+says 2 'counts 3 moves, but 2 follow' 'Solved in 3 moves: left up'
+says 0 'optimal: yes' $'path: [\'Left\', \'Up\']\ncost: 2\ntime: 0.002s'
 says 0 'optimal: yes' rd --notation gap-moves
 says 0 'length: 5' R2D3 --notation gap-moves \
 	'1 0 2 3/5 6 7 4/9 10 11 8/13 14 15 12'

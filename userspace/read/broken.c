@@ -202,7 +202,7 @@ bool size_line_announces(struct lines *lines, unsigned int body)
 	struct size size = readings_size_line(head);
 
 	if (row->kind != ROW_CELLS || (row->entry && !head->inline_size) ||
-	    !size_is_valid(size) ||
+	    !size_is_valid(size) || row_lacks_start(head, row) ||
 	    (head->packed && row->packed && head->count == row->count &&
 	     row_is_sound(row) && !head->inline_size))
 		return false;

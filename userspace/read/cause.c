@@ -7,7 +7,6 @@
 #include "cause.h"
 
 #define NO_GAP "there is no gap (write it as 0 or _)"
-#define HASH_HINT "# starts a comment; if it is the gap, use --gap '#'"
 
 /* Add to the cause, as far as it has room. */
 void cause_say(struct input_item *item, const char *fmt, ...)
@@ -153,6 +152,13 @@ static void cause_in_flat(struct input_item *item, const struct row *row,
 	}
 }
 
+/* Has @row that many cells, with or without its empty fields? */
+static bool has_width(const struct row *row, unsigned int width)
+{
+	return row->count == width || (row->count && row->count < width &&
+				       layout_fields(row) == width);
+}
+
 /* The width that the rows keep to if they have holes, or else that most have. */
 static unsigned int usual_width(const struct block *block)
 {
@@ -163,7 +169,8 @@ static unsigned int usual_width(const struct block *block)
 		unsigned int same = 0;
 
 		for (j = 0; j < block->count; j++)
-			same += block->rows[j]->count == block->rows[i]->count;
+			same += has_width(block->rows[j],
+					  block->rows[i]->count);
 		if (same > most) {
 			most = same;
 			width = block->rows[i]->count;
@@ -188,10 +195,30 @@ static bool is_two_abreast(const struct layout *layout, unsigned int width)
 	       tiles_are_whole(&left) && left.seen[TILESHIFT_GAP];
 }
 
+/* Blame the first row that lacks @width even with its empty fields, or @ragged. */
+static void say_ragged(struct input_item *item, const struct block *block,
+		       const struct row *ragged, unsigned int width)
+{
+	bool gap = block->tiles.seen[TILESHIFT_GAP];
+	unsigned int i;
+
+	for (i = 0; i < block->count && has_width(block->rows[i], width); i++)
+		gap |= block->rows[i] == ragged;
+	if (i == block->count)
+		for (i = 0; block->rows[i] != ragged;)
+			i++;
+	ragged = block->rows[i];
+	item->line = ragged->line;
+	cause_say(item, "row %u has %u cell%s, not %u", i + 1, ragged->count,
+		  plural(ragged->count), width);
+	if (ragged->count + 1 == width && !gap)
+		cause_say(item, "; " NO_GAP);
+}
+
 static void cause_in_grid(struct input_item *item, const struct block *block,
 			  struct size size)
 {
-	unsigned int width = size.width ?: usual_width(block), i = 0;
+	unsigned int width = size.width ?: usual_width(block);
 	unsigned int height = block->count;
 	const struct row *ragged;
 	struct layout layout;
@@ -203,17 +230,8 @@ static void cause_in_grid(struct input_item *item, const struct block *block,
 		return cause_say(item, "there are over 16 rows, but " SIDES);
 
 	ragged = layout_grid(&layout, block, width);
-	if (ragged) {
-		while (block->rows[i] != ragged)
-			i++;
-		item->line = ragged->line;
-		cause_say(item, "row %u has %u cell%s, not %u", i + 1,
-			  ragged->count, plural(ragged->count), width);
-		if (ragged->count + 1 == width &&
-		    !block->tiles.seen[TILESHIFT_GAP])
-			cause_say(item, "; " NO_GAP);
-		return;
-	}
+	if (ragged)
+		return say_ragged(item, block, ragged, width);
 
 	if (is_two_abreast(&layout, width))
 		return cause_say(

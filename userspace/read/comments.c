@@ -139,9 +139,23 @@ static bool read_comment(struct lines *lines, const char *comment, bool alone)
 				  !heading.numbers);
 	if (size_is_stated(heading.size) && !size_is_stated(next->size)) {
 		next->size = heading.size;
-		next->loose = true;
+		next->loose = heading.loose || !alone ||
+			      !words_count(span_of(comment), " size ");
 	}
 	return false;
+}
+
+/* Would @comment be a square board if its # were the gap? */
+static bool lacks_only_gap(const char *comment)
+{
+	struct tiles tiles;
+	unsigned int side;
+
+	if (!span_is_board(span_of(comment), &tiles) ||
+	    tiles.seen[TILESHIFT_GAP])
+		return false;
+	side = side_of_square(tiles.count + 1);
+	return side * side == tiles.count + 1;
 }
 
 /*
@@ -165,6 +179,12 @@ char *comments_take(struct lines *lines, char *line)
 
 	*comment++ = '\0';
 	comment += strspn(comment, "#");
+	if (alone && !lines->in_commented_goal && lacks_only_gap(comment)) {
+		lines->queue.next.line = lines->number;
+		queue_add_mark(&lines->queue, ROW_BREAK);
+		queue_add_fault(&lines->queue, HASH_HINT);
+		return NULL;
+	}
 	if (read_comment(lines, comment, alone))
 		return comment;
 	return alone ? NULL : line;

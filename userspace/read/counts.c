@@ -8,7 +8,7 @@ bool counts_close(struct tally *tally, struct context *context,
 		  struct input_item *item)
 {
 	struct tally closed = *tally;
-	bool numbering = context->next_heading;
+	bool numbering = context->next_heading, contest = context->stated.width;
 
 	*tally = (struct tally){};
 	context->next_heading = 0;
@@ -17,9 +17,10 @@ bool counts_close(struct tally *tally, struct context *context,
 	    (numbering && closed.boards == 1))
 		return true;
 	item->line = closed.line;
-	cause_say(item,
-		  "%lu is neither the next board's side nor the number of boards, which is %lu",
-		  closed.number, closed.boards);
+	cause_say(item, "%lu is %s the number of boards, which is %lu",
+		  closed.number,
+		  contest ? "not" : "neither the next board's side nor",
+		  closed.boards);
 	return false;
 }
 
@@ -99,6 +100,8 @@ static bool is_count(const struct tally *tally, const struct context *context,
 
 	body = lines_skip_marks(lines, 1);
 	row = lines_row(lines, body);
+	if (row_lacks_start(head, row) && row->count < FLAT_CELLS)
+		return starts_batch(context, body);
 	if (head->packed &&
 	    (row->packed || row->board_first || row->kind != ROW_CELLS))
 		return row->count >= FLAT_CELLS &&

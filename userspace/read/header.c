@@ -14,7 +14,8 @@ static bool follows(struct span a, struct span b)
 
 	if (!field_first_token(a, &x) || !field_first_token(b, &y))
 		return false;
-	if (x.kind == TOKEN_NUMBER || x.kind == TOKEN_GAP)
+	if (x.kind == TOKEN_NUMBER ||
+	    (x.kind == TOKEN_GAP && y.kind == TOKEN_NUMBER))
 		return y.kind == TOKEN_NUMBER && y.value == x.value + 1;
 	stem = strcspn(x.text, DIGITS);
 	if (x.text + stem >= a.end)
@@ -38,8 +39,14 @@ static struct columns find_series(const struct fields *names,
 		count += more;
 		first += !more;
 	}
-	return count > 1 ? (struct columns){ first, count } :
-			   (struct columns){};
+
+	/* In "L,M,R" two letters follow each other by chance. */
+	if (count < 2 ||
+	    (count == 2 && names->count > 2 && is_letter(*names->at[0].start) &&
+	     names->at[names->count - 1].end - names->at[0].start <
+		     2 * (int)names->count))
+		return (struct columns){};
+	return (struct columns){ first, count };
 }
 
 /*

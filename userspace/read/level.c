@@ -172,16 +172,22 @@ static bool may_be_file_name(int argc, const char *arg)
 	return argc == 1 && *arg && !strpbrk(arg, "/\n");
 }
 
-/* The Rush Hour database has a move count before a level, and a number after. */
+/*
+ * The Rush Hour database has a move count before a level, and a number after.
+ * People write a label such as "Level 1:".
+ */
 static struct span without_numbers(const char *line, size_t length)
 {
 	static const char around[] = DIGITS SPACES DELIMITERS "\n";
 	struct span cells = { line, line + length };
 	size_t digits = strspn(line, DIGITS);
+	const char *colon = memchr(line, ':', length);
 
 	/* The dot of "1. " is no empty cell. */
 	if (digits && is_among(line[digits], ".):") && line[digits + 1] == ' ')
 		cells.start += digits + 1;
+	if (colon && cells.end - colon > 8 && colon - line < LINE_CELLS / 2)
+		cells.start = colon + 1;
 	while (cells.start < cells.end && is_among(*cells.start, around))
 		cells.start++;
 	while (cells.start < cells.end && is_among(cells.end[-1], around))
@@ -193,11 +199,11 @@ static struct span without_numbers(const char *line, size_t length)
 static bool is_title(struct span line)
 {
 	struct token token = {};
-	bool prose = false;
+	bool comment = *line.start == '#', prose = false;
 
 	if (token_count(line) < 2 || span_count(line, "/"))
 		return false;
-	line.start += *line.start == '#';
+	line.start += comment;
 	while (token_next(&line, &token)) {
 		struct span word = { token.text, token.text + token.length };
 		unsigned int letters = span_count(word, NO_CELLS);
@@ -205,7 +211,7 @@ static bool is_title(struct span line)
 		if (token.length >= LINE_CELLS / 2 ||
 		    (!letters && !span_count(word, DIGITS)))
 			return false;
-		prose |= letters > 2;
+		prose |= letters > (comment ? 1 : 2);
 	}
 	return prose;
 }

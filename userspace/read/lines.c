@@ -39,6 +39,8 @@ static void drop_entry(struct lines *lines)
 	lines->entries = entry->next;
 	lines->entry_step = 0;
 	lines->queue.next.entry = 0;
+	if (lines->queue.next.heading.own_size)
+		lines->queue.next.heading = (struct heading){};
 	free(entry);
 }
 
@@ -143,6 +145,7 @@ static void step_entry(struct lines *lines)
 	if (size_is_stated(entry->heading.size)) {
 		queue->next.heading.size = entry->heading.size;
 		queue->next.heading.loose = entry->heading.loose;
+		queue->next.heading.own_size = true;
 	}
 	row_end = strchr(text, '/') ? ' ' : '/';
 	for (c = text; (c = strchr(c, '\n'));)
@@ -205,7 +208,7 @@ static bool take_title(struct lines *lines, char *line)
 	    table_expects(&lines->table, line))
 		return false;
 
-	if (queue->next.heading.claim)
+	if (queue->next.heading.claim && !lines->table.header.cells.count)
 		roles_weaken_goal(&queue->next.heading, span_of(line));
 	words_read_heading(&queue->next.heading, span_of(line));
 	if (titles_hold_2x2(line))
@@ -263,6 +266,20 @@ static bool is_list_number(struct lines *lines, const char *line)
 	return true;
 }
 
+/* Does the word "goal" come after the cells of @line, and no other word? */
+static bool ends_in_goal(const char *line)
+{
+	const char *note = strchr(line, '\0');
+
+	while (note > line && (is_letter(note[-1]) || note[-1] == ' '))
+		note--;
+
+	/* The last cell may be a letter. */
+	note += strspn(note, " ");
+	note += *note && note[1] == ' ';
+	return note > line && words_topic(span_of(note)) == TOPIC_GOAL;
+}
+
 /* Sort a line that is outside brackets. */
 static void take_outer_line(struct lines *lines, char *line)
 {
@@ -273,7 +290,7 @@ static void take_outer_line(struct lines *lines, char *line)
 	const char *end = words_read_times(&size, line);
 
 	if (!line[strspn(line, SPACES ",;\t")]) {
-		queue->next.heading.after_blank = true;
+		roles_note_blank(&queue->next.heading);
 		return queue_add_mark(queue, ROW_BLANK);
 	}
 	if (is_list_number(lines, line))
@@ -308,13 +325,7 @@ static void take_outer_line(struct lines *lines, char *line)
 	if (label && !line[label + strspn(line + label, " \t")])
 		return queue_add_mark(queue, ROW_BREAK);
 
-	/* The word "goal" may come after the cells too. */
-	for (end = strchr(line, '\0'); end > line && end[-1] == ' ';)
-		end--;
-	while (end > line && is_letter(end[-1]))
-		end--;
-	if (*end && end > line && words_topic(span_of(end)) == TOPIC_GOAL)
-		queue->next.heading.goal = true;
+	queue->next.heading.goal |= ends_in_goal(line);
 	lines->entries = table_by_content(&lines->table, line + label,
 					  queue->has_cells);
 	if (!lines->entries && kind == LINE_TITLE &&
@@ -367,7 +378,8 @@ static void take_line(struct lines *lines, char *line)
 	if (is_report_detail(lines, line))
 		return;
 
-	if (lines->lists.depth && lists_start_afresh(&lines->lists, line))
+	if (lines->lists.depth && (lists_start_afresh(&lines->lists, line) ||
+				   table_has_record(&lines->table, line)))
 		refuse_open_list(lines);
 	if (lines->lists.depth) {
 		lists_unframe_cells(line);

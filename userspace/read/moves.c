@@ -19,8 +19,9 @@
 /* Skip what stands between moves, also the words of "Move tile 5 up". */
 static const char *skip_separators(const char *text)
 {
-	static const char *const fillers[] = { "->", "move ", "slide ",
-					       "tile " };
+	static const char *const fillers[] = { "->",	 ".\n",	  "move ",
+					       "slide ", "tile ", "the ",
+					       "blank " };
 	size_t i = 0;
 
 	while (i < ARRAY_SIZE(fillers)) {
@@ -90,8 +91,8 @@ static const char *skip_label(const char *text)
 }
 
 /*
- * Take a first line such as "12", "12 moves", "Length: 12" or "Moves (12):" off
- * @text, if it counts the moves below.  Returns the count, or -1.
+ * Take a first line such as "12", "Length: 12", "Solved in 12 moves:" or
+ * "Moves (12):" off @text, if it counts the moves below.  Returns the count, or -1.
  */
 static long take_count(const char **text)
 {
@@ -100,7 +101,10 @@ static long take_count(const char **text)
 	bool bare = number == line;
 	int count, length = 0;
 
-	if (sscanf(line, "%*[a-zA-Z ](%9d%*[a-z )]:%n", &count, &length) == 1 &&
+	if ((sscanf(line, "%*[a-zA-Z ](%9d%*[a-z )]:%n", &count, &length) ==
+		     1 ||
+	     sscanf(line, "%*[a-zA-Z ]%9d move%*[s:]%n", &count, &length) ==
+		     1) &&
 	    length && count >= 0) {
 		*text = line + length;
 		return count;
@@ -131,6 +135,25 @@ static long take_count(const char **text)
 	}
 	*text = end + 1;
 	return atol(number);
+}
+
+/* Skip the lines such as "nodes: 10" or "Time: 0.2s" that @text goes on with. */
+static const char *skip_figures(const char *text)
+{
+	for (;;) {
+		const char *line = text + strspn(text, SEPARATORS);
+		const char *value = skip_label(line);
+
+		if (line == text || line[-1] != '\n' || value == line)
+			return text;
+		value += strspn(value, " \t");
+		if (!isdigit((u8)*value))
+			return text;
+		value += strspn(value, DIGITS ".e- ms");
+		if (*value && *value != '\n')
+			return text;
+		text = value;
+	}
 }
 
 /* Quote only what is safe to print, and not too much of it. */
@@ -197,6 +220,8 @@ static bool parse_moves(struct moves *moves, const char *text)
 		if (wrong)
 			complain_of_move(moves->count, start, wrong);
 		slides += move->count;
+		if (!tiles)
+			text = skip_figures(text);
 	}
 	moves->notation = NOTATION_SLIDES;
 	if (moves->count && !(tiles && moves->items[0].way))

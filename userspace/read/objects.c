@@ -26,6 +26,9 @@
 /* These lists of small numbers are no boards, even if they look like one. */
 static const char *const no_cases = " index columns moves slides ";
 
+/* A member with one of these in its name is the goal, if it holds a board. */
+#define GOAL_IF_BOARD " solution expected objective win winning "
+
 #define NO_BOARD "the JSON object has no \"board\""
 
 /* A search for boards, at one depth of a value. */
@@ -36,6 +39,7 @@ struct search {
 	struct heading heading; /* what the nearest object around says */
 	struct span goal; /* likewise, the text of the goal */
 	struct json_object *goals; /* or a goal for each key or index */
+	struct json_object *sizes[3]; /* a size, width and height for each key */
 };
 
 static bool is_list(struct json_object *value)
@@ -89,12 +93,21 @@ static bool is_whole_board(struct span text)
 					   span_count(text, "/"));
 }
 
-/* May @text be a goal, even a broken one?  "beginners" and 1500 may not. */
-static bool may_be_goal(struct span text)
+/*
+ * Is @text, under the name "goal", about something else?  "Learn A*" is.  Under the
+ * name @target, so are a word alone and a few numbers.
+ */
+static bool is_other_aim(struct span text, bool target)
 {
-	return token_count(text) > 3 || span_resembles_board(text) ||
-	       span_count(text, "/") || roles_goal_name(text) != GOAL_BOARD ||
-	       roles_describe_goal(text);
+	unsigned int tokens = token_count(text);
+
+	if (roles_goal_name(text) != GOAL_BOARD ||
+	    roles_give_goal(TOPIC_END, text) ||
+	    words_count(text, " gap blank empty zero reverse reversed snail "))
+		return false;
+	if (tokens > 1 && titles_line_kind(text) == LINE_TITLE)
+		return true;
+	return target && tokens < 4 && !span_count(text, "/");
 }
 
 /* What is this member about?  A "solution" that has a gap is no list of slides. */
@@ -103,11 +116,11 @@ static enum topic topic_of(const char *key, struct json_object *value)
 	enum topic topic = words_topic(span_of(key));
 
 	if (!strcasecmp(key, "goals") || !strcasecmp(key, "targets") ||
-	    (!topic && !is_object(value) && roles_name_outcome(span_of(key)) &&
+	    (!topic && words_count(span_of(key), GOAL_IF_BOARD) &&
 	     is_whole_board(text_of(value))))
-		return TOPIC_GOAL;
-	if (!strcasecmp(key, "target") && !is_object(value) &&
-	    !may_be_goal(text_of(value)))
+		topic = TOPIC_GOAL;
+	if (topic == TOPIC_GOAL && !is_object(value) &&
+	    is_other_aim(text_of(value), !strcasecmp(key, "target")))
 		return TOPIC_NONE;
 	return topic;
 }
@@ -293,12 +306,15 @@ static bool may_name_case(const struct search *search, const char *key)
 /* Note the size and the goal that @object states. */
 static void read_members(struct search *search, struct json_object *object)
 {
+	/* Beside one move, "after" and "expected" are where that move leads. */
+	bool is_step = json_object_object_get(object, "move");
 	struct heading own = {};
 	size_t best;
 
 	json_object_object_foreach(object, key, value) {
 		enum topic topic = topic_of(key, value);
-		bool goal = topic == TOPIC_GOAL || topic == TOPIC_END;
+		bool goal = topic == TOPIC_GOAL ||
+			    (topic == TOPIC_END && !is_step);
 		struct search settings = {};
 
 		if ((search->wanted && !strcasecmp(key, search->wanted)) ||
@@ -317,6 +333,14 @@ static void read_members(struct search *search, struct json_object *object)
 			if (!board && topic == TOPIC_GOAL)
 				board = first_board(value);
 			value = board;
+		} else if (is_object(value) && topic >= TOPIC_SIZE &&
+			   json_object_object_get(value, "0")) {
+			search->sizes[topic - TOPIC_SIZE] = value;
+			continue;
+		} else if (topic == TOPIC_SIZE &&
+			   json_object_object_get(value, "x")) {
+			topic = TOPIC_WIDTH;
+			value = json_object_object_get(value, "x");
 		} else if (is_object(value)) {
 			if (!best_member(value, NULL, &best))
 				read_members(&settings, value);
@@ -372,7 +396,7 @@ static bool search_list(struct search search, struct json_object *list)
 static bool search_value(struct search search, struct json_object *value)
 {
 	bool found = false;
-	size_t best;
+	size_t best, i;
 
 	if (search.any_name && (holds_board(value) || is_remnant(value))) {
 		add_boards(search, value);
@@ -391,9 +415,16 @@ static bool search_value(struct search search, struct json_object *value)
 
 		if (goal && roles_give_goal(TOPIC_GOAL, text_of(goal)))
 			inner.goal = text_of(goal);
+		for (i = 0; i < ARRAY_SIZE(search.sizes); i++)
+			words_read_value(&inner.heading, TOPIC_SIZE + i,
+					 text_of(json_object_object_get(
+						 search.sizes[i], key)));
 		inner.any_name |= search.wanted &&
 				  is_column(key, member, search.wanted);
 
+		if (!best && strchr(key, 'x'))
+			words_read_value(&inner.heading, TOPIC_NONE,
+					 span_of(key));
 		if (search.any_name) {
 			inner.heading.start = roles_name_start(span_of(key));
 			inner.heading.claim = may_name_case(&search, key) ?

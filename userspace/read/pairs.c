@@ -6,6 +6,8 @@
 #define LATE_GOAL "this goal comes too late for its board; put it first"
 #define WHOSE_GOAL \
 	"it may be for the board above or for those below; put it right above its board"
+#define FOR_ALL \
+	"it may be for all the boards above; put it first, or use --goal"
 #define UNUSED_GOAL "no board follows this goal"
 
 /* The name of the goal that @board is, or GOAL_BOARD. */
@@ -49,8 +51,7 @@ static void settle_claim(struct pairs *pairs, struct context *context,
 	if (heading->claim == GOAL_POSSIBLE)
 		heading->goal = paired || kind != GOAL_BOARD;
 	else
-		heading->goal = paired && kind != GOAL_BOARD &&
-				kind != GOAL_LAST;
+		heading->goal = kind == GOAL_FIRST || kind == GOAL_SNAIL;
 	heading->claim = GOAL_UNCLAIMED;
 	pairs->is_case_too = heading->goal && !paired;
 }
@@ -115,6 +116,7 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 	struct lines *lines = context->lines;
 	struct input_item *goal = &pairs->own_goal;
 	const struct row *next;
+	struct size usual;
 	unsigned int at;
 
 	pairs->goal_unused = false;
@@ -140,12 +142,22 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 		return lines_drop(lines, 0);
 	}
 
+	/* A flat goal has the shape of its board. */
 	lines_drop(lines, at);
+	usual = context->usual;
+	if (!item->error[0])
+		context->usual = (struct size){ item->board.width,
+						item->board.height,
+						SIZE_EXACT };
 	take_goal(pairs, context, goal);
-	if (pairs->goalless && !pairs->goals_follow &&
-	    goal->goal.kind != GOAL_LAST && !goal->error[0])
-		cause_say(goal,
-			  "it may be for all the boards above; put it first, or use --goal");
+	context->usual = usual;
+	if (pairs->goalless && !pairs->goals_follow && !goal->error[0]) {
+		if (goal->goal.kind != GOAL_LAST)
+			cause_say(goal, FOR_ALL);
+		else if (goal->board.width)
+			pairs->solved =
+				*goal; /* the end of a path, or a case */
+	}
 	pairs->goals_follow = true;
 	give_goal(pairs, item, goal);
 }

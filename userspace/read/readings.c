@@ -461,7 +461,10 @@ void readings_find(const struct context *context, unsigned int at,
 	struct size size = readings_size_line(row);
 
 	found->count = 0;
-	if (!row->heading.loose && !context->ignores_heading)
+	if (!context->ignores_heading &&
+	    (!row->heading.loose ||
+	     (row->heading.own_size &&
+	      row->count == row->heading.size.width * row->heading.size.height)))
 		attempt.sizes[2] = row->heading.size;
 	/* "3x2" may be a packed row, but not if the last size line was the same. */
 	if (!row->inline_size &&

@@ -16,9 +16,11 @@ struct block {
 static inline bool block_ends_before(const struct block *block,
 				     const struct row *row)
 {
-	return block->count && (row->heading.goal ||
-				(row->labelled && block->rows[0]->labelled &&
-				 !block->rows[block->count - 1]->labelled));
+	return block->count &&
+	       ((row->heading.goal &&
+		 !block->rows[block->count - 1]->heading.goal) ||
+		(row->labelled && block->rows[0]->labelled &&
+		 !block->rows[block->count - 1]->labelled));
 }
 
 /* Cells in reading order, not yet known to be a board. */

@@ -3,6 +3,20 @@
 
 #include "roles.h"
 
+/* These name a start, or what may be a goal, if they stand nearly alone. */
+#define STARTS \
+	" s from source src begin init before input given current original "
+#define OUTCOMES \
+	" g solution output answer result objective required reach want wanted win winning "
+
+/* A goal's label may have these, as in "Enter the goal, row by row:". */
+#define FILLERS \
+	" enter please use every problem case your a this looks like as follows following shown below given we want reach row by values elements node list arr config layout "
+
+/* With these, the words are about several boards, a path or a start. */
+#define NO_GOALS \
+	" boards grids puzzles states positions scrambled shuffled scrambles start starting initial "
+
 /* The goal that @words name, as in "gap first", or GOAL_BOARD for none. */
 enum goal_kind roles_goal_name(struct span words)
 {
@@ -32,7 +46,9 @@ bool roles_give_goal(enum topic topic, struct span value)
 
 	if (topic != TOPIC_GOAL)
 		return topic == TOPIC_END &&
-		       (span_resembles_board(value) ||
+		       ((span_resembles_board(value) &&
+			 (value.end - value.start > 4 ||
+			  *value.start == '0')) ||
 			roles_goal_name(value) == GOAL_SNAIL);
 
 	/* A small number is some other target; "null" and "false" are none. */
@@ -52,107 +68,104 @@ bool roles_describe_goal(struct span words)
 	return words_count(words, " snail spiral ") ||
 	       (words_count(words, " 0 gap blank empty zero space ") &&
 		words_count(words, " first top upper middle centre center ") &&
-		!words_count(words, " last bottom lower end "));
-}
-
-/* Do @words, which have no number, call a board the start? */
-bool roles_name_start(struct span words)
-{
-	return words_count(words, " start starting initial ") ||
-	       (token_count(words) <= 2 &&
-		words_count(words,
-			    " s from before input given current original "));
-}
-
-/* May @words mean the goal, the slides that reach it, or a verdict? */
-bool roles_name_outcome(struct span words)
-{
-	return token_count(words) <= 2 &&
-	       words_count(
-		       words,
-		       " g solution output answer result objective want win winning ");
-}
-
-/* The claim of @words that have "goal" among others that are not known. */
-static enum goal_claim claim_of_sentence(struct span words, char end)
-{
-	struct span rest = words, word;
-
-	if (words_count(words, " from near already reached found not "))
-		return GOAL_UNCLAIMED;
-	while (words_next(&rest, &word) && words_topic(word) != TOPIC_GOAL)
-		;
-	if (!words_next(&rest, &word))
-		word = span_of("");
-	if (words_count(words, " to ") && !words_count(words, " following "))
-		return GOAL_MENTIONED;
-
-	/* "Enter the goal:", "The goal looks like this:", "goal_node =" */
-	if (end &&
-	    (!is_letter(*word.start) || words_topic(word) ||
-	     words_count(word, " is of for ") || words_count(rest, " like ")))
-		return GOAL_SURE;
-	if (span_count(words, DIGITS))
-		return GOAL_UNCLAIMED;
-	if (end == '=')
-		return GOAL_SURE;
-	return end || words_topic(word) ? GOAL_POSSIBLE : GOAL_MENTIONED;
-}
-
-/* The claim of @words that are all known, and have "end", "final" or the like. */
-static enum goal_claim claim_of_end(struct span words, char end)
-{
-	if (token_count(words) > 1)
-		return words_count(words, " puzzle to after ") ||
-				       (!end && span_count(words, DIGITS)) ?
-			       GOAL_UNCLAIMED :
-			       GOAL_SURE;
-
-	/* A tournament has a final too, and a list of results has solved cases. */
-	if (end != '=' && words_count(words, " final solved "))
-		return GOAL_POSSIBLE;
-	return end || words_count(words, " to ") ? GOAL_SURE : GOAL_POSSIBLE;
+		!words_count(words,
+			     " last bottom lower end move moves slide "));
 }
 
 /*
- * How sure is it that a goal comes after @words?  "Goal state" and "To:" leave no
- * doubt.  "Target depth 5:", "Final puzzle:", "Expected: 8" and the header
- * "board,goal" claim nothing.
+ * The name in the label @words, without its ":" or "=", which is put in @end.  In
+ * a declaration, such as "final int[][] board =", that is the last word.
  */
-enum goal_claim roles_claim_goal(struct span words)
+static struct span name_of(struct span words, char *end)
 {
-	struct span rest, word;
-	bool goal, declares;
-	enum topic topic;
-	char end = '\0';
+	const char *c;
 
 	while (words.end > words.start && is_among(words.end[-1], " \t,;*"))
 		words.end--;
-	if (words.end > words.start && is_among(words.end[-1], ":="))
-		end = words.end[-1];
-	words.end = min(words.end, strchrnul(words.start, '('));
+	*end = words.end > words.start && is_among(words.end[-1], ":=") ?
+		       *--words.end :
+		       '\0';
+	for (c = words.start; c < words.end; c++)
+		if (*c == '(' ||
+		    (*end && *c == ',' && c > words.start &&
+		     is_letter(c[-1])) ||
+		    (*end == '=' && *c == ':'))
+			words.end = c;
+	for (c = words.start; *end == '=' && c + 1 < words.end; c++)
+		if (is_among(*c, " .*") && is_letter(c[1]) && is_letter(c[2]) &&
+		    !words_count(span_at(words.start, c), " goal target "))
+			words.start = c + 1;
+	if (*end == '=' && is_letter(*words.start))
+		words.end = min(words.end, strchrnul(words.start, '['));
+	return words;
+}
 
-	/* In Python the name comes first: "goal: list[int] =". */
-	rest = span_at(words.start, strchrnul(words.start, ':') + 1);
-	if (rest.end < words.end && end == '=' && roles_claim_goal(rest))
-		return GOAL_SURE;
+/* Do @words call a board the start? */
+bool roles_name_start(struct span words)
+{
+	char end;
+
+	words = name_of(words, &end);
+	return !words_count(words, " goal target ") &&
+	       (words_count(words, " start starting initial ") ||
+		(end == '=' && words_topic(words) == TOPIC_BOARD) ||
+		(token_count(words) <= 2 && words_count(words, STARTS)));
+}
+
+/* Does a label of a goal have any use for each of @words? */
+static bool are_plain(struct span words)
+{
+	struct span word;
+
+	while (words_next(&words, &word))
+		if (!words_know(word) && !words_count(word, FILLERS))
+			return false;
+	return true;
+}
+
+/*
+ * How sure is it that a goal comes after @words?  "Goal state" leaves no doubt.
+ * "Target depth 5:", "Start to goal:", "Final puzzle:", "Expected: 8" and the
+ * header "board,goal" claim nothing.
+ */
+enum goal_claim roles_claim_goal(struct span words)
+{
+	bool goal, numbered;
+	char end;
+
+	words = name_of(words, &end);
+	goal = words_count(words, " goal target ");
+	numbered = span_count(words, DIGITS);
 	if (!end && span_count(words, DELIMITERS ":="))
 		return GOAL_UNCLAIMED;
+	if (!goal && words_topic(words) != TOPIC_END)
+		return !numbered && token_count(words) <= 2 &&
+				       words_count(words, OUTCOMES) ?
+			       GOAL_MENTIONED :
+			       GOAL_UNCLAIMED;
+	if (words_count(words, NO_GOALS))
+		return GOAL_UNCLAIMED;
+	if (!are_plain(words))
+		return GOAL_MENTIONED;
 
-	/* A declaration's name comes after its type: "final int[][] end =". */
-	goal = words_count(words, " goal target ");
-	declares = end && !goal;
-	for (rest = words; declares && words_next(&rest, &word);)
-		if (words_count(word, " int char byte short const let var "))
-			words.start = word.end;
+	if (goal)
+		return end || (words_topic(words) == TOPIC_GOAL &&
+			       !span_count(words, "!?")) ?
+			       GOAL_SURE :
+			       GOAL_POSSIBLE;
+	if (token_count(words) == 1)
+		return words_count(words, " to ") ? GOAL_SURE : GOAL_POSSIBLE;
+	return words_count(words, " puzzle to after ") || (numbered && !end) ?
+		       GOAL_UNCLAIMED :
+		       GOAL_POSSIBLE;
+}
 
-	topic = words_topic(words);
-	if (topic == TOPIC_GOAL)
-		return span_count(words, "!?") ? GOAL_POSSIBLE : GOAL_SURE;
-	if (topic == TOPIC_END)
-		return goal ? claim_of_sentence(words, end) :
-			      claim_of_end(words, end);
-	return roles_name_outcome(words) ? GOAL_MENTIONED : GOAL_UNCLAIMED;
+/* Words that touch the board above but not the next, as "END" does, close it. */
+void roles_note_blank(struct heading *heading)
+{
+	if (heading->claim == GOAL_POSSIBLE && !heading->after_blank)
+		heading->claim = GOAL_MENTIONED;
+	heading->after_blank = true;
 }
 
 /*
@@ -164,7 +177,6 @@ void roles_weaken_goal(struct heading *heading, struct span title)
 	if (words_topic(title) == TOPIC_BOARD &&
 	    (heading->claim < GOAL_SURE || span_count(title, DIGITS)))
 		heading->claim = GOAL_UNCLAIMED;
-	else if (token_count(title) > 3)
-		heading->claim = min(heading->claim, GOAL_POSSIBLE);
-	heading->goal = heading->claim == GOAL_SURE;
+	heading->claim = min(heading->claim, GOAL_POSSIBLE);
+	heading->goal = false;
 }

@@ -7,8 +7,8 @@
 
 enum goal_claim roles_claim_goal(struct span words);
 bool roles_name_start(struct span words);
-bool roles_name_outcome(struct span words);
 bool roles_describe_goal(struct span words);
+void roles_note_blank(struct heading *heading);
 void roles_weaken_goal(struct heading *heading, struct span title);
 enum goal_kind roles_goal_name(struct span words);
 bool roles_give_goal(enum topic topic, struct span value);

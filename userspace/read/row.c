@@ -214,6 +214,11 @@ struct row *queue_add(struct queue *queue, enum row_kind kind)
 	row->fault[0] = '\0';
 	if (kind == ROW_CELLS) {
 		queue->next.heading = (struct heading){};
+		if (row->heading.own_size) {
+			queue->next.heading.size = row->heading.size;
+			queue->next.heading.loose = row->heading.loose;
+			queue->next.heading.own_size = true;
+		}
 		queue->next.labelled = false;
 		queue->next.unnumbered = false;
 		queue->next.ruled = false;

@@ -5,6 +5,8 @@
 
 #include "titles.h"
 
+#define HASH_HINT "# starts a comment; if it is the gap, use --gap '#'"
+
 /* Values that no tile has. */
 #define CELL_HUGE 0xfffe
 #define CELL_BAD 0xffff
@@ -147,6 +149,15 @@ static inline bool row_closes_batch(const struct row *row)
 	return (row->count == 2 || row->count == 3) && !row->group &&
 	       !row->packed && !row->cells[0].value && !row->cells[1].value &&
 	       !row->cells[row->count - 1].value;
+}
+
+/* Is @row a lone cell two fields or more into the row @below, as in ",,3"? */
+static inline bool row_lacks_start(const struct row *row,
+				   const struct row *below)
+{
+	return row->count == 1 && below->count &&
+	       row->cells[0].place[PLACE_FIELD] >
+		       below->cells[0].place[PLACE_FIELD] + 1;
 }
 
 /* Was the row before @row pasted twice? */

@@ -15,6 +15,10 @@
 #define TWO_BOARDS \
 	"two columns look like boards; name one 'goal', or use --column"
 
+/* This takes the place of the columns before a goal's cells. */
+#define GOAL_LABEL "goal:"
+#define GOAL_ROOM 5
+
 static const struct header no_header;
 
 /* Is it one cell alone? */
@@ -52,7 +56,7 @@ static struct entry *make_entry(const struct header *header,
 		if (field.start >= board.start && field.start <= board.end)
 			continue;
 		words_read_value(&heading, header->topics[i], field);
-		if (!i && !header->topics[i])
+		if (!i && header->topics[i] <= TOPIC_BOARD)
 			words_read_value(&heading, TOPIC_NAME, field);
 		if (roles_give_goal(header->topics[i], field))
 			goal = field;
@@ -81,11 +85,14 @@ static struct entry *keep_cells(const struct header *header,
 		return refuse("a cell's column holds two numbers");
 	entry = make_entry(header, fields, cells);
 
-	if (columns.count > 3 && (*entry->goal || entry->heading.goal ||
-				  size_is_stated(entry->heading.size)))
+	if (columns.count > 3 &&
+	    (*entry->goal || size_is_stated(entry->heading.size) ||
+	     (entry->heading.goal && cells.start - line < GOAL_ROOM)))
 		return entry;
-	free(entry);
 	memset(line, ' ', cells.start - line);
+	if (entry->heading.goal && cells.start - line >= GOAL_ROOM)
+		memcpy(line, GOAL_LABEL, GOAL_ROOM);
+	free(entry);
 	line[cells.end - line] = '\0';
 	return NULL;
 }
@@ -350,6 +357,16 @@ static bool is_cut_in_list(const struct header *header, const char *line)
 	       span_count(all, OPENERS) > span_count(all, CLOSERS);
 }
 
+/* A parenthesis among words, as in "hard :(", opens or closes no list. */
+static void blank_lone_parenthesis(char *line)
+{
+	char *c = strpbrk(line, "()");
+
+	if (c && c > line && !strpbrk(c + 1, "()") &&
+	    (c[-1] == ':' || is_letter(*c == '(' ? c[1] : c[-1])))
+		*c = ' ';
+}
+
 /*
  * Return the entry that --column or the header finds in @line.  Otherwise return
  * NULL, after blanking the columns that are known to hold no cells.  The table may
@@ -368,6 +385,8 @@ struct entry *table_by_header(struct table *table, char *line, bool after_blank)
 		return NULL;
 	if (!after_blank && is_cut_to_number(header, line))
 		return refuse(FEW_COLUMNS);
+	if (names_board(header))
+		blank_lone_parenthesis(line);
 	if (!split_as_header(header, &fields, line))
 		return is_cut_in_list(header, line) ? refuse(NEVER_CLOSED) :
 						      NULL;
@@ -423,6 +442,20 @@ bool table_expects(const struct table *table, const char *line)
 	    (fields.count == header->count || strpbrk(line, DIGITS)))
 		return true;
 	return is_as_before(table, &fields, line);
+}
+
+/* Is @line a whole record, with a whole board, like those above it? */
+bool table_has_record(const struct table *table, const char *line)
+{
+	const struct header *header = &table->header;
+	bool named = names_board(header);
+	struct fields fields;
+
+	return (named || table->count) &&
+	       fields_split(&fields, line,
+			    named ? header->separator : table->separator) &&
+	       fields.count == (named ? header->count : table->count) &&
+	       find_board(&fields, line, true) >= 0;
 }
 
 /*

@@ -80,6 +80,7 @@ bool table_counts_columns(const char *line, bool top);
 bool table_take_header(struct table *table, struct text *text, const char *line,
 		       bool delimiters);
 bool table_expects(const struct table *table, const char *line);
+bool table_has_record(const struct table *table, const char *line);
 bool table_ignores(const struct table *table, const char *line);
 struct entry *table_by_header(struct table *table, char *line,
 			      bool after_blank);

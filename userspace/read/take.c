@@ -144,8 +144,7 @@ void take_readings(struct context *context, struct readings *found)
 {
 	const struct row *head = lines_row(context->lines, 0);
 
-	if (size_is_stated(head->heading.size) &&
-	    (!head->entry || head->heading.loose))
+	if (size_is_stated(head->heading.size) && !head->heading.own_size)
 		context->usual = head->heading.size;
 
 	/* Nobody types rows this wide without saying so first. */

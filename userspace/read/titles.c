@@ -116,6 +116,7 @@ static bool has_cut_board(struct span line)
 {
 	struct span rest = { line.end, line.end };
 	unsigned int seen = 0, digits = 0;
+	struct census census;
 
 	for (; rest.start > line.start; rest.start--) {
 		char c = rest.start[-1];
@@ -127,9 +128,11 @@ static bool has_cut_board(struct span line)
 			digits++;
 		}
 	}
-	return hweight16(seen) >= FLAT_CELLS &&
-	       digits <= hweight16(seen) + 1U && !span_count(rest, ".,-") &&
-	       take_census(rest).words <= 1;
+	if (hweight16(seen) < FLAT_CELLS || digits > hweight16(seen) + 1U ||
+	    span_count(rest, ".,-"))
+		return false;
+	census = take_census(rest);
+	return census.words <= 1 && census.names <= 2;
 }
 
 /*
@@ -286,7 +289,10 @@ static size_t one_label(const char *line)
 		return label.end + 1 - line;
 	label.end = start + strcspn(start, DIGITS OPENERS DELIMITERS "_");
 	topic = words_topic(label);
-	return topic == TOPIC_GOAL || topic == TOPIC_END ? label.end - line : 0;
+	if (topic == TOPIC_GOAL || topic == TOPIC_END ||
+	    (topic == TOPIC_BOARD && words_count(label, " start initial ")))
+		return label.end - line;
+	return 0;
 }
 
 /* The length of the labels that @line starts with, as in "Case 2: start =". */

@@ -19,6 +19,9 @@ static const char *const keywords[] = {
 	[TOPIC_HEIGHT] = " height high tall rows nrow nrows ",
 };
 
+/* "The first 2 rows" are not all of them. */
+#define SOME_ROWS " first last top bottom left right "
+
 /* Take the next run of letters or of digits: "goalState2" has three. */
 bool words_next(struct span *rest, struct span *word)
 {
@@ -73,6 +76,11 @@ static enum topic topic_of_word(struct span word)
 						  ARRAY_SIZE(keywords));
 	known[slot].letters = letters;
 	return known[slot].topic;
+}
+
+bool words_know(struct span word)
+{
+	return topic_of_word(word) != TOPIC_UNKNOWN;
 }
 
 /* The value of a run of digits, or zero for letters. */
@@ -221,19 +229,6 @@ static void note_numbers(struct heading *heading, struct span words)
 	}
 }
 
-/* Add to @heading what a column or a member about @topic holds. */
-void words_read_value(struct heading *heading, enum topic topic,
-		      struct span value)
-{
-	if (topic >= TOPIC_SIZE)
-		read_size(&heading->size, topic, value);
-	else if (topic == TOPIC_NAME)
-		heading->goal |= words_topic(value) == TOPIC_GOAL;
-	else if (!topic && value.end - value.start < FLAT_CELLS &&
-		 !memchr(value.start, '.', value.end - value.start))
-		note_numbers(heading, value);
-}
-
 /* Read the sides that are named: "rows=2 cols=8" or "2 rows of 8 columns". */
 static void read_named_sides(struct size *size, struct span words)
 {
@@ -257,10 +252,11 @@ static void read_named_sides(struct size *size, struct span words)
 	}
 }
 
-/* Find the size such as 4x3 in @words, unless they have two different ones. */
+/* Find the size such as 4x3 in @words, unless they have two.  "x2 x3" is none. */
 static struct size find_times(struct span words)
 {
 	enum topic first_side = TOPIC_NONE;
+	const char *start = words.start;
 	struct size found = {}, size;
 	struct span word;
 
@@ -268,7 +264,9 @@ static struct size find_times(struct span words)
 		if (!first_side && topic_of_word(word) > TOPIC_SIZE)
 			first_side = topic_of_word(word);
 		if (!words_read_times(&size, word.start) ||
-		    !size_is_valid(size))
+		    !size_is_valid(size) ||
+		    (word.start > start && is_letter(word.start[-1]) &&
+		     *word.end == ' '))
 			continue;
 		if (found.width && memcmp(&found, &size, sizeof(size)))
 			return (struct size){};
@@ -281,13 +279,49 @@ static struct size find_times(struct span words)
 	return found;
 }
 
+/* Add to @heading what a column or a member about @topic holds. */
+void words_read_value(struct heading *heading, enum topic topic,
+		      struct span value)
+{
+	if (topic >= TOPIC_SIZE) {
+		if (heading->loose && span_count(value, DIGITS))
+			*heading = (struct heading){ .goal = heading->goal };
+		return read_size(&heading->size, topic, value);
+	}
+
+	/* A name such as "8x2 strip" gives the shape of a board that fits it. */
+	if (!size_is_stated(heading->size) &&
+	    memchr(value.start, 'x', value.end - value.start)) {
+		heading->size = find_times(value);
+		heading->loose = heading->size.width;
+	}
+	if (topic == TOPIC_NAME)
+		heading->goal |= words_topic(value) == TOPIC_GOAL;
+	else if (!topic && value.end - value.start < FLAT_CELLS &&
+		 !memchr(value.start, '.', value.end - value.start))
+		note_numbers(heading, value);
+}
+
+/* Leave out what comes before the name of a size, as in "15 puzzle, size 4". */
+static struct span from_size_on(struct span words)
+{
+	struct span rest = words, word;
+
+	while (words_next(&rest, &word) && topic_of_word(word) < TOPIC_SIZE)
+		;
+	return span_count(rest, DIGITS) || topic_of_word(word) > TOPIC_SIZE ?
+		       rest :
+		       words;
+}
+
 /* Add what a title or a label says to @heading. */
 void words_read_heading(struct heading *heading, struct span words)
 {
 	enum topic most = TOPIC_NONE;
 	struct span rest = words, word;
+	unsigned int unknown = 0; /* the x of a size is one */
 	struct size size = {};
-	bool loose = false, goal = false, end = false, numbered = false;
+	bool loose, goal = false, end = false, numbered = false;
 
 	if (words.start == words.end)
 		return;
@@ -295,25 +329,36 @@ void words_read_heading(struct heading *heading, struct span words)
 		enum topic topic = topic_of_word(word);
 
 		most = max(most, topic);
+		unknown += topic == TOPIC_UNKNOWN;
 		goal |= topic == TOPIC_GOAL;
 		end |= topic == TOPIC_END;
 		numbered |= !is_letter(*word.start);
 	}
 	if (goal)
 		heading->hints_goal |= roles_describe_goal(words);
-	if (goal || end || !numbered) {
+	if (goal || end || !numbered)
 		heading->claim = max(heading->claim, roles_claim_goal(words));
-		heading->goal |= heading->claim == GOAL_SURE;
+	heading->goal |= heading->claim == GOAL_SURE;
+	heading->start |= most == TOPIC_BOARD && words_topic(words) == most;
+
+	/* A worksheet leaves the room below "Goal:" empty, and goes on. */
+	if ((!numbered || heading->claim || words.end[-1] == '=') &&
+	    roles_name_start(words)) {
+		heading->start = true;
+		heading->goal = false;
+		heading->claim = GOAL_UNCLAIMED;
 	}
-	heading->start |= (most == TOPIC_BOARD && words_topic(words) == most) ||
-			  (!numbered && !goal && roles_name_start(words));
 	note_numbers(heading, words);
 
 	if (span_count(words, "xXyY"))
 		size = find_times(words);
+
+	/* A sentence may name a size in passing: "Harder than the 3x3". */
+	loose = unknown > 2;
 	if (!size.width && most == TOPIC_SIZE && words_topic(words) == most)
-		read_size(&size, TOPIC_SIZE, words);
-	if (!size.width && most > TOPIC_SIZE) {
+		read_size(&size, TOPIC_SIZE, from_size_on(words));
+	if (!size.width && most > TOPIC_SIZE &&
+	    !words_count(words, SOME_ROWS)) {
 		read_named_sides(&size, words);
 		if (size_is_stated(size) && !size_is_valid(heading->size) &&
 		    heading->size.kind != SIZE_ONE) {
@@ -321,7 +366,7 @@ void words_read_heading(struct heading *heading, struct span words)
 			size.height = size.height ?: heading->size.height;
 		}
 		loose = !size_is_valid(size) && words_topic(words) < TOPIC_SIZE;
-		if (loose && !span_count(words, ":="))
+		if (loose && !span_count(from_size_on(words), ":="))
 			size.kind = SIZE_MAYBE;
 	}
 	if (size_is_stated(size)) {

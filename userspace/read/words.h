@@ -32,6 +32,7 @@ enum goal_claim {
  * struct heading - what titles and labels say about the board after them
  * @size: its size
  * @loose: that size may be about something else, so a board need not obey it
+ * @own_size: that size is for the boards of one JSON object or table line alone
  * @goal: it is a goal
  * @claim: how strongly they say so; short of sure, its neighbour has to tell
  * @start: they call it a board, a start or the like
@@ -46,6 +47,7 @@ enum goal_claim {
 struct heading {
 	struct size size;
 	bool loose;
+	bool own_size;
 	bool goal;
 	enum goal_claim claim;
 	bool start;
@@ -61,6 +63,7 @@ struct heading {
 bool words_next(struct span *rest, struct span *word);
 int words_look_up(struct span word, const char *const *lists, int count);
 unsigned int words_count(struct span words, const char *list);
+bool words_know(struct span word);
 enum topic words_topic(struct span name);
 void words_read_heading(struct heading *heading, struct span words);
 void words_read_value(struct heading *heading, enum topic topic,
