@@ -5,8 +5,6 @@
  * A comment may give a size, a header or a goal, and its # may be the gap.
  */
 
-#include <ctype.h>
-
 #include "comments.h"
 
 /* Write # for the // before words.  On a line of their own, they are a title. */
@@ -58,14 +56,14 @@ static bool is_no_comment(const char *line, const char *hash, bool in_table)
 	while (token_next(&before, &token))
 		last = token;
 	if (!last.length)
-		return more_columns && isdigit((u8)hash[1]);
+		return more_columns && is_digit(hash[1]);
 	if (token_is_cell(&last))
 		return more_columns && is_letter(hash[-1]);
 	if ((!is_letter(*last.text) && last.kind != TOKEN_WORD) ||
 	    (last.length > 2 && token_unpack(&last)))
 		return false;
 	return more_columns || is_letter(hash[-1]) || is_among(hash[1], ",;") ||
-	       (isdigit((u8)hash[1]) &&
+	       (is_digit(hash[1]) &&
 		(strpbrk(hash, ":=") ||
 		 (last.kind == TOKEN_WORD && strpbrk(line, DIGITS) > hash &&
 		  !hash[1 + strspn(hash + 1, DIGITS)]) ||

@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Finds the end of a table's record, and cuts it into its fields. */
 
-#include <ctype.h>
-
 #include "table.h"
 
 /* Room for the largest board and its goal, with wide columns. */
@@ -103,7 +101,7 @@ bool fields_split(struct fields *fields, const char *line, char separator)
 	if (separator == WIDE ? !strstr(c, "  ") : !strchr(c, separator))
 		return false;
 	for (; fields->count < MAX_COLUMNS && depth >= 0; c++) {
-		if (isdigit((u8)*c))
+		if (is_digit(*c))
 			continue;
 		quoted ^= *c == '"';
 		if (!quoted)

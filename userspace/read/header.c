@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Tells a table's header from other titles, and reads the columns' names. */
 
-#include <ctype.h>
 #include <strings.h>
 
 #include "table.h"
@@ -20,8 +19,7 @@ static bool follows(struct span a, struct span b)
 	stem = strcspn(x.text, DIGITS);
 	if (x.text + stem >= a.end)
 		return x.length == 1 && y.length == 1 && *y.text == *x.text + 1;
-	return stem && !strncmp(x.text, y.text, stem) &&
-	       isdigit((u8)y.text[stem]);
+	return stem && !strncmp(x.text, y.text, stem) && is_digit(y.text[stem]);
 }
 
 /* The first series of names from column @first on. */
@@ -60,7 +58,7 @@ bool table_counts_columns(const char *line, bool top)
 	unsigned int count = 0, first = 0;
 
 	/* Numbers alone, with no place for an index column, are cells. */
-	if (isdigit((u8)*line) && !is_letter(rest.end[-1]))
+	if (is_digit(*line) && !is_letter(rest.end[-1]))
 		return false;
 	while (token_next(&rest, &token)) {
 		if (token.kind == TOKEN_WORD ||
@@ -171,7 +169,7 @@ static bool is_title(const struct fields *names, bool typed)
 		for (; token_next(&rest, &token); first = false) {
 			filled += first;
 			if (token.kind != TOKEN_NUMBER &&
-			    (*token.text != '#' || !isdigit((u8)token.text[1])))
+			    (*token.text != '#' || !is_digit(token.text[1])))
 				continue;
 			if (first || typed ||
 			    words_topic(names->at[i]) == TOPIC_BOARD)
@@ -319,6 +317,17 @@ static bool take_header(struct table *table, const char *line, const char *next)
 	return true;
 }
 
+/* Is one of @words a known name, or a letter of a series? */
+static bool has_column_name(struct span words)
+{
+	struct span word;
+
+	while (words_next(&words, &word))
+		if (word.end - word.start == 1 || words_topic(word))
+			return true;
+	return false;
+}
+
 /* Is @line one that may come between a header and its first record? */
 static bool is_aside(const char *line)
 {
@@ -340,8 +349,10 @@ bool table_take_header(struct table *table, struct text *text, const char *line,
 	bool taken;
 
 	/* Most titles of a batch, such as "Case 7:", are settled here. */
-	if (!delimiters && !table->name && number &&
-	    (strchr(line, ':') || (number > line && number[-1] == ' ')))
+	if (!delimiters && !table->name &&
+	    (number ?
+		     strchr(line, ':') || (number > line && number[-1] == ' ') :
+		     !has_column_name(span_of(line))))
 		return false;
 
 	while (delimiters && !next && offset < 256 &&

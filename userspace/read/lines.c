@@ -3,8 +3,6 @@
  * Step 4: each line is sorted by its kind, and its cells go into the queue.
  */
 
-#include <ctype.h>
-
 #include "comments.h"
 #include "spell.h"
 
@@ -197,7 +195,7 @@ static bool take_title(struct lines *lines, char *line)
 {
 	struct queue *queue = &lines->queue;
 	const struct row *above = queue_last(queue);
-	size_t label = titles_label_length(line);
+	size_t label = strpbrk(line, ":=") ? titles_label_length(line) : 0;
 
 	if (label && line[label] &&
 	    roles_claim_goal(span_at(line, line + label)) >= GOAL_POSSIBLE &&
@@ -215,7 +213,7 @@ static bool take_title(struct lines *lines, char *line)
 		lines->unsure_title = lines->number;
 
 	/* Below packed rows, "7x8 is it hard?" may be one more. */
-	if (above->packed && isdigit((u8)*line) &&
+	if (above->packed && is_digit(*line) &&
 	    strcspn(line, " ") == above->count)
 		queue->next.heading.loose = true;
 	queue_add_mark(queue, ROW_BREAK);
@@ -242,7 +240,7 @@ static size_t take_label(struct queue *queue, const char *line)
 		words_read_heading(&queue->next.heading,
 				   span_at(line, line + label));
 	queue->next.labelled = strcspn(line, DIGITS) < label;
-	queue->next.unnumbered = label && isdigit((u8)*line);
+	queue->next.unnumbered = label && is_digit(*line);
 	return label;
 }
 

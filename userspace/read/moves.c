@@ -54,7 +54,7 @@ static u8 take_number(const char **text)
 {
 	unsigned int number = 0;
 
-	for (; isdigit((u8)(*text)[0]); ++*text)
+	for (; is_digit((*text)[0]); ++*text)
 		if (number < TILESHIFT_MAX_CELLS)
 			number = 10 * number + (*text)[0] - '0';
 	return number < TILESHIFT_MAX_CELLS ? number : 0;
@@ -65,7 +65,7 @@ static const char *take_move(const char **text, bool tiles, struct move *move)
 {
 	*move = (struct move){ .count = 1 };
 	if (tiles) {
-		if (!isdigit((u8)(*text)[0]))
+		if (!is_digit((*text)[0]))
 			return "should start with a tile, as the first does";
 		move->tile = take_number(text);
 		*text += strspn(*text, " ,'\"");
@@ -76,7 +76,7 @@ static const char *take_move(const char **text, bool tiles, struct move *move)
 	move->way = take_way(text);
 	if (!move->way)
 		return "should start with U, D, L or R";
-	if (isdigit((u8)(*text)[0]))
+	if (is_digit((*text)[0]))
 		move->count = take_number(text);
 	return move->count ? NULL : "has a count that is not from 1 to 255";
 }
@@ -126,7 +126,7 @@ static long take_count(const char **text)
 	rest = skip_separators(skip_label(end + 1));
 	if (!*rest && atol(number))
 		return -1;
-	if (bare && isdigit((u8)*rest) && !strpbrk(rest, "UDLRudlr")) {
+	if (bare && is_digit(*rest) && !strpbrk(rest, "UDLRudlr")) {
 		struct span first = { rest, strchrnul(rest, '\n') };
 
 		if (token_count(first) < 2 ||
@@ -147,7 +147,7 @@ static const char *skip_figures(const char *text)
 		if (line == text || line[-1] != '\n' || value == line)
 			return text;
 		value += strspn(value, " \t");
-		if (!isdigit((u8)*value))
+		if (!is_digit(*value))
 			return text;
 		value += strspn(value, DIGITS ".e- ms");
 		if (*value && *value != '\n')
@@ -186,8 +186,7 @@ static void drop_numbering(char *text)
 		if (!strncasecmp(number, "step ", 5) ||
 		    !strncasecmp(number, "move ", 5))
 			number += 5;
-		if (isdigit((u8)*number) &&
-		    strtol(number, &end, 10) == expected &&
+		if (is_digit(*number) && strtol(number, &end, 10) == expected &&
 		    is_among(*end, ".:)") && is_among(end[1], " \t")) {
 			memset(text, ' ', end + 1 - text);
 			expected++;
@@ -203,7 +202,7 @@ static bool parse_moves(struct moves *moves, const char *text)
 	bool tiles;
 
 	text = skip_separators(skip_label(text));
-	tiles = isdigit((u8)*text);
+	tiles = is_digit(*text);
 	first = text;
 	moves->either_way = take_way(&first) && first > text + 1;
 

@@ -100,6 +100,12 @@ static struct span name_of(struct span words, char *end)
 	return words;
 }
 
+/* May @word name a start or an outcome?  Most titles have no such word. */
+bool roles_know(struct span word)
+{
+	return words_count(word, " start starting initial " STARTS OUTCOMES);
+}
+
 /* Do @words call a board the start? */
 bool roles_name_start(struct span words)
 {

@@ -5,6 +5,7 @@
 
 #include "words.h"
 
+bool roles_know(struct span word);
 enum goal_claim roles_claim_goal(struct span words);
 bool roles_name_start(struct span words);
 bool roles_describe_goal(struct span words);

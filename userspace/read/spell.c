@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Rewrites what other programs print, in place, as the tokenizer knows it. */
 
-#include <ctype.h>
-
 #include "spell.h"
 #include "token.h"
 
@@ -16,11 +14,10 @@ static void replace_gap(char *text, const char *gap)
 		char sides[] = { c > text ? c[-1] : ' ', c[length], '\0' };
 		const char *near = strpbrk(sides, DIGITS);
 
-		if (isdigit((u8)c[length - 1]) ?
-			    !near && !strpbrk(sides, ".-") :
-			    near || !is_letter(*c) ||
-				    (!is_letter(sides[0]) &&
-				     !is_letter(sides[1])))
+		if (is_digit(c[length - 1]) ? !near && !strpbrk(sides, ".-") :
+					      near || !is_letter(*c) ||
+						      (!is_letter(sides[0]) &&
+						       !is_letter(sides[1])))
 			memset(c, '_', length);
 	}
 }

@@ -6,8 +6,6 @@
  * board's if it holds a whole one and no other column could.
  */
 
-#include <ctype.h>
-
 #include "table.h"
 
 #define FEW_COLUMNS "the line has fewer columns than the header"
@@ -474,7 +472,7 @@ bool table_ignores(const struct table *table, const char *line)
 	    parts == ' ' || parts == separator)
 		return false;
 	for (c = line; *c; c++) {
-		if (*c != separator && !isdigit((u8)*c))
+		if (*c != separator && !is_digit(*c))
 			return false;
 		digits = *c == separator ? 0 : digits + 1;
 		numbers += digits == 1;

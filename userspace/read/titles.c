@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Tells a title from a line of cells, and a label from the cells after it. */
 
-#include <ctype.h>
-
 #include "titles.h"
 
 /* What a line is made of. */
@@ -37,7 +35,7 @@ static unsigned int count_token(struct census *census, struct token token,
 	}
 	distinct = token.length > 6 ? token_distinct_cells(&token) : 0;
 	if (distinct >= FLAT_CELLS ||
-	    (first && distinct >= 6 && isdigit((u8)*token.text) &&
+	    (first && distinct >= 6 && is_digit(*token.text) &&
 	     token.kind == TOKEN_WORD))
 		return token.length;
 	if (token.kind == TOKEN_NUMBER)
@@ -123,7 +121,7 @@ static bool has_cut_board(struct span line)
 
 		if (c == ':' || c == '=')
 			break;
-		if (isdigit((u8)c)) {
+		if (is_digit(c)) {
 			seen |= BIT(c - '0');
 			digits++;
 		}
@@ -199,7 +197,7 @@ bool titles_label_packed_cells(const char *line)
 	struct size size = {};
 	struct tiles tiles;
 
-	if (!strpbrk(line, "/_xX"))
+	if (!strpbrk(line, "/_xX") || !strpbrk(line, DIGITS))
 		return false;
 	label = span_at(line, line + titles_label_length(line));
 	rest.start = label.end + strspn(label.end, SPACES);
@@ -279,7 +277,7 @@ static size_t one_label(const char *line)
 		if (is_among(*end, ":)"))
 			return end + 1 - line;
 		if (end[0] == '.' && end[1] == ' ' &&
-		    !isdigit((u8)(strchr(end + 1, '.') ?: end + 2)[-1]) &&
+		    !is_digit((strchr(end + 1, '.') ?: end + 2)[-1]) &&
 		    may_be_flat(span_of(end)))
 			return end + 1 - line;
 		end += strspn(end, ". " DELIMITERS);
@@ -290,7 +288,7 @@ static size_t one_label(const char *line)
 	label.end = start + strcspn(start, DIGITS OPENERS DELIMITERS "_");
 	topic = words_topic(label);
 	if (topic == TOPIC_GOAL || topic == TOPIC_END ||
-	    (topic == TOPIC_BOARD && words_count(label, " start initial ")))
+	    (!strncasecmp(start, "start ", 6) && topic == TOPIC_BOARD))
 		return label.end - line;
 	return 0;
 }
@@ -308,7 +306,7 @@ size_t titles_label_length(const char *line)
 		more = one_label(line + length);
 
 		/* In "start = Ox2:8,11,..." it is a size with a slip in it. */
-		if (isdigit((u8)line[length + more]))
+		if (is_digit(line[length + more]))
 			break;
 		length += more;
 	}

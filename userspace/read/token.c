@@ -44,7 +44,7 @@ unsigned int span_count(struct span span, const char *set)
 /* The cell that one character of a packed token stands for. */
 unsigned int cell_of_character(char c)
 {
-	if (isdigit((u8)c))
+	if (is_digit(c))
 		return c - '0';
 	return isxdigit((u8)c) ? tolower(c) - 'a' + 10 : TILESHIFT_GAP;
 }
@@ -82,7 +82,7 @@ static enum token_kind classify(struct token *token)
 	size_t i;
 
 	token->value = 0;
-	for (i = 0; i < token->length && isdigit((u8)text[i]); i++)
+	for (i = 0; i < token->length && is_digit(text[i]); i++)
 		token->value = min(token->value * 10 + text[i] - '0',
 				   HUGE_NUMBER);
 	if (i == token->length || (token->length > 1 && take_float(token)))
@@ -155,7 +155,7 @@ bool token_unpack(struct token *token)
 	for (c = digits.start; c < digits.end; c++) {
 		if (!isxdigit((u8)*c) && !is_among(*c, GAP_MARKS))
 			return false;
-		if (isxdigit((u8)*c) && !isdigit((u8)*c))
+		if (isxdigit((u8)*c) && !is_digit(*c))
 			cases |= 1 << !islower(*c);
 		dashes += *c == '-';
 	}
@@ -178,7 +178,7 @@ unsigned int token_distinct_cells(const struct token *token)
 	size_t i;
 
 	for (i = 0; i < digits.length; i++)
-		if (packed || isdigit((u8)digits.text[i]))
+		if (packed || is_digit(digits.text[i]))
 			seen |= BIT(cell_of_character(digits.text[i]));
 	return hweight16(seen);
 }

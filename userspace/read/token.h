@@ -69,10 +69,15 @@ static inline bool is_among(char c, const char *set)
 	return c && strchr(set, c);
 }
 
+/* This is isdigit() without its call, for the loops that see every character. */
+static inline bool is_digit(char c)
+{
+	return c >= '0' && c <= '9';
+}
+
 static inline bool is_letter(char c)
 {
-	return c == FOREIGN_LETTER || (c >= 'a' && c <= 'z') ||
-	       (c >= 'A' && c <= 'Z');
+	return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || c == FOREIGN_LETTER;
 }
 
 static inline struct span span_at(const char *start, const char *end)

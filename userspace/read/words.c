@@ -5,6 +5,9 @@
 
 #include "roles.h"
 
+/* Room for the longest word of any list. */
+#define WORD_SIZE 16
+
 /* Each word has a space on both sides. */
 static const char *const keywords[] = {
 	[TOPIC_NONE] = " the is of for my our n num matrix array ",
@@ -19,6 +22,13 @@ static const char *const keywords[] = {
 	[TOPIC_HEIGHT] = " height high tall rows nrow nrows ",
 };
 
+static const char *const spelt[] = {
+	" zero ",   " one ",	  " two ",	" three ",
+	" four ",   " five ",	  " six ",	" seven ",
+	" eight ",  " nine ",	  " ten ",	" eleven ",
+	" twelve ", " thirteen ", " fourteen ", " fifteen ",
+};
+
 /* "The first 2 rows" are not all of them. */
 #define SOME_ROWS " first last top bottom left right "
 
@@ -27,15 +37,22 @@ bool words_next(struct span *rest, struct span *word)
 {
 	const char *c = rest->start;
 
-	while (c < rest->end && !is_letter(*c) && !isdigit((u8)*c))
+	while (c < rest->end && !is_letter(*c) && !is_digit(*c))
 		c++;
 	word->start = c;
 	if (c == rest->end)
 		return false;
-	for (c++; c < rest->end; c++)
-		if ((is_letter(c[-1]) ? !is_letter(*c) : !isdigit((u8)*c)) ||
-		    (islower((u8)c[-1]) && isupper((u8)*c)))
-			break;
+	if (is_digit(*c)) {
+		while (c < rest->end && is_digit(*c))
+			c++;
+	} else {
+		/* A capital after a small letter starts the next word. */
+		do
+			c++;
+		while (c < rest->end && is_letter(*c) &&
+		       !(*c >= 'A' && *c <= 'Z' && c[-1] >= 'a' &&
+			 c[-1] <= 'z'));
+	}
 	word->end = c;
 	rest->start = c;
 	return true;
@@ -44,7 +61,7 @@ bool words_next(struct span *rest, struct span *word)
 /* The index of the one of @count @lists that has @word, or -1. */
 int words_look_up(struct span word, const char *const *lists, int count)
 {
-	char wanted[sizeof(" configuration ")] = " ", *c = wanted + 1;
+	char wanted[WORD_SIZE] = " ", *c = wanted + 1;
 
 	if (word.end - word.start > (int)sizeof(wanted) - 3)
 		return -1;
@@ -56,26 +73,40 @@ int words_look_up(struct span word, const char *const *lists, int count)
 	return count;
 }
 
-/* A batch repeats the words of its titles, so the last answers are kept. */
-static enum topic topic_of_word(struct span word)
+/* What the lists of words say about one word. */
+struct meaning {
+	char word[WORD_SIZE];
+	enum topic topic;
+	int number; /* the one that it spells, or -1 */
+	bool has_role; /* it may help to name a start or a goal */
+};
+
+/* A batch repeats the words of its titles, so the last meanings are kept. */
+static const struct meaning *meaning_of(struct span word)
 {
-	static struct {
-		u64 letters;
-		enum topic topic;
-	} known[61];
-	size_t length = word.end - word.start;
-	u64 letters = 0;
-	unsigned int slot;
+	static const struct meaning digits = { .number = -1 };
+	static struct meaning known[251];
+	size_t length = min(word.end - word.start, WORD_SIZE - 1);
+	struct meaning *meaning;
 
 	if (!is_letter(*word.start))
-		return TOPIC_NONE;
-	memcpy(&letters, word.start, min(length, sizeof(letters)));
-	slot = letters % ARRAY_SIZE(known);
-	if (known[slot].letters != letters || length >= sizeof(letters))
-		known[slot].topic = words_look_up(word, keywords,
-						  ARRAY_SIZE(keywords));
-	known[slot].letters = letters;
-	return known[slot].topic;
+		return &digits;
+	meaning = &known[(7 * (u8)word.start[0] + 3 * (u8)word.end[-1] +
+			  11 * length) %
+			 ARRAY_SIZE(known)];
+	if (!meaning->word[length] &&
+	    !memcmp(meaning->word, word.start, length))
+		return meaning;
+	*(char *)mempcpy(meaning->word, word.start, length) = '\0';
+	meaning->topic = words_look_up(word, keywords, ARRAY_SIZE(keywords));
+	meaning->number = words_look_up(word, spelt, ARRAY_SIZE(spelt));
+	meaning->has_role = roles_know(word);
+	return meaning;
+}
+
+static enum topic topic_of_word(struct span word)
+{
+	return meaning_of(word)->topic;
 }
 
 bool words_know(struct span word)
@@ -177,7 +208,7 @@ static bool is_named(struct span word, struct span number)
 		return word.start < word.end;
 	return word.end - word.start > 1 && words_look_up(word, sides, 1) &&
 	       word.end + strspn(word.end, " #") == number.start &&
-	       !isdigit((u8)number.end[strspn(number.end, " ")]);
+	       !is_digit(number.end[strspn(number.end, " ")]);
 }
 
 /* "Case 5" and "5 moves" say what their number is, so it is no tile. */
@@ -198,25 +229,17 @@ static bool is_explained(struct span before, struct span after)
 /* Note the numbers in @words, so that none is passed over unseen. */
 static void note_numbers(struct heading *heading, struct span words)
 {
-	static const char *const spelt[] = {
-		" zero ",   " one ",	  " two ",	" three ",
-		" four ",   " five ",	  " six ",	" seven ",
-		" eight ",  " nine ",	  " ten ",	" eleven ",
-		" twelve ", " thirteen ", " fourteen ", " fifteen ",
-	};
 	struct span word, last = { words.start, words.start };
 
 	for (; words_next(&words, &word); last = word) {
 		const char *c = word.start;
-		int number = is_letter(*c) ? -1 : (int)number_of(word);
+		int number = is_letter(*c) ? meaning_of(word)->number :
+					     (int)number_of(word);
 		u16 digits = 0;
 
-		if (number >= 0 && word.end - c < 3 &&
+		if (!is_letter(*c) && word.end - c < 3 &&
 		    is_explained(last, words))
 			continue;
-		if (is_among(tolower((u8)*c), "efnostz") &&
-		    topic_of_word(word) == TOPIC_UNKNOWN)
-			number = words_look_up(word, spelt, ARRAY_SIZE(spelt));
 		while (c < word.end && isxdigit((u8)*c))
 			digits |= BIT(cell_of_character(*c++));
 		if (c == word.end)
@@ -321,13 +344,16 @@ void words_read_heading(struct heading *heading, struct span words)
 	struct span rest = words, word;
 	unsigned int unknown = 0; /* the x of a size is one */
 	struct size size = {};
-	bool loose, goal = false, end = false, numbered = false;
+	bool loose, goal = false, end = false, numbered = false,
+		    has_role = false;
 
 	if (words.start == words.end)
 		return;
 	while (words_next(&rest, &word)) {
-		enum topic topic = topic_of_word(word);
+		const struct meaning *meaning = meaning_of(word);
+		enum topic topic = meaning->topic;
 
+		has_role |= meaning->has_role;
 		most = max(most, topic);
 		unknown += topic == TOPIC_UNKNOWN;
 		goal |= topic == TOPIC_GOAL;
@@ -336,13 +362,14 @@ void words_read_heading(struct heading *heading, struct span words)
 	}
 	if (goal)
 		heading->hints_goal |= roles_describe_goal(words);
-	if (goal || end || !numbered)
+	if (goal || end || (has_role && !numbered))
 		heading->claim = max(heading->claim, roles_claim_goal(words));
 	heading->goal |= heading->claim == GOAL_SURE;
 	heading->start |= most == TOPIC_BOARD && words_topic(words) == most;
 
 	/* A worksheet leaves the room below "Goal:" empty, and goes on. */
-	if ((!numbered || heading->claim || words.end[-1] == '=') &&
+	if (((has_role && (!numbered || heading->claim)) ||
+	     (most > TOPIC_NONE && words.end[-1] == '=')) &&
 	    roles_name_start(words)) {
 		heading->start = true;
 		heading->goal = false;
