@@ -251,7 +251,7 @@ reads "grids in a numbered list" "$three;$wide" \
 reads "a first tile with a dot" "$three" '4. 1 3\n7 0 5\n8 2 6'
 reads "a title that starts with a size" "$wide" '3 x 2 puzzle\n4 1 2 0 5 3'
 for title in 'Harder than the 3x3' 'Hint: solve the first 2 rows' \
-	'15 puzzle, size 15' 'Puzzle 2, size 4'; do
+	'2 rows solved' 'Max size: 5x5' '15 puzzle, size 15' 'Puzzle 2, size 4'; do
 	reads "a flat 4x4 below '$title'" "$four" "$title\n${four//\// }"
 done
 finish

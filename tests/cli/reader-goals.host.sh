@@ -70,6 +70,8 @@ id,type,board\n1,start,413705826\n1,goal,123406758
 start: 413705826, goal: 123406758
 $fa -> $fb
 $fa <- start\n$fb <- goal
+(a) Start state\n$a\n(b) Goal state\n$b
+Goal for all puzzles:\n$b\n\nProblem 1\n$a
 [start]\n$a\n[goal]\n$b
 Begin\n$a\nEnd\n$b
 start $fa\nend $fb
@@ -176,6 +178,9 @@ START\n$a\nEND\n\n$b\nEND
 $fa\n$fb far from goal
 {"board":"$a","expected":1032}\n{"board":"$b","goal":"Solve the puzzle"}
 {"board":"$a","move":"D","after":"$b"}\n{"board":"$b","goals":["learn BFS","learn A*"]}
+Start:\n$a\nSolved!\n$b
+Reach the goal:\n$a\n$b
+{"board":"$a","goal":"solved"}\n{"board":"$b"}
 Warm-up:\n$a\nFinal:\n$b
 Solved: $a\nFailed: $b
 START\n$a\nEND\nSTART\n$b\nEND
@@ -186,6 +191,10 @@ start,413705826,solved\nstart,123406758,solved
 {"board":"$a","target":"beginners"}\n{"board":"$b","target":1500}
 {"board":"$a","target":[2,2]}\n{"board":"$b","page":{"size":"10x15"}}
 END
+for words in END Solved 'Goal reached' 'Cannot reach the goal:' Solution:; do
+	check_equal "a snail below '$words' is only a board" \
+		"$last (last);$last (last)" "$(goals "$a\n$words\n$snail")"
+done
 reads "a final below several puzzles" "$a;$a;$b" \
 	"Puzzle 1: $a\nPuzzle 2: $a\nFinal: $b"
 reads "the last state of a path" "$a;$b;$last" "Start: $a\nNext: $b\nGoal: $last"

@@ -234,6 +234,8 @@ done <<END
 {"rows":{"0":2,"1":2},"cols":{"0":8,"1":8},"board":{"0":[$cells],"1":[$cells]}}
 Size: 8x2\nname;board\na;$cells\nb;$cells
 END
+reads "a square below a grid whose size a comment gives" "$strip;$SOLVED" \
+	"# 2x8\n${strip/\//\\n}\n\n$cells"
 reads "a size in a name for its own record alone" "$strip;$SOLVED" \
 	"name;board\n8x2 strip;$cells\nclassic;$cells"
 keeps "a second board against its object's size" "$first" \

@@ -138,7 +138,10 @@ static bool read_comment(struct lines *lines, const char *comment, bool alone)
 	if (size_is_stated(heading.size) && !size_is_stated(next->size)) {
 		next->size = heading.size;
 		next->loose = heading.loose || !alone ||
-			      !words_count(span_of(comment), " size ");
+			      words_topic(span_at(comment,
+						  comment + strcspn(comment,
+								    DIGITS))) !=
+				      TOPIC_SIZE;
 	}
 	return false;
 }

@@ -51,7 +51,9 @@ static void settle_claim(struct pairs *pairs, struct context *context,
 	if (heading->claim == GOAL_POSSIBLE)
 		heading->goal = paired || kind != GOAL_BOARD;
 	else
-		heading->goal = kind == GOAL_FIRST || kind == GOAL_SNAIL;
+		heading->goal = paired &&
+				(heading->claim == GOAL_PAIRED ||
+				 kind == GOAL_FIRST || kind == GOAL_SNAIL);
 	heading->claim = GOAL_UNCLAIMED;
 	pairs->is_case_too = heading->goal && !paired;
 }

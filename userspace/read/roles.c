@@ -11,11 +11,11 @@
 
 /* A goal's label may have these, as in "Enter the goal, row by row:". */
 #define FILLERS \
-	" enter please use every problem case your a this looks like as follows following shown below given we want reach row by values elements node list arr config layout "
+	" enter please use all every problem problems case cases share your this looks like as follows following shown below given row by values elements node list arr config layout "
 
-/* With these, the words are about several boards, a path or a start. */
+/* With these, the words are about several boards, a start, or how a search went. */
 #define NO_GOALS \
-	" boards grids puzzles states positions scrambled shuffled scrambles start starting initial "
+	" boards grids puzzles states positions scrambled shuffled scrambles start starting initial not cannot reached found "
 
 /* The goal that @words name, as in "gap first", or GOAL_BOARD for none. */
 enum goal_kind roles_goal_name(struct span words)
@@ -86,7 +86,7 @@ static struct span name_of(struct span words, char *end)
 		       *--words.end :
 		       '\0';
 	for (c = words.start; c < words.end; c++)
-		if (*c == '(' ||
+		if ((*c == '(' && c > words.start) ||
 		    (*end && *c == ',' && c > words.start &&
 		     is_letter(c[-1])) ||
 		    (*end == '=' && *c == ':'))
@@ -113,7 +113,7 @@ bool roles_name_start(struct span words)
 
 	words = name_of(words, &end);
 	return !words_count(words, " goal target ") &&
-	       (words_count(words, " start starting initial ") ||
+	       (words_count(words, " start starting initial given ") ||
 		(end == '=' && words_topic(words) == TOPIC_BOARD) ||
 		(token_count(words) <= 2 && words_count(words, STARTS)));
 }
@@ -124,7 +124,8 @@ static bool are_plain(struct span words)
 	struct span word;
 
 	while (words_next(&words, &word))
-		if (!words_know(word) && !words_count(word, FILLERS))
+		if (word.end - word.start > 1 && !words_know(word) &&
+		    !words_count(word, FILLERS))
 			return false;
 	return true;
 }
@@ -142,25 +143,25 @@ enum goal_claim roles_claim_goal(struct span words)
 	words = name_of(words, &end);
 	goal = words_count(words, " goal target ");
 	numbered = span_count(words, DIGITS);
-	if (!end && span_count(words, DELIMITERS ":="))
+	if (span_count(words, end ? "!?" : "!?:=" DELIMITERS) ||
+	    words_count(words, NO_GOALS) >
+		    (goal && words_count(words, " all ")))
 		return GOAL_UNCLAIMED;
 	if (!goal && words_topic(words) != TOPIC_END)
 		return !numbered && token_count(words) <= 2 &&
 				       words_count(words, OUTCOMES) ?
 			       GOAL_MENTIONED :
 			       GOAL_UNCLAIMED;
-	if (words_count(words, NO_GOALS))
-		return GOAL_UNCLAIMED;
 	if (!are_plain(words))
 		return GOAL_MENTIONED;
 
 	if (goal)
-		return end || (words_topic(words) == TOPIC_GOAL &&
-			       !span_count(words, "!?")) ?
-			       GOAL_SURE :
-			       GOAL_POSSIBLE;
+		return end || words_topic(words) == TOPIC_GOAL ? GOAL_SURE :
+								 GOAL_POSSIBLE;
+	if (token_count(words) == 1 && words_count(words, " to "))
+		return GOAL_SURE;
 	if (token_count(words) == 1)
-		return words_count(words, " to ") ? GOAL_SURE : GOAL_POSSIBLE;
+		return end ? GOAL_POSSIBLE : GOAL_PAIRED;
 	return words_count(words, " puzzle to after ") || (numbered && !end) ?
 		       GOAL_UNCLAIMED :
 		       GOAL_POSSIBLE;
@@ -169,7 +170,7 @@ enum goal_claim roles_claim_goal(struct span words)
 /* Words that touch the board above but not the next, as "END" does, close it. */
 void roles_note_blank(struct heading *heading)
 {
-	if (heading->claim == GOAL_POSSIBLE && !heading->after_blank)
+	if (heading->claim == GOAL_PAIRED && !heading->after_blank)
 		heading->claim = GOAL_MENTIONED;
 	heading->after_blank = true;
 }

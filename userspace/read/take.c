@@ -128,6 +128,10 @@ void take_board(struct context *context, const struct readings *found,
 		check_words(context, first, item);
 		if (!item->error[0])
 			context->last = *first;
+
+		/* A comment's size was about this grid, and says no more. */
+		if (!first->flat && head->heading.loose)
+			context->usual = (struct size){};
 		if (first->numbers > ts_board_size(&first->board) &&
 		    !first->skipped)
 			context->beside = first->numbers;

@@ -30,7 +30,7 @@ static const char *const spelt[] = {
 };
 
 /* "The first 2 rows" are not all of them. */
-#define SOME_ROWS " first last top bottom left right "
+#define SOME_ROWS " first last top bottom left right solved scrambled "
 
 /* Take the next run of letters or of digits: "goalState2" has three. */
 bool words_next(struct span *rest, struct span *word)
@@ -381,7 +381,8 @@ void words_read_heading(struct heading *heading, struct span words)
 		size = find_times(words);
 
 	/* A sentence may name a size in passing: "Harder than the 3x3". */
-	loose = unknown > 2;
+	loose = unknown > 2 ||
+		(size.width && words_count(words, " max maximum default "));
 	if (!size.width && most == TOPIC_SIZE && words_topic(words) == most)
 		read_size(&size, TOPIC_SIZE, from_size_on(words));
 	if (!size.width && most > TOPIC_SIZE &&

@@ -24,6 +24,7 @@ enum topic {
 enum goal_claim {
 	GOAL_UNCLAIMED,
 	GOAL_MENTIONED, /* "Solution:", "Here is the goal" */
+	GOAL_PAIRED, /* "END", which may also close the board above */
 	GOAL_POSSIBLE, /* "Final:", which may also be the name of a case */
 	GOAL_SURE, /* "Goal state" */
 };
