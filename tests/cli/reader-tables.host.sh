@@ -236,6 +236,8 @@ Size: 8x2\nname;board\na;$cells\nb;$cells
 END
 reads "a square below a grid whose size a comment gives" "$strip;$SOLVED" \
 	"# 2x8\n${strip/\//\\n}\n\n$cells"
+reads "no size among the cells of a board" '1 2 0 8/3 4 5 6/7 9 10 11/12 13 14 15' \
+	'{"board":"1 2 x 8 3 4 5 6 7 9 10 11 12 13 14 15"}'
 reads "a size in a name for its own record alone" "$strip;$SOLVED" \
 	"name;board\n8x2 strip;$cells\nclassic;$cells"
 keeps "a second board against its object's size" "$first" \

@@ -3,6 +3,8 @@
 
 #include "roles.h"
 
+#define GOALS " goal target "
+
 /* These name a start, or what may be a goal, if they stand nearly alone. */
 #define STARTS \
 	" s from source src begin init before input given current original "
@@ -91,10 +93,14 @@ static struct span name_of(struct span words, char *end)
 		     is_letter(c[-1])) ||
 		    (*end == '=' && *c == ':'))
 			words.end = c;
-	for (c = words.start; *end == '=' && c + 1 < words.end; c++)
-		if (is_among(*c, " .*") && is_letter(c[1]) && is_letter(c[2]) &&
-		    !words_count(span_at(words.start, c), " goal target "))
-			words.start = c + 1;
+	for (c = words.start; *end == '=' && c + 1 < words.end; c++) {
+		if (!is_among(*c, " .*") || !is_letter(c[1]) ||
+		    !is_letter(c[2]))
+			continue;
+		if (words_count(span_at(words.start, c), GOALS))
+			break;
+		words.start = c + 1;
+	}
 	if (*end == '=' && is_letter(*words.start))
 		words.end = min(words.end, strchrnul(words.start, '['));
 	return words;
@@ -112,7 +118,7 @@ bool roles_name_start(struct span words)
 	char end;
 
 	words = name_of(words, &end);
-	return !words_count(words, " goal target ") &&
+	return !words_count(words, GOALS) &&
 	       (words_count(words, " start starting initial given ") ||
 		(end == '=' && words_topic(words) == TOPIC_BOARD) ||
 		(token_count(words) <= 2 && words_count(words, STARTS)));
@@ -141,11 +147,14 @@ enum goal_claim roles_claim_goal(struct span words)
 	char end;
 
 	words = name_of(words, &end);
-	goal = words_count(words, " goal target ");
+	goal = words_count(words, GOALS);
 	numbered = span_count(words, DIGITS);
-	if (span_count(words, end ? "!?" : "!?:=" DELIMITERS) ||
-	    words_count(words, NO_GOALS) >
-		    (goal && words_count(words, " all ")))
+	if (span_count(words, end ? "!?" : "!?:=" DELIMITERS))
+		return GOAL_UNCLAIMED;
+
+	/* "Goal for all puzzles" is about one board after all. */
+	if (words_count(words, NO_GOALS) &&
+	    !(goal && words_count(words, " all ")))
 		return GOAL_UNCLAIMED;
 	if (!goal && words_topic(words) != TOPIC_END)
 		return !numbered && token_count(words) <= 2 &&

@@ -314,7 +314,8 @@ void words_read_value(struct heading *heading, enum topic topic,
 
 	/* A name such as "8x2 strip" gives the shape of a board that fits it. */
 	if (!size_is_stated(heading->size) &&
-	    memchr(value.start, 'x', value.end - value.start)) {
+	    memchr(value.start, 'x', value.end - value.start) &&
+	    token_count(value) < 4) {
 		heading->size = find_times(value);
 		heading->loose = heading->size.width;
 	}

@@ -1,0 +1,525 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* Step 3, for JSON: a parsed value gives up its boards, with their sizes and goals. */
+
+#include <strings.h>
+
+#include "members.h"
+
+/* A column's name is copied into each record, so a longer one is left out. */
+#define MAX_NAME 64
+
+/* The size in an object of another name, such as "page", need not be obeyed. */
+#define SETTINGS " meta metadata config settings options params defaults "
+
+/* A member with one of these in its name is the goal, if it holds a board. */
+#define GOAL_IF_BOARD " solution expected objective win winning "
+
+#define NO_BOARD "the JSON object has no \"board\""
+
+/* A search for boards, at one depth of a value. */
+struct search {
+	struct entry ***tail; /* where the next entry is to be linked in */
+	const char *wanted; /* --column, or NULL */
+	bool any_name; /* no member has a usual name, so try them all */
+	struct heading heading; /* what the nearest object around says */
+	struct span goal; /* likewise, the text of the goal */
+	struct json_object *goals; /* or a goal for each key or index */
+	struct json_object *sizes[3]; /* a size, width and height for each key */
+};
+
+static bool is_list(struct json_object *value)
+{
+	return json_object_is_type(value, json_type_array);
+}
+
+static bool is_object(struct json_object *value)
+{
+	return json_object_is_type(value, json_type_object);
+}
+
+static struct json_object *first_item(struct json_object *value)
+{
+	return is_list(value) ? json_object_array_get_idx(value, 0) : NULL;
+}
+
+static struct span text_of(struct json_object *value)
+{
+	int flags = JSON_C_TO_STRING_NOSLASHESCAPE;
+
+	if (is_list(value))
+		return span_of(json_object_to_json_string_ext(value, flags));
+	return span_of(json_object_get_string(value) ?: "");
+}
+
+static void link_entry(struct search search, struct entry *entry)
+{
+	**search.tail = entry;
+	*search.tail = &entry->next;
+}
+
+static void add_entry(struct search search, struct span board)
+{
+	link_entry(search,
+		   entry_new(board, search.goal, search.heading, NO_BOARD));
+}
+
+static void add_fault(struct search search, const char *fault)
+{
+	link_entry(search,
+		   entry_new(span_of(""), span_of(""), search.heading, fault));
+}
+
+/* Is @text a board beyond doubt, and not a list of slides? */
+bool members_is_board(struct span text)
+{
+	struct tiles tiles;
+
+	return span_is_board(text, &tiles) &&
+	       (tiles.count > FLAT_CELLS ? tiles.seen[TILESHIFT_GAP] :
+					   span_count(text, "/"));
+}
+
+/*
+ * Is @text, under the name "goal", about something else?  "Learn A*" is.  Under the
+ * name @target, so are a word alone and a few numbers.
+ */
+static bool is_other_aim(struct span text, bool target)
+{
+	unsigned int tokens = token_count(text);
+
+	if (roles_goal_name(text) != GOAL_BOARD ||
+	    roles_give_goal(TOPIC_END, text) ||
+	    words_count(text, " gap blank empty zero reverse reversed snail "))
+		return false;
+	if (tokens > 1 ? titles_line_kind(text) == LINE_TITLE :
+			 words_count(text, " solved ordered shortest optimal "))
+		return true;
+	return target && tokens < 4 && !span_count(text, "/");
+}
+
+/* What is this member about?  A "solution" that has a gap is no list of slides. */
+static enum topic topic_of(const char *key, struct json_object *value)
+{
+	enum topic topic = words_topic(span_of(key));
+
+	if (!strcasecmp(key, "goals") || !strcasecmp(key, "targets") ||
+	    (!topic && words_count(span_of(key), GOAL_IF_BOARD) &&
+	     members_is_board(text_of(value))))
+		topic = TOPIC_GOAL;
+	if (topic == TOPIC_GOAL && !is_object(value) &&
+	    is_other_aim(text_of(value), !strcasecmp(key, "target")))
+		return TOPIC_NONE;
+	return topic;
+}
+
+/* Is @value a list of whole boards, and not the rows of one? */
+static bool is_batch(struct json_object *value)
+{
+	struct tiles tiles;
+
+	return is_list(value) &&
+	       span_is_board(text_of(first_item(value)), &tiles) &&
+	       span_is_board(text_of(json_object_array_get_idx(value, 1)),
+			     &tiles);
+}
+
+/* Add each board of the list @boards with the goal in the same place. */
+static void add_pairs(struct search search, struct json_object *boards)
+{
+	size_t count = json_object_array_length(search.goals), i;
+
+	if (!is_list(boards) || json_object_array_length(boards) != count)
+		return add_fault(
+			search,
+			"a list of goals needs one list of as many boards");
+	for (i = 0; i < count; i++) {
+		search.goal =
+			text_of(json_object_array_get_idx(search.goals, i));
+		add_entry(search,
+			  text_of(json_object_array_get_idx(boards, i)));
+	}
+}
+
+/* Add the board @value, or each of a list of boards that are strings. */
+static void add_boards(struct search search, struct json_object *value)
+{
+	size_t count = is_list(value) ? json_object_array_length(value) : 0, i;
+	bool strings = false;
+
+	if (is_list(search.goals))
+		return add_pairs(search, value);
+	for (i = 0; i < min(count, 2); i++) {
+		struct json_object *item = json_object_array_get_idx(value, i);
+
+		strings |= !is_list(item) && members_is_board(text_of(item));
+	}
+	if (!strings)
+		add_entry(search, text_of(value));
+	for (i = 0; strings && i < count; i++)
+		add_entry(search, text_of(json_object_array_get_idx(value, i)));
+}
+
+/* In "puzzle": 7 or "puzzle": "15-puzzle", the board is elsewhere. */
+static bool may_be_board(struct json_object *value)
+{
+	struct span text;
+
+	if (is_list(value))
+		return json_object_array_length(value) &&
+		       !is_object(first_item(value));
+	text = text_of(value);
+	return span_count(text, DIGITS) > 2 && text.end - text.start > 3;
+}
+
+/* How likely is this member to be the board?  Zero means that it is not. */
+static size_t rank(const char *key, struct json_object *value,
+		   const char *wanted)
+{
+	static const char *const best[] = { "puzzle", "grid", "tiles",
+					    "board" };
+	enum topic topic = words_topic(span_of(key));
+	size_t stem = strcspn(key, DIGITS), i;
+
+	if (is_object(value) ||
+	    (wanted ? strcasecmp(key, wanted) :
+		      topic != TOPIC_BOARD &&
+			      (topic != TOPIC_HEIGHT || !is_list(value))))
+		return 0;
+	if (!may_be_board(value))
+		return 0;
+	for (i = ARRAY_SIZE(best);
+	     i && strncmp(key, best[i - 1], max(stem, strlen(best[i - 1])));)
+		i--;
+	return i + 1;
+}
+
+/* The likeliest board among the members of @object, or NULL; and its rank. */
+static struct json_object *best_member(struct json_object *object,
+				       const char *wanted, size_t *best)
+{
+	struct json_object *member = NULL;
+
+	*best = 0;
+	json_object_object_foreach(object, key, value) {
+		size_t own = rank(key, value, wanted);
+
+		if (own > *best)
+			member = value;
+		*best = max(*best, own);
+	}
+	return member;
+}
+
+/* Is @value a board, perhaps with a slip, or a list that starts with one? */
+static bool holds_board(struct json_object *value)
+{
+	if (!is_object(value) && span_resembles_board(text_of(value)))
+		return true;
+	return is_list(value) && holds_board(first_item(value));
+}
+
+/* Is the list @value what is left of a board that has lost a few cells? */
+static bool is_remnant(struct json_object *value)
+{
+	struct span rest = is_list(value) ? text_of(value) : span_of("");
+	struct token token = {};
+	struct tiles tiles = {};
+
+	while (token_next(&rest, &token))
+		tiles_add(&tiles, token_is_cell(&token) ? token.value : -1U);
+	return !tiles.spoilt && tiles.count > 5 &&
+	       2 * tiles.largest < 3 * tiles.count;
+}
+
+static struct json_object *first_board(struct json_object *object)
+{
+	json_object_object_foreach(object, key, value)
+		if (*key && holds_board(value))
+			return value;
+	return NULL;
+}
+
+/* Is this member the boards by name or number, as pandas writes a column? */
+static bool is_column(const char *key, struct json_object *value,
+		      const char *wanted)
+{
+	return is_object(value) &&
+	       (wanted ? !strcasecmp(key, wanted) :
+			 words_topic(span_of(key)) == TOPIC_BOARD);
+}
+
+static bool has_column(struct json_object *object, const char *wanted)
+{
+	json_object_object_foreach(object, key, value)
+		if (is_column(key, value, wanted))
+			return true;
+	return false;
+}
+
+/* Is there a board other than a goal, at any depth of @value? */
+static bool wraps_board(struct json_object *value)
+{
+	if (!is_object(value))
+		return holds_board(value) ||
+		       (is_list(value) && wraps_board(first_item(value)));
+	json_object_object_foreach(value, key, member) {
+		enum topic topic = topic_of(key, member);
+
+		if (topic != TOPIC_GOAL && topic != TOPIC_END &&
+		    wraps_board(member))
+			return true;
+	}
+	return false;
+}
+
+/* Is @goal one on the face of it?  A "target" of [1, 2, 3, 4] may be anything. */
+static bool is_plain_goal(struct span goal)
+{
+	struct tiles tiles;
+
+	if (span_is_board(goal, &tiles))
+		return tiles.seen[TILESHIFT_GAP];
+	return span_resembles_board(goal) ||
+	       roles_goal_name(goal) != GOAL_BOARD;
+}
+
+/* Among cases with names of their own, "final" may be one.  pairs.c will tell. */
+static bool may_name_case(const struct search *search, const char *key)
+{
+	return search->any_name &&
+	       (!strcasecmp(key, "final") || !strcasecmp(key, "solved"));
+}
+
+/* Note the size and the goal that @object states. */
+static void read_members(struct search *search, struct json_object *object)
+{
+	/* Beside one move, "after" and "expected" are where that move leads. */
+	bool is_step = json_object_object_get(object, "move");
+	struct heading own = {};
+	size_t best;
+
+	json_object_object_foreach(object, key, value) {
+		enum topic topic = topic_of(key, value);
+		bool goal = topic == TOPIC_GOAL ||
+			    (topic == TOPIC_END && !is_step);
+		struct search settings = {};
+
+		if ((search->wanted && !strcasecmp(key, search->wanted)) ||
+		    may_name_case(search, key))
+			continue;
+
+		/* "goal": { "tiles": [...] }, or "meta": { "rows": 2, ... } */
+		if (is_object(value) && goal) {
+			struct json_object *board = best_member(value, NULL,
+								&best);
+
+			if (!board && has_column(object, search->wanted)) {
+				search->goals = value;
+				continue;
+			}
+			if (!board && topic == TOPIC_GOAL)
+				board = first_board(value);
+			value = board;
+		} else if (is_object(value) && topic >= TOPIC_SIZE &&
+			   json_object_object_get(value, "0")) {
+			search->sizes[topic - TOPIC_SIZE] = value;
+			continue;
+		} else if (topic == TOPIC_SIZE &&
+			   json_object_object_get(value, "x")) {
+			topic = TOPIC_WIDTH;
+			value = json_object_object_get(value, "x");
+		} else if (is_object(value)) {
+			if (!best_member(value, NULL, &best))
+				read_members(&settings, value);
+			if (!size_is_stated(own.size) &&
+			    (topic == TOPIC_SIZE ||
+			     size_is_valid(settings.heading.size))) {
+				own.size = settings.heading.size;
+				own.loose = !topic && !words_count(span_of(key),
+								   SETTINGS);
+			}
+			if (settings.goal.start && !search->goal.start &&
+			    is_plain_goal(settings.goal) && !wraps_board(value))
+				search->goal = settings.goal;
+			continue;
+		}
+		if (topic == TOPIC_GOAL && is_batch(value))
+			search->goals = value;
+		else if (goal && roles_give_goal(topic, text_of(value)))
+			search->goal = text_of(value);
+		else if (topic == TOPIC_SIZE || !is_list(value))
+			words_read_value(&own, topic, text_of(value));
+	}
+	if (size_is_stated(own.size) &&
+	    (!own.loose || !size_is_stated(search->heading.size))) {
+		search->heading.size = own.size;
+		search->heading.loose = own.loose;
+	}
+	search->heading.unnamed = own.unnamed;
+	search->heading.goal = own.goal;
+}
+
+/* The search inside @member, with what its @key says or stands for. */
+static struct search search_member(struct search search, const char *key,
+				   struct json_object *member)
+{
+	struct span goal = text_of(json_object_object_get(search.goals, key));
+	size_t i;
+
+	if (roles_give_goal(TOPIC_GOAL, goal))
+		search.goal = goal;
+	for (i = 0; i < ARRAY_SIZE(search.sizes); i++) {
+		struct json_object *size =
+			json_object_object_get(search.sizes[i], key);
+
+		if (size)
+			words_read_value(&search.heading, TOPIC_SIZE + i,
+					 text_of(size));
+	}
+	if (strchr(key, 'x'))
+		words_read_value(&search.heading, TOPIC_NONE, span_of(key));
+	if (search.any_name) {
+		search.heading.start = roles_name_start(span_of(key));
+		search.heading.claim = may_name_case(&search, key) ?
+					       GOAL_POSSIBLE :
+					       GOAL_UNCLAIMED;
+	}
+	search.any_name |= search.wanted &&
+			   is_column(key, member, search.wanted);
+	return search;
+}
+
+/* May @member hold boards, and not a goal or other small numbers? */
+static bool may_wrap_boards(const struct search *search, const char *key,
+			    struct json_object *member)
+{
+	static const char *const others = " index columns moves slides ";
+	enum topic topic = topic_of(key, member);
+
+	if (topic == TOPIC_GOAL || topic == TOPIC_WIDTH ||
+	    member == search->goals ||
+	    (search->any_name && !words_look_up(span_of(key), &others, 1)))
+		return false;
+	return topic != TOPIC_END || is_object(member) ||
+	       may_name_case(search, key) ||
+	       !roles_give_goal(topic, text_of(member));
+}
+
+static bool search_value(struct search search, struct json_object *value);
+
+/* In a list of boards, an object without one is a mistake to report. */
+static bool search_list(struct search search, struct json_object *list)
+{
+	struct entry **start = *search.tail, *entry;
+	bool found = false;
+	size_t i;
+
+	for (i = 0; i < json_object_array_length(list); i++)
+		if (search_value(search, json_object_array_get_idx(list, i)))
+			found = true;
+		else if (is_object(json_object_array_get_idx(list, i)))
+			add_fault(search, NO_BOARD);
+	for (; !found && (entry = *start); *search.tail = start) {
+		*start = entry->next;
+		free(entry);
+	}
+	return found;
+}
+
+/* Add the boards in @value, however they are wrapped.  Were there any? */
+static bool search_value(struct search search, struct json_object *value)
+{
+	bool found = false;
+	size_t best;
+
+	if (search.any_name && (holds_board(value) || is_remnant(value))) {
+		add_boards(search, value);
+		return true;
+	}
+	if (!is_object(value))
+		return is_list(value) && search_list(search, value);
+
+	read_members(&search, value);
+	best_member(value, search.wanted, &best);
+	json_object_object_foreach(value, key, member) {
+		if (best && rank(key, member, search.wanted) == best)
+			add_boards(search_member(search, key, member), member);
+		else if (!best && may_wrap_boards(&search, key, member))
+			found |=
+				search_value(search_member(search, key, member),
+					     member);
+	}
+	return best || found;
+}
+
+/* An object that holds nothing but a goal is like a line that starts "Goal:". */
+static void add_lone_goal(struct search search, struct json_object *value)
+{
+	struct span goal;
+
+	if (is_object(value) && json_object_object_length(value) == 1)
+		read_members(&search, value);
+	goal = search.goal;
+	search.goal = (struct span){};
+	search.heading.goal = goal.start;
+	add_entry(search, goal);
+}
+
+/* Make an object of two lists.  The caller frees it. */
+static struct json_object *zip(struct json_object *names,
+			       struct json_object *values)
+{
+	struct json_object *record = must(json_object_new_object());
+	size_t i;
+
+	for (i = 0; is_list(values) && i < json_object_array_length(values);
+	     i++) {
+		struct json_object *name = json_object_array_get_idx(names, i);
+		struct json_object *value = json_object_array_get_idx(values,
+								      i);
+		int length = json_object_get_string_len(name);
+
+		if (length && length <= MAX_NAME)
+			json_object_object_add(record, text_of(name).start,
+					       json_object_get(value));
+	}
+	return record;
+}
+
+/* pandas' {"columns": ["a"], "data": [[1]]} becomes {"data": [{"a": 1}]}. */
+static void name_columns(struct json_object *table, const char *wanted)
+{
+	struct json_object *names = json_object_object_get(table, "columns");
+	struct json_object *data = json_object_object_get(table, "data");
+	size_t i, best;
+
+	if (!is_list(names) || !is_list(data))
+		return;
+	for (i = 0; i < json_object_array_length(data); i++) {
+		struct json_object *record;
+
+		record = zip(names, json_object_array_get_idx(data, i));
+
+		/* Columns that hold a cell each are read as the lists that they are. */
+		if (best_member(record, wanted, &best) || first_board(record))
+			json_object_array_put_idx(data, i, record);
+		else
+			json_object_put(record);
+	}
+}
+
+/* Return at least one entry.  @wanted is --column, or NULL for the usual names. */
+struct entry *members_search(struct json_object *value, const char *wanted)
+{
+	struct entry *entries = NULL, **tail = &entries;
+	struct search search = { .tail = &tail, .wanted = wanted };
+
+	name_columns(value, wanted);
+	if (is_list(value))
+		add_boards(search, value);
+	else
+		search.any_name = !search_value(search, value) && !wanted;
+	if (!entries && !(search.any_name && search_value(search, value)))
+		add_lone_goal(search, value);
+	return entries;
+}

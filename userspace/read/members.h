@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-2.0-only */
+/* Step 3, for JSON: a parsed value gives up its boards, with their sizes and goals. */
+#ifndef TILESHIFT_READ_MEMBERS_H
+#define TILESHIFT_READ_MEMBERS_H
+
+#include <json.h>
+
+#include "entry.h"
+
+bool members_is_board(struct span text);
+struct entry *members_search(struct json_object *value, const char *wanted);
+
+#endif /* TILESHIFT_READ_MEMBERS_H */
