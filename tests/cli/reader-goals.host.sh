@@ -4,11 +4,6 @@
 
 . tests/cli/reader.sh
 
-a='4 1 3/7 0 5/8 2 6'
-b='1 2 3/4 0 6/7 5 8'
-fa=${a//\// } fb=${b//\// }
-ca=${fa// /,} cb=${fb// /,}
-grid='4,1,3\n7,0,5\n8,2,6'
 last='1 2 3/4 5 6/7 8 0'
 snail='1 2 3/8 0 4/7 6 5'
 
@@ -195,6 +190,8 @@ for words in END Solved 'Goal reached' 'Cannot reach the goal:' Solution:; do
 	check_equal "a snail below '$words' is only a board" \
 		"$last (last);$last (last)" "$(goals "$a\n$words\n$snail")"
 done
+check_equal "reads a long batch of solved cases" 9000 \
+	"$(printf 'Solved: 1 2/3 0\n%.0s' {1..9000} | tileshift format 2>/dev/null | wc -l)"
 reads "a final below several puzzles" "$a;$a;$b" \
 	"Puzzle 1: $a\nPuzzle 2: $a\nFinal: $b"
 reads "the last state of a path" "$a;$b;$last" "Start: $a\nNext: $b\nGoal: $last"

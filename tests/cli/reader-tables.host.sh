@@ -4,11 +4,6 @@
 
 . tests/cli/reader.sh
 
-a='4 1 3/7 0 5/8 2 6'
-b='1 2 3/4 0 6/7 5 8'
-fa=${a//\// } fb=${b//\// }
-ca=${fa// /,} cb=${fb// /,}
-grid='4,1,3\n7,0,5\n8,2,6'
 near='1 2 3/4 5 6/7 0 8' # one slide from home, and its first tile is 1
 
 # Each line is a table of the boards a and b.

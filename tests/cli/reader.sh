@@ -6,6 +6,16 @@
 # shellcheck source=tests/cli/lib.sh
 . tests/cli/lib.sh
 
+# Two boards: with slashes, flat, and with commas; and the first as a grid.
+# shellcheck disable=SC2034
+{
+	a='4 1 3/7 0 5/8 2 6'
+	b='1 2 3/4 0 6/7 5 8'
+	fa=${a//\// } fb=${b//\// }
+	ca=${fa// /,} cb=${fb// /,}
+	grid='4,1,3\n7,0,5\n8,2,6'
+}
+
 # outcome TEXT [OPTION...]: what format says, joined by ";", and its status.
 outcome() {
 	printf '%b' "$1" | tileshift format "${@:2}" 2>&1 |

@@ -36,6 +36,10 @@ class Result:
         self.lost = Counter(board for at, board in enumerate(text.boards)
                             if at != text.damaged) - got
 
+        # It has the good boards and no other, and one error at most for a slip.
+        self.right = not self.wrong and not self.lost and (
+            len(items) - len(self.boards) <= (text.damaged >= 0))
+
 
 def read_all(command, texts):
     with tempfile.TemporaryDirectory() as folder:
@@ -82,10 +86,11 @@ def difference(text, new, old):
         return "the same"
     if (new.boards, new.failed) == (old.boards, old.failed):
         return "wording"
+    was = "right" if old.right else "faulty too"
     if new.lost - old.lost:
-        return "! a good board is now lost"
+        return f"! a good board is now lost; the other was {was}"
     if new.wrong - old.wrong:
-        return "! a wrong board is now given"
+        return f"! a wrong board is now given; the other was {was}"
     if old.failed and not new.failed:
         return "a former refusal" + ", less the damaged board" * (not new.whole)
     if old.whole and not old.wrong and new.failed:

@@ -336,8 +336,9 @@ bool cause_in_words(struct lines *lines, struct input_item *item,
 
 	lines_hurry(lines);
 	words = lines_heading(lines, end);
-	if (first->labelled && (first->group || end == 1) &&
-	    lines_row(lines, lines_skip_marks(lines, end))->labelled)
+
+	/* A board on one line with a label such as "b5 =" has no other rows. */
+	if (first->labelled && (first->group || end == 1) && !packed)
 		return false;
 	if (!(words->numbers | words->digits | first->heading.numbers |
 	      first->heading.digits))

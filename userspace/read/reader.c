@@ -97,6 +97,7 @@ bool reader_next(struct reader *reader, struct input_item *item)
 
 		if (pairs->solved.line) {
 			pairs_take_solved(pairs, item);
+			lines->text.spent = 0;
 			count_board(reader);
 			break;
 		}
