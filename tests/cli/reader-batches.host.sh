@@ -220,4 +220,9 @@ reads "a note that is cut short after a list" '1 2/3 0;2 1/3 0' \
 	'[1, 2, 3, 0] (from the\n[2, 1, 3, 0] (mine)'
 reads "a first row that looks like pandas' header" '1 2/3 0;1 5 3/4 0 2' \
 	' 1  2\n 3  0 is it solvable?\n\n 1  5  3\n 4  0  2'
+keeps "a last row that a broken line leaves alone" "$good" \
+	"4 7 5\n8 1\n.\n6 3 2\n# next\n$rows"
+keeps "a boxed first row that could be a contest's line" "4 1 2/0 5 3;$good" \
+	"|2|3|4|\n|8|6|5|\n|1|0|\n\n|4|1|2|\n|0|5|3|\n\n$rows"
+reads "a label that names the next tile" '3 0/1 2' 'b5 = 3 4/1 2'
 finish

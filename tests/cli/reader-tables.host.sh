@@ -248,4 +248,10 @@ keeps "a record whose list is never closed" "$first;$second" \
 	"name,board,cost\na,[${ca/,6/},2\nb,[$ca],8\nc,[$cb],2"
 check_equal "escape skips labels and short comments" '1;2' \
 	"$(lengths "# db\nLevel 1: $one\nLevel 2: $two")"
+keeps "a file that ends inside a quoted board" "$first" \
+	"id,board,cost\n1,\"$ca\",8\n0,\"1,2,3,"
+keeps "a file that ends after a board's first row" "$first" \
+	"id,board,cost\n1,$first,8\n2,1 2 3 4/"
+reads "a stray delimiter before a last row with a note" '2 5 1/0 4 3/6 7 8' \
+	'2 5 1/0 4 3;/6 7 8 (from the notes)'
 finish

@@ -21,6 +21,14 @@ static bool is_drawn_upward(struct lines *lines, const struct reading *grid,
 	       lines_between(lines, at + 1) > lines_between(lines, at);
 }
 
+/* Do more comments or borders part row @at from the row above than from the next? */
+static bool is_drawn_downward(struct lines *lines, unsigned int at)
+{
+	return lines_between(lines, at) &&
+	       lines_row(lines, at + 1)->kind == ROW_CELLS &&
+	       lines_between(lines, at) > lines_between(lines, at + 1);
+}
+
 /*
  * Does a board start at row @at?  If the broken rows @above are given, it has to
  * be one that they cannot own a part of.
@@ -117,6 +125,10 @@ static bool belongs(const struct context *context, const struct block *block,
 		return true;
 	if (!row->count || row->count > 2 * first->count + 1 ||
 	    (apart && !same_width))
+		return false;
+
+	if (!row->packed && is_drawn_downward(context->lines, at) &&
+	    board_starts(context, at, NULL))
 		return false;
 
 	for (i = 0; i < row->count; i++) {

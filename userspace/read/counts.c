@@ -123,7 +123,8 @@ static bool is_contest_line(const struct tally *tally,
 	struct readings found;
 	unsigned int body;
 
-	if (head->count != 3 || head->group || head->packed || head->fault[0])
+	if (head->count != 3 || head->group || head->packed || head->fault[0] ||
+	    head->cells[0].place[PLACE_FIELD])
 		return false;
 	*size = (struct size){ head->cells[0].value, head->cells[1].value,
 			       SIZE_TIMES };

@@ -237,7 +237,10 @@ static int find_board(const struct fields *fields, const char *line,
 			continue;
 		after = span_of(fields->at[i].end);
 
-		/* A space may be a slip in a board that goes on beyond it. */
+		/* A separator may be a slip in a board that goes on beyond it. */
+		if (span_count(fields->at[i], "/") && after.start < after.end &&
+		    after.start[1] == '/')
+			continue;
 		if (fields->separator == ' ' &&
 		    (strpbrk(after.start, "/" DELIMITERS) ||
 		     (span_count(before, "/") &&
@@ -346,13 +349,34 @@ static bool is_cut_to_number(const struct header *header, const char *line)
 	       span_count(span_of(line), DELIMITERS) + 1 < header->count;
 }
 
-/* Is @line a record that ends inside a quoted list?  That would take the next. */
-static bool is_cut_in_list(const struct header *header, const char *line)
+/* Is @text a board that writes its gap?  One that does not may be cut short. */
+static bool has_all_cells(struct span text)
 {
+	struct tiles tiles;
+
+	return span_is_board(text, &tiles) && tiles.seen[TILESHIFT_GAP];
+}
+
+/*
+ * Refuse a record that ends inside a quoted board, or return NULL.  An open list
+ * would take the next record, and the number before bare cells would join them.
+ */
+static struct entry *refuse_cut_field(const struct header *header,
+				      const char *line)
+{
+	const char *quote = strrchr(line, '"');
 	struct span all = span_of(line);
 
-	return names_board(header) && span_count(all, "\"") % 2 &&
-	       span_count(all, OPENERS) > span_count(all, CLOSERS);
+	if (!names_board(header) || span_count(all, "\"") % 2 == 0)
+		return NULL;
+	if (span_count(all, OPENERS) > span_count(all, CLOSERS))
+		return refuse(NEVER_CLOSED);
+	if (quote > line && quote[-1] == header->separator &&
+	    is_digit(quote[1]) && !span_count(all, OPENERS) &&
+	    !has_all_cells(span_of(strchr(quote, ':') ? strchr(quote, ':') + 1 :
+							quote)))
+		return refuse("a quote is never closed");
+	return NULL;
 }
 
 /* A parenthesis among words, as in "hard :(", opens or closes no list. */
@@ -386,8 +410,7 @@ struct entry *table_by_header(struct table *table, char *line, bool after_blank)
 	if (names_board(header))
 		blank_lone_parenthesis(line);
 	if (!split_as_header(header, &fields, line))
-		return is_cut_in_list(header, line) ? refuse(NEVER_CLOSED) :
-						      NULL;
+		return refuse_cut_field(header, line);
 
 	/* "My boards" is a title if the next line only has a space too many. */
 	if (header->separator == ' ' && !header->cells.count && !table->count &&
@@ -411,6 +434,9 @@ struct entry *table_by_header(struct table *table, char *line, bool after_blank)
 	if (boards + (unnamed && best != CLAIM_WHOLE) > 1 &&
 	    (best == CLAIM_WHOLE || best == CLAIM_NAMED_WHOLE))
 		return refuse(TWO_BOARDS);
+	if (best == CLAIM_NAMED_WHOLE && fields.count < header->count &&
+	    !has_all_cells(fields.at[column]))
+		return refuse(FEW_COLUMNS);
 	if (best > CLAIM_NAMED || (best && !header->cells.count))
 		return take_column(table, header, &fields, column);
 	if (!header->cells.count || fields.count > header->count)
