@@ -248,6 +248,7 @@ for note in 'blank in the middle' 'the gap' '8 moves' 'Moves:,8'; do
 done
 reads "grids in a numbered list" "$three;$wide" \
 	'1. 4 1 3\n   7 0 5\n   8 2 6\n2. 4 1 2\n   0 5 3'
+reads "a last tile that moves" "$three" '4,1,3\n7,0,5\n8,2,6 moves left'
 reads "a first tile with a dot" "$three" '4. 1 3\n7 0 5\n8 2 6'
 reads "a title that starts with a size" "$wide" '3 x 2 puzzle\n4 1 2 0 5 3'
 for title in 'Harder than the 3x3' 'Hint: solve the first 2 rows' \

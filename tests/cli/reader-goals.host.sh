@@ -67,6 +67,11 @@ $fa -> $fb
 $fa <- start\n$fb <- goal
 (a) Start state\n$a\n(b) Goal state\n$b
 Goal for all puzzles:\n$b\n\nProblem 1\n$a
+Custom goal: $b\n$a
+Start: $a\nUnusual goal: $b
+Goal:\n(0 is the blank)\n$b\n$a
+{"board":"$a","goal":"$b","expected_next":"$snail"}
+{"board":"$a","goal_config":"$b","move":"up"}
 [start]\n$a\n[goal]\n$b
 Begin\n$a\nEnd\n$b
 start $fa\nend $fb
@@ -180,7 +185,11 @@ Warm-up:\n$a\nFinal:\n$b
 Solved: $a\nFailed: $b
 START\n$a\nEND\nSTART\n$b\nEND
 start,413705826,solved\nstart,123406758,solved
-{"solved":[[$ca]],"unsolved":[[$cb]]}
+{"start":"$a","board1":"$b"}
+Board 1: $a\nSolved\nBoard 2: $b\nSolved
+Puzzles\n$a\nEND\n$b\nEND
+# Goal\n# Solve each puzzle below\n$a\n$b
+goal = list(range(1, 9)) + [0]\n$a\n$b
 {"midterm":"$a","final":"$b"}
 {"board":"$a","board2":"$b"}
 {"board":"$a","target":"beginners"}\n{"board":"$b","target":1500}
@@ -192,9 +201,15 @@ for words in END Solved 'Goal reached' 'Cannot reach the goal:' Solution:; do
 done
 check_equal "reads a long batch of solved cases" 9000 \
 	"$(printf 'Solved: 1 2/3 0\n%.0s' {1..9000} | tileshift format 2>/dev/null | wc -l)"
+reads "lists of solved and unsolved boards" "$a;$b;$a" \
+	"{\"solved\":[[$ca],[$cb]],\"unsolved\":[[$ca]]}"
+check_contains "refuses a goal that JSON describes" "the goal: " \
+	"$(goals "{\"board\":\"$a\",\"goal\":\"spiral order\"}")"
 reads "a final below several puzzles" "$a;$a;$b" \
 	"Puzzle 1: $a\nPuzzle 2: $a\nFinal: $b"
-reads "the last state of a path" "$a;$b;$last" "Start: $a\nNext: $b\nGoal: $last"
+reads "a count that leaves out the goal" "$a;$b" "2\n$a\n$b\nGoal: $last"
+check_equal "a final state stays in its object" "$snail (snail);$last (last)" \
+	"$(goals "{\"final\":\"$snail\",\"input\":\"$a\"}\n{\"input\":\"$b\"}")"
 check_equal "a flat goal has its board's shape" '0 1 2/3 4 5 (first)' \
 	"$(goals 'Start:\n4 1 2\n0 5 3\nGoal: 0 1 2 3 4 5')"
 check_contains "a broken target is still a goal" "the goal: " \

@@ -225,6 +225,8 @@ while IFS= read -r text; do
 done <<END
 {"rows":2,"cols":8,"boards":[[$cells],[$cells]]}
 {"size":{"x":8,"y":2},"boards":[[$cells],[$cells]]}
+# 8x2 boards\n${strip/\//\\n}\n\n$cells
+First puzzle: 2 rows, 8 columns\n$cells\n$cells
 {"8x2":[[$cells],[$cells]]}
 {"rows":{"0":2,"1":2},"cols":{"0":8,"1":8},"board":{"0":[$cells],"1":[$cells]}}
 Size: 8x2\nname;board\na;$cells\nb;$cells

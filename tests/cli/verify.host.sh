@@ -42,7 +42,7 @@ says 1 'use --notation gap-moves' 'right down' --notation tile-moves
 says 2 'the first line counts 3 moves, but 2 follow' $'3\nleft up'
 says 2 'counts 3 moves, but 2 follow' 'Solution (3 moves): left up'
 says 0 'optimal: yes' $'Moves (2):\nleft up'
-says 0 'optimal: yes' $'Solved in 2 moves:\nMove the blank right\nMove the blank down.\n'
+says 0 'optimal: yes' $'Solved in 2 moves:\nMove left\nMove up.\n'
 says 2 'counts 3 moves, but 2 follow' 'Solved in 3 moves: left up'
 says 0 'optimal: yes' $'path: [\'Left\', \'Up\']\ncost: 2\ntime: 0.002s'
 says 0 'optimal: yes' rd --notation gap-moves

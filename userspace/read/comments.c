@@ -125,6 +125,8 @@ static bool read_comment(struct lines *lines, const char *comment, bool alone)
 		lines->in_commented_goal = alone;
 		return alone;
 	}
+	if (alone && next->claim && token_count(span_of(comment)) > 2)
+		roles_weaken_goal(next, span_of(comment));
 	lines->in_commented_goal = alone && heading.goal &&
 				   !strpbrk(comment, DIGITS);
 	next->goal |= lines->in_commented_goal;

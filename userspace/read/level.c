@@ -186,7 +186,7 @@ static struct span without_numbers(const char *line, size_t length)
 	/* The dot of "1. " is no empty cell. */
 	if (digits && is_among(line[digits], ".):") && line[digits + 1] == ' ')
 		cells.start += digits + 1;
-	if (colon && cells.end - colon > 8 && colon - line < LINE_CELLS / 2)
+	if (colon && cells.end - colon > 4 && colon - line < LINE_CELLS / 2)
 		cells.start = colon + 1;
 	while (cells.start < cells.end && is_among(*cells.start, around))
 		cells.start++;

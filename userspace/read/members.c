@@ -21,6 +21,7 @@ struct search {
 	struct entry ***tail; /* where the next entry is to be linked in */
 	const char *wanted; /* --column, or NULL */
 	bool any_name; /* no member has a usual name, so try them all */
+	bool has_cases; /* and none is the start, so "final" is one more case */
 	struct heading heading; /* what the nearest object around says */
 	struct span goal; /* likewise, the text of the goal */
 	struct json_object *goals; /* or a goal for each key or index */
@@ -89,7 +90,9 @@ static bool is_other_aim(struct span text, bool target)
 
 	if (roles_goal_name(text) != GOAL_BOARD ||
 	    roles_give_goal(TOPIC_END, text) ||
-	    words_count(text, " gap blank empty zero reverse reversed snail "))
+	    words_count(
+		    text,
+		    " gap blank empty zero hole first reverse reversed descending snail spiral "))
 		return false;
 	if (tokens > 1 ? titles_line_kind(text) == LINE_TITLE :
 			 words_count(text, " solved ordered shortest optimal "))
@@ -102,10 +105,11 @@ static enum topic topic_of(const char *key, struct json_object *value)
 {
 	enum topic topic = words_topic(span_of(key));
 
-	if (!strcasecmp(key, "goals") || !strcasecmp(key, "targets") ||
-	    (!topic && words_count(span_of(key), GOAL_IF_BOARD) &&
-	     members_is_board(text_of(value))))
+	if (!strcasecmp(key, "goals") || !strcasecmp(key, "targets"))
 		topic = TOPIC_GOAL;
+	if (!topic && words_count(span_of(key), GOAL_IF_BOARD) &&
+	    members_is_board(text_of(value)))
+		return TOPIC_END;
 	if (topic == TOPIC_GOAL && !is_object(value) &&
 	    is_other_aim(text_of(value), !strcasecmp(key, "target")))
 		return TOPIC_NONE;
@@ -178,7 +182,7 @@ static size_t rank(const char *key, struct json_object *value,
 	static const char *const best[] = { "puzzle", "grid", "tiles",
 					    "board" };
 	enum topic topic = words_topic(span_of(key));
-	size_t stem = strcspn(key, DIGITS), i;
+	size_t i;
 
 	if (is_object(value) ||
 	    (wanted ? strcasecmp(key, wanted) :
@@ -187,8 +191,7 @@ static size_t rank(const char *key, struct json_object *value,
 		return 0;
 	if (!may_be_board(value))
 		return 0;
-	for (i = ARRAY_SIZE(best);
-	     i && strncmp(key, best[i - 1], max(stem, strlen(best[i - 1])));)
+	for (i = ARRAY_SIZE(best); i && strcmp(key, best[i - 1]);)
 		i--;
 	return i + 1;
 }
@@ -283,29 +286,37 @@ static bool is_plain_goal(struct span goal)
 	       roles_goal_name(goal) != GOAL_BOARD;
 }
 
-/* Among cases with names of their own, "final" may be one.  pairs.c will tell. */
-static bool may_name_case(const struct search *search, const char *key)
+/* Does some member of @object have a name such as "input" or "from"? */
+static bool has_start(struct json_object *object)
 {
-	return search->any_name &&
-	       (!strcasecmp(key, "final") || !strcasecmp(key, "solved"));
+	json_object_object_foreach(object, key, value)
+		if (value && roles_name_start(span_of(key)))
+			return true;
+	return false;
 }
 
 /* Note the size and the goal that @object states. */
 static void read_members(struct search *search, struct json_object *object)
 {
-	/* Beside one move, "after" and "expected" are where that move leads. */
-	bool is_step = json_object_object_get(object, "move");
+	bool is_step = json_object_object_get(object, "move"), has_goal = false;
+	bool has_columns = has_column(object, search->wanted);
 	struct heading own = {};
 	size_t best;
 
 	json_object_object_foreach(object, key, value) {
 		enum topic topic = topic_of(key, value);
-		bool goal = topic == TOPIC_GOAL ||
-			    (topic == TOPIC_END && !is_step);
 		struct search settings = {};
+		bool goal = topic == TOPIC_GOAL;
+
+		/* Beside a goal or one move, "expected" is some other board. */
+		goal |= topic == TOPIC_END && !has_goal &&
+			(!is_step ||
+			 words_count(span_of(key), " goal target "));
+		has_goal |= topic == TOPIC_GOAL &&
+			    roles_give_goal(topic, text_of(value));
 
 		if ((search->wanted && !strcasecmp(key, search->wanted)) ||
-		    may_name_case(search, key))
+		    (search->has_cases && !strcasecmp(key, "final")))
 			continue;
 
 		/* "goal": { "tiles": [...] }, or "meta": { "rows": 2, ... } */
@@ -313,7 +324,7 @@ static void read_members(struct search *search, struct json_object *object)
 			struct json_object *board = best_member(value, NULL,
 								&best);
 
-			if (!board && has_column(object, search->wanted)) {
+			if (!board && has_columns) {
 				search->goals = value;
 				continue;
 			}
@@ -378,12 +389,6 @@ static struct search search_member(struct search search, const char *key,
 	}
 	if (strchr(key, 'x'))
 		words_read_value(&search.heading, TOPIC_NONE, span_of(key));
-	if (search.any_name) {
-		search.heading.start = roles_name_start(span_of(key));
-		search.heading.claim = may_name_case(&search, key) ?
-					       GOAL_POSSIBLE :
-					       GOAL_UNCLAIMED;
-	}
 	search.any_name |= search.wanted &&
 			   is_column(key, member, search.wanted);
 	return search;
@@ -400,8 +405,10 @@ static bool may_wrap_boards(const struct search *search, const char *key,
 	    member == search->goals ||
 	    (search->any_name && !words_look_up(span_of(key), &others, 1)))
 		return false;
+	if (search->has_cases &&
+	    (!strcasecmp(key, "final") || !strcasecmp(key, "solved")))
+		return true;
 	return topic != TOPIC_END || is_object(member) ||
-	       may_name_case(search, key) ||
 	       !roles_give_goal(topic, text_of(member));
 }
 
@@ -439,10 +446,14 @@ static bool search_value(struct search search, struct json_object *value)
 	if (!is_object(value))
 		return is_list(value) && search_list(search, value);
 
+	search.has_cases = search.any_name && !has_start(value);
 	read_members(&search, value);
 	best_member(value, search.wanted, &best);
 	json_object_object_foreach(value, key, member) {
-		if (best && rank(key, member, search.wanted) == best)
+		size_t own = rank(key, member, search.wanted);
+
+		/* Beside "board", "board2" is the next one. */
+		if (own && (own == best || strpbrk(key, DIGITS)))
 			add_boards(search_member(search, key, member), member);
 		else if (!best && may_wrap_boards(&search, key, member))
 			found |=

@@ -19,9 +19,8 @@
 /* Skip what stands between moves, also the words of "Move tile 5 up". */
 static const char *skip_separators(const char *text)
 {
-	static const char *const fillers[] = { "->",	 ".\n",	  "move ",
-					       "slide ", "tile ", "the ",
-					       "blank " };
+	static const char *const fillers[] = { "->", ".\n", "move ", "slide ",
+					       "tile " };
 	size_t i = 0;
 
 	while (i < ARRAY_SIZE(fillers)) {

@@ -153,13 +153,9 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 						SIZE_EXACT };
 	take_goal(pairs, context, goal);
 	context->usual = usual;
-	if (pairs->goalless && !pairs->goals_follow && !goal->error[0]) {
-		if (goal->goal.kind != GOAL_LAST)
-			cause_say(goal, FOR_ALL);
-		else if (goal->board.width)
-			pairs->solved =
-				*goal; /* the end of a path, or a case */
-	}
+	if (pairs->goalless && !pairs->goals_follow &&
+	    goal->goal.kind != GOAL_LAST && !goal->error[0])
+		cause_say(goal, FOR_ALL);
 	pairs->goals_follow = true;
 	give_goal(pairs, item, goal);
 }

@@ -13,11 +13,14 @@
 
 /* A goal's label may have these, as in "Enter the goal, row by row:". */
 #define FILLERS \
-	" enter please use all every problem problems case cases share your this looks like as follows following shown below given row by values elements node list arr config layout "
+	" enter please use all both every custom new common shared same default input problem problems case cases share your this looks like as follows following shown below given row by values elements node list arr config layout "
 
-/* With these, the words are about several boards, a start, or how a search went. */
+/* With these, the words are about a start, or about how a search went. */
 #define NO_GOALS \
-	" boards grids puzzles states positions scrambled shuffled scrambles start starting initial not cannot reached found "
+	" scrambled shuffled start starting initial not cannot reached found "
+
+/* With these, they are rather about the way to the goal. */
+#define NEAR_GOAL " to from towards near almost non reach reaching "
 
 /* The goal that @words name, as in "gap first", or GOAL_BOARD for none. */
 enum goal_kind roles_goal_name(struct span words)
@@ -66,12 +69,12 @@ bool roles_describe_goal(struct span words)
 {
 	if (words_count(words, " range arange sorted ") &&
 	    span_count(words, "="))
-		return true;
+		return !memmem(words.start, words.end - words.start, "+ [0]",
+			       5);
 	return words_count(words, " snail spiral ") ||
 	       (words_count(words, " 0 gap blank empty zero space ") &&
 		words_count(words, " first top upper middle centre center ") &&
-		!words_count(words,
-			     " last bottom lower end move moves slide "));
+		!words_count(words, " last bottom lower end "));
 }
 
 /*
@@ -124,7 +127,13 @@ bool roles_name_start(struct span words)
 		(token_count(words) <= 2 && words_count(words, STARTS)));
 }
 
-/* Does a label of a goal have any use for each of @words? */
+bool roles_name_several(struct span words)
+{
+	return words_count(words,
+			   " boards grids puzzles states positions scrambles ");
+}
+
+/* Is every one of @words usual in the label of a goal? */
 static bool are_plain(struct span words)
 {
 	struct span word;
@@ -152,17 +161,21 @@ enum goal_claim roles_claim_goal(struct span words)
 	if (span_count(words, end ? "!?" : "!?:=" DELIMITERS))
 		return GOAL_UNCLAIMED;
 
-	/* "Goal for all puzzles" is about one board after all. */
-	if (words_count(words, NO_GOALS) &&
-	    !(goal && words_count(words, " all ")))
+	if (words_count(words, NO_GOALS))
 		return GOAL_UNCLAIMED;
+	if (roles_name_several(words) && !words_count(words, " all both "))
+		return words_count(words, " goal ") && are_plain(words) ?
+			       GOAL_POSSIBLE :
+			       GOAL_UNCLAIMED;
 	if (!goal && words_topic(words) != TOPIC_END)
 		return !numbered && token_count(words) <= 2 &&
 				       words_count(words, OUTCOMES) ?
 			       GOAL_MENTIONED :
 			       GOAL_UNCLAIMED;
 	if (!are_plain(words))
-		return GOAL_MENTIONED;
+		return end && !numbered && !words_count(words, NEAR_GOAL) ?
+			       GOAL_POSSIBLE :
+			       GOAL_MENTIONED;
 
 	if (goal)
 		return end || words_topic(words) == TOPIC_GOAL ? GOAL_SURE :
@@ -190,6 +203,9 @@ void roles_note_blank(struct heading *heading)
  */
 void roles_weaken_goal(struct heading *heading, struct span title)
 {
+	if (title.start[strspn(title.start, " ")] == '(' ||
+	    words_count(title, " size "))
+		return;
 	if (words_topic(title) == TOPIC_BOARD &&
 	    (heading->claim < GOAL_SURE || span_count(title, DIGITS)))
 		heading->claim = GOAL_UNCLAIMED;

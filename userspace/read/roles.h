@@ -8,6 +8,7 @@
 bool roles_know(struct span word);
 enum goal_claim roles_claim_goal(struct span words);
 bool roles_name_start(struct span words);
+bool roles_name_several(struct span words);
 bool roles_describe_goal(struct span words);
 void roles_note_blank(struct heading *heading);
 void roles_weaken_goal(struct heading *heading, struct span title);

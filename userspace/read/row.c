@@ -87,7 +87,8 @@ static bool starts_prose(const struct token *token, struct span rest)
 
 	/* A delimiter before "2 moves" keeps it from the cells. */
 	return token->field && is_among(token->text[-1], DELIMITERS) &&
-	       words_count(span_at(next.text, rest.start), " moves steps ");
+	       words_count(span_at(next.text, rest.start), " moves steps ") &&
+	       (!token_next(&rest, &next) || next.field != token->field);
 }
 
 /* Are @words all a note?  Each number in it must be explained, as "5 moves" is. */

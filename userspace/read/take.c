@@ -129,8 +129,10 @@ void take_board(struct context *context, const struct readings *found,
 		if (!item->error[0])
 			context->last = *first;
 
-		/* A comment's size was about this grid, and says no more. */
-		if (!first->flat && head->heading.loose)
+		/* A size that this grid does not have says nothing of later boards. */
+		if (!first->flat && head->heading.loose &&
+		    !size_allows(context->usual, first->board.width,
+				 first->board.height, true))
 			context->usual = (struct size){};
 		if (first->numbers > ts_board_size(&first->board) &&
 		    !first->skipped)

@@ -366,14 +366,16 @@ void words_read_heading(struct heading *heading, struct span words)
 	if (goal || end || (has_role && !numbered))
 		heading->claim = max(heading->claim, roles_claim_goal(words));
 	heading->goal |= heading->claim == GOAL_SURE;
-	heading->start |= most == TOPIC_BOARD && words_topic(words) == most;
 
 	/* A worksheet leaves the room below "Goal:" empty, and goes on. */
-	if (((has_role && (!numbered || heading->claim)) ||
-	     (most > TOPIC_NONE && words.end[-1] == '=')) &&
+	if ((has_role || (most > TOPIC_NONE && words.end[-1] == '=')) &&
 	    roles_name_start(words)) {
 		heading->start = true;
 		heading->goal = false;
+		heading->claim = GOAL_UNCLAIMED;
+	} else if (most == TOPIC_BOARD && (!numbered || heading->claim) &&
+		   !heading->goal && words_topic(words) == most) {
+		heading->start |= !numbered && !roles_name_several(words);
 		heading->claim = GOAL_UNCLAIMED;
 	}
 	note_numbers(heading, words);
@@ -386,9 +388,12 @@ void words_read_heading(struct heading *heading, struct span words)
 		(size.width && words_count(words, " max maximum default "));
 	if (!size.width && most == TOPIC_SIZE && words_topic(words) == most)
 		read_size(&size, TOPIC_SIZE, from_size_on(words));
-	if (!size.width && most > TOPIC_SIZE &&
-	    !words_count(words, SOME_ROWS)) {
+	if (!size.width && most > TOPIC_SIZE) {
+		bool some = words_count(words, SOME_ROWS);
+
 		read_named_sides(&size, words);
+		if (!size_is_valid(size) && some)
+			return;
 		if (size_is_stated(size) && !size_is_valid(heading->size) &&
 		    heading->size.kind != SIZE_ONE) {
 			size.width = size.width ?: heading->size.width;
@@ -397,6 +402,7 @@ void words_read_heading(struct heading *heading, struct span words)
 		loose = !size_is_valid(size) && words_topic(words) < TOPIC_SIZE;
 		if (loose && !span_count(from_size_on(words), ":="))
 			size.kind = SIZE_MAYBE;
+		loose |= some;
 	}
 	if (size_is_stated(size)) {
 		heading->size = size;

@@ -35,7 +35,7 @@ enum goal_claim {
  * @loose: that size may be about something else, so a board need not obey it
  * @own_size: that size is for the boards of one JSON object or table line alone
  * @goal: it is a goal
- * @claim: how strongly they say so; short of sure, its neighbour has to tell
+ * @claim: how strongly they say so; pairs.c settles a claim that is not sure
  * @start: they call it a board, a start or the like
  * @after_blank: an empty line is among them
  * @own: that goal is for the board of the same JSON object or table line
