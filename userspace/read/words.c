@@ -338,57 +338,83 @@ static struct span from_size_on(struct span words)
 		       words;
 }
 
-/* Add what a title or a label says to @heading. */
-void words_read_heading(struct heading *heading, struct span words)
+/**
+ * struct gist - what one pass over some words finds, so that most need no more
+ * @most: the last of their topics
+ * @unknown: how many are in no list; the x of a size is one
+ * @goal: one is "goal" or "target"
+ * @end: one is "end", "final" or the like
+ * @numbered: one is a number
+ * @has_role: one may name a start or an outcome
+ */
+struct gist {
+	enum topic most;
+	unsigned int unknown;
+	bool goal;
+	bool end;
+	bool numbered;
+	bool has_role;
+};
+
+static struct gist gist_of(struct span words)
 {
-	enum topic most = TOPIC_NONE;
-	struct span rest = words, word;
-	unsigned int unknown = 0; /* the x of a size is one */
-	struct size size = {};
-	bool loose, goal = false, end = false, numbered = false,
-		    has_role = false;
+	struct gist gist = {};
+	struct span word;
 
-	if (words.start == words.end)
-		return;
-	while (words_next(&rest, &word)) {
+	while (words_next(&words, &word)) {
 		const struct meaning *meaning = meaning_of(word);
-		enum topic topic = meaning->topic;
 
-		has_role |= meaning->has_role;
-		most = max(most, topic);
-		unknown += topic == TOPIC_UNKNOWN;
-		goal |= topic == TOPIC_GOAL;
-		end |= topic == TOPIC_END;
-		numbered |= !is_letter(*word.start);
+		gist.most = max(gist.most, meaning->topic);
+		gist.unknown += meaning->topic == TOPIC_UNKNOWN;
+		gist.goal |= meaning->topic == TOPIC_GOAL;
+		gist.end |= meaning->topic == TOPIC_END;
+		gist.numbered |= !is_letter(*word.start);
+		gist.has_role |= meaning->has_role;
 	}
-	if (goal)
+	return gist;
+}
+
+/* Note whether @words call their board a start or a goal. */
+static void note_role(struct heading *heading, struct span words,
+		      struct gist gist)
+{
+	if (gist.goal)
 		heading->hints_goal |= roles_describe_goal(words);
-	if (goal || end || (has_role && !numbered))
+	if (gist.goal || gist.end || (gist.has_role && !gist.numbered))
 		heading->claim = max(heading->claim, roles_claim_goal(words));
 	heading->goal |= heading->claim == GOAL_SURE;
 
-	/* A worksheet leaves the room below "Goal:" empty, and goes on. */
-	if ((has_role || (most > TOPIC_NONE && words.end[-1] == '=')) &&
+	/* A start ends any claim: a worksheet may leave "Goal:" empty. */
+	if ((gist.has_role || (gist.most && words.end[-1] == '=')) &&
 	    roles_name_start(words)) {
 		heading->start = true;
 		heading->goal = false;
 		heading->claim = GOAL_UNCLAIMED;
-	} else if (most == TOPIC_BOARD && (!numbered || heading->claim) &&
-		   !heading->goal && words_topic(words) == most) {
-		heading->start |= !numbered && !roles_name_several(words);
+	} else if (gist.most == TOPIC_BOARD && !heading->goal &&
+		   (!gist.numbered || heading->claim) &&
+		   words_topic(words) == TOPIC_BOARD) {
+		heading->start |= !gist.numbered && !roles_name_several(words);
 		heading->claim = GOAL_UNCLAIMED;
 	}
-	note_numbers(heading, words);
+}
+
+/* Note the size that @words state or mention. */
+static void note_size(struct heading *heading, struct span words,
+		      struct gist gist)
+{
+	struct size size = {};
+	bool loose;
 
 	if (span_count(words, "xXyY"))
 		size = find_times(words);
 
 	/* A sentence may name a size in passing: "Harder than the 3x3". */
-	loose = unknown > 2 ||
+	loose = gist.unknown > 2 ||
 		(size.width && words_count(words, " max maximum default "));
-	if (!size.width && most == TOPIC_SIZE && words_topic(words) == most)
+	if (!size.width && gist.most == TOPIC_SIZE &&
+	    words_topic(words) == TOPIC_SIZE)
 		read_size(&size, TOPIC_SIZE, from_size_on(words));
-	if (!size.width && most > TOPIC_SIZE) {
+	if (!size.width && gist.most > TOPIC_SIZE) {
 		bool some = words_count(words, SOME_ROWS);
 
 		read_named_sides(&size, words);
@@ -408,4 +434,16 @@ void words_read_heading(struct heading *heading, struct span words)
 		heading->size = size;
 		heading->loose = loose;
 	}
+}
+
+/* Add what a title or a label says to @heading. */
+void words_read_heading(struct heading *heading, struct span words)
+{
+	struct gist gist = gist_of(words);
+
+	if (words.start == words.end)
+		return;
+	note_role(heading, words, gist);
+	note_numbers(heading, words);
+	note_size(heading, words, gist);
 }
