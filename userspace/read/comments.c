@@ -104,7 +104,7 @@ static bool read_comment(struct lines *lines, const char *comment, bool alone)
 {
 	struct heading *next = &lines->queue.next.heading, heading = {};
 
-	words_read_heading(&heading, span_of(comment));
+	heading_read(&heading, span_of(comment));
 	next->numbers |= heading.numbers;
 	next->unnamed |= heading.unnamed;
 	next->digits |= heading.digits;
@@ -126,7 +126,7 @@ static bool read_comment(struct lines *lines, const char *comment, bool alone)
 		return alone;
 	}
 	if (alone && next->claim && token_count(span_of(comment)) > 2)
-		roles_weaken_goal(next, span_of(comment));
+		heading_weaken_goal(next, span_of(comment));
 	lines->in_commented_goal = alone && heading.goal &&
 				   !strpbrk(comment, DIGITS);
 	next->goal |= lines->in_commented_goal;
@@ -138,12 +138,12 @@ static bool read_comment(struct lines *lines, const char *comment, bool alone)
 		table_take_header(&lines->table, &lines->text, comment,
 				  !heading.numbers);
 	if (size_is_stated(heading.size) && !size_is_stated(next->size)) {
+		struct span name = { comment,
+				     comment + strcspn(comment, DIGITS) };
+
 		next->size = heading.size;
 		next->loose = heading.loose || !alone ||
-			      words_topic(span_at(comment,
-						  comment + strcspn(comment,
-								    DIGITS))) !=
-				      TOPIC_SIZE;
+			      words_topic(name) != TOPIC_SIZE;
 	}
 	return false;
 }

@@ -207,8 +207,8 @@ static bool take_title(struct lines *lines, char *line)
 		return false;
 
 	if (queue->next.heading.claim && !lines->table.header.cells.count)
-		roles_weaken_goal(&queue->next.heading, span_of(line));
-	words_read_heading(&queue->next.heading, span_of(line));
+		heading_weaken_goal(&queue->next.heading, span_of(line));
+	heading_read(&queue->next.heading, span_of(line));
 	if (titles_hold_2x2(line))
 		lines->unsure_title = lines->number;
 
@@ -237,8 +237,7 @@ static size_t take_label(struct queue *queue, const char *line)
 
 	/* A list number such as "5)" cannot be a tile or a size, so it says nothing. */
 	if (strspn(line, DIGITS " \t.:)") < label)
-		words_read_heading(&queue->next.heading,
-				   span_at(line, line + label));
+		heading_read(&queue->next.heading, span_at(line, line + label));
 	queue->next.labelled = strcspn(line, DIGITS) < label;
 	queue->next.unnumbered = label && is_digit(*line);
 	return label;
@@ -288,7 +287,7 @@ static void take_outer_line(struct lines *lines, char *line)
 	const char *end = words_read_times(&size, line);
 
 	if (!line[strspn(line, SPACES ",;\t")]) {
-		roles_note_blank(&queue->next.heading);
+		heading_note_blank(&queue->next.heading);
 		return queue_add_mark(queue, ROW_BLANK);
 	}
 	if (is_list_number(lines, line))

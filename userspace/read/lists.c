@@ -46,7 +46,7 @@ static void end_piece(struct lists *lists, struct queue *queue, bool nested)
 	     (!queue->has_cells || strpbrk(text, DIGITS))))
 		queue_add_cells(queue, text, nested ? GROUP_LIST : GROUP_NONE);
 	else if (kind == LINE_TITLE)
-		words_read_heading(&queue->next.heading, piece);
+		heading_read(&queue->next.heading, piece);
 }
 
 /* The outermost bracket that @line leaves open, or NULL. */

@@ -310,8 +310,7 @@ static void read_members(struct search *search, struct json_object *object)
 
 		/* Beside a goal or one move, "expected" is some other board. */
 		goal |= topic == TOPIC_END && !has_goal &&
-			(!is_step ||
-			 words_count(span_of(key), " goal target "));
+			(!is_step || words_count(span_of(key), GOALS));
 		has_goal |= topic == TOPIC_GOAL &&
 			    roles_give_goal(topic, text_of(value));
 
@@ -359,7 +358,7 @@ static void read_members(struct search *search, struct json_object *object)
 		else if (goal && roles_give_goal(topic, text_of(value)))
 			search->goal = text_of(value);
 		else if (topic == TOPIC_SIZE || !is_list(value))
-			words_read_value(&own, topic, text_of(value));
+			heading_read_value(&own, topic, text_of(value));
 	}
 	if (size_is_stated(own.size) &&
 	    (!own.loose || !size_is_stated(search->heading.size))) {
@@ -384,11 +383,11 @@ static struct search search_member(struct search search, const char *key,
 			json_object_object_get(search.sizes[i], key);
 
 		if (size)
-			words_read_value(&search.heading, TOPIC_SIZE + i,
-					 text_of(size));
+			heading_read_value(&search.heading, TOPIC_SIZE + i,
+					   text_of(size));
 	}
 	if (strchr(key, 'x'))
-		words_read_value(&search.heading, TOPIC_NONE, span_of(key));
+		heading_read_value(&search.heading, TOPIC_NONE, span_of(key));
 	search.any_name |= search.wanted &&
 			   is_column(key, member, search.wanted);
 	return search;
@@ -450,7 +449,7 @@ static bool search_value(struct search search, struct json_object *value)
 	read_members(&search, value);
 	best_member(value, search.wanted, &best);
 	json_object_object_foreach(value, key, member) {
-		size_t own = rank(key, member, search.wanted);
+		size_t own = best ? rank(key, member, search.wanted) : 0;
 
 		/* Beside "board", "board2" is the next one. */
 		if (own && (own == best || strpbrk(key, DIGITS)))

@@ -81,10 +81,11 @@ static void take_goal(struct pairs *pairs, struct context *context,
 	take_readings(context, &found);
 	take_board(context, &found, goal);
 	goal->goal.board = goal->board;
-	if (!goal->error[0])
+	if (!goal->error[0]) {
 		goal->goal.kind = kind_of(&goal->board);
-	if (pairs->is_case_too && !goal->error[0])
-		pairs->solved = *goal;
+		if (pairs->is_case_too)
+			pairs->solved = *goal;
+	}
 	pairs->is_case_too = false;
 }
 

@@ -3,21 +3,12 @@
 
 #include "roles.h"
 
-#define GOALS " goal target "
-
-/* These name a start, or what may be a goal, if they stand nearly alone. */
-#define STARTS \
-	" s from source src begin init before input given current original "
-#define OUTCOMES \
-	" g solution output answer result objective required reach want wanted win winning "
-
 /* A goal's label may have these, as in "Enter the goal, row by row:". */
 #define FILLERS \
 	" enter please use all both every custom new common shared same default input problem problems case cases share your this looks like as follows following shown below given row by values elements node list arr config layout "
 
 /* With these, the words are about a start, or about how a search went. */
-#define NO_GOALS \
-	" scrambled shuffled start starting initial not cannot reached found "
+#define NO_GOALS STARTS "scrambled shuffled not cannot reached found "
 
 /* With these, they are rather about the way to the goal. */
 #define NEAR_GOAL " to from towards near almost non reach reaching "
@@ -109,12 +100,6 @@ static struct span name_of(struct span words, char *end)
 	return words;
 }
 
-/* May @word name a start or an outcome?  Most titles have no such word. */
-bool roles_know(struct span word)
-{
-	return words_count(word, " start starting initial " STARTS OUTCOMES);
-}
-
 /* Do @words call a board the start? */
 bool roles_name_start(struct span words)
 {
@@ -122,11 +107,12 @@ bool roles_name_start(struct span words)
 
 	words = name_of(words, &end);
 	return !words_count(words, GOALS) &&
-	       (words_count(words, " start starting initial given ") ||
+	       (words_count(words, STARTS "given ") ||
 		(end == '=' && words_topic(words) == TOPIC_BOARD) ||
-		(token_count(words) <= 2 && words_count(words, STARTS)));
+		(token_count(words) <= 2 && words_count(words, SHORT_STARTS)));
 }
 
+/* Do @words speak of more than one board? */
 bool roles_name_several(struct span words)
 {
 	return words_count(words,
@@ -139,7 +125,8 @@ static bool are_plain(struct span words)
 	struct span word;
 
 	while (words_next(&words, &word))
-		if (word.end - word.start > 1 && !words_know(word) &&
+		if (word.end - word.start > 1 &&
+		    words_meaning(word)->topic == TOPIC_UNKNOWN &&
 		    !words_count(word, FILLERS))
 			return false;
 	return true;
@@ -158,10 +145,8 @@ enum goal_claim roles_claim_goal(struct span words)
 	words = name_of(words, &end);
 	goal = words_count(words, GOALS);
 	numbered = span_count(words, DIGITS);
-	if (span_count(words, end ? "!?" : "!?:=" DELIMITERS))
-		return GOAL_UNCLAIMED;
-
-	if (words_count(words, NO_GOALS))
+	if (span_count(words, end ? "!?" : "!?:=" DELIMITERS) ||
+	    words_count(words, NO_GOALS))
 		return GOAL_UNCLAIMED;
 	if (roles_name_several(words) && !words_count(words, " all both "))
 		return words_count(words, " goal ") && are_plain(words) ?
@@ -187,28 +172,4 @@ enum goal_claim roles_claim_goal(struct span words)
 	return words_count(words, " puzzle to after ") || (numbered && !end) ?
 		       GOAL_UNCLAIMED :
 		       GOAL_POSSIBLE;
-}
-
-/* Words that touch the board above but not the next, as "END" does, close it. */
-void roles_note_blank(struct heading *heading)
-{
-	if (heading->claim == GOAL_PAIRED && !heading->after_blank)
-		heading->claim = GOAL_MENTIONED;
-	heading->after_blank = true;
-}
-
-/*
- * @title stands between a claim and its board.  In a homework sheet, "Goal" heads
- * a paragraph, and the boards below it are the puzzles.
- */
-void roles_weaken_goal(struct heading *heading, struct span title)
-{
-	if (title.start[strspn(title.start, " ")] == '(' ||
-	    words_count(title, " size "))
-		return;
-	if (words_topic(title) == TOPIC_BOARD &&
-	    (heading->claim < GOAL_SURE || span_count(title, DIGITS)))
-		heading->claim = GOAL_UNCLAIMED;
-	heading->claim = min(heading->claim, GOAL_POSSIBLE);
-	heading->goal = false;
 }

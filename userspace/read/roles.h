@@ -3,15 +3,22 @@
 #ifndef TILESHIFT_READ_ROLES_H
 #define TILESHIFT_READ_ROLES_H
 
+#include "goal.h"
 #include "words.h"
 
-bool roles_know(struct span word);
+/* How strongly some words say that a goal comes after them. */
+enum goal_claim {
+	GOAL_UNCLAIMED,
+	GOAL_MENTIONED, /* "Solution:", "Here is the goal" */
+	GOAL_PAIRED, /* "END", which may also close the board above */
+	GOAL_POSSIBLE, /* "Final:", which may also be the name of a case */
+	GOAL_SURE, /* "Goal state" */
+};
+
 enum goal_claim roles_claim_goal(struct span words);
 bool roles_name_start(struct span words);
 bool roles_name_several(struct span words);
 bool roles_describe_goal(struct span words);
-void roles_note_blank(struct heading *heading);
-void roles_weaken_goal(struct heading *heading, struct span title);
 enum goal_kind roles_goal_name(struct span words);
 bool roles_give_goal(enum topic topic, struct span value);
 

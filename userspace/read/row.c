@@ -91,13 +91,28 @@ static bool starts_prose(const struct token *token, struct span rest)
 	       (!token_next(&rest, &next) || next.field != token->field);
 }
 
+/* Is @token, with @rest after it, a part of a note and no cell of @row? */
+static bool is_beside_cells(const struct row *row, const struct token *token,
+			    struct span rest)
+{
+	/* A time such as 0.25 may follow a flat board. */
+	if (row->count > FLAT_CELLS && token->kind == TOKEN_OTHER &&
+	    strspn(token->text, DIGITS ".") == token->length)
+		return true;
+	if (is_note(*token,
+		    row->count >= FLAT_CELLS || rest.end - rest.start > 16))
+		return true;
+	return row->count && (token->kind != TOKEN_NUMBER || token->field) &&
+	       starts_prose(token, rest);
+}
+
 /* Are @words all a note?  Each number in it must be explained, as "5 moves" is. */
 static bool is_all_note(struct span words)
 {
 	struct heading heading = {};
 
 	if (span_count(words, DIGITS))
-		words_read_heading(&heading, words);
+		heading_read(&heading, words);
 	return !heading.numbers;
 }
 
@@ -155,14 +170,7 @@ void row_parse(struct row *row, struct span text)
 	struct tiles tiles;
 
 	while (token_next(&text, &token)) {
-		/* A time such as 0.25 may follow a flat board. */
-		if ((row->count > FLAT_CELLS && token.kind == TOKEN_OTHER &&
-		     strspn(token.text, DIGITS ".") == token.length) ||
-		    is_note(token, row->count >= FLAT_CELLS ||
-					   text.end - text.start > 16) ||
-		    (row->count &&
-		     (token.kind != TOKEN_NUMBER || token.field) &&
-		     starts_prose(&token, text))) {
+		if (is_beside_cells(row, &token, text)) {
 			if (!ended)
 				note = token;
 			if (!ended && row->count &&

@@ -15,7 +15,7 @@
 
 /* This takes the place of the columns before a goal's cells. */
 #define GOAL_LABEL "goal:"
-#define GOAL_ROOM 5
+#define GOAL_ROOM ((int)sizeof(GOAL_LABEL) - 1)
 
 static const struct header no_header;
 
@@ -53,9 +53,9 @@ static struct entry *make_entry(const struct header *header,
 
 		if (field.start >= board.start && field.start <= board.end)
 			continue;
-		words_read_value(&heading, header->topics[i], field);
+		heading_read_value(&heading, header->topics[i], field);
 		if (!i && header->topics[i] <= TOPIC_BOARD)
-			words_read_value(&heading, TOPIC_NAME, field);
+			heading_read_value(&heading, TOPIC_NAME, field);
 		if (roles_give_goal(header->topics[i], field))
 			goal = field;
 	}
@@ -152,6 +152,7 @@ static bool is_plain_board(struct span field)
 	struct size size;
 	const char *colon = words_read_times(&size, field.start);
 	struct tiles tiles;
+	unsigned int lists;
 
 	if (colon && colon < field.end && *colon == ':')
 		return span_is_board(span_at(colon + 1, field.end), &tiles) &&
@@ -165,11 +166,15 @@ static bool is_plain_board(struct span field)
 		return false;
 	if (token_count(field) == 1 || span_count(field, "\"") == 2)
 		return tiles.count > FLAT_CELLS || token_count(field) > 1;
-	return tiles.seen[TILESHIFT_GAP] &&
-	       (tiles.count > FLAT_CELLS || span_count(field, "/") ||
-		span_count(field, OPENERS) +
-				(!!span_count(field, ";") || tiles.count == 4) >
-			1);
+	if (!tiles.seen[TILESHIFT_GAP])
+		return false;
+	if (tiles.count > FLAT_CELLS || span_count(field, "/"))
+		return true;
+
+	/* A small board must be lists of rows, MATLAB's list, or a 2x2's list. */
+	lists = span_count(field, OPENERS);
+	return lists > 1 ||
+	       (lists && (span_count(field, ";") || tiles.count == 4));
 }
 
 /* How strongly a column claims to be the board's. */
@@ -349,14 +354,6 @@ static bool is_cut_to_number(const struct header *header, const char *line)
 	       span_count(span_of(line), DELIMITERS) + 1 < header->count;
 }
 
-/* Is @text a board that writes its gap?  One that does not may be cut short. */
-static bool has_all_cells(struct span text)
-{
-	struct tiles tiles;
-
-	return span_is_board(text, &tiles) && tiles.seen[TILESHIFT_GAP];
-}
-
 /*
  * Refuse a record that ends inside a quoted board, or return NULL.  An open list
  * would take the next record, and the number before bare cells would join them.
@@ -373,8 +370,8 @@ static struct entry *refuse_cut_field(const struct header *header,
 		return refuse(NEVER_CLOSED);
 	if (quote > line && quote[-1] == header->separator &&
 	    is_digit(quote[1]) && !span_count(all, OPENERS) &&
-	    !has_all_cells(span_of(strchr(quote, ':') ? strchr(quote, ':') + 1 :
-							quote)))
+	    !span_is_board_with_gap(span_of(
+		    strchr(quote, ':') ? strchr(quote, ':') + 1 : quote)))
 		return refuse("a quote is never closed");
 	return NULL;
 }
@@ -435,7 +432,7 @@ struct entry *table_by_header(struct table *table, char *line, bool after_blank)
 	    (best == CLAIM_WHOLE || best == CLAIM_NAMED_WHOLE))
 		return refuse(TWO_BOARDS);
 	if (best == CLAIM_NAMED_WHOLE && fields.count < header->count &&
-	    !has_all_cells(fields.at[column]))
+	    !span_is_board_with_gap(fields.at[column]))
 		return refuse(FEW_COLUMNS);
 	if (best > CLAIM_NAMED || (best && !header->cells.count))
 		return take_column(table, header, &fields, column);
@@ -602,13 +599,12 @@ struct entry *table_by_content(struct table *table, const char *line,
 				       after_rows && !table->count)))
 			continue;
 		entry = take_column(table, &no_header, &fields, board);
-		words_read_heading(&entry->heading,
-				   span_of(fields.at[board].end));
+		heading_read(&entry->heading, span_of(fields.at[board].end));
 
 		/* After a board, "solved" is what became of it. */
 		entry->heading.claim = GOAL_UNCLAIMED;
-		words_read_heading(&entry->heading,
-				   span_at(line, fields.at[board].start));
+		heading_read(&entry->heading,
+			     span_at(line, fields.at[board].start));
 		return entry;
 	}
 

@@ -218,15 +218,13 @@ bool titles_hold_2x2(const char *title)
 {
 	struct token token = {};
 	struct span label, rest;
-	struct tiles tiles;
 
 	if (!strchr(title, '1') || !strchr(title, '2') || !strchr(title, '3'))
 		return false;
 	label = span_at(title, title + titles_label_length(title));
 	rest = span_of(span_count(label, DIGITS) ? label.end : title);
 	return token_next(&rest, &token) && token.length == 4 &&
-	       span_is_board(span_at(token.text, rest.start), &tiles) &&
-	       tiles.seen[TILESHIFT_GAP];
+	       span_is_board_with_gap(span_at(token.text, rest.start));
 }
 
 /* Is @line a date such as 2026-12-25 or 25/12/2026, perhaps with a time? */

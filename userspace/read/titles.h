@@ -3,7 +3,7 @@
 #ifndef TILESHIFT_READ_TITLES_H
 #define TILESHIFT_READ_TITLES_H
 
-#include "roles.h"
+#include "heading.h"
 
 enum line_kind {
 	LINE_CELLS, /* cells, or a failed attempt at them */

@@ -227,6 +227,14 @@ bool span_is_board(struct span span, struct tiles *tiles)
 	return add_tokens(tiles, span, false) || add_tokens(tiles, span, true);
 }
 
+/* Is @span a board that writes its gap?  One that does not may be cut short. */
+bool span_is_board_with_gap(struct span span)
+{
+	struct tiles tiles;
+
+	return span_is_board(span, &tiles) && tiles.seen[TILESHIFT_GAP];
+}
+
 /* Is @span a board of 3x3 or more but for one slip, or a whole one? */
 bool span_resembles_board(struct span span)
 {

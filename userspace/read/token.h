@@ -104,6 +104,7 @@ unsigned int token_distinct_cells(const struct token *token);
 void tiles_add(struct tiles *tiles, unsigned int tile);
 bool tiles_are_whole(const struct tiles *tiles);
 bool span_is_board(struct span span, struct tiles *tiles);
+bool span_is_board_with_gap(struct span span);
 bool span_resembles_board(struct span span);
 
 #endif /* TILESHIFT_READ_TOKEN_H */

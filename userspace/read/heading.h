@@ -1,0 +1,46 @@
+/* SPDX-License-Identifier: GPL-2.0-only */
+/* What the words around a board say: its size, its role, and other numbers. */
+#ifndef TILESHIFT_READ_HEADING_H
+#define TILESHIFT_READ_HEADING_H
+
+#include "roles.h"
+
+/**
+ * struct heading - what titles and labels say about the board after them
+ * @size: its size
+ * @loose: that size may be about something else, so a board need not obey it
+ * @own_size: that size is for the boards of one JSON object or table line alone
+ * @goal: it is a goal
+ * @claim: how strongly they say so; pairs.c settles a claim that is not sure
+ * @start: they call it a board, a start or the like
+ * @after_blank: an empty line is among them
+ * @own: that goal is for the board of the same JSON object or table line
+ * @hints_goal: they seem to describe a goal, but in no way that can be read
+ * @hash: they are a comment without letters, whose # may be the gap
+ * @numbers: bit N % 64 is set if they mention the number N
+ * @unnamed: likewise, but for no number that has a name, as in "Week 2"
+ * @digits: likewise for each digit, in case those are packed cells
+ */
+struct heading {
+	struct size size;
+	bool loose;
+	bool own_size;
+	bool goal;
+	enum goal_claim claim;
+	bool start;
+	bool after_blank;
+	bool own;
+	bool hints_goal;
+	bool hash;
+	u64 numbers;
+	u64 unnamed;
+	u16 digits;
+};
+
+void heading_read(struct heading *heading, struct span words);
+void heading_read_value(struct heading *heading, enum topic topic,
+			struct span value);
+void heading_note_blank(struct heading *heading);
+void heading_weaken_goal(struct heading *heading, struct span title);
+
+#endif /* TILESHIFT_READ_HEADING_H */
