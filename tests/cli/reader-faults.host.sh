@@ -359,4 +359,34 @@ refuses "a flat board that starts with # for its gap" \
 	"$good\n# 4 1 3 7 5 8 2 6"
 refuses "a board against the size in a comment" \
 	"line 2: the board is 3x3, but the text says 4x4" "# Size: 4x4\n$good"
+keeps 'a record of four cells with a slip' '0 1/3 2;1 2/3 0' \
+	',c1,c2,c3,c4\n0,4,1,3,2\n1,2,3,11,4\n2,1,2,3,4'
+keeps 'a bracket too many before a gap' '3 4 0 7/2 6 1 5;4 2 6 7/3 0 1 5' \
+	'34_7\n2615\n\n761[_\n2543\n\n4267\n3_15'
+keeps 'a bracket that holds only the gap' "$good" "1: $good\n2: [_"
+keeps 'a row pasted twice above a wider board' '1 2 3/4 5 6/7 8 0;1 6 3 4/5 7 2 0;'"$good" \
+	"1 2 3\n4 5 6\n7 8 0\n7 8 0\n1 6 3 4\n5 7 2 0\n$rows"
+keeps 'a broken board of another width' '1 2/3 0' \
+	'1 2\n3 0\n0 2 4 10\n7 1\n6 9\n5 8 11 3'
+keeps 'two wider rows' '2 1/3 0/5 4' '2 1\n3 0\n5 4\n14 3 5 11\n6 15 12 10\n13 9 2 7'
+keeps 'a damaged size line' '1 3 5/6 2 0/8 4 7;7 0 6/2 3 5/1 4 8' \
+	'3x3\n1 3 5\n6 2 9\n8 4 7\n3x\n7 9 6\n2 3 5\n1 4 8'
+keeps 'a longer line with its own label' '2 1/3 0' 'Case 1: 2,1,3,4\nCase 2: 1,6,4,9,5,7,28,3'
+keeps 'a packed line cut short below a 2x2' '2 0/3 1' '2_31\n84752_'
+keeps 'a labelled line cut to a number' '3 1/0 2' 'b1 = 4\nb2 = 3 1 0 2'
+keeps 'two numbers that are no size' "$good;$good" "Group 2, 3\n$ca\n$ca"
+keeps 'a line cut after its size' '1 0/2 3' 'Case 1: 3x3\nCase 2: 2x2:1,0,2,3'
+keeps 'a line cut after its gap' '0 2 3/4 5 1' '1: 3x2:_,\n2: 3x2:_,2,3,4,5,1'
+keeps 'a short first row that looks like a header' "$good" ' 1  2  \n 0  5  6\n 7  3  4\n\n 4  1  3\n 7  0  5\n 8  2  6'
+keeps "a contest's row cut to one number" "$good" "3 3 2\n1\n3 2 6\n8 7 4\n$rows"
+keeps "a contest's only board with a row lost" '' '3 3 1\n5 0 4\n1 3 2\n0 0'
+keeps "a contest's broken second board" '0 1/2 3;0 3/2 1' '2 2 3\n0 1\n2 3\n1 z\n2 3\n0 3\n2 1'
+keeps "a slash in a cell's column" "$good" ",c1,c2,c3,c4,c5,c6,c7,c8,c9\n0,8,3,1,2,/4,9,7,6,5\n1,$ca"
+keeps 'a record cut after a comma' '' 'name;board;id\ncase 0;1,2,3,'
+keeps "pandas' first record with a bracket" "$good" ",0,1,2,3,4,5,6,7,8,moves\n[0,$cb,2\n1,$ca,8"
+reads "pandas' first record without its index" "$b;$a" ",0,1,2,3,4,5,6,7,8\n,$cb\n1,$ca"
+reads 'a gapless board below a gap left out' '2 5 3/0 6 7/8 4 1;1 2 3 7/5 6 4 0' \
+	'2,5,3\n,6,7\n8,4,1\n\n1,2,3,7\n5,6,4,8'
+reads 'a board after a doubled first tile' "$a;$b;2 6 7/3 8 5/4 1 0" "$fa\n1 $fb\n2 6 7 3 8 5 4 1 0"
+keeps 'flat 2x2s before a column of numbers' '' '0 1 3 2,0,case 0\n1 2 3 0,1,case 1'
 finish

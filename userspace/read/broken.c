@@ -53,8 +53,9 @@ bool board_starts(const struct context *context, unsigned int at,
 	if (best->flat && cells > FLAT_CELLS)
 		return best->gap_shown;
 	if (!best->gap_shown ||
-	    lines_row(context->lines, best->end)->count + 1 >=
-		    best->board.width)
+	    (lines_row(context->lines, best->end)->count + 1 >=
+		     best->board.width &&
+	     !readings_leave_boards(context, best)))
 		return false;
 
 	/* As its top rows, they would hold the tiles that come after its own. */
@@ -63,7 +64,8 @@ bool board_starts(const struct context *context, unsigned int at,
 	more = min(above->tiles.count, TILESHIFT_MAX_CELLS - cells);
 	return ts_board_same_shape(&best->board, &context->last.board) ||
 	       (!best->spaced &&
-		!memchr(above->tiles.seen + cells, true, more) &&
+		((shared > 1 && above->rows[0]->count != best->board.width) ||
+		 !memchr(above->tiles.seen + cells, true, more)) &&
 		(reading_is_square(best) || above->rows[0]->noted ||
 		 (2 * shared > above->tiles.count &&
 		  !board_starts(context, at + 1, NULL))));
@@ -117,8 +119,9 @@ static bool belongs(const struct context *context, const struct block *block,
 	unsigned int fresh = 0, i;
 	bool short_of_rows;
 
-	if (row->kind != ROW_CELLS || block_ends_before(block, row) ||
-	    heads_next_board(context, row) || readings_in_row(row))
+	if (row->kind != ROW_CELLS || row->inline_size ||
+	    block_ends_before(block, row) || heads_next_board(context, row) ||
+	    readings_in_row(row))
 		return false;
 	if (first->group == GROUP_LINE ||
 	    (first->group && row->group && first->count < FLAT_CELLS))
@@ -206,6 +209,27 @@ unsigned int broken_collect(const struct context *context, unsigned int at,
 	return at;
 }
 
+/*
+ * Are the numbers of the first row rather what is left of a board?  They are if
+ * they have a label, or if the board at row @body has its own label or title.
+ */
+static bool is_remnant(struct lines *lines, unsigned int body)
+{
+	const struct row *head = lines_row(lines, 0);
+	const struct row *row = lines_row(lines, body);
+	bool titled = lines_row(lines, body - 1)->kind == ROW_BREAK &&
+		      row->line > head->line + 1;
+
+	if (head->labelled || head->noted)
+		return true;
+	if (titled && (head->number < 0 || row->group))
+		return true;
+	if (row->group)
+		return row->labelled;
+	return row->count > 3 &&
+	       (row->labelled || row->unnumbered || row->table);
+}
+
 /* Is the first row meant as the size of a board that starts at row @body? */
 bool size_line_announces(struct lines *lines, unsigned int body)
 {
@@ -213,8 +237,9 @@ bool size_line_announces(struct lines *lines, unsigned int body)
 	const struct row *row = lines_row(lines, body);
 	struct size size = readings_size_line(head);
 
-	if (row->kind != ROW_CELLS || (row->entry && !head->inline_size) ||
-	    !size_is_valid(size) || row_lacks_start(head, row) ||
+	if (row->kind != ROW_CELLS || row->inline_size ||
+	    (row->entry && !head->inline_size) || !size_is_valid(size) ||
+	    row_lacks_start(head, row) ||
 	    (head->packed && row->packed && head->count == row->count &&
 	     row_is_sound(row) && !head->inline_size))
 		return false;
@@ -225,11 +250,13 @@ bool size_line_announces(struct lines *lines, unsigned int body)
 	if (head->size.width)
 		return true;
 
-	/* Above a title, two numbers are rather what is left of a board. */
+	if (is_remnant(lines, body))
+		return false;
+	if (head->number < 0 && row->count <= FLAT_CELLS)
+		return row->count > 3 || size.width == size.height;
 	if (head->number < 0)
-		return (row->count > 3 || size.width == size.height) &&
-		       (lines_row(lines, 1)->kind != ROW_BREAK ||
-			row->line <= head->line + 1);
+		return row->count == size.width || row->count == size.height ||
+		       abs((int)(row->count - size.width * size.height)) <= 1;
 	return row->count == size.width ||
 	       (row->count == size.width * size.height &&
 		lines_row(lines, body + 1)->count != row->count) ||

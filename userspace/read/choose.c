@@ -17,8 +17,8 @@ typedef bool test_fn(const struct context *context,
 		     const struct reading *reading);
 
 /* Do whole boards use all the rows from the end of @reading to some mark? */
-static bool leaves_whole_boards(const struct context *context,
-				const struct reading *reading)
+bool readings_leave_boards(const struct context *context,
+			   const struct reading *reading)
 {
 	struct lines *lines = context->lines;
 	unsigned int first = reading->end, at, i;
@@ -59,12 +59,15 @@ static unsigned int new_tiles(const struct row *row,
 {
 	unsigned int cells = ts_board_size(&reading->board), fresh = 0, i;
 
+	/* Among flat boards that write the gap as their largest tile, that is not new. */
+	cells += reading->flat && !reading->gap_written && !row->packed;
 	for (i = 0; i < row->count; i++) {
 		unsigned int tile = row->cells[i].value;
 
 		/* What is no tile at all is no reason to doubt a whole square. */
 		if (tile > TILESHIFT_MAX_CELLS && reading->gap_shown &&
-		    (reading->flat || reading_is_square(reading)))
+		    (reading->flat || reading->sized ||
+		     reading_is_square(reading)))
 			continue;
 		fresh += tile ? tile >= cells : !reading->gap_written;
 	}
@@ -107,10 +110,14 @@ static bool fits(const struct reading *reading, const struct row *last,
 	/* A number alone is a size or a count, unless it is half of a row. */
 	if ((next->count == 1 && reading->gap_shown &&
 	     !(next->group && next->fault[0])) ||
-	    (reading->sized && (next->number == (long)width ||
-				(reading->start && 2 * next->count <= width))))
+	    (reading->sized && next->number == (long)width))
 		return false;
-	if (!reading->flat || width == 4 ||
+
+	/* In a batch with size lines, "x3" or the like is what is left of the next. */
+	if (reading->sized && reading->start &&
+	    (2 * next->count <= width || (next->packed && !last->packed)))
+		return false;
+	if (!reading->flat || (width == 4 && !(last->packed && next->packed)) ||
 	    (!reading->gap_shown && !row_is_sound(next)))
 		return next->count <= 2 * width + !row_is_sound(next);
 
@@ -119,6 +126,16 @@ static bool fits(const struct reading *reading, const struct row *last,
 	    width > 4 && next->count + 1 < width)
 		return !next->fault[0] && (next->packed || !last->packed);
 	return next->count <= width + 1;
+}
+
+/* Has @next a label or brackets of its own, and is it no second row of @width? */
+static bool has_own_label(const struct row *next, unsigned int width)
+{
+	if (!next->labelled && !next->unnumbered)
+		return false;
+	if (width == 4)
+		return !next->group && next->count > width + 1;
+	return next->count != width || !row_is_sound(next);
 }
 
 /* The lines between two of its rows, such as the borders of a box. */
@@ -160,6 +177,7 @@ static bool seems_to_go_on(struct lines *lines, const struct reading *reading)
 		return true;
 	if (!next->count || next->heading.goal ||
 	    (next->board_first && next->count != width) ||
+	    (reading->flat && has_own_label(next, width)) ||
 	    (apart && !fits_from_afar(reading, next, width)) ||
 	    !fits(reading, last, next, width))
 		return false;
@@ -220,7 +238,7 @@ static unsigned int large_tiles(const struct row *row,
 	unsigned int large = 0, i;
 
 	for (i = 0; i < 4 && row->count == 4; i++)
-		large += row->cells[i].value > 4U - reading->gap_shown &&
+		large += row->cells[i].value > 4U - reading->gap_written &&
 			 row->cells[i].value != CELL_BAD;
 	return large;
 }
@@ -239,7 +257,7 @@ static bool may_head_grid(const struct context *context,
 	    row->unnumbered || context->option.width)
 		return false;
 	next = lines_row(context->lines, 1);
-	for (i = 0; i < 4; i++)
+	for (i = 0; i < 4 && !row->table; i++)
 		in_order += row->cells[i].value == row->cells[0].value + i;
 	if (large_tiles(next, reading) >= (in_order == 4 ? 1 : 2))
 		return true;
@@ -282,9 +300,41 @@ static bool is_set_apart(const struct context *context,
 		lines_between(lines, reading->end) > spacing(lines, reading));
 }
 
+/* Add to @below the rows under @reading, up to a mark or, if it @stops there, a board. */
+static void collect_below(const struct context *context,
+			  const struct reading *reading, bool stops,
+			  struct block *below)
+{
+	struct lines *lines = context->lines;
+	unsigned int at = lines_skip_marks(lines, reading->end);
+	struct readings found = {};
+
+	do {
+		const struct row *row = lines_row(lines, at);
+
+		if (!row_repeats(row, lines_row(lines, at - 1)))
+			block_add(below, row);
+		at++;
+		if (stops)
+			readings_find(context, at, &found);
+	} while (below->count < TILESHIFT_MAX_SIDE && !found.count &&
+		 lines_row(lines, at)->count > !stops &&
+		 lines_between(lines, at) <= spacing(lines, reading));
+}
+
+/* Are the two rows from @at on wider than @width?  One slip does not do that. */
+static bool are_wider(struct lines *lines, unsigned int at, unsigned int width)
+{
+	const struct row *first = lines_row(lines, at);
+	const struct row *second = lines_row(lines, at + 1);
+
+	return second->count > width && !row_is_size(second) &&
+	       (first->count == second->count || first->count > width + 1);
+}
+
 /*
  * Do the rows below it start a board of their own, whole or not?  They do if they
- * are set apart or much wider, and bring most of its tiles once more.
+ * are set apart or of another width, and repeat its tiles more than a slip would.
  */
 static bool precedes_board(const struct context *context,
 			   const struct reading *reading)
@@ -293,22 +343,23 @@ static bool precedes_board(const struct context *context,
 	unsigned int at = lines_skip_marks(lines, reading->end), i;
 	unsigned int cells = ts_board_size(&reading->board), again = 0;
 	unsigned int width = reading->flat ? cells : reading->board.width;
+	bool apart = is_set_apart(context, reading);
 	struct block below = {};
 
-	if ((reading->flat && (cells == 4 || !reading->gap_shown)) ||
-	    (!is_set_apart(context, reading) &&
-	     (lines_row(lines, at)->count < width + 2 ||
-	      (lines_row(lines, at + 1)->count < width + 2 &&
-	       !reading_is_square(reading)))))
+	if (reading->flat && (cells == 4 || !reading->gap_shown))
 		return false;
-	do
-		block_add(&below, lines_row(lines, at++));
-	while (below.count < TILESHIFT_MAX_SIDE &&
-	       lines_row(lines, at)->count > 1 &&
-	       lines_between(lines, at) <= spacing(lines, reading));
+	if (!apart && (reading->spaced || reading->gap_left_out ||
+		       lines_row(lines, at)->count == width))
+		return false;
+	if (!apart && reading->gap_written && are_wider(lines, at, width))
+		return true;
+
+	collect_below(context, reading, !apart, &below);
 	for (i = !reading->gap_written; i < cells; i++)
 		again += below.tiles.seen[i];
-	return 2 * again >= cells;
+	if (apart)
+		return 2 * again >= cells;
+	return again > 2 && 3 * again >= 2 * min(cells, below.tiles.count);
 }
 
 static bool stands(const struct context *context, const struct reading *reading)
@@ -317,11 +368,11 @@ static bool stands(const struct context *context, const struct reading *reading)
 		return false;
 	if (!reading->sized && !is_like_last(context, reading) &&
 	    stops_in_table(context->lines, reading))
-		return leaves_whole_boards(context, reading);
+		return readings_leave_boards(context, reading);
 	if (!seems_to_go_on(context->lines, reading) &&
 	    !straddles(context->lines, reading))
 		return true;
-	if (leaves_whole_boards(context, reading) ||
+	if (readings_leave_boards(context, reading) ||
 	    ends_like_last(context, reading))
 		return true;
 
@@ -345,19 +396,34 @@ static unsigned int keep_if(const struct context *context,
 	return kept;
 }
 
+/* If none stands, the longest may still end where a broken board starts. */
+static unsigned int keep_longest(const struct context *context,
+				 struct readings *found)
+{
+	unsigned int kept = 0, end = 0, i;
+
+	for (i = 0; i < found->count; i++)
+		end = max(end, found->list[i].end);
+	for (i = 0; i < found->count; i++)
+		if (found->list[i].end == end &&
+		    precedes_board(context, &found->list[i]))
+			found->list[kept++] = found->list[i];
+	return kept;
+}
+
 /* Find the readings that start at row @at and survive. */
 void readings_choose(const struct context *context, unsigned int at,
 		     struct readings *found)
 {
 	/* These settle a tie, but never refuse the last reading. */
-	static test_fn *const tie_breaks[] = { leaves_whole_boards,
+	static test_fn *const tie_breaks[] = { readings_leave_boards,
 					       is_set_apart };
 	unsigned int most = 0;
 	size_t i;
 
 	readings_find(context, at, found);
 	found->count = keep_if(context, found, stands) ?:
-			       keep_if(context, found, precedes_board);
+			       keep_longest(context, found);
 	for (i = 0; i < ARRAY_SIZE(tie_breaks) && found->count > 1; i++)
 		found->count = keep_if(context, found, tie_breaks[i]) ?:
 				       found->count;

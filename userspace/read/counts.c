@@ -93,6 +93,10 @@ static bool is_count(const struct tally *tally, const struct context *context,
 	if (goes_on)
 		return true;
 
+	/* While a contest's boards are due, it is what is left of a row. */
+	if (context->stated.width && tally->boards < tally->number)
+		return false;
+
 	/* At the top of a batch, 1023 is a count rather than a packed 2x2. */
 	if (found->count &&
 	    (context->boards || tally->line || found->list[0].end > 1))
@@ -124,7 +128,7 @@ static bool is_contest_line(const struct tally *tally,
 	unsigned int body;
 
 	if (head->count != 3 || head->group || head->packed || head->fault[0] ||
-	    head->cells[0].place[PLACE_FIELD])
+	    head->labelled || head->entry || head->cells[0].place[PLACE_FIELD])
 		return false;
 	*size = (struct size){ head->cells[0].value, head->cells[1].value,
 			       SIZE_TIMES };
@@ -139,14 +143,25 @@ static bool is_contest_line(const struct tally *tally,
 	    lines_row(context->lines, body)->count == size->width)
 		return true;
 	sized.stated = *size;
-	readings_choose(&sized, body, &found);
 
-	/* The first board may be the broken one. */
-	if (!found.count && head->cells[2].value > 1) {
+	/* Above rows of three, it may be the top of the board that goes on. */
+	if (lines_row(context->lines, body)->count == 3)
+		readings_choose(&sized, body, &found);
+	else
+		readings_find(&sized, body, &found);
+
+	/* The first board may be the broken one, and may have lost a row. */
+	if (!found.count) {
 		lines_hurry(context->lines);
-		readings_choose(&sized, body + size->height, &found);
+		body += size->height;
+		if (head->cells[2].value == 1)
+			return size->height > 2 &&
+			       row_closes_batch(
+				       lines_row(context->lines, body - 1));
+		readings_choose(&sized, body, &found);
 	}
-	return found.count;
+	return found.count && ts_board_size(&found.list[0].board) ==
+				      size->width * size->height;
 }
 
 /* Is the first row "A,B,C", or "0,1,2" above a grid of that width and no more? */

@@ -5,6 +5,11 @@
 
 #include "table.h"
 
+static char last_of(const char *line)
+{
+	return *line ? strchr(line, '\0')[-1] : '\0';
+}
+
 /* Does the name @b come after @a in a series: c1 c2, A B, or 0 1? */
 static bool follows(struct span a, struct span b)
 {
@@ -90,10 +95,14 @@ static bool heads_next_line(const struct fields *names, struct columns series,
 	     titles_line_kind(names->at[series.first - 1]) == LINE_CELLS))
 		return false;
 	field_first_token(names->at[series.first], &first);
+	if (first.kind == TOKEN_NUMBER && first.value > 1)
+		return false;
 
-	/* pandas starts at 0, however the rest of its first record is damaged. */
+	/* pandas' ",0,1,2" is one, however the rest of its first record is damaged. */
 	if (!first.value && *line == names->separator && *line != ' ' &&
-	    *next == '0')
+	    (*next == '0' ||
+	     (series.count > FLAT_CELLS && is_letter(last_of(line)) &&
+	      is_digit(last_of(next)))))
 		return true;
 	if (!fields_split(&below, next, names->separator))
 		return false;
@@ -112,8 +121,9 @@ static bool heads_next_line(const struct fields *names, struct columns series,
 	    words_topic(names->at[series.first - 1]) != TOPIC_NAME)
 		return false;
 	if (below.count != names->count)
-		return below.count == names->count + 1 && *line == ' ' &&
-		       index && names->separator == ' ';
+		return below.count == names->count + 1 && index &&
+		       names->separator == ' ' &&
+		       names->at[0].start - line >= below.at[0].end - next;
 	for (i = 0; i < names->count; i++) {
 		if (i - series.first < series.count ||
 		    !field_first_token(below.at[i], &cell) ||
@@ -328,12 +338,19 @@ static bool has_column_name(struct span words)
 	return false;
 }
 
-/* Is @line one that may come between a header and its first record? */
-static bool is_aside(const char *line)
+/* Is @line one that may come between @header and the first record to go by? */
+static bool is_aside(const char *line, const char *header)
 {
-	return !strpbrk(line, DIGITS) || !strncmp(line, "# ", 2) ||
-	       (!strpbrk(line, DELIMITERS) &&
-		titles_line_kind(span_of(line)) == LINE_TITLE);
+	if (!strpbrk(line, DIGITS))
+		return true;
+
+	/* A record that has lost its index says nothing of pandas' header. */
+	if (*line == ',' && !strncmp(header, ",0,", 3))
+		return is_digit(last_of(header));
+	return strpbrk(header, DELIMITERS) &&
+	       (!strncmp(line, "# ", 2) ||
+		(!strpbrk(line, DELIMITERS) &&
+		 titles_line_kind(span_of(line)) == LINE_TITLE));
 }
 
 /*
@@ -363,8 +380,7 @@ bool table_take_header(struct table *table, struct text *text, const char *line,
 		comment = strstr(next, " # ");
 		if (comment)
 			*comment = '\0';
-		if (length && is_aside(next) &&
-		    (strpbrk(line, DELIMITERS) || !strpbrk(next, DIGITS))) {
+		if (length && is_aside(next, line)) {
 			free(next);
 			next = NULL;
 		}

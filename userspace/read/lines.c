@@ -77,6 +77,7 @@ static void refuse_open_list(struct lines *lines)
 static void begin_cells(struct lines *lines, char *text)
 {
 	struct queue *queue = &lines->queue;
+	const struct heading *above = &queue->next.heading;
 	struct size size;
 	const char *end = words_read_times(&size, text);
 	struct row *row;
@@ -86,6 +87,12 @@ static void begin_cells(struct lines *lines, char *text)
 		end += strspn(end, SPACES DELIMITERS);
 	if (!end || (*end && *end != ':'))
 		return;
+
+	/* A title's size that this line contradicts may be a board cut short. */
+	if (*end && !above->loose && !above->goal && !queue->next.entry &&
+	    !size_allows(above->size, size.width, size.height, false))
+		queue_add_fault(queue,
+				"the size above is not this board's own");
 
 	/* Alone, "4x3" may also be a packed row with the gap in the middle. */
 	row = queue_add(queue, ROW_CELLS);

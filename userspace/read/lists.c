@@ -42,6 +42,7 @@ static void end_piece(struct lists *lists, struct queue *queue, bool nested)
 	lists->used = 0;
 	kind = nested ? LINE_CELLS : titles_line_kind(piece);
 	if (kind == LINE_CELLS ||
+	    (kind == LINE_RULE && strpbrk(text, OPENERS)) ||
 	    (kind == LINE_TITLE && queue->next.entry && !strpbrk(text, ":=") &&
 	     (!queue->has_cells || strpbrk(text, DIGITS))))
 		queue_add_cells(queue, text, nested ? GROUP_LIST : GROUP_NONE);
@@ -95,6 +96,9 @@ static bool is_slip(const char *text, const char *open, struct text *below)
 	    (more && (strpbrk(more, DIGITS) || first_unclosed(open) != open)))
 		return false;
 	digit = strpbrk(text, DIGITS);
+	if (!digit && strpbrk(open, "_.x") && !strchr(open, '"') && below &&
+	    has_no_bracket(below))
+		return true;
 	if (!digit)
 		return open > text && open[-1] == ' ' && *open == '(' &&
 		       is_letter(open[1]) && !strchr(open, ',');

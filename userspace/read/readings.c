@@ -51,7 +51,7 @@ static struct reading *offer(const struct attempt *attempt, const u16 *values,
 			     unsigned int end)
 {
 	struct lines *lines = attempt->context->lines;
-	unsigned int cells = width * height, i;
+	unsigned int cells = width * height, written = 0, i;
 	struct readings *found = attempt->found;
 	struct reading *reading = &found->list[found->count];
 	bool gap_written = layout_has(values, cells, TILESHIFT_GAP);
@@ -60,9 +60,11 @@ static struct reading *offer(const struct attempt *attempt, const u16 *values,
 		return NULL;
 
 	/* Without a gap in sight, the word beside a row may be the gap. */
-	for (i = attempt->at; i < end && !gap_written; i++)
-		if (lines_row(lines, i)->noted)
+	for (i = attempt->at; i < end; i++) {
+		if (!gap_written && lines_row(lines, i)->noted)
 			return NULL;
+		written += lines_row(lines, i)->count;
+	}
 
 	*reading = (struct reading){
 		.board = { .width = width, .height = height },
@@ -71,6 +73,7 @@ static struct reading *offer(const struct attempt *attempt, const u16 *values,
 		.spaced = end - attempt->at > height,
 		.sized = stated_cells(attempt),
 		.gap_written = gap_written,
+		.gap_left_out = written < cells,
 		.gap_shown = values[cells - 1] != cells,
 	};
 	for (i = 0; i < cells; i++)
@@ -155,6 +158,14 @@ static bool counts_on(const struct attempt *attempt, unsigned int number)
 	       (next->count > 3 && next->cells[0].value == number + 1);
 }
 
+/* Do the first four cells of @row have a field to themselves, as in "0 1 3 2,0"? */
+static bool has_own_field(const struct row *row)
+{
+	return layout_fields(row) > 1 &&
+	       row->cells[3].place[PLACE_FIELD] ==
+		       row->cells[0].place[PLACE_FIELD];
+}
+
 /*
  * Where does the board start among the other numbers of its row?  A file keeps
  * one layout, so the lines around have to agree.  Only a list number needs no
@@ -169,7 +180,8 @@ static int settle_start(const struct attempt *attempt,
 	const struct reading *last = &context->last;
 	unsigned int starts = readings_starts(layout, cells), at = attempt->at;
 	unsigned int extra = layout->count - cells, i;
-	bool listed = extra == 1 && !row->unnumbered && starts & BIT(1);
+	bool listed = extra == 1 && !row->unnumbered && starts & BIT(1) &&
+		      !(cells == 4 && has_own_field(row));
 	bool as_before = last->numbers == ts_board_size(&last->board) + extra;
 	bool by_chance;
 

@@ -56,6 +56,7 @@ bool layout_is_whole(const u16 *values, unsigned int count);
  * @skipped: the numbers before the cells, such as its place in a list
  * @spaced: there are empty lines between its rows
  * @gap_written: the gap is not written as the number of cells
+ * @gap_left_out: it is an empty field or spaces, as a lost number would be
  * @gap_shown: the gap is marked as one, or at least is not just the last and
  *	largest number, as in the first rows of a solved board
  */
@@ -69,6 +70,7 @@ struct reading {
 	unsigned int skipped;
 	bool spaced;
 	bool gap_written;
+	bool gap_left_out;
 	bool gap_shown;
 };
 
@@ -94,6 +96,7 @@ struct readings {
  * @boards: how many have been read, broken ones included
  * @broken: the last one was
  * @last: the last board's reading; all zeros before the first
+ * @unlisted: a flat board came with no list number
  * @beside: the numbers in the last row that had some after its flat board
  * @squares: a flat board came with no numbers that could be its size
  * @doubts: such numbers, once they have made one ambiguous
@@ -109,6 +112,7 @@ struct context {
 	unsigned long boards;
 	bool broken;
 	struct reading last;
+	bool unlisted;
 	unsigned int beside;
 	bool squares;
 	u64 doubts;
@@ -128,6 +132,8 @@ unsigned int readings_starts(const struct layout *layout, unsigned int cells);
 bool readings_in_row(const struct row *row);
 void readings_find(const struct context *context, unsigned int at,
 		   struct readings *found);
+bool readings_leave_boards(const struct context *context,
+			   const struct reading *reading);
 void readings_choose(const struct context *context, unsigned int at,
 		     struct readings *found);
 

@@ -81,6 +81,10 @@ static struct entry *keep_cells(const struct header *header,
 	if (columns.count > FLAT_CELLS &&
 	    token_count(cells) == columns.count + 1 && !span_count(cells, ":="))
 		return refuse("a cell's column holds two numbers");
+	if (columns.count > FLAT_CELLS &&
+	    span_count(span_at(cells.start + 1, cells.end - 1),
+		       header->separator == ',' ? "/;" : "/"))
+		return refuse("a cell's column holds a stray separator");
 	entry = make_entry(header, fields, cells);
 
 	if (columns.count > 3 &&
@@ -205,6 +209,15 @@ static enum claim claim_of(const struct header *header,
 	return token_count(field) > 3 || span_count(field, DIGITS) > 6 ?
 		       CLAIM_NAMED_CELLS :
 		       CLAIM_NAMED;
+}
+
+/* A board that is cut short can look whole, with no gap or an empty field for it. */
+static bool may_be_cut_short(struct span board, enum claim claim)
+{
+	if (claim == CLAIM_NAMED_WHOLE)
+		return !span_is_board_with_gap(board);
+	return board.start < board.end &&
+	       is_among(board.end[-1], DELIMITERS "/");
 }
 
 /* May @columns be a board, or a part of one, and so not be passed over? */
@@ -431,8 +444,8 @@ struct entry *table_by_header(struct table *table, char *line, bool after_blank)
 	if (boards + (unnamed && best != CLAIM_WHOLE) > 1 &&
 	    (best == CLAIM_WHOLE || best == CLAIM_NAMED_WHOLE))
 		return refuse(TWO_BOARDS);
-	if (best == CLAIM_NAMED_WHOLE && fields.count < header->count &&
-	    !span_is_board_with_gap(fields.at[column]))
+	if (best && fields.count < header->count &&
+	    may_be_cut_short(fields.at[column], best))
 		return refuse(FEW_COLUMNS);
 	if (best > CLAIM_NAMED || (best && !header->cells.count))
 		return take_column(table, header, &fields, column);

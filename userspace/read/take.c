@@ -52,7 +52,7 @@ static void check_words(struct context *context, const struct reading *reading,
 	const struct reading *last = &context->last;
 	unsigned int width = reading->board.width;
 
-	if (reading->flat && last->skipped == 1 &&
+	if (reading->flat && last->skipped == 1 && !context->unlisted &&
 	    !lines_row(context->lines, 0)->table &&
 	    !lines_row(context->lines, 0)->labelled &&
 	    reading->numbers + 1 == last->numbers && !reading->skipped &&
@@ -67,6 +67,7 @@ static void check_words(struct context *context, const struct reading *reading,
 
 	/* The top rows of a nearly solved board can pass for a whole one. */
 	if (!reading->gap_written && last->gap_written &&
+	    (!last->gap_left_out || width == last->board.width) &&
 	    !(reading->gap_shown && reading_is_square(reading)) &&
 	    ts_board_size(&reading->board) < ts_board_size(&last->board))
 		return cause_say(item, CUT_SHORT);
@@ -126,8 +127,10 @@ void take_board(struct context *context, const struct readings *found,
 		used = first->end;
 		item->board = first->board;
 		check_words(context, first, item);
-		if (!item->error[0])
+		if (!item->error[0]) {
 			context->last = *first;
+			context->unlisted |= first->flat && !first->skipped;
+		}
 
 		/* A size that this grid does not have says nothing of later boards. */
 		if (!first->flat && head->heading.loose &&
