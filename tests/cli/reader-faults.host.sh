@@ -389,4 +389,5 @@ reads 'a gapless board below a gap left out' '2 5 3/0 6 7/8 4 1;1 2 3 7/5 6 4 0'
 	'2,5,3\n,6,7\n8,4,1\n\n1,2,3,7\n5,6,4,8'
 reads 'a board after a doubled first tile' "$a;$b;2 6 7/3 8 5/4 1 0" "$fa\n1 $fb\n2 6 7 3 8 5 4 1 0"
 keeps 'flat 2x2s before a column of numbers' '' '0 1 3 2,0,case 0\n1 2 3 0,1,case 1'
+keeps 'a number lost in the first of four lists' '' '[[1, 2, 3, ], [5, 6, 7, 8], [9, 10, 11, 12], [13, 14, 15, 0]]'
 finish

@@ -255,4 +255,7 @@ for title in 'Harder than the 3x3' 'Hint: solve the first 2 rows' \
 	'2 rows solved' 'Max size: 5x5' '15 puzzle, size 15' 'Puzzle 2, size 4'; do
 	reads "a flat 4x4 below '$title'" "$four" "$title\n${four//\// }"
 done
+reads "rows behind prompts" "$a" \
+	'Enter the first row: 4 1 3\nEnter the second row: 7 0 5\nEnter the third row: 8 2 6'
+reads "a title that ends in a size and a full stop" "$a" "Solve this one (3 x 3).\n$grid"
 finish

@@ -214,4 +214,28 @@ check_equal "a flat goal has its board's shape" '0 1 2/3 4 5 (first)' \
 	"$(goals 'Start:\n4 1 2\n0 5 3\nGoal: 0 1 2 3 4 5')"
 check_contains "a broken target is still a goal" "the goal: " \
 	"$(goals "{\"board\":\"$a\",\"target\":[1,2,3,4,5]}")"
+
+while IFS= read -r text; do
+	check_equal "uses the goal in $text" "$snail (snail)" "$(goals "$text")"
+done <<END
+Initial state:-\n$a\nGoal state:-\n$snail
+Figure 1: Start state\n$a\n\nFigure 2: Goal state\n$snail
+startstate = $a\ngoalstate = $snail
+{"start":"$a","goalstate":"$snail"}
+# goal = [$cb]\nstart = [$ca]\ngoal = [1,2,3,8,0,4,7,6,5]
+# goal = [1,2,3,8,0,4,7,6,5]\n$fa
+END
+check_equal "code that is commented out gives no goal" "$last (last)" \
+	"$(goals "start = [$ca]\n#goal = [$cb]")"
+reads "a test that is named for the goal" "$a;$last" "Test 1: easy\n$a\nTest 2: goal state\n$last"
+reads "a case that is near the goal" "$b;$a" "{\"near_goal\":[$cb],\"hard\":[$ca]}"
+reads "a path that ends above the word" "$a;$last" "$a\nStart\n\n$last\nGoal"
+for text in "$a\nStart\n\n$snail\nGoal" "$snail\nGoal\n\n$a\nStart"; do
+	check_contains "refuses the captions in $text" "put them above" "$(goals "$text")"
+done
+check_contains "refuses a start beside an unknown board" "two members look like boards" \
+	"$(goals "{\"start\":[$ca],\"gaol\":[$cb]}")"
+reads "that start with --column" "$a" "{\"start\":[$ca],\"gaol\":[$cb]}" --column start
+check_contains "refuses a goal that only points back" "seem to give a goal" \
+	"$(goals "Start: $a\nGoal: $snail\nStart: $b\nGoal: same as above")"
 finish

@@ -133,8 +133,8 @@ static bool has_own_label(const struct row *next, unsigned int width)
 {
 	if (!next->labelled && !next->unnumbered)
 		return false;
-	if (width == 4)
-		return !next->group && next->count > width + 1;
+	if (width <= 4)
+		return !next->group && next->count > 5;
 	return next->count != width || !row_is_sound(next);
 }
 

@@ -85,6 +85,19 @@ static bool is_commented_goal(const struct lines *lines, const char *comment)
 	       (token_count(rest) > 1 && titles_line_kind(rest) == LINE_CELLS);
 }
 
+/* Is @comment an assignment that was switched off, beside others that are live? */
+static bool is_dead_code(struct lines *lines, const char *comment)
+{
+	const char *value = strchr(comment, '=');
+	struct text *below = &lines->text;
+
+	if (!value || !is_among(value[1 + strspn(value + 1, " ")], OPENERS))
+		return false;
+	return lines->lists.line ||
+	       (!text_pauses(below, 0, PAUSE_MS) && text_line(below, 0) &&
+		below->next[strcspn(below->next, "=\n")] == '=');
+}
+
 /* Is the line in hand a whole board, or the first line after some mark? */
 static bool starts_board(struct lines *lines)
 {
@@ -120,6 +133,8 @@ static bool read_comment(struct lines *lines, const char *comment, bool alone)
 		next->goal = true;
 		return false;
 	}
+	if (alone && is_dead_code(lines, comment))
+		return false;
 	if (is_commented_goal(lines, comment)) {
 		next->hints_goal |= !alone;
 		lines->in_commented_goal = alone;

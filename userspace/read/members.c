@@ -14,6 +14,8 @@
 /* A member with one of these in its name is the goal, if it holds a board. */
 #define GOAL_IF_BOARD " solution expected objective win winning "
 
+#define TWO_BOARDS \
+	"two members look like boards; name one \"goal\", or use --column"
 #define NO_BOARD "the JSON object has no \"board\""
 
 /* A search for boards, at one depth of a value. */
@@ -295,6 +297,16 @@ static bool has_start(struct json_object *object)
 	return false;
 }
 
+/* Has @object a whole board under an unknown name?  That may be a start's goal. */
+static bool has_other_board(struct json_object *object)
+{
+	json_object_object_foreach(object, key, value)
+		if (!is_object(value) && !words_topic(span_of(key)) &&
+		    members_is_board(text_of(value)))
+			return true;
+	return false;
+}
+
 /* Note the size and the goal that @object states. */
 static void read_members(struct search *search, struct json_object *object)
 {
@@ -448,6 +460,11 @@ static bool search_value(struct search search, struct json_object *value)
 	search.has_cases = search.any_name && !has_start(value);
 	read_members(&search, value);
 	best_member(value, search.wanted, &best);
+	if (best == 1 && !search.wanted && !search.goal.start &&
+	    has_other_board(value) && has_start(value)) {
+		add_fault(search, TWO_BOARDS);
+		return true;
+	}
 	json_object_object_foreach(value, key, member) {
 		size_t own = best ? rank(key, member, search.wanted) : 0;
 

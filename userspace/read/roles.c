@@ -11,7 +11,7 @@
 #define NO_GOALS STARTS "scrambled shuffled not cannot reached found "
 
 /* With these, they are rather about the way to the goal. */
-#define NEAR_GOAL " to from towards near almost non reach reaching "
+#define NEAR_GOAL NEAR "to towards reach reaching "
 
 /* The goal that @words name, as in "gap first", or GOAL_BOARD for none. */
 enum goal_kind roles_goal_name(struct span words)
@@ -63,6 +63,7 @@ bool roles_describe_goal(struct span words)
 		return !memmem(words.start, words.end - words.start, "+ [0]",
 			       5);
 	return words_count(words, " snail spiral ") ||
+	       words_count(words, " same as above before ") > 2 ||
 	       (words_count(words, " 0 gap blank empty zero space ") &&
 		words_count(words, " first top upper middle centre center ") &&
 		!words_count(words, " last bottom lower end "));
@@ -76,7 +77,7 @@ static struct span name_of(struct span words, char *end)
 {
 	const char *c;
 
-	while (words.end > words.start && is_among(words.end[-1], " \t,;*"))
+	while (words.end > words.start && is_among(words.end[-1], " \t,;*-"))
 		words.end--;
 	*end = words.end > words.start && is_among(words.end[-1], ":=") ?
 		       *--words.end :
@@ -137,7 +138,7 @@ static bool are_plain(struct span words)
  * "Target depth 5:", "Start to goal:", "Final puzzle:", "Expected: 8" and the
  * header "board,goal" claim nothing.
  */
-enum goal_claim roles_claim_goal(struct span words)
+static enum goal_claim claim_of(struct span words)
 {
 	bool goal, numbered;
 	char end;
@@ -172,4 +173,17 @@ enum goal_claim roles_claim_goal(struct span words)
 	return words_count(words, " puzzle to after ") || (numbered && !end) ?
 		       GOAL_UNCLAIMED :
 		       GOAL_POSSIBLE;
+}
+
+/* "Figure 2: Goal state" claims a goal only beside a start; it may name a test. */
+enum goal_claim roles_claim_goal(struct span words)
+{
+	const char *colon = memchr(words.start, ':', words.end - words.start);
+	enum goal_claim claim = claim_of(words);
+
+	if (claim || !colon || colon == words.start || !is_digit(colon[-1]))
+		return claim;
+	return claim_of(span_at(colon + 1, words.end)) == GOAL_SURE ?
+		       GOAL_PAIRED :
+		       GOAL_UNCLAIMED;
 }

@@ -59,8 +59,12 @@ static struct census take_census(struct span line)
 	struct token token = {};
 
 	while (token_next(&line, &token)) {
-		unsigned int cells = count_token(&census, token, !tokens++);
+		unsigned int cells;
 
+		/* The full stop in "(4 x 4)." is no gap. */
+		if (tokens && *token.text == '.' && token.text[-1] == ')')
+			continue;
+		cells = count_token(&census, token, !tokens++);
 		run = cells ? run + cells : 0;
 		census.longest = max(census.longest, run);
 
@@ -133,6 +137,16 @@ static bool has_cut_board(struct span line)
 	return census.words <= 1 && census.names <= 2;
 }
 
+/* Is @line like "Enter the first row: 4 1 3"? */
+static bool is_labelled_row(struct span line)
+{
+	const char *colon = memchr(line.start, ':', line.end - line.start);
+
+	return colon && token_count(span_at(colon + 1, line.end)) == 3 &&
+	       take_census(span_at(colon + 1, line.end)).longest == 3 &&
+	       words_count(span_at(line.start, colon), " row ");
+}
+
 /*
  * Tell a title from cells.  A title is skipped, so a line is one only if it
  * cannot be a board with a slip in it.  It may still hold one short row, so its
@@ -184,7 +198,8 @@ enum line_kind titles_line_kind(struct span line)
 	if (census.names > 1 && census.numbers <= span_count(line, "=") &&
 	    !slashes)
 		return LINE_TITLE;
-	if (census.leading >= 3 || !census.words)
+	if (census.leading >= 3 || !census.words ||
+	    (census.longest == 3 && is_labelled_row(line)))
 		return LINE_CELLS;
 	return census.numbers > census.words + slashes ? LINE_CELLS :
 							 LINE_TITLE;

@@ -2,6 +2,7 @@
 /* The words that the reader knows, and what each is about. */
 
 #include <ctype.h>
+#include <strings.h>
 
 #include "words.h"
 
@@ -46,6 +47,10 @@ bool words_next(struct span *rest, struct span *word)
 		while (c < rest->end && is_letter(*c) &&
 		       !(*c >= 'A' && *c <= 'Z' && c[-1] >= 'a' &&
 			 c[-1] <= 'z'));
+
+		/* So does "state" in "goalstate". */
+		if (c - word->start >= 8 && !strncasecmp(c - 5, "state", 5))
+			c -= 5;
 	}
 	word->end = c;
 	rest->start = c;
@@ -95,18 +100,18 @@ enum topic words_topic(struct span name)
 {
 	bool unknown = false, goal = false;
 	int topic = TOPIC_NONE;
-	struct span word;
+	struct span rest = name, word;
 
-	while (words_next(&name, &word)) {
+	while (words_next(&rest, &word)) {
 		int own = words_meaning(word)->topic;
 
 		unknown |= own < 0;
 		goal |= own == TOPIC_GOAL;
 		topic = max(topic, own);
 	}
-	if (unknown || (goal && topic == TOPIC_NAME))
-		return goal ? TOPIC_END : TOPIC_NONE;
-	return topic;
+	if (!unknown && !(goal && topic == TOPIC_NAME))
+		return topic;
+	return goal && !words_count(name, NEAR) ? TOPIC_END : TOPIC_NONE;
 }
 
 /* How many of @words are in @list? */

@@ -13,6 +13,9 @@
 #define GOALS " goal target "
 #define STARTS " start starting initial "
 
+/* Beside "goal", these name a case by how far it has to go. */
+#define NEAR " from near almost already non "
+
 /* These name a start, or what may be a goal, if they stand nearly alone. */
 #define SHORT_STARTS \
 	" s from source src begin init before input given current original "
