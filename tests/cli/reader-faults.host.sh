@@ -389,5 +389,12 @@ reads 'a gapless board below a gap left out' '2 5 3/0 6 7/8 4 1;1 2 3 7/5 6 4 0'
 	'2,5,3\n,6,7\n8,4,1\n\n1,2,3,7\n5,6,4,8'
 reads 'a board after a doubled first tile' "$a;$b;2 6 7/3 8 5/4 1 0" "$fa\n1 $fb\n2 6 7 3 8 5 4 1 0"
 keeps 'flat 2x2s before a column of numbers' '' '0 1 3 2,0,case 0\n1 2 3 0,1,case 1'
+keeps 'an open bracket above notes in brackets' "$good;$good" \
+	"($cb (hard)\n$ca (easy)\n$ca (easy)"
+keeps 'a sized line cut to one row' '3 0 2/1 5 4' '3x2:4,5,1\n3x2:3,6,2,1,5,4'
+keeps 'a broken board below a packed 2x2' '2 1/0 3' 'One\n2103\nTwo\n068EC;9F13D4B57A2'
+keeps 'two packed rows that were joined' '' '123_\n56749AB8\nDEFC'
+keeps "a top row like a contest's line" '1 7 0 5/6 3 2 4;'"$good" \
+	"4 2 8\n1 0 5\n6 7\n1 7 0 5\n6 3 2 4\n$rows"
 keeps 'a number lost in the first of four lists' '' '[[1, 2, 3, ], [5, 6, 7, 8], [9, 10, 11, 12], [13, 14, 15, 0]]'
 finish

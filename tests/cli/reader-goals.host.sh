@@ -230,9 +230,17 @@ check_equal "code that is commented out gives no goal" "$last (last)" \
 reads "a test that is named for the goal" "$a;$last" "Test 1: easy\n$a\nTest 2: goal state\n$last"
 reads "a case that is near the goal" "$b;$a" "{\"near_goal\":[$cb],\"hard\":[$ca]}"
 reads "a path that ends above the word" "$a;$last" "$a\nStart\n\n$last\nGoal"
-for text in "$a\nStart\n\n$snail\nGoal" "$snail\nGoal\n\n$a\nStart"; do
-	check_contains "refuses the captions in $text" "put them above" "$(goals "$text")"
-done
+while IFS= read -r text; do
+	check_equal "no goal is meant in $text" "$last (last)" "$(goals "$text")"
+done <<END
+The goal is to solve the puzzle above in as few moves as possible.\n$a
+# goal = [$cb]\n\nstart = [$ca]
+{"start":[$ca],"hash":413705826}
+END
+check_equal "comments give the goals of bare lists" "$snail (snail);$first (first)" \
+	"$(goals "# goal = [${snail//[ \/]/,}]\n[$ca] # depth=8\n# goal = [${first//[ \/]/,}]\n[$cb]")"
+check_equal "a goal from a book is a goal" "$snail (snail)" \
+	"$(goals "{\"board\":[$ca],\"goal_from_book\":\"$snail\"}")"
 check_contains "refuses a start beside an unknown board" "two members look like boards" \
 	"$(goals "{\"start\":[$ca],\"gaol\":[$cb]}")"
 reads "that start with --column" "$a" "{\"start\":[$ca],\"gaol\":[$cb]}" --column start

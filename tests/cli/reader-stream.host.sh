@@ -42,6 +42,9 @@ answers "a typed line without a gap" "no gap" '4 1 3 7 5 8 2 6\n'
 check_equal "waits for rows that may still come" '1 2 3/4 5 0/6 7 8' \
 	"$({ printf '1 2 3\n4 5 0\n' && sleep 0.3 && echo 6 7 8; } |
 		tileshift format)"
+check_equal "goes on after a pause below a goal" "$good;1 2/3 0" \
+	"$({ printf '%s\nGoal: first\n' "$good" && sleep 0.3 && echo 1 2/3 0; } |
+		tileshift format 2>/dev/null | head -n 3 | paste -sd ';')"
 
 # endless NAME PART COMMAND...
 endless() {

@@ -35,7 +35,6 @@ says 0 'length: 2' $'slides: 11L\n12U\nnodes: 2'
 says 0 'length: 2' $'1. Left\n2. Up'
 says 0 'length: 2' $'2 moves\nStep 1: left\nStep 2: up'
 says 0 'length: 2' $'1) 11\n2) 12'
-says 2 'can be a tile or count the lines' $'1 left\n2 up\n3 left'
 says 2 "move 2, at 'lfet', is not up, down, left or right" 'up lfet'
 says 0 'length: 0' $'0\n' "$SOLVED"
 says 0 'notation: gap-moves' 'right down'

@@ -55,7 +55,7 @@ bool board_starts(const struct context *context, unsigned int at,
 	if (!best->gap_shown ||
 	    (lines_row(context->lines, best->end)->count + 1 >=
 		     best->board.width &&
-	     !readings_leave_boards(context, best)))
+	     !leaves_whole_boards(context, best)))
 		return false;
 
 	/* As its top rows, they would hold the tiles that come after its own. */
@@ -119,9 +119,8 @@ static bool belongs(const struct context *context, const struct block *block,
 	unsigned int fresh = 0, i;
 	bool short_of_rows;
 
-	if (row->kind != ROW_CELLS || row->inline_size ||
-	    block_ends_before(block, row) || heads_next_board(context, row) ||
-	    readings_in_row(row))
+	if (row->kind != ROW_CELLS || block_ends_before(block, row) ||
+	    heads_next_board(context, row) || readings_in_row(row))
 		return false;
 	if (first->group == GROUP_LINE ||
 	    (first->group && row->group && first->count < FLAT_CELLS))

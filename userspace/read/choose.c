@@ -17,8 +17,8 @@ typedef bool test_fn(const struct context *context,
 		     const struct reading *reading);
 
 /* Do whole boards use all the rows from the end of @reading to some mark? */
-bool readings_leave_boards(const struct context *context,
-			   const struct reading *reading)
+bool leaves_whole_boards(const struct context *context,
+			 const struct reading *reading)
 {
 	struct lines *lines = context->lines;
 	unsigned int first = reading->end, at, i;
@@ -59,8 +59,9 @@ static unsigned int new_tiles(const struct row *row,
 {
 	unsigned int cells = ts_board_size(&reading->board), fresh = 0, i;
 
-	/* Among flat boards that write the gap as their largest tile, that is not new. */
-	cells += reading->flat && !reading->gap_written && !row->packed;
+	/* A flat 2x2 that writes its gap as 4 has that tile already. */
+	if (reading->flat && !reading->gap_written && !row->packed)
+		cells++;
 	for (i = 0; i < row->count; i++) {
 		unsigned int tile = row->cells[i].value;
 
@@ -117,7 +118,9 @@ static bool fits(const struct reading *reading, const struct row *last,
 	if (reading->sized && reading->start &&
 	    (2 * next->count <= width || (next->packed && !last->packed)))
 		return false;
-	if (!reading->flat || (width == 4 && !(last->packed && next->packed)) ||
+	if (!reading->flat ||
+	    (width == 4 &&
+	     (!last->packed || !next->packed || next->count == 2 * width)) ||
 	    (!reading->gap_shown && !row_is_sound(next)))
 		return next->count <= 2 * width + !row_is_sound(next);
 
@@ -128,8 +131,11 @@ static bool fits(const struct reading *reading, const struct row *last,
 	return next->count <= width + 1;
 }
 
-/* Has @next a label or brackets of its own, and is it no second row of @width? */
-static bool has_own_label(const struct row *next, unsigned int width)
+/*
+ * Is @next another flat board, whole or not?  It is if it has its own label or
+ * brackets, and cannot be the second row of a grid of that @width.
+ */
+static bool is_next_flat(const struct row *next, unsigned int width)
 {
 	if (!next->labelled && !next->unnumbered)
 		return false;
@@ -177,7 +183,7 @@ static bool seems_to_go_on(struct lines *lines, const struct reading *reading)
 		return true;
 	if (!next->count || next->heading.goal ||
 	    (next->board_first && next->count != width) ||
-	    (reading->flat && has_own_label(next, width)) ||
+	    (reading->flat && is_next_flat(next, width)) ||
 	    (apart && !fits_from_afar(reading, next, width)) ||
 	    !fits(reading, last, next, width))
 		return false;
@@ -300,13 +306,17 @@ static bool is_set_apart(const struct context *context,
 		lines_between(lines, reading->end) > spacing(lines, reading));
 }
 
-/* Add to @below the rows under @reading, up to a mark or, if it @stops there, a board. */
+/*
+ * Add to @below the rows under @reading, up to the next mark.  If they are set
+ * @apart from it, a number alone ends them too; if not, a whole board does.
+ */
 static void collect_below(const struct context *context,
-			  const struct reading *reading, bool stops,
+			  const struct reading *reading, bool apart,
 			  struct block *below)
 {
 	struct lines *lines = context->lines;
 	unsigned int at = lines_skip_marks(lines, reading->end);
+	unsigned int least_cells = apart ? 2 : 1;
 	struct readings found = {};
 
 	do {
@@ -315,10 +325,10 @@ static void collect_below(const struct context *context,
 		if (!row_repeats(row, lines_row(lines, at - 1)))
 			block_add(below, row);
 		at++;
-		if (stops)
+		if (!apart)
 			readings_find(context, at, &found);
 	} while (below->count < TILESHIFT_MAX_SIDE && !found.count &&
-		 lines_row(lines, at)->count > !stops &&
+		 lines_row(lines, at)->count >= least_cells &&
 		 lines_between(lines, at) <= spacing(lines, reading));
 }
 
@@ -354,7 +364,7 @@ static bool precedes_board(const struct context *context,
 	if (!apart && reading->gap_written && are_wider(lines, at, width))
 		return true;
 
-	collect_below(context, reading, !apart, &below);
+	collect_below(context, reading, apart, &below);
 	for (i = !reading->gap_written; i < cells; i++)
 		again += below.tiles.seen[i];
 	if (apart)
@@ -368,11 +378,11 @@ static bool stands(const struct context *context, const struct reading *reading)
 		return false;
 	if (!reading->sized && !is_like_last(context, reading) &&
 	    stops_in_table(context->lines, reading))
-		return readings_leave_boards(context, reading);
+		return leaves_whole_boards(context, reading);
 	if (!seems_to_go_on(context->lines, reading) &&
 	    !straddles(context->lines, reading))
 		return true;
-	if (readings_leave_boards(context, reading) ||
+	if (leaves_whole_boards(context, reading) ||
 	    ends_like_last(context, reading))
 		return true;
 
@@ -416,7 +426,7 @@ void readings_choose(const struct context *context, unsigned int at,
 		     struct readings *found)
 {
 	/* These settle a tie, but never refuse the last reading. */
-	static test_fn *const tie_breaks[] = { readings_leave_boards,
+	static test_fn *const tie_breaks[] = { leaves_whole_boards,
 					       is_set_apart };
 	unsigned int most = 0;
 	size_t i;

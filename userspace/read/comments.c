@@ -85,17 +85,30 @@ static bool is_commented_goal(const struct lines *lines, const char *comment)
 	       (token_count(rest) > 1 && titles_line_kind(rest) == LINE_CELLS);
 }
 
-/* Is @comment an assignment that was switched off, beside others that are live? */
+/* Does @text start like "goal = [", with one name before the equals sign? */
+static bool is_assignment(const char *text)
+{
+	const char *end = text + strcspn(text, "=#\n");
+
+	return *end == '=' && token_count(span_at(text, end)) == 1 &&
+	       is_among(end[1 + strspn(end + 1, " ")], OPENERS);
+}
+
+/* Is @comment an assignment that was switched off, among others that are live? */
 static bool is_dead_code(struct lines *lines, const char *comment)
 {
-	const char *value = strchr(comment, '=');
-	struct text *below = &lines->text;
+	struct text *text = &lines->text;
+	size_t offset = 0;
 
-	if (!value || !is_among(value[1 + strspn(value + 1, " ")], OPENERS))
+	if (!is_assignment(comment))
 		return false;
-	return lines->lists.line ||
-	       (!text_pauses(below, 0, PAUSE_MS) && text_line(below, 0) &&
-		below->next[strcspn(below->next, "=\n")] == '=');
+	while (!lines->has_assignment && offset < 8 &&
+	       !text_pauses(text, offset, PAUSE_MS)) {
+		if (text_line(text, offset) != 1)
+			return is_assignment(text->next + offset);
+		offset++;
+	}
+	return lines->has_assignment;
 }
 
 /* Is the line in hand a whole board, or the first line after some mark? */
@@ -185,6 +198,7 @@ char *comments_take(struct lines *lines, char *line)
 	char *comment;
 	bool alone;
 
+	lines->has_assignment |= strchr(line, '=') && is_assignment(line);
 	spell_comment(lines, line);
 	comment = strchr(line, '#');
 	while (comment &&

@@ -93,7 +93,7 @@ static bool is_count(const struct tally *tally, const struct context *context,
 	if (goes_on)
 		return true;
 
-	/* While a contest's boards are due, it is what is left of a row. */
+	/* While a contest's boards are due, a number alone is a row cut short. */
 	if (context->stated.width && tally->boards < tally->number)
 		return false;
 
@@ -111,7 +111,7 @@ static bool is_count(const struct tally *tally, const struct context *context,
 		return row->count >= FLAT_CELLS &&
 		       (head->count < 4 ||
 			(!context->boards && !found->count && head->count < 7));
-	if (found->count && row->count == 1)
+	if (found->count)
 		return starts_batch(context, body);
 	if (head->packed && head->count > 2 && row->count + 1 == head->count)
 		return starts_batch(context, body);
@@ -144,11 +144,14 @@ static bool is_contest_line(const struct tally *tally,
 		return true;
 	sized.stated = *size;
 
-	/* Above rows of three, it may be the top of the board that goes on. */
-	if (lines_row(context->lines, body)->count == 3)
+	/* Above rows of three, the three numbers may be a grid's top row. */
+	if (lines_row(context->lines, body)->count != 3)
+		readings_find(&sized, body, &found);
+	else if (size->width == 3 || size->height == 3 ||
+		 lines_row(context->lines, body + 1)->count == size->width)
 		readings_choose(&sized, body, &found);
 	else
-		readings_find(&sized, body, &found);
+		return false;
 
 	/* The first board may be the broken one, and may have lost a row. */
 	if (!found.count) {

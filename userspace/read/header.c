@@ -5,7 +5,7 @@
 
 #include "table.h"
 
-static char last_of(const char *line)
+static char last_character(const char *line)
 {
 	return *line ? strchr(line, '\0')[-1] : '\0';
 }
@@ -98,11 +98,11 @@ static bool heads_next_line(const struct fields *names, struct columns series,
 	if (first.kind == TOKEN_NUMBER && first.value > 1)
 		return false;
 
-	/* pandas' ",0,1,2" is one, however the rest of its first record is damaged. */
+	/* pandas' ",0,1,2" is a header even if its first record is damaged. */
 	if (!first.value && *line == names->separator && *line != ' ' &&
 	    (*next == '0' ||
-	     (series.count > FLAT_CELLS && is_letter(last_of(line)) &&
-	      is_digit(last_of(next)))))
+	     (series.count > FLAT_CELLS && is_letter(last_character(line)) &&
+	      is_digit(last_character(next)))))
 		return true;
 	if (!fields_split(&below, next, names->separator))
 		return false;
@@ -121,9 +121,10 @@ static bool heads_next_line(const struct fields *names, struct columns series,
 	    words_topic(names->at[series.first - 1]) != TOPIC_NAME)
 		return false;
 	if (below.count != names->count)
-		return below.count == names->count + 1 && index &&
-		       names->separator == ' ' &&
-		       names->at[0].start - line >= below.at[0].end - next;
+		return below.count == names->count + 1 && *line == ' ' &&
+		       index && names->separator == ' ' &&
+		       (first.value != 1 ||
+			names->at[0].start - line >= below.at[0].end - next);
 	for (i = 0; i < names->count; i++) {
 		if (i - series.first < series.count ||
 		    !field_first_token(below.at[i], &cell) ||
@@ -338,15 +339,15 @@ static bool has_column_name(struct span words)
 	return false;
 }
 
-/* Is @line one that may come between @header and the first record to go by? */
-static bool is_aside(const char *line, const char *header)
+/* Should @line be passed over in the search for a record that shows @header to be one? */
+static bool is_aside(const char *line, const char *header, bool first)
 {
 	if (!strpbrk(line, DIGITS))
 		return true;
 
 	/* A record that has lost its index says nothing of pandas' header. */
-	if (*line == ',' && !strncmp(header, ",0,", 3))
-		return is_digit(last_of(header));
+	if (first && *line == ',' && !strncmp(header, ",0,", 3))
+		return is_digit(last_character(header));
 	return strpbrk(header, DELIMITERS) &&
 	       (!strncmp(line, "# ", 2) ||
 		(!strpbrk(line, DELIMITERS) &&
@@ -380,7 +381,7 @@ bool table_take_header(struct table *table, struct text *text, const char *line,
 		comment = strstr(next, " # ");
 		if (comment)
 			*comment = '\0';
-		if (length && is_aside(next, line)) {
+		if (length && is_aside(next, line, !offset)) {
 			free(next);
 			next = NULL;
 		}

@@ -90,7 +90,8 @@ static void begin_cells(struct lines *lines, char *text)
 
 	/* A title's size that this line contradicts may be a board cut short. */
 	if (*end && !above->loose && !above->goal && !queue->next.entry &&
-	    !size_allows(above->size, size.width, size.height, false))
+	    !size_allows(above->size, size.width, size.height, false) &&
+	    !size_allows(above->size, size.height, size.width, false))
 		queue_add_fault(queue,
 				"the size above is not this board's own");
 

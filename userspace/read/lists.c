@@ -64,19 +64,22 @@ static const char *first_unclosed(const char *line)
 	return depth ? first : NULL;
 }
 
-/* Is there no bracket in the lines @below, as far as one list may reach? */
-static bool has_no_bracket(struct text *below)
+/* Do the lines @below leave a list open, as far as one may reach? */
+static bool is_never_closed(struct text *below)
 {
 	size_t offset = 0, length;
+	int depth = 1;
 
-	while (!text_pauses(below, offset, PAUSE_MS)) {
+	while (depth > 0 && !text_pauses(below, offset, PAUSE_MS)) {
+		struct span line;
+
 		length = text_line(below, offset);
-		if (span_count(span_at(below->next + offset,
-				       below->next + offset + length),
-			       OPENERS CLOSERS))
-			break;
+		line = span_at(below->next + offset,
+			       below->next + offset + length);
+		depth += span_count(line, OPENERS) - span_count(line, CLOSERS);
 		offset += length;
-		if (!length || offset > TILESHIFT_MAX_TEXT)
+		if (!length || offset > TILESHIFT_MAX_TEXT ||
+		    depth > MAX_NESTING)
 			return true;
 	}
 	return false;
@@ -97,7 +100,7 @@ static bool is_slip(const char *text, const char *open, struct text *below)
 		return false;
 	digit = strpbrk(text, DIGITS);
 	if (!digit && strpbrk(open, "_.x") && !strchr(open, '"') && below &&
-	    has_no_bracket(below))
+	    is_never_closed(below))
 		return true;
 	if (!digit)
 		return open > text && open[-1] == ' ' && *open == '(' &&
@@ -108,7 +111,7 @@ static bool is_slip(const char *text, const char *open, struct text *below)
 	    titles_line_kind(span_at(text, open)) == LINE_CELLS)
 		return true;
 	return below && titles_line_kind(span_of(text)) == LINE_CELLS &&
-	       has_no_bracket(below);
+	       is_never_closed(below);
 }
 
 /*

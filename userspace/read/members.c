@@ -14,6 +14,9 @@
 /* A member with one of these in its name is the goal, if it holds a board. */
 #define GOAL_IF_BOARD " solution expected objective win winning "
 
+/* The rank of a board's name, such as "start", that is not among the best. */
+#define LEAST_RANK 1
+
 #define TWO_BOARDS \
 	"two members look like boards; name one \"goal\", or use --column"
 #define NO_BOARD "the JSON object has no \"board\""
@@ -195,7 +198,7 @@ static size_t rank(const char *key, struct json_object *value,
 		return 0;
 	for (i = ARRAY_SIZE(best); i && strcmp(key, best[i - 1]);)
 		i--;
-	return i + 1;
+	return LEAST_RANK + i;
 }
 
 /* The likeliest board among the members of @object, or NULL; and its rank. */
@@ -301,7 +304,9 @@ static bool has_start(struct json_object *object)
 static bool has_other_board(struct json_object *object)
 {
 	json_object_object_foreach(object, key, value)
-		if (!is_object(value) && !words_topic(span_of(key)) &&
+		if (!is_object(value) &&
+		    !json_object_is_type(value, json_type_int) &&
+		    !words_topic(span_of(key)) &&
 		    members_is_board(text_of(value)))
 			return true;
 	return false;
@@ -460,7 +465,7 @@ static bool search_value(struct search search, struct json_object *value)
 	search.has_cases = search.any_name && !has_start(value);
 	read_members(&search, value);
 	best_member(value, search.wanted, &best);
-	if (best == 1 && !search.wanted && !search.goal.start &&
+	if (best == LEAST_RANK && !search.wanted && !search.goal.start &&
 	    has_other_board(value) && has_start(value)) {
 		add_fault(search, TWO_BOARDS);
 		return true;

@@ -194,24 +194,6 @@ static void drop_numbering(char *text)
 	}
 }
 
-/* Are the lines of @text "1 left", "2 up" and so on, with 1, 2, 3 for tiles? */
-static bool may_be_numbered(const char *text)
-{
-	long lines = 0;
-	char *end;
-
-	while (*(text = skip_separators(text))) {
-		if (strtol(text, &end, 10) != ++lines ||
-		    !is_among(*end, " \t,"))
-			return false;
-		text = end + strspn(end, " \t,");
-		if (!take_way(&text) ||
-		    !strchr("\n", text[strspn(text, " \t")]))
-			return false;
-	}
-	return lines > 2;
-}
-
 static bool parse_moves(struct moves *moves, const char *text)
 {
 	long stated = take_count(&text), slides = 0;
@@ -300,11 +282,6 @@ static bool parse_file(struct moves *moves, char *text, const char *name)
 		return parse_json(moves, text + strspn(text, SEPARATORS), name);
 	if (!slides && strstr(text, "status: ")) {
 		complain("%s is a report without slides", name);
-		return false;
-	}
-	if (!slides && may_be_numbered(text)) {
-		complain("%s: each number can be a tile or count the lines; write a tile as 1L, or a line as 1. L",
-			 name);
 		return false;
 	}
 	if (!slides) {

@@ -8,8 +8,6 @@
 	"it may be for the board above or for those below; put it right above its board"
 #define FOR_ALL \
 	"it may be for all the boards above; put it first, or use --goal"
-#define CAPTIONS \
-	"'start' and 'goal' seem to stand below their boards; put them above"
 #define UNUSED_GOAL "no board follows this goal"
 
 /* The name of the goal that @board is, or GOAL_BOARD. */
@@ -111,22 +109,6 @@ static void give_goal(const struct pairs *pairs, struct input_item *item,
 }
 
 /*
- * Does the text end in the label of a @goal, or else of a start, while its first
- * board had none?  Then the labels stand below their boards, as in a book.
- */
-static bool ends_in_caption(const struct pairs *pairs, struct lines *lines,
-			    bool goal)
-{
-	const struct heading *words = &lines->queue.next.heading;
-
-	if (!pairs->opens_bare || pairs->ignores_goals)
-		return false;
-	lines_hurry(lines);
-	return lines_row(lines, lines_skip_marks(lines, 0))->kind == ROW_END &&
-	       (goal ? words->goal : words->start);
-}
-
-/*
  * Give the board just read its goal: that of its @entry, the one above, or one
  * below.  @heading is its own.
  */
@@ -141,7 +123,6 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 	unsigned int at;
 
 	pairs->goal_unused = false;
-	pairs->opens_bare |= !context->boards && !heading->start && !entry;
 	if (entry && entry == pairs->own_entry)
 		return give_goal(pairs, item, &pairs->own_goal);
 	if (pairs->goal.line)
@@ -160,9 +141,6 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 		    !item->error[0])
 			cause_say(item,
 				  "the words near it seem to give a goal; put that on a line after 'Goal:', or use --goal");
-		if (heading->start && ends_in_caption(pairs, lines, true) &&
-		    !item->error[0] && kind_of(&item->board) != GOAL_LAST)
-			cause_say(item, CAPTIONS);
 		pairs->goalless |= !item->error[0];
 		return lines_drop(lines, 0);
 	}
@@ -179,8 +157,6 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 	if (pairs->goalless && !pairs->goals_follow &&
 	    goal->goal.kind != GOAL_LAST && !goal->error[0])
 		cause_say(goal, FOR_ALL);
-	if (ends_in_caption(pairs, lines, false) && !item->error[0])
-		cause_say(item, CAPTIONS);
 	pairs->goals_follow = true;
 	give_goal(pairs, item, goal);
 }

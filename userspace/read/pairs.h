@@ -10,7 +10,6 @@
  * @goal_hinted: some words have seemed to describe a goal
  * @ignores_goals: --goal was given
  * @goalless: a good board has been passed on without a goal
- * @opens_bare: no words called the first board a start
  * @goals_follow: each goal stands below its board
  * @goal: the last goal that stood above boards; its @line is zero if none did
  * @goal_unused: no board has followed that one yet
@@ -23,7 +22,6 @@ struct pairs {
 	bool goal_hinted;
 	bool ignores_goals;
 	bool goalless;
-	bool opens_bare;
 	bool goals_follow;
 	struct input_item goal;
 	bool goal_unused;

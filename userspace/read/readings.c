@@ -155,7 +155,7 @@ static bool counts_on(const struct attempt *attempt, unsigned int number)
 	if (next->count == 1)
 		next = lines_row(lines, lines_skip_marks(lines, at + 1));
 	return (context->boards && number == context->next_number) ||
-	       (next->count > 3 && next->cells[0].value == number + 1);
+	       (next->count > 1 && next->cells[0].value == number + 1);
 }
 
 /* Do the first four cells of @row have a field to themselves, as in "0 1 3 2,0"? */
@@ -194,6 +194,11 @@ static int settle_start(const struct attempt *attempt,
 
 	/* In an aligned list, only the short numbers stand apart as a column. */
 	if (listed && table->column)
+		return 1;
+
+	/* In "1 2,3,0,1" only the commas part cells. */
+	if (listed && layout_fields(row) == cells &&
+	    !row->cells[1].place[PLACE_FIELD])
 		return 1;
 	if (listed && stated_cells(attempt))
 		starts &= ~WHOLE_ROW;

@@ -12,12 +12,13 @@ struct block {
 	struct tiles tiles;
 };
 
-/* Does @row start a goal, or the next board of those that have one label each? */
+/* Does @row start a goal, or the next board of those with a label or a size each? */
 static inline bool block_ends_before(const struct block *block,
 				     const struct row *row)
 {
 	return block->count &&
-	       ((row->heading.goal &&
+	       (row->inline_size ||
+		(row->heading.goal &&
 		 !block->rows[block->count - 1]->heading.goal) ||
 		(row->labelled && block->rows[0]->labelled &&
 		 !block->rows[block->count - 1]->labelled));
@@ -96,7 +97,7 @@ struct readings {
  * @boards: how many have been read, broken ones included
  * @broken: the last one was
  * @last: the last board's reading; all zeros before the first
- * @unlisted: a flat board came with no list number
+ * @has_unnumbered: a flat board came with no list number
  * @beside: the numbers in the last row that had some after its flat board
  * @squares: a flat board came with no numbers that could be its size
  * @doubts: such numbers, once they have made one ambiguous
@@ -112,7 +113,7 @@ struct context {
 	unsigned long boards;
 	bool broken;
 	struct reading last;
-	bool unlisted;
+	bool has_unnumbered;
 	unsigned int beside;
 	bool squares;
 	u64 doubts;
@@ -132,8 +133,8 @@ unsigned int readings_starts(const struct layout *layout, unsigned int cells);
 bool readings_in_row(const struct row *row);
 void readings_find(const struct context *context, unsigned int at,
 		   struct readings *found);
-bool readings_leave_boards(const struct context *context,
-			   const struct reading *reading);
+bool leaves_whole_boards(const struct context *context,
+			 const struct reading *reading);
 void readings_choose(const struct context *context, unsigned int at,
 		     struct readings *found);
 

@@ -11,7 +11,7 @@
 #define NO_GOALS STARTS "scrambled shuffled not cannot reached found "
 
 /* With these, they are rather about the way to the goal. */
-#define NEAR_GOAL NEAR "to towards reach reaching "
+#define NEAR_GOAL " to from towards near almost non reach reaching "
 
 /* The goal that @words name, as in "gap first", or GOAL_BOARD for none. */
 enum goal_kind roles_goal_name(struct span words)
@@ -63,7 +63,8 @@ bool roles_describe_goal(struct span words)
 		return !memmem(words.start, words.end - words.start, "+ [0]",
 			       5);
 	return words_count(words, " snail spiral ") ||
-	       words_count(words, " same as above before ") > 2 ||
+	       memmem(words.start, words.end - words.start, "same as above",
+		      13) ||
 	       (words_count(words, " 0 gap blank empty zero space ") &&
 		words_count(words, " first top upper middle centre center ") &&
 		!words_count(words, " last bottom lower end "));
@@ -77,7 +78,9 @@ static struct span name_of(struct span words, char *end)
 {
 	const char *c;
 
-	while (words.end > words.start && is_among(words.end[-1], " \t,;*-"))
+	while (words.end > words.start && is_among(words.end[-1], " \t,;*"))
+		words.end--;
+	if (words.end - words.start > 2 && !strncmp(words.end - 2, ":-", 2))
 		words.end--;
 	*end = words.end > words.start && is_among(words.end[-1], ":=") ?
 		       *--words.end :

@@ -52,7 +52,7 @@ static void check_words(struct context *context, const struct reading *reading,
 	const struct reading *last = &context->last;
 	unsigned int width = reading->board.width;
 
-	if (reading->flat && last->skipped == 1 && !context->unlisted &&
+	if (reading->flat && last->skipped == 1 && !context->has_unnumbered &&
 	    !lines_row(context->lines, 0)->table &&
 	    !lines_row(context->lines, 0)->labelled &&
 	    reading->numbers + 1 == last->numbers && !reading->skipped &&
@@ -129,7 +129,8 @@ void take_board(struct context *context, const struct readings *found,
 		check_words(context, first, item);
 		if (!item->error[0]) {
 			context->last = *first;
-			context->unlisted |= first->flat && !first->skipped;
+			context->has_unnumbered |= first->flat &&
+						   !first->skipped;
 		}
 
 		/* A size that this grid does not have says nothing of later boards. */

@@ -144,7 +144,9 @@ static bool is_labelled_row(struct span line)
 
 	return colon && token_count(span_at(colon + 1, line.end)) == 3 &&
 	       take_census(span_at(colon + 1, line.end)).longest == 3 &&
-	       words_count(span_at(line.start, colon), " row ");
+	       words_count(span_at(line.start, colon), " row ") &&
+	       words_count(span_at(line.start, colon),
+			   " first second third top middle bottom ");
 }
 
 /*

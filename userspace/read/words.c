@@ -48,7 +48,7 @@ bool words_next(struct span *rest, struct span *word)
 		       !(*c >= 'A' && *c <= 'Z' && c[-1] >= 'a' &&
 			 c[-1] <= 'z'));
 
-		/* So does "state" in "goalstate". */
+		/* "goalstate" is two words, though no capital shows it. */
 		if (c - word->start >= 8 && !strncasecmp(c - 5, "state", 5))
 			c -= 5;
 	}
@@ -98,20 +98,20 @@ const struct meaning *words_meaning(struct span word)
 /* A name has a topic only if all its words are known; "goal_time" may be a goal. */
 enum topic words_topic(struct span name)
 {
+	struct span word, last = { name.start, name.start };
 	bool unknown = false, goal = false;
 	int topic = TOPIC_NONE;
-	struct span rest = name, word;
 
-	while (words_next(&rest, &word)) {
+	for (; words_next(&name, &word); last = word) {
 		int own = words_meaning(word)->topic;
 
 		unknown |= own < 0;
-		goal |= own == TOPIC_GOAL;
+		goal |= own == TOPIC_GOAL && !words_count(last, BEFORE_CASE);
 		topic = max(topic, own);
 	}
-	if (!unknown && !(goal && topic == TOPIC_NAME))
-		return topic;
-	return goal && !words_count(name, NEAR) ? TOPIC_END : TOPIC_NONE;
+	if (unknown || (goal && topic == TOPIC_NAME))
+		return goal ? TOPIC_END : TOPIC_NONE;
+	return topic;
 }
 
 /* How many of @words are in @list? */

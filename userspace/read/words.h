@@ -13,8 +13,8 @@
 #define GOALS " goal target "
 #define STARTS " start starting initial "
 
-/* Beside "goal", these name a case by how far it has to go. */
-#define NEAR " from near almost already non "
+/* Right before "goal", these name a case, as in "near_goal". */
+#define BEFORE_CASE " from near almost already non "
 
 /* These name a start, or what may be a goal, if they stand nearly alone. */
 #define SHORT_STARTS \
