@@ -391,6 +391,8 @@ reads 'a board after a doubled first tile' "$a;$b;2 6 7/3 8 5/4 1 0" "$fa\n1 $fb
 keeps 'flat 2x2s before a column of numbers' '' '0 1 3 2,0,case 0\n1 2 3 0,1,case 1'
 keeps 'an open bracket above notes in brackets' "$good;$good" \
 	"($cb (hard)\n$ca (easy)\n$ca (easy)"
+keeps 'one wide row above a wider board' '1 2 3 4/5 6 7 8/9 10 0 11' \
+	'1 2 3\n4 5 0\n7 8 6 2\n1 2 3 4\n5 6 7 8\n9 10 0 11'
 keeps 'a sized line cut to one row' '3 0 2/1 5 4' '3x2:4,5,1\n3x2:3,6,2,1,5,4'
 keeps 'a broken board below a packed 2x2' '2 1/0 3' 'One\n2103\nTwo\n068EC;9F13D4B57A2'
 keeps 'two packed rows that were joined' '' '123_\n56749AB8\nDEFC'

@@ -259,7 +259,8 @@ reads "rows behind prompts" "$a" \
 	'Enter the first row: 4 1 3\nEnter the second row: 7 0 5\nEnter the third row: 8 2 6'
 reads "prose about rows" "$a" "Enter each row like this: 1 2 3\n$grid"
 reads "a list number before commas" '2 3/0 1' '1 2,3,0,1'
-check_contains "refuses a size that a comment denies" 'can be 4x4, or have the sides' \
-	"$(outcome '# 8x2 is not supported\n5 1 2 3 6 0 7 4 9 10 11 8 13 14 15 12')"
+reads "a hint above the rows" "$a" "Solve the top row first: 1 2 3\n$grid"
+reads "a size in a comment among code" '4 1 2/0 5 3' '# shape = (rows=2, cols=3)\nboard = [4,1,2,0,5,3]'
+reads "separators after a record of cells" "$a" "c1,c2,c3,c4,c5,c6,c7,c8,c9\n$ca;;"
 reads "a title that ends in a size and a full stop" "$a" "Solve this one (3 x 3).\n$grid"
 finish

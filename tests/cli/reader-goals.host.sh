@@ -227,7 +227,7 @@ startstate = $a\ngoalstate = $snail
 END
 check_equal "code that is commented out gives no goal" "$last (last)" \
 	"$(goals "start = [$ca]\n#goal = [$cb]")"
-reads "a test that is named for the goal" "$a;$last" "Test 1: easy\n$a\nTest 2: goal state\n$last"
+reads "a test that is named for the goal" "$a;$last" "Test 1: initial state\n$a\nTest 2: goal state\n$last"
 reads "a case that is near the goal" "$b;$a" "{\"near_goal\":[$cb],\"hard\":[$ca]}"
 reads "a path that ends above the word" "$a;$last" "$a\nStart\n\n$last\nGoal"
 while IFS= read -r text; do

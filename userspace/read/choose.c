@@ -361,10 +361,11 @@ static bool precedes_board(const struct context *context,
 	if (!apart && (reading->spaced || reading->gap_left_out ||
 		       lines_row(lines, at)->count == width))
 		return false;
-	if (!apart && reading->gap_written && are_wider(lines, at, width))
-		return true;
 
 	collect_below(context, reading, apart, &below);
+	if (!apart && reading->gap_written && below.count > 1 &&
+	    are_wider(lines, at, width))
+		return true;
 	for (i = !reading->gap_written; i < cells; i++)
 		again += below.tiles.seen[i];
 	if (apart)

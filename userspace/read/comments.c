@@ -146,9 +146,9 @@ static bool read_comment(struct lines *lines, const char *comment, bool alone)
 		next->goal = true;
 		return false;
 	}
-	if (alone && is_dead_code(lines, comment))
-		return false;
 	if (is_commented_goal(lines, comment)) {
+		if (alone && is_dead_code(lines, comment))
+			return false;
 		next->hints_goal |= !alone;
 		lines->in_commented_goal = alone;
 		return alone;

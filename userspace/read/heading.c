@@ -256,12 +256,6 @@ static void note_size(struct heading *heading, struct span words,
 	if (span_count(words, "xXyY"))
 		size = find_times(words);
 
-	/* "Harder than the 8x2" may or may not be about its board. */
-	if (size.width && words_count(words, " than not ")) {
-		heading->unnamed |= BIT(size.width) | BIT(size.height);
-		return;
-	}
-
 	/* A sentence may name a size in passing: "Harder than the 3x3". */
 	loose = gist.unknown > 2 ||
 		(size.width && words_count(words, " max maximum default "));

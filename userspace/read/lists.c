@@ -67,16 +67,16 @@ static const char *first_unclosed(const char *line)
 /* Do the lines @below leave a list open, as far as one may reach? */
 static bool is_never_closed(struct text *below)
 {
-	size_t offset = 0, length;
+	size_t offset = 0, length, i;
 	int depth = 1;
 
-	while (depth > 0 && !text_pauses(below, offset, PAUSE_MS)) {
-		struct span line;
-
+	while (!text_pauses(below, offset, PAUSE_MS)) {
 		length = text_line(below, offset);
-		line = span_at(below->next + offset,
-			       below->next + offset + length);
-		depth += span_count(line, OPENERS) - span_count(line, CLOSERS);
+		for (i = offset; i < offset + length; i++) {
+			depth += is_among(below->next[i], OPENERS);
+			if (is_among(below->next[i], CLOSERS) && !--depth)
+				return false;
+		}
 		offset += length;
 		if (!length || offset > TILESHIFT_MAX_TEXT ||
 		    depth > MAX_NESTING)

@@ -178,13 +178,14 @@ static enum goal_claim claim_of(struct span words)
 		       GOAL_POSSIBLE;
 }
 
-/* "Figure 2: Goal state" claims a goal only beside a start; it may name a test. */
+/* "Figure 2: Goal state" claims a goal beside a start; "Test 2:" names a board. */
 enum goal_claim roles_claim_goal(struct span words)
 {
 	const char *colon = memchr(words.start, ':', words.end - words.start);
 	enum goal_claim claim = claim_of(words);
 
-	if (claim || !colon || colon == words.start || !is_digit(colon[-1]))
+	if (claim || !colon || colon == words.start || !is_digit(colon[-1]) ||
+	    words_count(span_at(words.start, colon), " test case "))
 		return claim;
 	return claim_of(span_at(colon + 1, words.end)) == GOAL_SURE ?
 		       GOAL_PAIRED :

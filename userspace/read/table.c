@@ -64,6 +64,16 @@ static struct entry *make_entry(const struct header *header,
 	return entry_new(board, goal, heading, NO_BOARD_IN_COLUMN);
 }
 
+/* Does one of @separators stand in @cells, with a cell on both sides? */
+static bool is_cut_in_two(struct span cells, const char *separators)
+{
+	const char *cut = strpbrk(cells.start, separators);
+
+	return cut && cut < cells.end &&
+	       token_count(span_at(cells.start, cut)) &&
+	       token_count(span_at(cut, cells.end));
+}
+
 /* Keep only @columns, which hold a cell each: a board, or one of its rows. */
 static struct entry *keep_cells(const struct header *header,
 				const struct fields *fields,
@@ -82,8 +92,7 @@ static struct entry *keep_cells(const struct header *header,
 	    token_count(cells) == columns.count + 1 && !span_count(cells, ":="))
 		return refuse("a cell's column holds two numbers");
 	if (columns.count > FLAT_CELLS &&
-	    span_count(span_at(cells.start + 1, cells.end - 1),
-		       header->separator == ',' ? "/;" : "/"))
+	    is_cut_in_two(cells, header->separator == ',' ? "/;" : "/"))
 		return refuse("a cell's column holds a stray separator");
 	entry = make_entry(header, fields, cells);
 

@@ -142,9 +142,10 @@ static bool is_labelled_row(struct span line)
 {
 	const char *colon = memchr(line.start, ':', line.end - line.start);
 
-	return colon && token_count(span_at(colon + 1, line.end)) == 3 &&
+	return colon && colon - line.start > 4 &&
+	       !strncmp(colon - 4, " row", 4) &&
+	       token_count(span_at(colon + 1, line.end)) == 3 &&
 	       take_census(span_at(colon + 1, line.end)).longest == 3 &&
-	       words_count(span_at(line.start, colon), " row ") &&
 	       words_count(span_at(line.start, colon),
 			   " first second third top middle bottom ");
 }
