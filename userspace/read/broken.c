@@ -30,6 +30,23 @@ static bool is_drawn_downward(struct lines *lines, unsigned int at)
 }
 
 /*
+ * May the rows @above, which have @shared tiles in common with @board, be the top
+ * of one larger board?  Then they hold tiles that come after those of @board.
+ */
+static bool may_be_its_top(const struct block *above,
+			   const struct ts_board *board, unsigned int shared)
+{
+	unsigned int cells = ts_board_size(board);
+	unsigned int more = min(above->tiles.count,
+				TILESHIFT_MAX_CELLS - cells);
+
+	/* One slip does not both repeat two tiles and change a row's width. */
+	if (shared > 1 && above->rows[0]->count != board->width)
+		return false;
+	return memchr(above->tiles.seen + cells, true, more);
+}
+
+/*
  * Does a board start at row @at?  If the broken rows @above are given, it has to
  * be one that they cannot own a part of.
  */
@@ -37,7 +54,7 @@ bool board_starts(const struct context *context, unsigned int at,
 		  const struct block *above)
 {
 	const struct reading *best;
-	unsigned int cells, more, shared = 0, i;
+	unsigned int cells, shared = 0, i;
 	struct readings found;
 
 	readings_choose(context, at, &found);
@@ -57,18 +74,15 @@ bool board_starts(const struct context *context, unsigned int at,
 		     best->board.width &&
 	     !leaves_whole_boards(context, best)))
 		return false;
-
-	/* As its top rows, they would hold the tiles that come after its own. */
+	if (ts_board_same_shape(&best->board, &context->last.board))
+		return true;
 	for (i = 0; i < cells; i++)
 		shared += above->tiles.seen[i];
-	more = min(above->tiles.count, TILESHIFT_MAX_CELLS - cells);
-	return ts_board_same_shape(&best->board, &context->last.board) ||
-	       (!best->spaced &&
-		((shared > 1 && above->rows[0]->count != best->board.width) ||
-		 !memchr(above->tiles.seen + cells, true, more)) &&
-		(reading_is_square(best) || above->rows[0]->noted ||
-		 (2 * shared > above->tiles.count &&
-		  !board_starts(context, at + 1, NULL))));
+	if (best->spaced || may_be_its_top(above, &best->board, shared))
+		return false;
+	return reading_is_square(best) || above->rows[0]->noted ||
+	       (2 * shared > above->tiles.count &&
+		!board_starts(context, at + 1, NULL));
 }
 
 /* Is @row as wide as the last of @block, or as that was before a slip? */

@@ -7,6 +7,9 @@
 
 #include "comments.h"
 
+/* How far below a commented goal the first live assignment may stand. */
+#define LINES_AHEAD 8
+
 /* Write # for the // before words.  On a line of their own, they are a title. */
 static void spell_comment(const struct lines *lines, char *line)
 {
@@ -98,17 +101,18 @@ static bool is_assignment(const char *text)
 static bool is_dead_code(struct lines *lines, const char *comment)
 {
 	struct text *text = &lines->text;
-	size_t offset = 0;
+	size_t at;
 
 	if (!is_assignment(comment))
 		return false;
-	while (!lines->has_assignment && offset < 8 &&
-	       !text_pauses(text, offset, PAUSE_MS)) {
-		if (text_line(text, offset) != 1)
-			return is_assignment(text->next + offset);
-		offset++;
-	}
-	return lines->has_assignment;
+	if (lines->has_assignment)
+		return true;
+
+	/* Look at the next line that holds more than its line end. */
+	for (at = 0; at < LINES_AHEAD && !text_pauses(text, at, PAUSE_MS); at++)
+		if (text_line(text, at) != 1)
+			return is_assignment(text->next + at);
+	return false;
 }
 
 /* Is the line in hand a whole board, or the first line after some mark? */
@@ -198,7 +202,8 @@ char *comments_take(struct lines *lines, char *line)
 	char *comment;
 	bool alone;
 
-	lines->has_assignment |= strchr(line, '=') && is_assignment(line);
+	if (!lines->has_assignment)
+		lines->has_assignment = is_assignment(line);
 	spell_comment(lines, line);
 	comment = strchr(line, '#');
 	while (comment &&

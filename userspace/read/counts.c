@@ -118,13 +118,43 @@ static bool is_count(const struct tally *tally, const struct context *context,
 	return !size_line_announces(lines, body) || starts_batch(context, body);
 }
 
+/* Do the rows from @body on bear out that @count boards of @size follow? */
+static bool has_board_below(const struct context *context, struct size size,
+			    unsigned int count, unsigned int body)
+{
+	struct lines *lines = context->lines;
+	struct context sized = *context;
+	struct readings found;
+
+	sized.stated = size;
+
+	/* Above rows of three, the three numbers may be a grid's top row. */
+	if (lines_row(lines, body)->count != 3)
+		readings_find(&sized, body, &found);
+	else if (size.width == 3 || size.height == 3 ||
+		 lines_row(lines, body + 1)->count == size.width)
+		readings_choose(&sized, body, &found);
+	else
+		return false;
+
+	/* The first board may be the broken one, and may have lost a row. */
+	if (!found.count) {
+		lines_hurry(lines);
+		body += size.height;
+		if (count == 1)
+			return size.height > 2 &&
+			       row_closes_batch(lines_row(lines, body - 1));
+		readings_choose(&sized, body, &found);
+	}
+	return found.count &&
+	       ts_board_size(&found.list[0].board) == size.width * size.height;
+}
+
 /* Is the first row a contest's "3 3 2": width, height and number of boards? */
 static bool is_contest_line(const struct tally *tally,
 			    const struct context *context, struct size *size)
 {
 	const struct row *head = lines_row(context->lines, 0);
-	struct context sized = *context;
-	struct readings found;
 	unsigned int body;
 
 	if (head->count != 3 || head->group || head->packed || head->fault[0] ||
@@ -142,29 +172,7 @@ static bool is_contest_line(const struct tally *tally,
 	if (size->width == size->height && size->width > 3 &&
 	    lines_row(context->lines, body)->count == size->width)
 		return true;
-	sized.stated = *size;
-
-	/* Above rows of three, the three numbers may be a grid's top row. */
-	if (lines_row(context->lines, body)->count != 3)
-		readings_find(&sized, body, &found);
-	else if (size->width == 3 || size->height == 3 ||
-		 lines_row(context->lines, body + 1)->count == size->width)
-		readings_choose(&sized, body, &found);
-	else
-		return false;
-
-	/* The first board may be the broken one, and may have lost a row. */
-	if (!found.count) {
-		lines_hurry(context->lines);
-		body += size->height;
-		if (head->cells[2].value == 1)
-			return size->height > 2 &&
-			       row_closes_batch(
-				       lines_row(context->lines, body - 1));
-		readings_choose(&sized, body, &found);
-	}
-	return found.count && ts_board_size(&found.list[0].board) ==
-				      size->width * size->height;
+	return has_board_below(context, *size, head->cells[2].value, body);
 }
 
 /* Is the first row "A,B,C", or "0,1,2" above a grid of that width and no more? */

@@ -5,11 +5,6 @@
 
 #include "table.h"
 
-static char last_character(const char *line)
-{
-	return *line ? strchr(line, '\0')[-1] : '\0';
-}
-
 /* Does the name @b come after @a in a series: c1 c2, A B, or 0 1? */
 static bool follows(struct span a, struct span b)
 {

@@ -106,7 +106,7 @@ static bool is_slip(const char *text, const char *open, struct text *below)
 		return open > text && open[-1] == ' ' && *open == '(' &&
 		       is_letter(open[1]) && !strchr(open, ',');
 	if (digit < open &&
-	    (open[1] ? !is_among(strchr(open, '\0')[-1], ",;") :
+	    (open[1] ? !is_among(last_character(open), ",;") :
 		       span_count(span_of(text), DIGITS) > 1) &&
 	    titles_line_kind(span_at(text, open)) == LINE_CELLS)
 		return true;

@@ -80,6 +80,11 @@ static inline bool is_letter(char c)
 	return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || c == FOREIGN_LETTER;
 }
 
+static inline char last_character(const char *text)
+{
+	return *text ? strchr(text, '\0')[-1] : '\0';
+}
+
 static inline struct span span_at(const char *start, const char *end)
 {
 	return (struct span){ start, end };

@@ -6,6 +6,9 @@
 
 #include "words.h"
 
+/* Right before "goal", these name a case, as in "near_goal". */
+#define BEFORE_CASE " from near almost already non "
+
 /* Each word has a space on both sides. */
 static const char *const keywords[] = {
 	[TOPIC_NONE] = " the is of for my our n num matrix array ",

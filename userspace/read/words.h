@@ -13,9 +13,6 @@
 #define GOALS " goal target "
 #define STARTS " start starting initial "
 
-/* Right before "goal", these name a case, as in "near_goal". */
-#define BEFORE_CASE " from near almost already non "
-
 /* These name a start, or what may be a goal, if they stand nearly alone. */
 #define SHORT_STARTS \
 	" s from source src begin init before input given current original "
