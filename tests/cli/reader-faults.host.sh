@@ -158,7 +158,7 @@ refuses "a size after its board" \
 	"line 1: the size below comes too late for this board; put it first" \
 	"${SOLVED//\// }\nwidth: 8\nheight: 2"
 refuses "a contest's wrong count" \
-	"$good;line 1: 2 is not the number of boards, which is 1" \
+	"$good;line 1: 2 is not the number of boards below it, which is 1" \
 	"3 3 2\n$rows"
 for bad in 4137058z6 4137O58zz '413705826 413705826' 41370582 '9 9 9'; do
 	check_equal "a bad line leaves its neighbours: $bad" "$good;$good;2" \
@@ -225,7 +225,7 @@ refuses "a closing bracket alone" "line 1: stray ']' without its other half" \
 refuses "one open list of a batch" "line 1: a bracket is never closed;1 0/3 2" \
 	'[[1,2],[3,0]\n[[1,0],[3,2]]'
 refuses "a wrong count" \
-	"$good;$good;line 1: 5 is neither the next board's side nor the number of boards, which is 2" \
+	"$good;$good;line 1: 5 is neither the next board's side nor the number of boards below it, which is 2" \
 	"5\n$rows$rows"
 
 printf '%s\n' "$good" >"$tmp/good"
@@ -348,6 +348,10 @@ keeps 'a row lost above the next label' "$good" "Case 1: 7 0 5\n8 2 6\nCase 2: $
 unsure='this can be a title or a packed 2x2; put # before the line or its words'
 refuses 'a 2x2 with a note below packed boards' "$good;line 2: $unsure" '413705826\n2301 easy'
 refuses 'a 2x2 with a label above packed boards' "$good;line 1: $unsure" 'Case 1: 2301\nCase 2: 413705826'
+for note in easy '(from the notes)'; do
+	refuses "a 2x2 with $note among packed 2x2s" \
+		"1 2/3 0;line 2: $unsure;1 2/0 3" "1230\n2310 $note\n1203"
+done
 reads "a course's number above packed boards" "$good" 'CS 2301\n413705826'
 reads 'a packed board that ends like a list number' '6 2 3/4 5 1/7 8 0' '62345178. (hard one)'
 refuses "two empty fields at the start" \

@@ -127,6 +127,13 @@ reads "a question after a row" "$three" '4 1 3\n7 0 5\n8 2 6 is it solvable?'
 reads "a // comment" "$three" '4 1 3\n7 0 5\n8 2 6 // two moves'
 reads "a spreadsheet's #N/A as the gap" "$wide" '4,1,2\n#N/A,5,3'
 reads "n/a as the gap" "$wide" '4,1,2\nn/a,5,3'
+reads "a question after a row, with 9 for the gap" '1 2 3/4 5 6/8 7 0' \
+	'1 2 3\n4 5 6\n8 7 9 is it solvable?'
+keeps "a word that may be the gap of a second row" '' '6 5 4\n1 2 3 hole'
+for title in 'Lab 3 - 12/03/2024' 'Lab 3 - 1/3/2026 10:30' 'Set 1/2 - 1/3/2026'; do
+	reads "the title $title" "$three" "$title\n$rows"
+done
+keeps "a broken board with a name and a date" '' 'easy 4 1 3 7 0 5 8 2 12/03/2024'
 for date in 2026-12-25 12/25/2026 '25.12.2026,,' '2026-12-25 10:30'; do
 	reads "the date $date as a title" "$three" "$date\n$rows"
 done

@@ -17,7 +17,7 @@ bool counts_close(struct tally *tally, struct context *context,
 	    (numbering && closed.boards == 1))
 		return true;
 	item->line = closed.line;
-	cause_say(item, "%lu is %s the number of boards, which is %lu",
+	cause_say(item, "%lu is %s the number of boards below it, which is %lu",
 		  closed.number,
 		  contest ? "not" : "neither the next board's side nor",
 		  closed.boards);

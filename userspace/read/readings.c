@@ -55,16 +55,19 @@ static struct reading *offer(const struct attempt *attempt, const u16 *values,
 	struct readings *found = attempt->found;
 	struct reading *reading = &found->list[found->count];
 	bool gap_written = layout_has(values, cells, TILESHIFT_GAP);
+	unsigned int noted = 0;
 
 	if (found->count == MAX_READINGS)
 		return NULL;
 
-	/* Without a gap in sight, the word beside a row may be the gap. */
 	for (i = attempt->at; i < end; i++) {
-		if (!gap_written && lines_row(lines, i)->noted)
-			return NULL;
 		written += lines_row(lines, i)->count;
+		noted += lines_row(lines, i)->noted;
 	}
+
+	/* A word beside a row may be the gap, unless two rows do without one. */
+	if (!gap_written && noted && noted + 2 > height)
+		return NULL;
 
 	*reading = (struct reading){
 		.board = { .width = width, .height = height },

@@ -375,6 +375,14 @@ static char row_separator(char *text)
 		       0;
 }
 
+/* May @row, which was made from @text, be a whole packed board? */
+static bool may_be_packed_board(const struct row *row, const char *text)
+{
+	if (row->packed && row->count == 4)
+		return row->noted || span_is_board_with_gap(span_of(text));
+	return row->packed && row->count > FLAT_CELLS;
+}
+
 /* Add the row that @text is, or all the rows of a board on one line. */
 void queue_add_cells(struct queue *queue, char *text, enum row_group group)
 {
@@ -389,9 +397,7 @@ void queue_add_cells(struct queue *queue, char *text, enum row_group group)
 		row->group = group;
 		row->lettered = !group && !strpbrk(text, DIGITS);
 		row_parse(row, span_of(text));
-		queue->packs_boards = row->packed &&
-				      (row->count > FLAT_CELLS ||
-				       (row->count == 4 && row->noted));
+		queue->packs_boards = may_be_packed_board(row, text);
 		return;
 	}
 

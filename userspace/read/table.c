@@ -229,15 +229,18 @@ static bool may_be_cut_short(struct span board, enum claim claim)
 	       is_among(board.end[-1], DELIMITERS "/");
 }
 
-/* May @columns be a board, or a part of one, and so not be passed over? */
-static bool may_hold_cells(struct span columns, bool as_before)
+/* May @columns, beside @board, be a board or a part of one?  Then they count. */
+static bool may_hold_cells(struct span columns, struct span board,
+			   bool as_before)
 {
 	struct token token = {};
 	unsigned int cells = 0;
 	struct tiles tiles;
 
+	/* 3.21 or 1230 may be a packed 2x2, but only beside a packed board. */
 	if (!as_before && span_is_board(columns, &tiles))
-		return true;
+		return tiles.count > 4 || token_count(columns) > 1 ||
+		       token_count(board) == 1;
 	while (token_next(&columns, &token)) {
 		cells += token_is_cell(&token) &&
 			 token.value <= TILESHIFT_MAX_CELLS;
@@ -274,8 +277,8 @@ static int find_board(const struct fields *fields, const char *line,
 		      span_count(fields->at[i], "/"))))
 			continue;
 		if (token_count(before) + token_count(after) &&
-		    !may_hold_cells(before, as_before) &&
-		    !may_hold_cells(after, as_before))
+		    !may_hold_cells(before, fields->at[i], as_before) &&
+		    !may_hold_cells(after, fields->at[i], as_before))
 			return i;
 	}
 	return -1;

@@ -14,6 +14,20 @@ struct census {
 	unsigned int leading; /* the cells that it begins with, up to a slash */
 };
 
+/* The length of a date such as 2026-12-25 or 25/12/2026 at @text, or zero. */
+static int date_length(const char *text)
+{
+	int year = 0, length = 0;
+
+	if (!is_among(text[strspn(text, DIGITS)], "-/."))
+		return 0;
+	if ((sscanf(text, "%4d-%*2d-%*2d%n", &year, &length) < 1 || !length) &&
+	    sscanf(text, "%*2[0-9]%*1[/.]%*2[0-9]%*1[/.]%4d%n", &year,
+		   &length) < 1)
+		return 0;
+	return year > 1999 && year < 2100 ? length : 0;
+}
+
 /* Count @token, and return how many cells it may be. */
 static unsigned int count_token(struct census *census, struct token token,
 				bool first)
@@ -64,6 +78,13 @@ static struct census take_census(struct span line)
 		/* The full stop in "(4 x 4)." is no gap. */
 		if (tokens && *token.text == '.' && token.text[-1] == ')')
 			continue;
+
+		/* After words, a date is one more of them. */
+		if (census.words && date_length(token.text)) {
+			line.start = min(token.text + date_length(token.text),
+					 line.end);
+			token.kind = TOKEN_WORD;
+		}
 		cells = count_token(&census, token, !tokens++);
 		run = cells ? run + cells : 0;
 		census.longest = max(census.longest, run);
@@ -240,7 +261,9 @@ bool titles_hold_2x2(const char *title)
 	if (!strchr(title, '1') || !strchr(title, '2') || !strchr(title, '3'))
 		return false;
 	label = span_at(title, title + titles_label_length(title));
-	rest = span_of(span_count(label, DIGITS) ? label.end : title);
+	rest = span_of(label.end);
+	if (!span_count(label, DIGITS) || !span_count(rest, DIGITS))
+		rest = span_of(title);
 	return token_next(&rest, &token) && token.length == 4 &&
 	       span_is_board_with_gap(span_at(token.text, rest.start));
 }
@@ -248,19 +271,12 @@ bool titles_hold_2x2(const char *title)
 /* Is @line a date such as 2026-12-25 or 25/12/2026, perhaps with a time? */
 bool titles_is_date(const char *line)
 {
-	int year = 0, length = 0;
+	int length = date_length(line);
 
-	if (!is_among(line[strspn(line, DIGITS)], "-/."))
-		return false;
-	if ((sscanf(line, "%4d-%*2d-%*2d%n", &year, &length) < 1 || !length) &&
-	    sscanf(line, "%*2[0-9]%*1[/.]%*2[0-9]%*1[/.]%4d%n", &year,
-		   &length) < 1)
-		return false;
 	line += length;
-	return year > 1999 && year < 2100 &&
-	       (!line[strspn(line, " " DELIMITERS)] ||
-		(strlen(line) < sizeof("T00:00:00+00:00 ") &&
-		 strchr(line, ':')));
+	return length && (!line[strspn(line, " " DELIMITERS)] ||
+			  (strlen(line) < sizeof("T00:00:00+00:00 ") &&
+			   strchr(line, ':')));
 }
 
 /* May @cells be a whole board, slips and all, and not a row of a large one? */
