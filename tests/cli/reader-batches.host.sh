@@ -43,9 +43,11 @@ reads "a list with a semicolon in one line" "$good;$ends_in_2" \
 	'1,4,1,3,7,0,5,8,2,6\n2,1,3,4,5,6,7,0,8;2'
 reads "costs below a count" "1 2 3/4 5 6/7 0 8;$good" \
 	'2\n1 2 3 4 5 6 7 0 8,1\n4 1 3 7 0 5 8 2 6,8'
-for record in "0;[$ca];3.21" "[$ca] 3.21" "[$ca],1230" "1230,$fa" "$a,1230"; do
+for record in "0;[$ca];3.21" "[$ca] 3.21" "[$ca],1230" "1230,$fa" "$a,1230" \
+	413705826,3.12; do
 	reads "a number like a packed 2x2 in $record" "$a" "$record"
 done
+keeps "a packed 2x2 after another 2x2" '' '1 2/3 0,2310'
 reads "a cost two spaces after each board" "1 2 3/4 5 6/7 0 8;$good" \
 	'1 2 3 4 5 6 7 0 8  1\n4 1 3 7 0 5 8 2 6  8'
 for slip in '768/421 421/305' '1,5,2,8,0,7,4,6,3 3,1' \

@@ -229,7 +229,21 @@ static bool may_be_cut_short(struct span board, enum claim claim)
 	       is_among(board.end[-1], DELIMITERS "/");
 }
 
-/* May @columns, beside @board, be a board or a part of one?  Then they count. */
+/* Is @other, which may be a packed 2x2, rather a number such as 3.21 or 1230? */
+static bool is_number_beside(struct span board, struct span other)
+{
+	struct tiles tiles;
+
+	if (token_count(other) > 1 ||
+	    (span_is_board(board, &tiles) && tiles.count == 4))
+		return false;
+
+	/* Two packed boards on a line would write their gaps alike. */
+	return token_count(board) > 1 ||
+	       span_count(other, ".") > span_count(board, ".");
+}
+
+/* May @columns be a board, or a part of one, and so not be passed over? */
 static bool may_hold_cells(struct span columns, struct span board,
 			   bool as_before)
 {
@@ -237,10 +251,8 @@ static bool may_hold_cells(struct span columns, struct span board,
 	unsigned int cells = 0;
 	struct tiles tiles;
 
-	/* 3.21 or 1230 may be a packed 2x2, but only beside a packed board. */
 	if (!as_before && span_is_board(columns, &tiles))
-		return tiles.count > 4 || token_count(columns) > 1 ||
-		       token_count(board) == 1;
+		return tiles.count > 4 || !is_number_beside(board, columns);
 	while (token_next(&columns, &token)) {
 		cells += token_is_cell(&token) &&
 			 token.value <= TILESHIFT_MAX_CELLS;
