@@ -73,6 +73,7 @@ static struct census take_census(struct span line)
 	struct token token = {};
 
 	while (token_next(&line, &token)) {
+		int date = census.words ? date_length(token.text) : 0;
 		unsigned int cells;
 
 		/* The full stop in "(4 x 4)." is no gap. */
@@ -80,9 +81,8 @@ static struct census take_census(struct span line)
 			continue;
 
 		/* After words, a date is one more of them. */
-		if (census.words && date_length(token.text)) {
-			line.start = min(token.text + date_length(token.text),
-					 line.end);
+		if (date) {
+			line.start = min(token.text + date, line.end);
 			token.kind = TOKEN_WORD;
 		}
 		cells = count_token(&census, token, !tokens++);
@@ -262,6 +262,8 @@ bool titles_hold_2x2(const char *title)
 		return false;
 	label = span_at(title, title + titles_label_length(title));
 	rest = span_of(label.end);
+
+	/* In "2310 (easy)" the only number has passed for a label. */
 	if (!span_count(label, DIGITS) || !span_count(rest, DIGITS))
 		rest = span_of(title);
 	return token_next(&rest, &token) && token.length == 4 &&
