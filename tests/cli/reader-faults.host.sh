@@ -403,4 +403,5 @@ keeps 'two packed rows that were joined' '' '123_\n56749AB8\nDEFC'
 keeps "a top row like a contest's line" '1 7 0 5/6 3 2 4;'"$good" \
 	"4 2 8\n1 0 5\n6 7\n1 7 0 5\n6 3 2 4\n$rows"
 keeps 'a number lost in the first of four lists' '' '[[1, 2, 3, ], [5, 6, 7, 8], [9, 10, 11, 12], [13, 14, 15, 0]]'
+refuses 'a size above too few rows' 'line 3: 2 rows of the 4 announced' '3x4\n2 5 6\n1 7 8'
 finish

@@ -256,4 +256,7 @@ keeps "a file that ends after a board's first row" "$first" \
 	"id,board,cost\n1,$first,8\n2,1 2 3 4/"
 reads "a stray delimiter before a last row with a note" '2 5 1/0 4 3/6 7 8' \
 	'2 5 1/0 4 3;/6 7 8 (from the notes)'
+reads 'a comma after a record but not its header' "$b" ",0,1,2,3,4,5,6,7,8\n0,$cb,"
+reads 'commas after the rows of an indexed grid' "$a" ',c1,c2,c3\n0,4,1,3,\n1,7,0,5,\n2,8,2,6,'
+reads 'a tab after a header of commas' "$a" ",0,1,2,3,4,5,6,7,8\t\n0,$ca"
 finish

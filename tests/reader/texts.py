@@ -6,20 +6,22 @@ import re
 from typing import NamedTuple
 
 SHAPES = [(3, 3)] * 6 + [(4, 4)] * 4 + [
-    (2, 2), (5, 5), (3, 2), (2, 3), (4, 3), (3, 4), (4, 2), (5, 3)]
+    (2, 2), (5, 5), (3, 2), (2, 3), (4, 3), (3, 4), (4, 2), (5, 3), (8, 2)]
 TITLES = ["Case {}:", "Puzzle {}", "Board #{}", "# case {}", "Test {} (hard)",
           "{}.", "{}", "next one", "// board {}", "Start:"]
 LABELS = ["{}) ", "{}. ", "{}: ", "{} ", "Case {}: ", "start = ", "b{} = "]
 NOTES = [" # hard", " easy", " is it solvable?", " (from the notes)"]
 TOPS = ["My boards", "Homework 3", "# saved 2026-12-25", "Week 2, sheet 1",
         "8-puzzle instances", "2026-12-25"]
+STRAYS = ["{}", "{} {}", "{} {} {}", "{} {} {} {} {}", "{} oops {}", "{}%",
+          "{}:{}", "{}.{}", "time {} ms", "oops", "???", "@#$"]
 
 
 class Text(NamedTuple):
     form: str  # the names of its form and its slip
     text: str
     boards: list  # as they were meant, in the device's form
-    damaged: int = -1  # the index of the board with the slip
+    damaged: int = -1  # the slip's board; past the last for a stray line
 
 
 def make_board(rng, width, height):
@@ -197,6 +199,15 @@ def slip(rng, line, alone):
     ] + [("line lost", []), ("line doubled", [line, line])] * (not alone))
 
 
+def add_stray_line(rng, lines):
+    """Put a line that is no part of a board above one, or at the end."""
+    owners = [board for board, _ in lines]
+    at = rng.choice([owners.index(board) for board in range(max(owners) + 1)]
+                    + [len(lines)])
+    numbers = [rng.randrange(rng.choice([10, 30, 200])) for _ in range(5)]
+    lines.insert(at, (-1, rng.choice(STRAYS).format(*numbers)))
+
+
 def make_text(rng, with_slip):
     write, forms = rng.choice(LAYOUTS)
     form = rng.choice(forms)
@@ -211,7 +222,10 @@ def make_text(rng, with_slip):
     name, damaged = f"{write.__name__[6:]}, {form}", -1
     if rng.random() < 0.15:
         lines.insert(0, (-1, rng.choice(TOPS)))
-    if with_slip:
+    if with_slip and rng.random() < 0.1:
+        add_stray_line(rng, lines)
+        name, damaged = f"{name}, stray line", len(boards)
+    elif with_slip:
         at = rng.choice([at for at, (board, line) in enumerate(lines)
                          if board >= 0 and re.search(r"\d", line)])
         damaged = lines[at][0]

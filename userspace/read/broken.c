@@ -7,6 +7,7 @@
  */
 
 #include "broken.h"
+#include "stray.h"
 
 /* Does row @at stand closer to the row above than to the rest of @grid? */
 static bool is_drawn_upward(struct lines *lines, const struct reading *grid,
@@ -120,6 +121,40 @@ static bool stands_apart(struct lines *lines, const struct block *block,
 		lines_between(lines, at) > lines_between(lines, at - 1));
 }
 
+/* Would @block be one more row of the grid at row @at, but for a slip? */
+static bool is_lost_row(const struct context *context,
+			const struct block *block, unsigned int at)
+{
+	const struct reading *grid;
+	struct readings found;
+	unsigned int cells;
+
+	readings_find(context, at, &found);
+	if (!found.count)
+		return false;
+	grid = &found.list[found.count - 1];
+	cells = ts_board_size(&grid->board);
+	return !grid->flat && !grid->sized && !reading_is_square(grid) &&
+	       !ts_board_same_shape(&grid->board, &context->last.board) &&
+	       !memchr(block->tiles.seen, true, cells) &&
+	       may_be_its_top(block, &grid->board, 0);
+}
+
+/* Does a board start at row @at, of which the @row above it can be no part? */
+static bool is_stray_above(const struct context *context, const struct row *row,
+			   unsigned int at)
+{
+	const struct reading *best;
+	struct readings found;
+
+	readings_choose(context, at, &found);
+	if (!found.count)
+		return false;
+	best = &found.list[found.count - 1];
+	return row_is_stray(row, best, context->lines) &&
+	       leaves_whole_boards(context, best);
+}
+
 /* Is row @at more of @block, which should have @size if that is stated? */
 static bool belongs(const struct context *context, const struct block *block,
 		    unsigned int at, struct size size)
@@ -143,6 +178,8 @@ static bool belongs(const struct context *context, const struct block *block,
 	    (apart && !same_width))
 		return false;
 
+	if (block->count == 1 && is_stray_above(context, first, at))
+		return false;
 	if (!row->packed && is_drawn_downward(context->lines, at) &&
 	    board_starts(context, at, NULL))
 		return false;
@@ -153,6 +190,8 @@ static bool belongs(const struct context *context, const struct block *block,
 		tiles_add(&both, row->cells[i].value);
 	}
 	if (row->count == first->count && !apart && tiles_are_whole(&both))
+		return true;
+	if (!apart && is_lost_row(context, block, at))
 		return true;
 	fresh = 2 * fresh > row->count;
 
@@ -233,7 +272,7 @@ static bool is_remnant(struct lines *lines, unsigned int body)
 	bool titled = lines_row(lines, body - 1)->kind == ROW_BREAK &&
 		      row->line > head->line + 1;
 
-	if (head->labelled || head->noted)
+	if (head->labelled || head->noted || lines->table.header.cells.count)
 		return true;
 	if (titled && (head->number < 0 || row->group))
 		return true;

@@ -8,7 +8,7 @@
  * tiles that it lacks, while another board repeats the ones that it has.
  */
 
-#include "readings.h"
+#include "stray.h"
 
 /* How many rows ahead a reading is followed before it is believed. */
 #define HORIZON 128
@@ -288,7 +288,7 @@ static bool ends_like_last(const struct context *context,
 	number =
 		lines_row(lines, lines_skip_marks(lines, reading->end))->number;
 	if (!ts_board_same_shape(&reading->board, &context->last.board))
-		return number == (long)context->boards + 2;
+		return context->next_heading && number == context->next_heading;
 	return reading->flat || number >= 0 ||
 	       lines_row(lines, reading->end)->kind == ROW_BREAK;
 }
@@ -373,6 +373,19 @@ static bool precedes_board(const struct context *context,
 	return again > 2 && 3 * again >= 2 * min(cells, below.tiles.count);
 }
 
+/* Is a stray line all that stands between it and a mark or more whole boards? */
+static bool precedes_stray(const struct context *context,
+			   const struct reading *reading)
+{
+	const struct row *next = lines_row(context->lines, reading->end);
+	struct reading with_it = *reading;
+
+	with_it.end++;
+	return next->kind == ROW_CELLS && !reading->spaced &&
+	       row_is_stray(next, reading, context->lines) &&
+	       leaves_whole_boards(context, &with_it);
+}
+
 static bool stands(const struct context *context, const struct reading *reading)
 {
 	if (may_head_grid(context, reading))
@@ -384,11 +397,13 @@ static bool stands(const struct context *context, const struct reading *reading)
 	    !straddles(context->lines, reading))
 		return true;
 	if (leaves_whole_boards(context, reading) ||
-	    ends_like_last(context, reading))
+	    ends_like_last(context, reading) ||
+	    precedes_stray(context, reading))
 		return true;
 
 	/* The next rows are broken, so only the board before can vouch for it. */
 	return is_like_last(context, reading) &&
+	       (reading->gap_written || !context->last.gap_written) &&
 	       (reading->flat || reading->sized ||
 		reading_is_square(reading)) &&
 	       !straddles(context->lines, reading) &&

@@ -127,10 +127,16 @@ void fields_split_any(struct fields *fields, const char *line)
 {
 	const char *separator;
 
-	for (separator = field_separators; *separator; separator++)
+	for (separator = field_separators; *separator; separator++) {
+		const char *first = strchr(line, *separator);
+
+		/* A tab or the like that only ends a line of commas parts nothing. */
+		if (first && !first[1] && memchr(line, ',', first - line))
+			continue;
 		if (*separator != WIDE &&
 		    fields_split(fields, line, *separator))
 			return;
+	}
 	fields->count = 1;
 	fields->at[0] = span_of(line);
 }

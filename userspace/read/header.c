@@ -340,9 +340,10 @@ static bool is_aside(const char *line, const char *header, bool first)
 	if (!strpbrk(line, DIGITS))
 		return true;
 
-	/* A record that has lost its index says nothing of pandas' header. */
-	if (first && *line == ',' && !strncmp(header, ",0,", 3))
-		return is_digit(last_character(header));
+	/* A stray line, or a record without its index, says nothing of ",0,1,2". */
+	if (first && !strncmp(header, ",0,", 3) && *line != '0' &&
+	    (*line == ',' || !strchr(line, ',')))
+		return *line != ',' || is_digit(last_character(header));
 	return strpbrk(header, DELIMITERS) &&
 	       (!strncmp(line, "# ", 2) ||
 		(!strpbrk(line, DELIMITERS) &&

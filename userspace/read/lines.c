@@ -285,6 +285,16 @@ static bool ends_in_goal(const char *line)
 	return note > line && words_topic(span_of(note)) == TOPIC_GOAL;
 }
 
+/* In "1. 413705826;" spaces part the fields, so the ";" begins no empty one. */
+static void drop_closing_delimiter(char *line)
+{
+	char *c = strpbrk(line, ",;" OPENERS);
+
+	if (c && is_among(*c, ",;") && !c[1] && !strpbrk(line, "|\t") &&
+	    token_count(span_of(line)) > 1)
+		*c = '\0';
+}
+
 /* Sort a line that is outside brackets. */
 static void take_outer_line(struct lines *lines, char *line)
 {
@@ -330,6 +340,8 @@ static void take_outer_line(struct lines *lines, char *line)
 	if (label && !line[label + strspn(line + label, " \t")])
 		return queue_add_mark(queue, ROW_BREAK);
 
+	if (kind == LINE_CELLS)
+		drop_closing_delimiter(line + label);
 	queue->next.heading.goal |= ends_in_goal(line);
 	lines->entries = table_by_content(&lines->table, line + label,
 					  queue->has_cells);

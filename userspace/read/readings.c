@@ -371,6 +371,10 @@ static void try_grid(const struct attempt *attempt, const struct row *first,
 		if (!row_is_sound(row) || block_ends_before(&block, row) ||
 		    row->count > width || row->count + 1 < width)
 			return;
+
+		/* Above rows that are not packed, "3x4" is a size and no row. */
+		if (first->packed && first->size.width && !row->packed)
+			return;
 		if (row->count < width)
 			tiles_add(&block.tiles, TILESHIFT_GAP);
 		block_add(&block, row);

@@ -127,10 +127,17 @@ static bool split_as_header(const struct header *header, struct fields *fields,
 	const char *separator;
 	struct token index;
 
-	if (header->separator != ' ')
-		return header->count > 1 &&
-		       fields_split(fields, line, header->separator) &&
-		       fields->count > 1;
+	if (header->separator != ' ') {
+		if (header->count < 2 ||
+		    !fields_split(fields, line, header->separator))
+			return false;
+
+		/* A record may end in a separator although the header does not. */
+		if (fields->count == header->count + 1 &&
+		    !token_count(fields->at[header->count]))
+			fields->count--;
+		return fields->count > 1;
+	}
 
 	for (separator = strchr(field_separators, WIDE); *separator;
 	     separator++) {
@@ -383,11 +390,15 @@ static bool names_board(const struct header *header)
 	       memchr(header->topics, TOPIC_BOARD, header->count);
 }
 
-/* Is @line a record of which one number is left?  That would pass for a count. */
+/* Is @line a record cut down to a number, which could pass for a count or a 2x2? */
 static bool is_cut_to_number(const struct header *header, const char *line)
 {
+	bool like_2x2 = header->topics[0] != TOPIC_BOARD && strlen(line) == 4 &&
+			strchr(line, '.') && strpbrk(line, DIGITS);
+
 	return (names_board(header) || header->cells.count > FLAT_CELLS) &&
-	       is_cell(span_of(line)) && !strpbrk(line, OPENERS) &&
+	       (like_2x2 || is_cell(span_of(line))) &&
+	       !strpbrk(line, OPENERS) &&
 	       span_count(span_of(line), DELIMITERS) + 1 < header->count;
 }
 

@@ -89,6 +89,14 @@ static void check_words(struct context *context, const struct reading *reading,
 		check_square(context, reading, item);
 }
 
+/* Would its cells make a square too?  A later flat board may then be that. */
+static bool fills_square(const struct ts_board *board)
+{
+	unsigned int side = side_of_square(ts_board_size(board));
+
+	return side * side == ts_board_size(board) && side != board->width;
+}
+
 /* Turn the readings @found into an item, and use up its rows. */
 void take_board(struct context *context, const struct readings *found,
 		struct input_item *item)
@@ -100,7 +108,7 @@ void take_board(struct context *context, const struct readings *found,
 
 	item->line = head->line;
 	if (found->count && first->start && !head->inline_size &&
-	    head->number < 0)
+	    head->number < 0 && (first->flat || !fills_square(&first->board)))
 		context->usual = readings_size_line(head);
 	if (!found->count) {
 		used = cause_find(context, item);

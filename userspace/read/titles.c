@@ -252,19 +252,22 @@ bool titles_label_packed_cells(const char *line)
 	       !titles_is_date(rest.start);
 }
 
-/* May @title be a packed 2x2, as "2301 easy" and "Case 3: 2301" may? */
+/* May @title be a packed 2x2, as "2301 easy" and "start = 2301" may? */
 bool titles_hold_2x2(const char *title)
 {
 	struct token token = {};
 	struct span label, rest;
+	bool is_case;
 
 	if (!strchr(title, '1') || !strchr(title, '2') || !strchr(title, '3'))
 		return false;
 	label = span_at(title, title + titles_label_length(title));
 	rest = span_of(label.end);
+	is_case = span_count(label, DIGITS) ||
+		  (span_count(label, "=") && words_topic(label) == TOPIC_BOARD);
 
 	/* In "2310 (easy)" the only number has passed for a label. */
-	if (!span_count(label, DIGITS) || !span_count(rest, DIGITS))
+	if (!is_case || !span_count(rest, DIGITS))
 		rest = span_of(title);
 	return token_next(&rest, &token) && token.length == 4 &&
 	       span_is_board_with_gap(span_at(token.text, rest.start));

@@ -1,0 +1,36 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0-only
+# A stray line spares the boards beside it, but a damaged row spoils its own.
+
+. tests/cli/reader.sh
+
+rows='4 1 3\n7 0 5\n8 2 6'
+wide='1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15'
+large='1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15'
+
+keeps 'five numbers below a grid' "$a" "$rows\n10 21 6 179 109"
+keeps 'five numbers above a grid' '1 2 3 5/4 6 7 0' '20 2 8 11 11\n1235\n4670'
+keeps 'three numbers above a wider grid' '0 4 3 2/5 10 11 8/1 7 9 6' \
+	'117 141 5\n0 4 3 2\n5 10 11 8\n1 7 9 6'
+keeps 'three numbers below a flat board' "$large" "$wide\n15 0 93"
+keeps 'two numbers between flat boards' "$large;$large" "$wide\n61 99\n$wide"
+keeps 'numbers and a word above a grid' '4 5/1 2/0 3' '74 oops 108\n4 5\n1 2\n0 3'
+keeps 'a percentage above a grid' '3 4 2/0 5 1' '28%\n3 4 2\nx 5 1'
+keeps 'a time below a flat board' "$a" "$fa\n10.9"
+keeps "numbers below pandas' header" "$a" ",0,1,2,3,4,5,6,7,8\n197 134 25\n0,$ca"
+keeps "a count below pandas' header" "$a" ",0,1,2,3,4,5,6,7,8\n7\n0,$ca"
+keeps 'a size below a header of cells' '1 0/3 2' 'x1,x2,x3,x4\n3,2\n1,0,3,2'
+keeps 'a record cut down to its cost' "$a" 'cost,board\n31.2\n4,413705826'
+
+keeps 'a last row with a changed tile' '' '1 2 3\n4 5 0\n6 17 8'
+keeps 'a last row with a number after it' '' '1 2 3\n4 5 0\n6 7 8 25'
+keeps 'a last row with two tiles joined' '' '1 2 3\n4 5 0\n67 8'
+keeps 'a last row with a tile cut in two' '' '1 2 3 4\n5 6 7 0\n8 9 1 0 11'
+keeps 'a last row below a lost one' '' '1 2 3 4\n5 6 7 0\n12 13 14 15'
+keeps 'a packed last row with a space in it' '' '1234\n5670\n89 AB'
+keeps 'a top row that has lost a tile' '' '7 8\n0 5 4\n3 1 2'
+keeps 'a second row that has lost a tile' '' '10 11 7\n9 8\n2 0 3\n4 5 1'
+keeps 'a broken last row below tiles 1 to 9' "$a" "$rows\n\n1 2 3\n4 5 6\n7 9 8\n10 l x"
+keeps 'a last row cut down to a list number' '1 3/0 4/2 5;0 2/3 4/1 5;5 2/4 1/3 0' \
+	'1 3\n6 4\n2 5\n\n6 2\n3 4\n1 5\n\n5 2\n4 1\n3 6\n\n1 2\n3 4\n5'
+finish
