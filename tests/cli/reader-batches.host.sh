@@ -232,6 +232,9 @@ keeps "a boxed first row that could be a contest's line" "4 1 2/0 5 3;$good" \
 reads "a label that names the next tile" '3 0/1 2' 'b5 = 3 4/1 2'
 keeps 'a packed 2x2 that is assigned' "$a" 'start = 1230\nstart = 413705826'
 reads 'a year in a title above a packed board' "$a" 'Puzzle: 2013\n413705826'
-reads 'a flat 4x4 below an 8x2 with its size' "1 2 3 4 5 6 7 8/9 10 11 12 13 14 15 0;1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15" \
+keeps '16 flat cells below a grid with the size 8x2' '1 2 3 4 5 6 7 8/9 10 11 12 13 14 15 0' \
 	"8x2\n1 2 3 4 5 6 7 8\n9 10 11 12 13 14 15 0\n\n1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15"
+reads 'list numbers in a margin' "$a;$b" ",1\n,$ca\n,2\n,$cb"
+reads 'dotted list numbers in a margin' "$a;$b" ",1.\n,$fa\n,2.\n,$fb"
+reads 'an indented count above a list' "$a" "\t\t1\n\t\t[$ca]"
 finish

@@ -272,4 +272,5 @@ reads "separators after a record of cells" "$a" "c1,c2,c3,c4,c5,c6,c7,c8,c9\n$ca
 reads "a title that ends in a size and a full stop" "$a" "Solve this one (3 x 3).\n$grid"
 reads 'one packed row among others' "$a" '4 1 3\n7x5\n8 2 6'
 reads 'a semicolon after a numbered packed board' "$a;$b" '1. 413705826;\n2. 123406758;'
+reads 'a numbered packed board in quotes, or before empty fields' "$a;$b" '"1 413705826"\n2 123406758,,'
 finish

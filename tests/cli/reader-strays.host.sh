@@ -8,6 +8,11 @@ rows='4 1 3\n7 0 5\n8 2 6'
 wide='1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15'
 large='1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15'
 
+refuses 'a stray line alone' \
+	'1 2 3/4 5 0;line 3: these numbers fit no board; if they are a note, put # before them' \
+	'1 2 3\n4 5 0\n31 97'
+keeps 'figures below each grid' "$a;$a" "$rows\n22 1534\n$rows\n25 2210"
+keeps 'two numbers above a 4x3' '1 2 3 4/5 0 7 8/9 6 10 11' '12 20\n1 2 3 4\n5 0 7 8\n9 6 10 11'
 keeps 'five numbers below a grid' "$a" "$rows\n10 21 6 179 109"
 keeps 'five numbers above a grid' '1 2 3 5/4 6 7 0' '20 2 8 11 11\n1235\n4670'
 keeps 'three numbers above a wider grid' '0 4 3 2/5 10 11 8/1 7 9 6' \
@@ -23,6 +28,9 @@ keeps 'a size below a header of cells' '1 0/3 2' 'x1,x2,x3,x4\n3,2\n1,0,3,2'
 keeps 'a record cut down to its cost' "$a" 'cost,board\n31.2\n4,413705826'
 
 keeps 'a last row with a changed tile' '' '1 2 3\n4 5 0\n6 17 8'
+keeps 'a last row with two changed tiles' '' '1 2 3 4\n5 0 6 8\n9 10 7 11\n13 14 5 2'
+keeps 'a top row with two changed tiles' '' '6 77 88\n3 1 2\n4 0 5'
+keeps 'a last row with dots for spaces' '' '1 2 3\n4 5 0\n6.7.8'
 keeps 'a last row with a number after it' '' '1 2 3\n4 5 0\n6 7 8 25'
 keeps 'a last row with two tiles joined' '' '1 2 3\n4 5 0\n67 8'
 keeps 'a last row with a tile cut in two' '' '1 2 3 4\n5 6 7 0\n8 9 1 0 11'

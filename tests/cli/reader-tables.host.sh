@@ -259,4 +259,11 @@ reads "a stray delimiter before a last row with a note" '2 5 1/0 4 3/6 7 8' \
 reads 'a comma after a record but not its header' "$b" ",0,1,2,3,4,5,6,7,8\n0,$cb,"
 reads 'commas after the rows of an indexed grid' "$a" ',c1,c2,c3\n0,4,1,3,\n1,7,0,5,\n2,8,2,6,'
 reads 'a tab after a header of commas' "$a" ",0,1,2,3,4,5,6,7,8\t\n0,$ca"
+reads "pandas' table, indented by a tab" "$a" "\t,0,1,2,3,4,5,6,7,8\n\t0,$ca"
+reads "pandas' table, with each line in quotes" "$a" "\",0,1,2,3,4,5,6,7,8,moves\"\n\"0,$ca,8\""
+reads "a later record of pandas, with a comma after it" "$a" ",0,1,2,3,4,5,6,7,8\n5,$ca,"
+reads 'an unnamed index, and the gap as the last field' '1 2 3/4 5 6/7 8 0' \
+	'c1,c2,c3,c4,c5,c6,c7,c8,c9\n2,1,2,3,4,5,6,7,8,'
+reads 'a wanted column after an empty one' '1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15' \
+	'name\tboard\n\t1,2,3,4,5,6,7,8,9,10,11,12,13,14,0,15' --column board
 finish

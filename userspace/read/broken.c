@@ -137,6 +137,7 @@ static bool is_lost_row(const struct context *context,
 	return !grid->flat && !grid->sized && !reading_is_square(grid) &&
 	       !ts_board_same_shape(&grid->board, &context->last.board) &&
 	       !memchr(block->tiles.seen, true, cells) &&
+	       block->tiles.count + 1 >= grid->board.width &&
 	       may_be_its_top(block, &grid->board, 0);
 }
 

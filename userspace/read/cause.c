@@ -254,6 +254,16 @@ static void cause_in_grid(struct input_item *item, const struct block *block,
 			  width, height);
 }
 
+/* Is @block a short line alone, with a number that is no tile even of a 5x5? */
+static bool is_stray_line(const struct block *block, struct size size)
+{
+	const struct row *row = block->rows[0];
+
+	return block->count == 1 && !size.width && row->count > 1 &&
+	       row->count < FLAT_CELLS && !row->group && !row->entry &&
+	       !row->labelled && !row->unnumbered && block->tiles.largest > 25;
+}
+
 static void cause_in_block(struct input_item *item, const struct block *block,
 			   struct size size)
 {
@@ -285,6 +295,9 @@ static void cause_in_block(struct input_item *item, const struct block *block,
 	else if (first->count == 1 && first->number == HUGE_NUMBER)
 		cause_say(item,
 			  "a number is too large; if it is a board, save it as text");
+	else if (is_stray_line(block, size))
+		cause_say(item,
+			  "these numbers fit no board; if they are a note, put # before them");
 	else if (!first->count)
 		cause_say(item, "a list is empty");
 	else if (block->count == 1 &&

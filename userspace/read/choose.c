@@ -373,17 +373,23 @@ static bool precedes_board(const struct context *context,
 	return again > 2 && 3 * again >= 2 * min(cells, below.tiles.count);
 }
 
-/* Is a stray line all that stands between it and a mark or more whole boards? */
+/* Is the next row only a stray line? */
 static bool precedes_stray(const struct context *context,
 			   const struct reading *reading)
 {
 	const struct row *next = lines_row(context->lines, reading->end);
 	struct reading with_it = *reading;
 
+	if (next->kind != ROW_CELLS || reading->spaced ||
+	    !row_is_stray(next, reading, context->lines))
+		return false;
+	if (reading->sized ||
+	    (reading_is_square(reading) && reading->gap_written))
+		return true;
+
+	/* It may yet be the top of a larger board, unless whole boards follow. */
 	with_it.end++;
-	return next->kind == ROW_CELLS && !reading->spaced &&
-	       row_is_stray(next, reading, context->lines) &&
-	       leaves_whole_boards(context, &with_it);
+	return leaves_whole_boards(context, &with_it);
 }
 
 static bool stands(const struct context *context, const struct reading *reading)

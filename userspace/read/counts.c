@@ -222,6 +222,7 @@ bool counts_take(struct tally *tally, struct context *context,
 		*tally = (struct tally){ head->line, head->number, 0 };
 		if (head->number <= 1 || goes_on)
 			context->next_heading = head->number + 1;
+		context->heading_field = head->cells[0].place[PLACE_FIELD];
 	} else if (found->count) {
 		return false;
 	} else if (context->boards && row_closes_batch(head)) {

@@ -89,6 +89,21 @@ void fields_join_lines(char *record)
 	}
 }
 
+/* Take off the tabs before a record with a field for each cell, or its quotes. */
+char *fields_unwrap(char *record)
+{
+	char *start = record + strspn(record, "\t");
+	char *close = *start == '"' ? strchr(start + 1, '"') : NULL;
+
+	if ((start == record && !close) || strchr(start, '\t') ||
+	    span_count(span_of(start), ",") <= FLAT_CELLS)
+		return record;
+	if (!close || close[1])
+		return start;
+	*close = '\0';
+	return start + 1;
+}
+
 /* Cut @line, but not in quotes or brackets.  False if those do not pair up. */
 bool fields_split(struct fields *fields, const char *line, char separator)
 {

@@ -95,7 +95,7 @@ static bool heads_next_line(const struct fields *names, struct columns series,
 
 	/* pandas' ",0,1,2" is a header even if its first record is damaged. */
 	if (!first.value && *line == names->separator && *line != ' ' &&
-	    (*next == '0' ||
+	    (*next == '0' || (series.count > FLAT_CELLS && is_digit(*next)) ||
 	     (series.count > FLAT_CELLS && is_letter(last_character(line)) &&
 	      is_digit(last_character(next)))))
 		return true;
@@ -383,7 +383,7 @@ bool table_take_header(struct table *table, struct text *text, const char *line,
 		}
 		offset += length;
 	}
-	taken = take_header(table, line, next);
+	taken = take_header(table, line, next ? fields_unwrap(next) : NULL);
 	free(next);
 	return taken;
 }

@@ -260,6 +260,7 @@ static bool is_list_number(struct lines *lines, const char *line)
 
 	if (!strchr(line, '.'))
 		return false;
+	line += strspn(line, ",;\t");
 	number = strtoul(line, &end, 10);
 	if (end == line || *end != '.' || end[1 + strspn(end + 1, " ,;\t")] ||
 	    (number > 1 && number != lines->list_number + 1))
@@ -285,14 +286,19 @@ static bool ends_in_goal(const char *line)
 	return note > line && words_topic(span_of(note)) == TOPIC_GOAL;
 }
 
-/* In "1. 413705826;" spaces part the fields, so the ";" begins no empty one. */
-static void drop_closing_delimiter(char *line)
+/* Go past the number in "1. 413705826;", which no separator makes a column. */
+static char *skip_number_of_packed(char *line)
 {
-	char *c = strpbrk(line, ",;" OPENERS);
+	struct span rest = span_of(line);
+	struct token number = {};
+	struct tiles tiles;
 
-	if (c && is_among(*c, ",;") && !c[1] && !strpbrk(line, "|\t") &&
-	    token_count(span_of(line)) > 1)
-		*c = '\0';
+	if (!token_next(&rest, &number) || number.kind != TOKEN_NUMBER ||
+	    number.length > 3 || rest.end - rest.start <= FLAT_CELLS ||
+	    !is_among(*rest.start, " " DELIMITERS) || token_count(rest) != 1 ||
+	    !span_is_board(rest, &tiles) || tiles.count <= FLAT_CELLS)
+		return line;
+	return line + (rest.start - line);
 }
 
 /* Sort a line that is outside brackets. */
@@ -340,8 +346,6 @@ static void take_outer_line(struct lines *lines, char *line)
 	if (label && !line[label + strspn(line + label, " \t")])
 		return queue_add_mark(queue, ROW_BREAK);
 
-	if (kind == LINE_CELLS)
-		drop_closing_delimiter(line + label);
 	queue->next.heading.goal |= ends_in_goal(line);
 	lines->entries = table_by_content(&lines->table, line + label,
 					  queue->has_cells);
@@ -349,7 +353,7 @@ static void take_outer_line(struct lines *lines, char *line)
 	    table_expects(&lines->table, line))
 		refuse(lines, lines->number, NO_BOARD_IN_COLUMN);
 	else if (!lines->entries)
-		begin_cells(lines, line + label);
+		begin_cells(lines, skip_number_of_packed(line + label));
 }
 
 /* NumPy's ".reshape(2, 8)" gives the rows and columns of the list before it. */
@@ -403,6 +407,8 @@ static void take_line(struct lines *lines, char *line)
 		lines->rest = line;
 	} else {
 		lines->queue.next.line = lines->number;
+		if (!lines->table.name && !lines->table.wanted)
+			line = fields_unwrap(line);
 		take_outer_line(lines, line);
 	}
 }

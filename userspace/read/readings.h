@@ -102,6 +102,7 @@ struct readings {
  * @squares: a flat board came with no numbers that could be its size
  * @doubts: such numbers, once they have made one ambiguous
  * @next_heading: in a list with a number above each board, the next; or zero
+ * @heading_field: the empty fields before the last such number, which are a margin
  * @next_number: one more than the first number of the last board, even if broken
  */
 struct context {
@@ -118,6 +119,7 @@ struct context {
 	bool squares;
 	u64 doubts;
 	long next_heading;
+	unsigned int heading_field;
 	unsigned int next_number;
 };
 
@@ -125,7 +127,8 @@ static inline bool heads_next_board(const struct context *context,
 				    const struct row *row)
 {
 	return context->next_heading && row->number == context->next_heading &&
-	       !row->group && !row->cells[0].place[PLACE_FIELD];
+	       !row->group &&
+	       row->cells[0].place[PLACE_FIELD] <= context->heading_field;
 }
 
 struct size readings_size_line(const struct row *row);

@@ -155,7 +155,8 @@ static inline bool row_closes_batch(const struct row *row)
 static inline bool row_lacks_start(const struct row *row,
 				   const struct row *below)
 {
-	return row->count == 1 && below->count &&
+	return row->count == 1 && below->count && !below->group &&
+	       !below->unnumbered &&
 	       row->cells[0].place[PLACE_FIELD] >
 		       below->cells[0].place[PLACE_FIELD] + 1;
 }

@@ -22,13 +22,11 @@ bool row_is_stray(const struct row *row, const struct reading *reading,
 	    (!reading->gap_shown && !reading_is_square(reading)))
 		return false;
 
-	/* One space turns a packed row into two numbers, or the other way round. */
+	/* One space turns a packed row into two numbers. */
 	if (packed && !row->packed && row->count == 2)
 		return false;
-	if (row->packed && !packed)
-		return row->number < 0 && width > 2;
 
-	/* The tiles may be those of the second row on, if the first was lost. */
+	/* The tiles of two more rows fit, since the first may have been lost. */
 	for (i = 0; i < row->count; i++) {
 		unsigned int tile = row->cells[i].value;
 
@@ -42,6 +40,13 @@ bool row_is_stray(const struct row *row, const struct reading *reading,
 
 	/* More numbers may stand beside a row, as in "6 7 8 25". */
 	if (fit >= width)
+		return false;
+	if (row->packed && !packed)
+		return row->number < 0 && width > 2;
+
+	/* If one more row would make a square, even two slips are likelier. */
+	if (fit && !reading->sized && reading->board.height + 1U == width &&
+	    abs((int)(row->count - width)) <= 1)
 		return false;
 
 	/* Joining two tiles makes one large one; cutting one makes two small ones. */

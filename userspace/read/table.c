@@ -132,8 +132,8 @@ static bool split_as_header(const struct header *header, struct fields *fields,
 		    !fields_split(fields, line, header->separator))
 			return false;
 
-		/* A record may end in a separator although the header does not. */
-		if (fields->count == header->count + 1 &&
+		/* After an index, a field too many that is empty is no gap. */
+		if (header->cells.first && fields->count == header->count + 1 &&
 		    !token_count(fields->at[header->count]))
 			fields->count--;
 		return fields->count > 1;

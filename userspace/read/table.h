@@ -24,6 +24,7 @@ extern const char field_separators[];
 
 size_t fields_record_length(struct text *text, size_t length);
 void fields_join_lines(char *record);
+char *fields_unwrap(char *record);
 bool fields_split(struct fields *fields, const char *line, char separator);
 void fields_split_any(struct fields *fields, const char *line);
 unsigned int field_first_token(struct span field, struct token *token);

@@ -89,12 +89,19 @@ static void check_words(struct context *context, const struct reading *reading,
 		check_square(context, reading, item);
 }
 
-/* Would its cells make a square too?  A later flat board may then be that. */
-static bool fills_square(const struct ts_board *board)
+/* The size line above @reading is for later flat boards too, if it is clear. */
+static void keep_size(struct context *context, const struct reading *reading)
 {
+	const struct ts_board *board = &reading->board;
 	unsigned int side = side_of_square(ts_board_size(board));
 
-	return side * side == ts_board_size(board) && side != board->width;
+	/* Below a grid of 8x2, 16 flat cells may as well be a 4x4. */
+	if (!reading->flat && side != board->width &&
+	    side * side == ts_board_size(board))
+		context->doubts |= BIT(board->width) | BIT(board->height);
+	else
+		context->usual =
+			readings_size_line(lines_row(context->lines, 0));
 }
 
 /* Turn the readings @found into an item, and use up its rows. */
@@ -108,8 +115,8 @@ void take_board(struct context *context, const struct readings *found,
 
 	item->line = head->line;
 	if (found->count && first->start && !head->inline_size &&
-	    head->number < 0 && (first->flat || !fills_square(&first->board)))
-		context->usual = readings_size_line(head);
+	    head->number < 0)
+		keep_size(context, first);
 	if (!found->count) {
 		used = cause_find(context, item);
 	} else if (found->count > 1) {
