@@ -121,9 +121,9 @@ static bool stands_apart(struct lines *lines, const struct block *block,
 		lines_between(lines, at) > lines_between(lines, at - 1));
 }
 
-/* Would @block be one more row of the grid at row @at, but for a slip? */
-static bool is_lost_row(const struct context *context,
-			const struct block *block, unsigned int at)
+/* May @block be the top rows of the grid at row @at, but for a slip? */
+static bool is_broken_top(const struct context *context,
+			  const struct block *block, unsigned int at)
 {
 	const struct reading *grid;
 	struct readings found;
@@ -192,7 +192,7 @@ static bool belongs(const struct context *context, const struct block *block,
 	}
 	if (row->count == first->count && !apart && tiles_are_whole(&both))
 		return true;
-	if (!apart && is_lost_row(context, block, at))
+	if (!apart && is_broken_top(context, block, at))
 		return true;
 	fresh = 2 * fresh > row->count;
 

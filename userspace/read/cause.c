@@ -255,7 +255,7 @@ static void cause_in_grid(struct input_item *item, const struct block *block,
 }
 
 /* Is @block a short line alone, with a number that is no tile even of a 5x5? */
-static bool is_stray_line(const struct block *block, struct size size)
+static bool fits_no_board(const struct block *block, struct size size)
 {
 	const struct row *row = block->rows[0];
 
@@ -295,7 +295,7 @@ static void cause_in_block(struct input_item *item, const struct block *block,
 	else if (first->count == 1 && first->number == HUGE_NUMBER)
 		cause_say(item,
 			  "a number is too large; if it is a board, save it as text");
-	else if (is_stray_line(block, size))
+	else if (fits_no_board(block, size))
 		cause_say(item,
 			  "these numbers fit no board; if they are a note, put # before them");
 	else if (!first->count)

@@ -83,7 +83,7 @@ static bool heads_next_line(const struct fields *names, struct columns series,
 	struct token name, cell, first;
 	struct fields below;
 	unsigned int side, i;
-	bool index;
+	bool index, like_record;
 
 	if (!next || strchr(line, ':') ||
 	    (series.first &&
@@ -92,12 +92,12 @@ static bool heads_next_line(const struct fields *names, struct columns series,
 	field_first_token(names->at[series.first], &first);
 	if (first.kind == TOKEN_NUMBER && first.value > 1)
 		return false;
+	like_record = is_digit(*next) || (is_letter(last_character(line)) &&
+					  is_digit(last_character(next)));
 
 	/* pandas' ",0,1,2" is a header even if its first record is damaged. */
 	if (!first.value && *line == names->separator && *line != ' ' &&
-	    (*next == '0' || (series.count > FLAT_CELLS && is_digit(*next)) ||
-	     (series.count > FLAT_CELLS && is_letter(last_character(line)) &&
-	      is_digit(last_character(next)))))
+	    (*next == '0' || (series.count > FLAT_CELLS && like_record)))
 		return true;
 	if (!fields_split(&below, next, names->separator))
 		return false;
@@ -340,10 +340,13 @@ static bool is_aside(const char *line, const char *header, bool first)
 	if (!strpbrk(line, DIGITS))
 		return true;
 
-	/* A stray line, or a record without its index, says nothing of ",0,1,2". */
-	if (first && !strncmp(header, ",0,", 3) && *line != '0' &&
-	    (*line == ',' || !strchr(line, ',')))
-		return *line != ',' || is_digit(last_character(header));
+	/* A record without its index, or a stray line, says nothing of ",0,1,2". */
+	if (first && !strncmp(header, ",0,", 3)) {
+		if (*line == ',')
+			return is_digit(last_character(header));
+		if (*line != '0' && !strchr(line, ','))
+			return true;
+	}
 	return strpbrk(header, DELIMITERS) &&
 	       (!strncmp(line, "# ", 2) ||
 		(!strpbrk(line, DELIMITERS) &&
