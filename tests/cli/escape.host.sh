@@ -69,6 +69,39 @@ check_equal 'in no moves' 0 "$(field length)"
 check_status 'the limit gives status 3' 3 tileshift escape --max-nodes 2 $small
 check_equal 'with a lower bound' 1 "$(field lower_bound)"
 
+one=ooooooooooooAAoooooooooooooooooooooo
+two=ooooooooooooAAoBoooooBoooooooooooooo
+lengths() {
+	printf '%b' "$1" | tileshift escape --json | jq -r '.length // .error' |
+		paste -sd ';'
+}
+check_equal "escape reads a level a line" '1;2' "$(lengths "$one\n\n$two\n")"
+check_equal "and the rows of the Rush Hour database" '1;2' \
+	"$(lengths "01 $one 5\r\n02 $two 14\r\n")"
+check_equal "and lines with slashes" '1;2' "$(lengths 'AA./...\nAAB/..B/...')"
+check_equal "and skips titles" '1;2' \
+	"$(lengths "moves,level\n1,$one\n# Hard ones\n2,$two")"
+check_equal "and list numbers" '1;2' "$(lengths "1. $one\n2) $two")"
+check_equal "a title may stand above a grid" 2 "$(lengths 'Level 12:\nAAB\n..B\n...')"
+check_contains "but no row with words beside it" "row 2 has 3 cells" \
+	"$(lengths 'ooB very hard\nAAB\n...')"
+check_contains "two grids are not one level" "an empty line parts two grids" \
+	"$(lengths '..B.\nXXB.\n....\n\n.CC.\nAA..\n....')"
+check_equal "a bad level leaves its neighbours" \
+	'1;standard input: line 2: piece B has only one cell;2' \
+	"$(lengths "$one\n${one/o/B}\n$two")"
+check_equal "escape skips labels and short comments" '1;2' \
+	"$(lengths "# db\nLevel 1: $one\nLevel 2: $two")"
+check_equal "but an empty line may stand inside one" 1 \
+	"$(lengths 'XX.\n...\n...\n\nBB.\n...\n...')"
+check_equal "rows may end in a slash" 2 "$(lengths 'AA./\nXXB/\n..B/\n.../\n')"
+check_equal "and a slip in one leaves no levels of one row" \
+	'standard input: row 2 has 4 cells, but row 1 has 3' "$(lengths 'AA./\nXX../')"
+check_equal "a line of rows may be wrapped" 1 "$(lengths 'Level 1:\nAA./.../\nXX./...')"
+check_equal "but whole levels may end in a slash too" '1;2' \
+	"$(lengths 'AA./.../\nAAB/..B/.../')"
+check_equal "and may have different runners" '1;2' "$(lengths 'XX./...\nAAB/..B/...')"
+
 refuses() {
 	check_status "refused: $1" 2 tileshift escape "${@:2}"
 	check_contains "and said: $1" "$1" "$output"

@@ -1,6 +1,6 @@
 #!/bin/bash
 # SPDX-License-Identifier: GPL-2.0-only
-# Boards among other columns or members, and files of levels.
+# Boards among other columns or members.
 
 . tests/cli/reader.sh
 
@@ -121,28 +121,6 @@ refuses "a board against its object's size" \
 	"line 1: the board is 3x2, but the text says 2x3" \
 	'{"rows":3,"cols":2,"tiles":[[4,1,2],[0,5,3]]}'
 
-one=ooooooooooooAAoooooooooooooooooooooo
-two=ooooooooooooAAoBoooooBoooooooooooooo
-lengths() {
-	printf '%b' "$1" | tileshift escape --json | jq -r '.length // .error' |
-		paste -sd ';'
-}
-check_equal "escape reads a level a line" '1;2' "$(lengths "$one\n\n$two\n")"
-check_equal "and the rows of the Rush Hour database" '1;2' \
-	"$(lengths "01 $one 5\r\n02 $two 14\r\n")"
-check_equal "and lines with slashes" '1;2' "$(lengths 'AA./...\nAAB/..B/...')"
-check_equal "and skips titles" '1;2' \
-	"$(lengths "moves,level\n1,$one\n# Hard ones\n2,$two")"
-check_equal "and list numbers" '1;2' "$(lengths "1. $one\n2) $two")"
-check_equal "a title may stand above a grid" 2 "$(lengths 'Level 12:\nAAB\n..B\n...')"
-check_contains "but no row with words beside it" "row 2 has 3 cells" \
-	"$(lengths 'ooB very hard\nAAB\n...')"
-check_contains "two grids are not one level" "an empty line parts two grids" \
-	"$(lengths '..B.\nXXB.\n....\n\n.CC.\nAA..\n....')"
-check_equal "a bad level leaves its neighbours" \
-	'1;standard input: line 2: piece B has only one cell;2' \
-	"$(lengths "$one\n${one/o/B}\n$two")"
-
 # A spreadsheet or pandas saves a grid in one cell as a field of several lines.
 first='4 1 3/7 0 5/8 2 6' second='1 2 3/4 0 6/7 5 8'
 reads "grids in quoted fields" "$first;$second" \
@@ -248,8 +226,6 @@ reads "a lone parenthesis in another column" "$first;$second" \
 	'name,board,note\na (easy,413705826,ok\nb,123406758,hard :('
 keeps "a record whose list is never closed" "$first;$second" \
 	"name,board,cost\na,[${ca/,6/},2\nb,[$ca],8\nc,[$cb],2"
-check_equal "escape skips labels and short comments" '1;2' \
-	"$(lengths "# db\nLevel 1: $one\nLevel 2: $two")"
 keeps "a file that ends inside a quoted board" "$first" \
 	"id,board,cost\n1,\"$ca\",8\n0,\"1,2,3,"
 keeps "a file that ends after a board's first row" "$first" \

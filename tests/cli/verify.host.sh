@@ -32,6 +32,22 @@ for moves in 'left up' "['Left', 'Up']" 'LEFT -> UP' '11 left, 12 up' \
 	says 0 'length: 2' "$moves"
 done
 says 0 'length: 2' $'slides: 11L\n12U\nnodes: 2'
+says 0 'length: 2' $'slides:\nleft\nup\nlength: 2'
+for after in '```' '$ ' '# ok' 'done' 'real 0m0.1s' $'\n1 2 3'; do
+	says 0 'length: 2' $'slides: 11L 12U\n'"$after"
+done
+says 2 "move 3, at 'x'" $'slides: 11L\n12U x'
+says 0 'length: 2' $'{"slides":["11L","12U"]}\n```'
+
+# The board settles whether a number above tiles is a tile, or their count.
+says 0 'length: 2' $'2\n11\n12'
+says 0 'length: 3' $'2\n3 6' '1 0 2/4 5 3/7 8 6' --notation tiles
+says 0 'length: 2' $'2\n3 6' '1 2 0/4 5 3/7 8 6'
+says 1 'slide 2 (13): tile 13 is not next' $'2\n11 13'
+says 1 'slide 3 (8): tile 8 is not next' $'2\n3 8' '1 0 2/4 5 3/7 8 6'
+says 1 'slide 1 (2): tile 2 is not next' '2 11 12'
+says 2 'counts 300 moves, but 2 follow' $'300\n11 12'
+
 says 0 'length: 2' $'1. Left\n2. Up'
 says 0 'length: 2' $'2 moves\nStep 1: left\nStep 2: up'
 says 0 'length: 2' $'1) 11\n2) 12'

@@ -91,6 +91,23 @@ bool replay_ends_at(const struct replay *replay, const struct ts_board *goal)
 	return !replay->illegal[0] && ts_board_equal(&replay->board, goal);
 }
 
+/*
+ * Take the first tile for a count, if the others then solve the board or get as
+ * far.  The two readings cannot both solve it: their lengths differ by one, and
+ * a board's solutions are all odd or all even.
+ */
+static void try_without_first(struct review *review, struct moves moves)
+{
+	struct replay rest;
+
+	moves.items++;
+	moves.count--;
+	replay_moves(&rest, &review->answer.board, &moves, false);
+	review->solved = replay_ends_at(&rest, &review->answer.goal);
+	if (review->solved || rest.length >= review->replay.length)
+		review->replay = rest;
+}
+
 /* Replay @moves on the board of @review, and fill in the findings. */
 void replay_review(struct review *review, const struct moves *moves)
 {
@@ -101,6 +118,8 @@ void replay_review(struct review *review, const struct moves *moves)
 	review->notation = moves->notation;
 	replay_moves(&review->replay, &answer->board, moves, gap_moves);
 	review->solved = replay_ends_at(&review->replay, &answer->goal);
+	if (!review->solved && moves->first_may_count)
+		try_without_first(review, *moves);
 	if (review->solved)
 		return;
 	replay_moves(&opposite, &answer->board, moves, !gap_moves);

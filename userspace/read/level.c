@@ -23,7 +23,7 @@ struct levels {
 	char name[INPUT_NAME_SIZE]; /* what a message names, if anything */
 	bool missing; /* that is not a file */
 	const char *failure; /* why there is no text, or NULL */
-	char runner; /* --piece, or zero */
+	char runners[3]; /* the letter of --piece, or else "XA" */
 	bool by_line; /* each line is a level */
 	unsigned long count; /* the levels so far */
 };
@@ -52,21 +52,25 @@ static bool add_row(struct level *level, const char *row, int width)
 	return true;
 }
 
-/* Are there two paragraphs of three rows or more? */
-static bool has_two_grids(const char *text)
+/* Are there two paragraphs that each have three rows or more, and a runner? */
+static bool has_two_grids(const char *text, const char *runners)
 {
-	int grids = 0, rows = 0;
+	int grids = 0;
 
-	for (; *text; text += *text == '\n') {
-		rows = *text == '\n' ? 0 : rows + 1;
-		grids += rows == 3;
-		text = strchrnul(text, '\n');
+	while (*(text += strspn(text, "\n"))) {
+		const char *end = strstr(text, "\n\n") ?: strchr(text, '\0');
+		struct span grid = { text, end };
+
+		grids += span_count(grid, "\n") >= 2 &&
+			 span_count(grid, runners);
+		text = end;
 	}
 	return grids > 1;
 }
 
 /* Rows end at a line end or a slash; 36 cells without either are a 6x6. */
-static bool read_grid(struct level *level, struct span cells)
+static bool read_grid(struct level *level, struct span cells,
+		      const char *runners)
 {
 	char text[MAX_TEXT], *to = text, *row;
 	int i;
@@ -75,7 +79,7 @@ static bool read_grid(struct level *level, struct span cells)
 		if (!is_among(*cells.start, " \t"))
 			*to++ = *cells.start;
 	*to = '\0';
-	if (has_two_grids(text))
+	if (has_two_grids(text, runners))
 		return fail(
 			level,
 			"an empty line parts two grids; give each level its own file or line");
@@ -143,7 +147,7 @@ static bool find_pieces(struct level *level)
 }
 
 /* Rush Hour's cards call the runner X, and the one-line form calls it A. */
-static bool find_runner(struct level *level, char runner_letter)
+static bool find_runner(struct level *level, const char *runners)
 {
 	int i;
 
@@ -152,12 +156,19 @@ static bool find_runner(struct level *level, char runner_letter)
 			return fail(level, "piece %c has only one cell",
 				    level->pieces[i].letter);
 
-	level->runner = find_piece(level, runner_letter ?: 'X');
-	if (level->runner == level->count && !runner_letter)
-		level->runner = find_piece(level, 'A');
+	level->runner = find_piece(level, runners[0]);
+	if (level->runner == level->count)
+		level->runner = find_piece(level, runners[1]);
 	return level->runner < level->count ||
 	       fail(level, "no piece %s to escape; name one with --piece",
-		    runner_letter ? (char[]){ runner_letter, 0 } : "X or A");
+		    runners[1] ? "X or A" : runners);
+}
+
+static bool parse_level(struct level *level, struct span cells,
+			const char *runners)
+{
+	return read_grid(level, cells, runners) && find_pieces(level) &&
+	       find_runner(level, runners);
 }
 
 /* A level has several rows as a rule, and never a word in small letters. */
@@ -216,29 +227,45 @@ static bool is_title(struct span line)
 	return prose;
 }
 
-/* Is there a line of 36 cells, or are there two with slashes and a runner? */
+/*
+ * Is there a line of 36 cells, or are there two with several rows and a runner?
+ * If a line ends in a slash or has only one row, the lines may instead be parts
+ * of one level.  They are, if together they make one.
+ */
 static bool has_level_lines(struct levels *levels)
 {
-	char runner[] = { levels->runner ?: 'X', levels->runner ? 0 : 'A', 0 };
-	size_t offset = 0, length;
+	struct text *text = &levels->text;
+	size_t offset = 0, start = 0, length;
+	struct level level = {};
+	bool may_be_one = false;
 	int slashed = 0;
 
-	for (; offset < MAX_TEXT && (length = text_line(&levels->text, offset));
+	for (; offset < MAX_TEXT && (length = text_line(text, offset));
 	     offset += length) {
-		struct span cells = without_numbers(levels->text.next + offset,
+		struct span cells = without_numbers(text->next + offset,
 						    length);
+		bool closed, has_rows;
 
-		if (is_title(cells))
+		if (cells.start == cells.end || is_title(cells)) {
+			start += start == offset ? length : 0;
 			continue;
-		if (span_count(cells, "/"))
-			slashed += span_count(cells, runner) > 1;
-		else if (cells.end - cells.start - span_count(cells, " \t") ==
+		}
+		closed = cells.end[-1] == '/';
+		has_rows = span_count(cells, "/") > closed;
+		if (has_rows)
+			slashed += span_count(cells, levels->runners) > 1;
+		else if (cells.end - cells.start - span_count(cells, " \t/") ==
 			 LINE_CELLS)
 			return true;
-		if (slashed == 2)
+		may_be_one |= closed || !has_rows;
+		if (slashed == 2 && !may_be_one)
 			return true;
 	}
-	return false;
+	return slashed >= 2 &&
+	       (offset >= MAX_TEXT ||
+		!parse_level(&level,
+			     (struct span){ text->next + start, text->end },
+			     levels->runners));
 }
 
 /* Levels are in a file, on standard input, or else the arguments are rows. */
@@ -247,7 +274,7 @@ struct levels *levels_open(int argc, char **argv, char runner)
 	struct levels *levels = must(calloc(1, sizeof(*levels)));
 	bool piped = !argc || !strcmp(argv[0], "-");
 
-	levels->runner = runner;
+	strcpy(levels->runners, runner ? (char[]){ runner, 0 } : "XA");
 	if (piped || !access(argv[0], F_OK)) {
 		input_name(levels->name, piped ? "standard input" : argv[0]);
 		text_from_file(&levels->text, piped ? "-" : argv[0]);
@@ -304,8 +331,7 @@ static bool read_level(struct levels *levels, struct level *level,
 	text_skip(text, length);
 	if (levels->by_line)
 		cells = without_numbers(cells.start, length);
-	return read_grid(level, cells) && find_pieces(level) &&
-	       find_runner(level, levels->runner);
+	return parse_level(level, cells, levels->runners);
 }
 
 bool levels_next(struct levels *levels, struct level *level)

@@ -121,19 +121,25 @@ static long take_count(const char **text)
 	if (*end != '\n')
 		return -1;
 
-	/* Above other tiles, the number is a tile too unless it fits. */
-	rest = skip_separators(skip_label(end + 1));
-	if (!*rest && atol(number))
+	if (!*skip_separators(skip_label(end + 1)) && atol(number))
 		return -1;
-	if (bare && is_digit(*rest) && !strpbrk(rest, "UDLRudlr")) {
-		struct span first = { rest, strchrnul(rest, '\n') };
 
-		if (token_count(first) < 2 ||
-		    token_count(span_of(rest)) != atol(number))
-			return -1;
-	}
+	/* Above other tiles, a number that can be a tile is left for one. */
+	rest = skip_separators(end + 1);
+	if (bare && is_digit(*rest) && !strpbrk(rest, "UDLRudlr") &&
+	    take_number(&line))
+		return -1;
 	*text = end + 1;
 	return atol(number);
+}
+
+/* Is the first of the tiles in @text alone on its line, and the others' count? */
+static bool first_may_count(const struct moves *moves, const char *text)
+{
+	text += strspn(text, DIGITS);
+	return moves->notation == NOTATION_TILES &&
+	       moves->items[0].tile == moves->count - 1 &&
+	       text[strspn(text, " \t")] == '\n';
 }
 
 /* Skip the lines such as "nodes: 10" or "Time: 0.2s" that @text goes on with. */
@@ -197,13 +203,12 @@ static void drop_numbering(char *text)
 static bool parse_moves(struct moves *moves, const char *text)
 {
 	long stated = take_count(&text), slides = 0;
-	const char *wrong = NULL, *first;
-	bool tiles;
+	const char *first = skip_separators(skip_label(text)), *wrong = NULL;
+	bool tiles = is_digit(*first);
 
-	text = skip_separators(skip_label(text));
-	tiles = is_digit(*text);
-	first = text;
-	moves->either_way = take_way(&first) && first > text + 1;
+	text = first;
+	moves->either_way = take_way(&text) && text > first + 1;
+	text = first;
 
 	/* Every move takes up at least one byte. */
 	moves->items = must(calloc(strlen(text) + 1, sizeof(*moves->items)));
@@ -224,6 +229,7 @@ static bool parse_moves(struct moves *moves, const char *text)
 	moves->notation = NOTATION_SLIDES;
 	if (moves->count && !(tiles && moves->items[0].way))
 		moves->notation = tiles ? NOTATION_TILES : NOTATION_TILE_MOVES;
+	moves->first_may_count = stated < 0 && first_may_count(moves, first);
 	if (!wrong &&
 	    (stated < 0 || stated == slides || stated == (long)moves->count))
 		return true;
@@ -259,7 +265,7 @@ static bool parse_json(struct moves *moves, const char *text, const char *name)
 	notation = json_object_object_get(report, "notation");
 	if (!report)
 		complain("%s is not valid JSON", name);
-	else if (*skip_separators(text + json_tokener_get_parse_end(tokener)))
+	else if (strchr(text + json_tokener_get_parse_end(tokener), '{'))
 		complain("%s holds more than one JSON object", name);
 	else if (!slides || json_object_is_type(slides, json_type_int))
 		complain("%s is a report without slides", name);
@@ -273,10 +279,30 @@ static bool parse_json(struct moves *moves, const char *text, const char *name)
 	return good;
 }
 
+/* Where do a report's @slides end?  A line below that starts with moves goes on. */
+static char *end_of_slides(const char *slides)
+{
+	for (;;) {
+		char *end = strchrnul(slides, '\n');
+		const char *word;
+
+		if (!end[0] || end[1] == '\n')
+			return end;
+		word = skip_separators(end);
+		slides = word;
+		do {
+			slides += strspn(slides, DIGITS);
+		} while (take_way(&slides));
+		if (slides == word ||
+		    (*slides && !is_among(*slides, SEPARATORS)))
+			return end;
+	}
+}
+
 /* Of a report from the device or from solve, only the slides count. */
 static bool parse_file(struct moves *moves, char *text, const char *name)
 {
-	char *slides = report_slides(text), *end;
+	char *slides = report_slides(text);
 
 	if (text[strspn(text, SEPARATORS)] == '{')
 		return parse_json(moves, text + strspn(text, SEPARATORS), name);
@@ -292,12 +318,7 @@ static bool parse_file(struct moves *moves, char *text, const char *name)
 		complain("%s holds more than one solution", name);
 		return false;
 	}
-	/* A long line may have been wrapped: go on up to the next key or empty line. */
-	end = strchrnul(slides, '\n');
-	while (*end && strcspn(end + 1, "\n") &&
-	       end[1 + strcspn(end + 1, ":\n")] != ':')
-		end = strchrnul(end + 1, '\n');
-	*end = '\0';
+	*end_of_slides(slides) = '\0';
 	if (!parse_moves(moves, slides))
 		return false;
 	if (moves->notation == NOTATION_TILE_MOVES &&

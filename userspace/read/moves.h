@@ -26,12 +26,14 @@ struct move {
  * @notation: what they look like; bare letters are taken for the tiles', unless
  *	a report says otherwise
  * @either_way: they are words, and nothing says if the tile or the gap moves
+ * @first_may_count: the first tile may instead be the number of the others
  */
 struct moves {
 	struct move *items;
 	size_t count;
 	enum notation notation;
 	bool either_way;
+	bool first_may_count;
 };
 
 /* These return false after saying what is wrong.  "-" is standard input. */
