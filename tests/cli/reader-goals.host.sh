@@ -246,4 +246,28 @@ check_contains "refuses a start beside an unknown board" "two members look like 
 reads "that start with --column" "$a" "{\"start\":[$ca],\"gaol\":[$cb]}" --column start
 check_contains "refuses a goal that only points back" "seem to give a goal" \
 	"$(goals "Start: $a\nGoal: $snail\nStart: $b\nGoal: same as above")"
+
+# format judges nothing, so it needs no goal.
+hint="tileshift: some words seem to give a goal, which is left out; put it on a line after 'Goal:'"
+twice='the goal: read as 3x3: tile 7 appears twice; tile 8 is missing'
+for text in "The goal has the blank first\n$a\n$b" "$a # goal 012345678\n$b"; do
+	check_equal "format keeps the boards of $text" "$a;$b;0" \
+		"$(outcome "$text" | sed "s/$hint;//")"
+	check_contains "and warns of the goal" "$hint" "$(outcome "$text" --json)"
+done
+refuses "a broken goal once, and keeps its boards" "$a;line 1: $twice;$b" \
+	"Goal: 123456770\n$a\n$b"
+refuses "each of two broken goals" "$a;line 1: $twice;$b;line 1: $twice" \
+	"[{\"board\":\"$a\",\"goal\":\"123456770\"},{\"board\":\"$b\",\"goal\":\"123456770\"}]"
+check_equal "but check judges no board by a broken goal" "line 1: $twice;line 1: $twice" \
+	"$(goals "Goal: 123456770\n$a\n$b")"
+
+for title in 'Final state' 'Solved:' '# goal with the blank first' 'Goal\nCase 1:'; do
+	printf '%b\n%s\n' "$title" "$first" >"$tmp/goal"
+	check_equal "--goal takes a file under the title $title" "$first (custom)" \
+		"$(goals "$a" --goal "$tmp/goal")"
+done
+printf 'Start: %s\nGoal: %s\n' "$a" "$first" >"$tmp/goal"
+check_status "but not one that has another board too" 2 \
+	tileshift check --engine user --goal "$tmp/goal" "$a"
 finish

@@ -144,7 +144,7 @@ reads "such a note beside a row" "$first" '4,1,3,\n7,0,5,\n8,2,6,"far from home\
 reads "a side and a grid in one field" "$first" 'name,board\neasy,"3\n4 1 3\n7 0 5\n8 2 6"'
 reads "a side line below a table" "$first;$second" 'name,board\na,413705826\n\n3\n1 2 3\n4 0 6\n7 5 8'
 for goal in '[3, 3]' '"3x3"'; do
-	keeps "the goal $goal" "$second" \
+	keeps "the goal $goal" "$first;$second" \
 		"{\"board\": \"413705826\", \"goal\": $goal}\n{\"board\": \"123406758\"}"
 done
 reads "no goal in other settings" '{"board":"1 0/2 3","size":"2x2"}' \

@@ -134,6 +134,7 @@ static void check_hints(const char *text, size_t length, size_t choice)
 	struct input_hints hints = {
 		.column = columns[choice % ARRAY_SIZE(columns)],
 		.gap = gaps[choice % ARRAY_SIZE(gaps)],
+		.unjudged = choice / 2 % 2,
 	};
 	struct ts_board board;
 

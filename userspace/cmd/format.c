@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* tileshift format: write boards in another form. */
 
-#include "boards.h"
 #include "command.h"
 #include "print/jsonl.h"
 #include "print/writer.h"
@@ -38,16 +37,23 @@ static int print_json(const struct input_item *item)
 }
 
 /*
- * Warn, once, that the input's goal is lost.  The forms hold no goal, so
- * whoever reads them will assume the default.
+ * Warn, once, that the input's goal is lost, since whoever reads the output will
+ * assume the default.  Only JSON holds a goal, and only one that could be read.
  */
-static void warn_of_goal(const struct input_item *item)
+static void warn_of_goal(const struct input_item *item, bool json)
 {
 	static bool warned;
 
-	if (warned || !item->has_goal || item->goal.kind == GOAL_LAST)
+	if (warned || item->error[0])
 		return;
-	complain("the input gives a goal, which is left out; --json keeps it");
+	if (item->goal_hinted)
+		complain(
+			"some words seem to give a goal, which is left out; put it on a line after 'Goal:'");
+	else if (!json && item->has_goal && item->goal.kind != GOAL_LAST)
+		complain(
+			"the input gives a goal, which is left out; --json keeps it");
+	else
+		return;
 	warned = true;
 }
 
@@ -63,16 +69,15 @@ static int print_form(struct input_item *item)
 			 reason);
 		input_refuse(item, cause);
 	}
-	if (!item->error[0]) {
-		warn_of_goal(item);
+	if (!item->error[0])
 		return EXIT_OK;
-	}
 	complain("%s", item->error);
 	return EXIT_BAD_INPUT;
 }
 
 static int run(const struct options *options, int argc, char **argv)
 {
+	struct input_hints hints = options->hints;
 	struct input_item item;
 	int status = EXIT_OK;
 	struct input *input;
@@ -84,11 +89,13 @@ static int run(const struct options *options, int argc, char **argv)
 	}
 
 	writer.out = stdout;
-	input = boards_open(options, argc, argv);
+	hints.unjudged = true;
+	input = must(input_open(argc, argv, &hints));
 	while (!output_failed() && input_next(input, &item)) {
 		interrupt_hold();
 		status = exit_worst(status, options->json ? print_json(&item) :
 							    print_form(&item));
+		warn_of_goal(&item, options->json);
 		interrupt_release();
 	}
 	input_close(input);

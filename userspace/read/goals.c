@@ -9,7 +9,8 @@ bool goal_read(struct goal *goal, const char *text,
 {
 	struct input_hints own = { .width = hints->width,
 				   .height = hints->height,
-				   .gap = hints->gap };
+				   .gap = hints->gap,
+				   .unjudged = true };
 	char *arg = (char *)text;
 	struct input_item item, second;
 	char shown[INPUT_NAME_SIZE];
@@ -21,7 +22,8 @@ bool goal_read(struct goal *goal, const char *text,
 
 	input = must(input_open(1, &arg, &own));
 	input_next(input, &item);
-	if (!item.error[0] && item.has_goal)
+	if (!item.error[0] && item.has_goal &&
+	    !ts_board_equal(&item.board, &item.goal.board))
 		input_refuse(&item, "it has both a board and a goal");
 	if (!item.error[0] && input_next(input, &second)) {
 		item = second;

@@ -32,6 +32,7 @@ struct input_hints {
 	const char *column; /* --column */
 	const char *gap; /* --gap */
 	bool goal_given; /* --goal, so the input's own goals do not count */
+	bool unjudged; /* a board is of use even if its goal is not clear */
 };
 
 /**
@@ -43,6 +44,7 @@ struct input_hints {
  * @error: empty, or file, line and cause as one line that is safe to print
  * @has_goal: the input gives a goal for this board
  * @goal: that goal
+ * @goal_hinted: words seem to describe a goal instead; only for unjudged boards
  */
 struct input_item {
 	struct ts_board board;
@@ -51,6 +53,7 @@ struct input_item {
 	char error[INPUT_ERROR_SIZE];
 	bool has_goal;
 	struct goal goal;
+	bool goal_hinted;
 };
 
 struct input;

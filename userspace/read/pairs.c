@@ -6,8 +6,7 @@
 #define LATE_GOAL "this goal comes too late for its board; put it first"
 #define WHOSE_GOAL \
 	"it may be for the board above or for those below; put it right above its board"
-#define FOR_ALL \
-	"it may be for all the boards above; put it first, or use --goal"
+#define FOR_ALL "it may be for all the boards above; put it first"
 #define UNUSED_GOAL "no board follows this goal"
 
 /* The name of the goal that @board is, or GOAL_BOARD. */
@@ -89,23 +88,34 @@ static void take_goal(struct pairs *pairs, struct context *context,
 	pairs->is_case_too = false;
 }
 
-/* A board whose goal is broken cannot be judged. */
-static void give_goal(const struct pairs *pairs, struct input_item *item,
+/* The error of a broken @goal takes the place of a board that is to be judged. */
+static void report_goal(struct pairs *pairs, struct input_item *item,
+			const struct input_item *goal)
+{
+	if (pairs->unjudged) {
+		/* A goal for many boards is reported once. */
+		if (goal == &pairs->goal && goal->line == pairs->broken.line)
+			return;
+		item = &pairs->broken;
+	}
+	item->line = goal->line;
+	cause_say(item, "the goal: %s", goal->error);
+}
+
+static void give_goal(struct pairs *pairs, struct input_item *item,
 		      const struct input_item *goal)
 {
 	if (item->error[0] || pairs->ignores_goals)
 		return;
+	if (goal->error[0])
+		return report_goal(pairs, item, goal);
 	item->has_goal = true;
 	item->goal = goal->goal;
-	if (goal->error[0]) {
-		item->line = goal->line;
-		cause_say(item, "the goal: %s", goal->error);
-	} else if (!goal->board.width) {
+	if (!goal->board.width)
 		goal_named(goal->goal.kind, item->board.width,
 			   item->board.height, &item->goal.board);
-	} else if (!ts_board_same_shape(&goal->board, &item->board)) {
+	else if (!ts_board_same_shape(&goal->board, &item->board))
 		item->goal.kind = GOAL_BOARD;
-	}
 }
 
 /*
@@ -137,8 +147,8 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 	next = lines_row(lines, at);
 	if (!next->heading.goal || next->heading.own) {
 		pairs->goal_hinted |= lines_heading(lines, at)->hints_goal;
-		if (pairs->goal_hinted && !pairs->ignores_goals &&
-		    !item->error[0])
+		item->goal_hinted = pairs->goal_hinted && !pairs->ignores_goals;
+		if (item->goal_hinted && !pairs->unjudged && !item->error[0])
 			cause_say(item,
 				  "the words near it seem to give a goal; put that on a line after 'Goal:', or use --goal");
 		pairs->goalless |= !item->error[0];

@@ -33,6 +33,7 @@ static struct reader *start(struct reader *reader,
 	reader->context.option.width = hints->width;
 	reader->context.option.height = hints->height;
 	reader->pairs.ignores_goals = hints->goal_given;
+	reader->pairs.unjudged = hints->unjudged;
 	reader->lines.table.cells = hints->width * hints->height;
 	lines_open(&reader->lines, hints->column, hints->gap);
 	return reader;
@@ -90,6 +91,11 @@ bool reader_next(struct reader *reader, struct input_item *item)
 
 	item->error[0] = '\0';
 	item->has_goal = false;
+	item->goal_hinted = false;
+	if (pairs->broken.error[0]) {
+		*item = pairs->broken;
+		pairs->broken.error[0] = '\0';
+	}
 	while (!item->error[0]) {
 		const struct row *head;
 		unsigned long entry;
