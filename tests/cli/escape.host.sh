@@ -93,11 +93,15 @@ check_equal "a bad level leaves its neighbours" \
 check_equal "escape skips labels and short comments" '1;2' \
 	"$(lengths "# db\nLevel 1: $one\nLevel 2: $two")"
 check_equal "but an empty line may stand inside one" 1 \
-	"$(lengths 'XX.\n...\n...\n\nBB.\n...\n...')"
+	"$(lengths '......\n......\n...XX.\n\nAA....\n......\n......')"
 check_equal "rows may end in a slash" 2 "$(lengths 'AA./\nXXB/\n..B/\n.../\n')"
 check_equal "and a slip in one leaves no levels of one row" \
 	'standard input: row 2 has 4 cells, but row 1 has 3' "$(lengths 'AA./\nXX../')"
-check_equal "a line of rows may be wrapped" 1 "$(lengths 'Level 1:\nAA./.../\nXX./...')"
+check_equal "a line of rows may be wrapped" 1 "$(lengths 'Level 1:\nAA../....\n.XX./....')"
+check_equal "two squares are two levels" '1;1' "$(lengths 'AA./.../.../\nXX./.../.../')"
+check_contains "even if only one has a runner" "an empty line parts two grids" \
+	"$(lengths 'AA.\n...\n...\n\nRR.\n...\n...')"
+check_equal "a line alone may have a label" 2 "$(lengths 'Level 1: AAB/..B/...\n')"
 check_equal "but whole levels may end in a slash too" '1;2' \
 	"$(lengths 'AA./.../\nAAB/..B/.../')"
 check_equal "and may have different runners" '1;2' "$(lengths 'XX./...\nAAB/..B/...')"

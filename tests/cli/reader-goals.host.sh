@@ -248,11 +248,11 @@ check_contains "refuses a goal that only points back" "seem to give a goal" \
 	"$(goals "Start: $a\nGoal: $snail\nStart: $b\nGoal: same as above")"
 
 # format judges nothing, so it needs no goal.
-hint="tileshift: some words seem to give a goal, which is left out; put it on a line after 'Goal:'"
+hint="the words near it seem to give a goal, which is left out; write it as a board after 'Goal:'"
 twice='the goal: read as 3x3: tile 7 appears twice; tile 8 is missing'
 for text in "The goal has the blank first\n$a\n$b" "$a # goal 012345678\n$b"; do
 	check_equal "format keeps the boards of $text" "$a;$b;0" \
-		"$(outcome "$text" | sed "s/$hint;//")"
+		"$(outcome "$text" | sed "s/line .: $hint;//")"
 	check_contains "and warns of the goal" "$hint" "$(outcome "$text" --json)"
 done
 refuses "a broken goal once, and keeps its boards" "$a;line 1: $twice;$b" \
@@ -267,7 +267,10 @@ for title in 'Final state' 'Solved:' '# goal with the blank first' 'Goal\nCase 1
 	check_equal "--goal takes a file under the title $title" "$first (custom)" \
 		"$(goals "$a" --goal "$tmp/goal")"
 done
-printf 'Start: %s\nGoal: %s\n' "$a" "$first" >"$tmp/goal"
-check_status "but not one that has another board too" 2 \
-	tileshift check --engine user --goal "$tmp/goal" "$a"
+for text in "Start: $a\nGoal: $first" "start = $a\ngoal = range(9)" \
+	"$a # goal: $first" "The goal has the blank first\nStart: $a"; do
+	printf '%b\n' "$text" >"$tmp/goal"
+	check_status "but not the start in $text" 2 \
+		tileshift check --engine user --goal "$tmp/goal" "$a"
+done
 finish

@@ -36,6 +36,14 @@ says 0 'length: 2' $'slides:\nleft\nup\nlength: 2'
 for after in '```' '$ ' '# ok' 'done' 'real 0m0.1s' $'\n1 2 3'; do
 	says 0 'length: 2' $'slides: 11L 12U\n'"$after"
 done
+for after in '1 2 3' 'lu@pc:~$ ' '2 tests passed'; do
+	says 0 'length: 2' $'status: solved\nlength: 2\nslides: 11 12\n'"$after"
+done
+says 0 'length: 2' $'status: solved\nlength: 2\nslides: 11\n12'
+says 0 'length: 2' $'slides: left->\nup->\n'
+says 2 "move 3, at 'X'" $'slides: 11L\n12X'
+says 2 "move 2, at 'XU'" $'slides: L\nXU\nnodes: 2'
+says 2 'more moves after its JSON' $'{"moves":["L"]}\nU'
 says 2 "move 3, at 'x'" $'slides: 11L\n12U x'
 says 0 'length: 2' $'{"slides":["11L","12U"]}\n```'
 
@@ -46,6 +54,9 @@ says 0 'length: 2' $'2\n3 6' '1 2 0/4 5 3/7 8 6'
 says 1 'slide 2 (13): tile 13 is not next' $'2\n11 13'
 says 1 'slide 3 (8): tile 8 is not next' $'2\n3 8' '1 0 2/4 5 3/7 8 6'
 says 1 'slide 1 (2): tile 2 is not next' '2 11 12'
+for moves in $'1. 2\n2. 11\n3. 12' $'Move tile 2\nMove tile 11\nMove tile 12'; do
+	says 1 'slide 1 (2): tile 2 is not next' "$moves"
+done
 says 2 'counts 300 moves, but 2 follow' $'300\n11 12'
 
 says 0 'length: 2' $'1. Left\n2. Up'
@@ -100,6 +111,9 @@ check_status 'a missing file is refused' 2 verify --moves-file "$tmp/no" \
 check_status 'endless moves are refused' 2 verify --moves-file - "$BOARD_C" \
 	< <(yes LR)
 check_contains 'with the limit' '4 MiB' "$output"
+check_status 'a line of four million letters is read' 1 verify --moves-file - \
+	"$BOARD_C" < <(yes LR | tr -d '\n' | head -c 4000000)
+check_equal 'to its end' 4000000 "$(field length)"
 check_status 'a NUL hides no moves' 2 verify --moves-file - "$BOARD_C" \
 	< <(printf 'LU\0D')
 

@@ -40,20 +40,22 @@ static int print_json(const struct input_item *item)
  * Warn, once, that the input's goal is lost, since whoever reads the output will
  * assume the default.  Only JSON holds a goal, and only one that could be read.
  */
-static void warn_of_goal(const struct input_item *item, bool json)
+static void warn_of_goal(struct input_item *item, bool json)
 {
 	static bool warned;
 
 	if (warned || item->error[0])
 		return;
 	if (item->goal_hinted)
-		complain(
-			"some words seem to give a goal, which is left out; put it on a line after 'Goal:'");
+		input_refuse(
+			item,
+			"the words near it seem to give a goal, which is left out; write it as a board after 'Goal:'");
 	else if (!json && item->has_goal && item->goal.kind != GOAL_LAST)
-		complain(
-			"the input gives a goal, which is left out; --json keeps it");
+		strcpy(item->error,
+		       "the input gives a goal, which is left out; --json keeps it");
 	else
 		return;
+	complain("%s", item->error);
 	warned = true;
 }
 

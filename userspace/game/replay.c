@@ -92,9 +92,9 @@ bool replay_ends_at(const struct replay *replay, const struct ts_board *goal)
 }
 
 /*
- * Take the first tile for a count, if the others then solve the board or get as
- * far.  The two readings cannot both solve it: their lengths differ by one, and
- * a board's solutions are all odd or all even.
+ * Take the first tile for a count, if the others then solve the board or make at
+ * least as many legal slides.  The two readings cannot both solve it: their
+ * lengths differ by one, and a board's solutions are all odd or all even.
  */
 static void try_without_first(struct review *review, struct moves moves)
 {

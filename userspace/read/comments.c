@@ -154,6 +154,7 @@ static bool read_comment(struct lines *lines, const char *comment, bool alone)
 		if (alone && is_dead_code(lines, comment))
 			return false;
 		next->hints_goal |= !alone;
+		next->start |= !alone;
 		lines->in_commented_goal = alone;
 		return alone;
 	}

@@ -32,7 +32,8 @@ struct input_hints {
 	const char *column; /* --column */
 	const char *gap; /* --gap */
 	bool goal_given; /* --goal, so the input's own goals do not count */
-	bool unjudged; /* a board is of use even if its goal is not clear */
+	bool unjudged; /* no goal is needed, so keep a board whose goal is unclear */
+	bool is_goal; /* the text is the value of --goal */
 };
 
 /**

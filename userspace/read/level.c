@@ -52,37 +52,24 @@ static bool add_row(struct level *level, const char *row, int width)
 	return true;
 }
 
-/* Are there two paragraphs that each have three rows or more, and a runner? */
-static bool has_two_grids(const char *text, const char *runners)
+/* Are there two paragraphs of three rows or more? */
+static bool has_two_grids(const char *text)
 {
-	int grids = 0;
+	int grids = 0, rows = 0;
 
-	while (*(text += strspn(text, "\n"))) {
-		const char *end = strstr(text, "\n\n") ?: strchr(text, '\0');
-		struct span grid = { text, end };
-
-		grids += span_count(grid, "\n") >= 2 &&
-			 span_count(grid, runners);
-		text = end;
+	for (; *text; text += *text == '\n') {
+		rows = *text == '\n' ? 0 : rows + 1;
+		grids += rows == 3;
+		text = strchrnul(text, '\n');
 	}
 	return grids > 1;
 }
 
 /* Rows end at a line end or a slash; 36 cells without either are a 6x6. */
-static bool read_grid(struct level *level, struct span cells,
-		      const char *runners)
+static bool add_rows(struct level *level, char *text)
 {
-	char text[MAX_TEXT], *to = text, *row;
+	char *row;
 	int i;
-
-	for (; cells.start < cells.end; cells.start++)
-		if (!is_among(*cells.start, " \t"))
-			*to++ = *cells.start;
-	*to = '\0';
-	if (has_two_grids(text, runners))
-		return fail(
-			level,
-			"an empty line parts two grids; give each level its own file or line");
 
 	for (row = strtok(text, "/\n"); row; row = strtok(NULL, "/\n")) {
 		int rows = !level->height && strlen(row) == LINE_CELLS ? 6 : 1;
@@ -92,6 +79,27 @@ static bool read_grid(struct level *level, struct span cells,
 				return false;
 	}
 	return level->height || fail(level, "there is no level");
+}
+
+/* Two levels, one below the other, make a tall grid; one level seldom does. */
+static bool is_tall(const struct level *level)
+{
+	return level->height > level->width;
+}
+
+static bool read_grid(struct level *level, struct span cells)
+{
+	char text[MAX_TEXT], *to = text;
+
+	for (; cells.start < cells.end; cells.start++)
+		if (!is_among(*cells.start, " \t"))
+			*to++ = *cells.start;
+	*to = '\0';
+	if (!has_two_grids(text))
+		return add_rows(level, text);
+	return (add_rows(level, text) && !is_tall(level)) ||
+	       fail(level,
+		    "an empty line parts two grids; give each level its own file or line");
 }
 
 /* The piece's index, or the number of pieces if there is none. */
@@ -167,7 +175,7 @@ static bool find_runner(struct level *level, const char *runners)
 static bool parse_level(struct level *level, struct span cells,
 			const char *runners)
 {
-	return read_grid(level, cells, runners) && find_pieces(level) &&
+	return read_grid(level, cells) && find_pieces(level) &&
 	       find_runner(level, runners);
 }
 
@@ -229,43 +237,46 @@ static bool is_title(struct span line)
 
 /*
  * Is there a line of 36 cells, or are there two with several rows and a runner?
- * If a line ends in a slash or has only one row, the lines may instead be parts
- * of one level.  They are, if together they make one.
+ * Those two may also be one level that was wrapped, if together they make one.
  */
 static bool has_level_lines(struct levels *levels)
 {
 	struct text *text = &levels->text;
 	size_t offset = 0, start = 0, length;
+	int lines = 0, slashed = 0;
 	struct level level = {};
-	bool may_be_one = false;
-	int slashed = 0;
+	struct span all;
 
 	for (; offset < MAX_TEXT && (length = text_line(text, offset));
 	     offset += length) {
 		struct span cells = without_numbers(text->next + offset,
 						    length);
-		bool closed, has_rows;
 
-		if (cells.start == cells.end || is_title(cells)) {
-			start += start == offset ? length : 0;
+		if (cells.start == cells.end || is_title(cells))
 			continue;
-		}
-		closed = cells.end[-1] == '/';
-		has_rows = span_count(cells, "/") > closed;
-		if (has_rows)
+		if (!lines++)
+			start = offset;
+
+		/* A slash at the end parts no rows. */
+		cells.end -= cells.end[-1] == '/';
+		if (span_count(cells, "/"))
 			slashed += span_count(cells, levels->runners) > 1;
-		else if (cells.end - cells.start - span_count(cells, " \t/") ==
+		else if (cells.end - cells.start - span_count(cells, " \t") ==
 			 LINE_CELLS)
 			return true;
-		may_be_one |= closed || !has_rows;
-		if (slashed == 2 && !may_be_one)
-			return true;
 	}
-	return slashed >= 2 &&
-	       (offset >= MAX_TEXT ||
-		!parse_level(&level,
-			     (struct span){ text->next + start, text->end },
-			     levels->runners));
+	if (offset >= MAX_TEXT || !slashed)
+		return slashed > 1;
+	all = (struct span){ text->next + start, text->end };
+
+	/* A line alone may have a label or numbers, as the lines of a list do. */
+	if (lines == 1)
+		return parse_level(&level,
+				   without_numbers(all.start,
+						   strcspn(all.start, "\n")),
+				   levels->runners);
+	return slashed > 1 &&
+	       (!parse_level(&level, all, levels->runners) || is_tall(&level));
 }
 
 /* Levels are in a file, on standard input, or else the arguments are rows. */

@@ -15,6 +15,11 @@
 /* Enough for a list copied from JSON or Python. */
 #define SEPARATORS " \t\r\n,;[]()\"'"
 #define REPORT_KEY "slides:"
+#define LENGTH_KEY "\nlength:"
+
+/* What take_count() returns in place of a count. */
+#define NO_COUNT (-1)
+#define COUNT_OR_TILE (-2)
 
 /* Skip what stands between moves, also the words of "Move tile 5 up". */
 static const char *skip_separators(const char *text)
@@ -91,7 +96,7 @@ static const char *skip_label(const char *text)
 
 /*
  * Take a first line such as "12", "Length: 12", "Solved in 12 moves:" or
- * "Moves (12):" off @text, if it counts the moves below.  Returns the count, or -1.
+ * "Moves (12):" off @text, if it counts the moves below, and return the count.
  */
 static long take_count(const char **text)
 {
@@ -111,7 +116,7 @@ static long take_count(const char **text)
 	number += strspn(number, " \t");
 	end = number + strspn(number, DIGITS);
 	if (end == number || end - number > 9)
-		return -1;
+		return NO_COUNT;
 	end += strspn(end, " \t\r");
 	if (!strncasecmp(end, "move", 4) || !strncasecmp(end, "step", 4) ||
 	    !strncasecmp(end, "slide", 5)) {
@@ -119,27 +124,18 @@ static long take_count(const char **text)
 		bare = false;
 	}
 	if (*end != '\n')
-		return -1;
+		return NO_COUNT;
 
 	if (!*skip_separators(skip_label(end + 1)) && atol(number))
-		return -1;
+		return NO_COUNT;
 
-	/* Above other tiles, a number that can be a tile is left for one. */
+	/* Above tiles, the number may be a tile too, so it stays in @text. */
 	rest = skip_separators(end + 1);
 	if (bare && is_digit(*rest) && !strpbrk(rest, "UDLRudlr") &&
 	    take_number(&line))
-		return -1;
+		return COUNT_OR_TILE;
 	*text = end + 1;
 	return atol(number);
-}
-
-/* Is the first of the tiles in @text alone on its line, and the others' count? */
-static bool first_may_count(const struct moves *moves, const char *text)
-{
-	text += strspn(text, DIGITS);
-	return moves->notation == NOTATION_TILES &&
-	       moves->items[0].tile == moves->count - 1 &&
-	       text[strspn(text, " \t")] == '\n';
 }
 
 /* Skip the lines such as "nodes: 10" or "Time: 0.2s" that @text goes on with. */
@@ -147,9 +143,12 @@ static const char *skip_figures(const char *text)
 {
 	for (;;) {
 		const char *line = text + strspn(text, SEPARATORS);
-		const char *value = skip_label(line);
+		const char *value;
 
-		if (line == text || line[-1] != '\n' || value == line)
+		if (line == text || line[-1] != '\n')
+			return text;
+		value = skip_label(line);
+		if (value == line)
 			return text;
 		value += strspn(value, " \t");
 		if (!is_digit(*value))
@@ -179,7 +178,10 @@ static void complain_of_move(size_t number, const char *text, const char *wrong)
 			 wrong);
 }
 
-/* Blank what numbers the lines of @text, as in "1. Up" or "Step 2: Left". */
+/*
+ * Overwrite what numbers the lines of @text, as in "1. Up" or "Step 2: Left".
+ * Spaces would leave "1. 2" looking like a count, so commas take its place.
+ */
 static void drop_numbering(char *text)
 {
 	long expected = 1;
@@ -193,7 +195,7 @@ static void drop_numbering(char *text)
 			number += 5;
 		if (is_digit(*number) && strtol(number, &end, 10) == expected &&
 		    is_among(*end, ".:)") && is_among(end[1], " \t")) {
-			memset(text, ' ', end + 1 - text);
+			memset(text, ',', end + 1 - text);
 			expected++;
 		}
 		text = strchrnul(text, '\n');
@@ -229,7 +231,8 @@ static bool parse_moves(struct moves *moves, const char *text)
 	moves->notation = NOTATION_SLIDES;
 	if (moves->count && !(tiles && moves->items[0].way))
 		moves->notation = tiles ? NOTATION_TILES : NOTATION_TILE_MOVES;
-	moves->first_may_count = stated < 0 && first_may_count(moves, first);
+	moves->first_may_count = stated == COUNT_OR_TILE &&
+				 moves->items[0].tile == moves->count - 1;
 	if (!wrong &&
 	    (stated < 0 || stated == slides || stated == (long)moves->count))
 		return true;
@@ -251,6 +254,17 @@ static char *report_slides(char *text)
 	return key ? key + strlen(REPORT_KEY) : NULL;
 }
 
+/* Does @text start with a number or with ways, unlike "done" or "length: 2"? */
+static bool starts_with_moves(const char *text)
+{
+	const char *word = skip_separators(text), *end = word;
+
+	while (take_way(&end))
+		;
+	return is_digit(*word) ||
+	       (end > word && !is_letter(*end) && *end != ':');
+}
+
 /* @text should be one line of solve --json, or an object with "moves". */
 static bool parse_json(struct moves *moves, const char *text, const char *name)
 {
@@ -258,6 +272,7 @@ static bool parse_json(struct moves *moves, const char *text, const char *name)
 	struct json_object *report = json_tokener_parse_ex(tokener, text,
 							   strlen(text));
 	struct json_object *slides = json_object_object_get(report, "slides");
+	const char *rest = text + json_tokener_get_parse_end(tokener);
 	struct json_object *notation;
 	bool good = false;
 
@@ -265,8 +280,10 @@ static bool parse_json(struct moves *moves, const char *text, const char *name)
 	notation = json_object_object_get(report, "notation");
 	if (!report)
 		complain("%s is not valid JSON", name);
-	else if (strchr(text + json_tokener_get_parse_end(tokener), '{'))
+	else if (strchr(rest, '{'))
 		complain("%s holds more than one JSON object", name);
+	else if (starts_with_moves(rest))
+		complain("%s has more moves after its JSON object", name);
 	else if (!slides || json_object_is_type(slides, json_type_int))
 		complain("%s is a report without slides", name);
 	else
@@ -279,24 +296,37 @@ static bool parse_json(struct moves *moves, const char *text, const char *name)
 	return good;
 }
 
-/* Where do a report's @slides end?  A line below that starts with moves goes on. */
-static char *end_of_slides(const char *slides)
+/* How many slides are in @line, up to any mistake? */
+static long count_slides(struct span line)
 {
-	for (;;) {
-		char *end = strchrnul(slides, '\n');
-		const char *word;
+	const char *text = skip_separators(line.start);
+	bool tiles = is_digit(*text);
+	struct move move;
+	long count = 0;
 
-		if (!end[0] || end[1] == '\n')
-			return end;
-		word = skip_separators(end);
-		slides = word;
-		do {
-			slides += strspn(slides, DIGITS);
-		} while (take_way(&slides));
-		if (slides == word ||
-		    (*slides && !is_among(*slides, SEPARATORS)))
-			return end;
-	}
+	for (; text < line.end && !take_move(&text, tiles, &move);
+	     text = skip_separators(text))
+		count += move.count;
+	return count;
+}
+
+/* Where do the @slides of @report end?  A long line may have been wrapped. */
+static char *end_of_slides(const char *report, char *slides)
+{
+	const char *length = strstr(report, LENGTH_KEY);
+	char *end = strstr(slides, "\nnodes:");
+
+	if (end && !memchr(slides, ':', end - slides))
+		return end;
+
+	/* The report is cut short, so a prompt or anything else may follow. */
+	end = strchrnul(slides, '\n');
+	if (length && atol(length + strlen(LENGTH_KEY)) ==
+			      count_slides((struct span){ slides, end }))
+		return end;
+	while (end[0] && end[1] != '\n' && starts_with_moves(end))
+		end = strchrnul(skip_separators(end), '\n');
+	return end;
 }
 
 /* Of a report from the device or from solve, only the slides count. */
@@ -318,7 +348,7 @@ static bool parse_file(struct moves *moves, char *text, const char *name)
 		complain("%s holds more than one solution", name);
 		return false;
 	}
-	*end_of_slides(slides) = '\0';
+	*end_of_slides(text, slides) = '\0';
 	if (!parse_moves(moves, slides))
 		return false;
 	if (moves->notation == NOTATION_TILE_MOVES &&

@@ -107,8 +107,10 @@ static void give_goal(struct pairs *pairs, struct input_item *item,
 {
 	if (item->error[0] || pairs->ignores_goals)
 		return;
-	if (goal->error[0])
-		return report_goal(pairs, item, goal);
+	if (goal->error[0]) {
+		report_goal(pairs, item, goal);
+		return;
+	}
 	item->has_goal = true;
 	item->goal = goal->goal;
 	if (!goal->board.width)
@@ -150,7 +152,7 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 		item->goal_hinted = pairs->goal_hinted && !pairs->ignores_goals;
 		if (item->goal_hinted && !pairs->unjudged && !item->error[0])
 			cause_say(item,
-				  "the words near it seem to give a goal; put that on a line after 'Goal:', or use --goal");
+				  "the words near it seem to give a goal; write it as a board after 'Goal:', or use --goal");
 		pairs->goalless |= !item->error[0];
 		return lines_drop(lines, 0);
 	}

@@ -34,6 +34,7 @@ static struct reader *start(struct reader *reader,
 	reader->context.option.height = hints->height;
 	reader->pairs.ignores_goals = hints->goal_given;
 	reader->pairs.unjudged = hints->unjudged;
+	reader->pairs.is_goal = hints->is_goal;
 	reader->lines.table.cells = hints->width * hints->height;
 	lines_open(&reader->lines, hints->column, hints->gap);
 	return reader;
@@ -121,7 +122,10 @@ bool reader_next(struct reader *reader, struct input_item *item)
 		}
 		entry = head->entry;
 		heading = head->heading;
-		pairs->goal_hinted |= head->heading.hints_goal;
+
+		/* In a goal's own file, such words above the board describe it. */
+		if (!pairs->is_goal || heading.start)
+			pairs->goal_hinted |= heading.hints_goal;
 		take_readings(context, &found);
 		if (counts_take(&reader->tally, context, &found, item))
 			continue;
