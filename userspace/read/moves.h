@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* Reading slides in any of the notations. */
+/* Reading the moves of a file or an argument. */
 #ifndef TILESHIFT_MOVES_H
 #define TILESHIFT_MOVES_H
 

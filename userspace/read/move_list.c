@@ -1,0 +1,274 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/*
+ * Reading slides in any of the notations.  The first move settles whether a
+ * number is a tile (11L 12U, or 11 12) or a count after a letter (R2D3).
+ */
+
+#include <ctype.h>
+#include <strings.h>
+
+#include "move_list.h"
+#include "output.h"
+
+/* What take_count() returns in place of a count. */
+#define NO_COUNT (-1)
+#define COUNT_OR_TILE (-2)
+
+/* Skip what stands between moves, also the words of "Move tile 5 up". */
+static const char *skip_separators(const char *text)
+{
+	static const char *const fillers[] = { "->", ".\n", "move ", "slide ",
+					       "tile " };
+	size_t i = 0;
+
+	while (i < ARRAY_SIZE(fillers)) {
+		text += strspn(text, MOVE_SEPARATORS);
+		if (strncasecmp(text, fillers[i], strlen(fillers[i]))) {
+			i++;
+		} else {
+			text += strlen(fillers[i]);
+			i = 0;
+		}
+	}
+	return text;
+}
+
+/* Take a way, as its letter or its word.  Returns the letter, or zero. */
+static char take_way(const char **text)
+{
+	char way = toupper((u8)(*text)[0]);
+	const char *name;
+
+	if (!is_among(way, "UDLR"))
+		return 0;
+	name = notation_way_name(way);
+	*text += strncasecmp(*text, name, strlen(name)) ? 1 : strlen(name);
+	return way;
+}
+
+/* Returns zero unless the number is from 1 to 255. */
+static u8 take_number(const char **text)
+{
+	unsigned int number = 0;
+
+	for (; is_digit((*text)[0]); ++*text)
+		if (number < TILESHIFT_MAX_CELLS)
+			number = 10 * number + (*text)[0] - '0';
+	return number < TILESHIFT_MAX_CELLS ? number : 0;
+}
+
+/* Returns NULL, or what is wrong. */
+static const char *take_move(const char **text, bool tiles, struct move *move)
+{
+	*move = (struct move){ .count = 1 };
+	if (tiles) {
+		if (!is_digit((*text)[0]))
+			return "should start with a tile, as the first does";
+		move->tile = take_number(text);
+		*text += strspn(*text, " ,'\"");
+		move->way = take_way(text);
+		return move->tile ? NULL : "names no tile from 1 to 255";
+	}
+
+	move->way = take_way(text);
+	if (!move->way)
+		return "should start with U, D, L or R";
+	if (is_digit((*text)[0]))
+		move->count = take_number(text);
+	return move->count ? NULL : "has a count that is not from 1 to 255";
+}
+
+/* Skip a label such as "Moves:" or "path =". */
+static const char *skip_label(const char *text)
+{
+	size_t length = strcspn(text, ":=\n" DIGITS);
+
+	return length && is_among(text[length], ":=") ? text + length + 1 :
+							text;
+}
+
+/*
+ * Take a first line such as "12", "Length: 12", "Solved in 12 moves:" or
+ * "Moves (12):" off @text, if it counts the moves below, and return the count.
+ */
+static long take_count(const char **text)
+{
+	const char *line = *text + strspn(*text, " \t\r\n");
+	const char *number = skip_label(line), *end, *rest;
+	bool bare = number == line;
+	int count, length = 0;
+
+	if ((sscanf(line, "%*[a-zA-Z ](%9d%*[a-z )]:%n", &count, &length) ==
+		     1 ||
+	     sscanf(line, "%*[a-zA-Z ]%9d move%*[s:]%n", &count, &length) ==
+		     1) &&
+	    length && count >= 0) {
+		*text = line + length;
+		return count;
+	}
+	number += strspn(number, " \t");
+	end = number + strspn(number, DIGITS);
+	if (end == number || end - number > 9)
+		return NO_COUNT;
+	end += strspn(end, " \t\r");
+	if (!strncasecmp(end, "move", 4) || !strncasecmp(end, "step", 4) ||
+	    !strncasecmp(end, "slide", 5)) {
+		end += strcspn(end, "\n" DIGITS "[");
+		bare = false;
+	}
+	if (*end != '\n')
+		return NO_COUNT;
+
+	if (!*skip_separators(skip_label(end + 1)) && atol(number))
+		return NO_COUNT;
+
+	/* Above tiles, the number may be a tile too, so it stays in @text. */
+	rest = skip_separators(end + 1);
+	if (bare && is_digit(*rest) && !strpbrk(rest, "UDLRudlr") &&
+	    take_number(&line))
+		return COUNT_OR_TILE;
+	*text = end + 1;
+	return atol(number);
+}
+
+/* Skip the lines such as "nodes: 10" or "Time: 0.2s" that @text goes on with. */
+static const char *skip_figures(const char *text)
+{
+	for (;;) {
+		const char *line = text + strspn(text, MOVE_SEPARATORS);
+		const char *value;
+
+		if (line == text || line[-1] != '\n')
+			return text;
+		value = skip_label(line);
+		if (value == line)
+			return text;
+		value += strspn(value, " \t");
+		if (!is_digit(*value))
+			return text;
+		value += strspn(value, DIGITS ".e- ms");
+		if (*value && *value != '\n')
+			return text;
+		text = value;
+	}
+}
+
+/* Quote only what is safe to print, and not too much of it. */
+static void complain_of_move(size_t number, const char *text, const char *wrong)
+{
+	int length = 0;
+
+	while (length < 12 && isgraph((u8)text[length]))
+		length++;
+	if (length)
+		complain("move %zu, at '%.*s', %s", number, length, text,
+			 wrong);
+	else if (*text == FOREIGN_LETTER)
+		complain("move %zu, at a non-ASCII character, %s", number,
+			 wrong);
+	else
+		complain("move %zu, at byte 0x%02x, %s", number, (u8)*text,
+			 wrong);
+}
+
+/*
+ * Overwrite what numbers the lines of @text, as in "1. Up" or "Step 2: Left".
+ * Spaces would leave "1. 2" looking like a count, so commas take its place.
+ */
+void move_list_drop_numbering(char *text)
+{
+	long expected = 1;
+	char *end;
+
+	for (; *text; text += strspn(text, "\n")) {
+		const char *number = text + strspn(text, " \t");
+
+		if (!strncasecmp(number, "step ", 5) ||
+		    !strncasecmp(number, "move ", 5))
+			number += 5;
+		if (is_digit(*number) && strtol(number, &end, 10) == expected &&
+		    is_among(*end, ".:)") && is_among(end[1], " \t")) {
+			memset(text, ',', end + 1 - text);
+			expected++;
+		}
+		text = strchrnul(text, '\n');
+	}
+}
+
+/* Returns false after saying what is wrong. */
+bool move_list_parse(struct moves *moves, const char *text)
+{
+	long stated = take_count(&text), slides = 0;
+	const char *first = skip_separators(skip_label(text)), *wrong = NULL;
+	bool tiles = is_digit(*first);
+
+	text = first;
+	moves->either_way = take_way(&text) && text > first + 1;
+	text = first;
+
+	/* Every move takes up at least one byte. */
+	moves->items = must(calloc(strlen(text) + 1, sizeof(*moves->items)));
+	for (moves->count = 0; *text && !wrong; text = skip_separators(text)) {
+		struct move *move = &moves->items[moves->count++];
+		const char *start = text;
+
+		wrong = take_move(&text, tiles, move);
+		if (moves->either_way && text == start + 1 &&
+		    islower((u8)*text) && !is_among(*text, "udlr"))
+			wrong = "is not up, down, left or right";
+		if (wrong)
+			complain_of_move(moves->count, start, wrong);
+		slides += move->count;
+		if (!tiles)
+			text = skip_figures(text);
+	}
+	moves->notation = NOTATION_SLIDES;
+	if (moves->count && !(tiles && moves->items[0].way))
+		moves->notation = tiles ? NOTATION_TILES : NOTATION_TILE_MOVES;
+	moves->first_may_count = stated == COUNT_OR_TILE &&
+				 moves->items[0].tile == moves->count - 1;
+	if (!wrong &&
+	    (stated < 0 || stated == slides || stated == (long)moves->count))
+		return true;
+	if (!wrong)
+		complain("the first line counts %ld move%s, but %ld follow%s",
+			 stated, plural(stated), slides,
+			 slides == 1 ? "s" : "");
+	moves_free(moves);
+	return false;
+}
+
+/*
+ * If @text starts with a number or with ways, unlike "done" or "length: 2",
+ * return where.  Otherwise return NULL.
+ */
+const char *move_list_start(const char *text)
+{
+	const char *word = skip_separators(text), *end = word;
+
+	while (take_way(&end))
+		;
+	if (is_digit(*word) || (end > word && !is_letter(*end) && *end != ':'))
+		return word;
+	return NULL;
+}
+
+/* How many slides are in @line, up to any mistake? */
+long move_list_count(struct span line)
+{
+	const char *text = skip_separators(line.start);
+	bool tiles = is_digit(*text);
+	struct move move;
+	long count = 0;
+
+	for (; text < line.end && !take_move(&text, tiles, &move);
+	     text = skip_separators(text))
+		count += move.count;
+	return count;
+}
+
+void moves_free(struct moves *moves)
+{
+	free(moves->items);
+	*moves = (struct moves){};
+}
