@@ -101,6 +101,8 @@ check_equal "a line of rows may be wrapped" 1 "$(lengths 'Level 1:\nAA../....\n.
 check_equal "two squares are two levels" '1;1' "$(lengths 'AA./.../.../\nXX./.../.../')"
 check_contains "even if only one has a runner" "an empty line parts two grids" \
 	"$(lengths 'AA.\n...\n...\n\nRR.\n...\n...')"
+check_lacks "a lone level's result does not say where it is from" from: \
+	"$(printf 'AA./...\n \n' | tileshift escape)"
 check_equal "a line alone may have a label" 2 "$(lengths 'Level 1: AAB/..B/...\n')"
 check_equal "but whole levels may end in a slash too" '1;2' \
 	"$(lengths 'AA./.../\nAAB/..B/.../')"

@@ -361,7 +361,7 @@ bool levels_next(struct levels *levels, struct level *level)
 	*level = (struct level){ .file = item.file };
 	if (levels->by_line && item.file &&
 	    (levels->count > 1 ||
-	     text->next[length + strspn(text->next + length, "\n")]))
+	     text->next[length + strspn(text->next + length, " \t\n")]))
 		level->line = text->line;
 	if (read_level(levels, level, length))
 		return true;
