@@ -46,17 +46,17 @@ static void warn_of_goal(struct input_item *item, bool json)
 
 	if (warned || item->error[0])
 		return;
-	if (item->goal_hinted)
+	if (item->goal_hinted) {
 		input_refuse(
 			item,
 			"the words near it seem to give a goal, which is left out; write it as a board after 'Goal:'");
-	else if (!json && item->has_goal && item->goal.kind != GOAL_LAST)
-		strcpy(item->error,
-		       "the input gives a goal, which is left out; --json keeps it");
-	else
-		return;
-	complain("%s", item->error);
-	warned = true;
+		complain("%s", item->error);
+		warned = true;
+	} else if (!json && item->has_goal && item->goal.kind != GOAL_LAST) {
+		complain(
+			"the input gives a goal, which is left out; --json keeps it");
+		warned = true;
+	}
 }
 
 static int print_form(struct input_item *item)

@@ -153,6 +153,8 @@ static bool read_comment(struct lines *lines, const char *comment, bool alone)
 	if (is_commented_goal(lines, comment)) {
 		if (alone && is_dead_code(lines, comment))
 			return false;
+
+		/* Cells with their goal in a comment are a start, never the goal. */
 		next->hints_goal |= !alone;
 		next->start |= !alone;
 		lines->in_commented_goal = alone;

@@ -236,8 +236,9 @@ static bool is_title(struct span line)
 }
 
 /*
- * Is there a line of 36 cells, or are there two with several rows and a runner?
- * Those two may also be one level that was wrapped, if together they make one.
+ * Is each line a level?  It is if one has 36 cells, or if two have several rows
+ * and a runner.  But those two are one wrapped level if together they make one
+ * that is not tall.  To tell, this reads ahead, up to MAX_TEXT bytes.
  */
 static bool has_level_lines(struct levels *levels)
 {

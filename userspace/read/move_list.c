@@ -199,12 +199,13 @@ void move_list_drop_numbering(char *text)
 bool move_list_parse(struct moves *moves, const char *text)
 {
 	long stated = take_count(&text), slides = 0;
-	const char *first = skip_separators(skip_label(text)), *wrong = NULL;
-	bool tiles = is_digit(*first);
+	const char *wrong = NULL, *first;
+	bool tiles;
 
-	text = first;
-	moves->either_way = take_way(&text) && text > first + 1;
-	text = first;
+	text = skip_separators(skip_label(text));
+	tiles = is_digit(*text);
+	first = text;
+	moves->either_way = take_way(&first) && first > text + 1;
 
 	/* Every move takes up at least one byte. */
 	moves->items = must(calloc(strlen(text) + 1, sizeof(*moves->items)));
