@@ -26,6 +26,15 @@ keeps "numbers below pandas' header" "$a" ",0,1,2,3,4,5,6,7,8\n197 134 25\n0,$ca
 keeps "a count below pandas' header" "$a" ",0,1,2,3,4,5,6,7,8\n7\n0,$ca"
 keeps 'a size below a header of cells' '1 0/3 2' 'x1,x2,x3,x4\n3,2\n1,0,3,2'
 keeps 'a record cut down to its cost' "$a" 'cost,board\n31.2\n4,413705826'
+keeps 'three numbers that are no row of a 4x3' '1 2 3 4/5 6 7 0' '15 0 12\n1,2,3,4\n5,6,7,0'
+keeps 'one further tile, twice' "$large" "16 16 183\n${large//\//\\n}"
+keeps 'five numbers above a 2x2' '3 2/1 0' '5 28 75 123 8\n3 2\n1 0'
+keeps 'five numbers above packed rows' '6 8 11 4/10 3 0 5/7 2 1 9' '189 121 7 21 18\n68B4\nA3x5\n7219'
+keeps 'three numbers above a flat 2x2' '1 2/0 3' '7 7 24\n1,2,0,3'
+keeps 'a percentage below a grid two wide' '5 2/3 4/1 0' '5 2\n3 4\n1 0\n83%'
+keeps 'large numbers above a board that ends in its size' '1 2 3 4/5 6 7 8/9 10 11 0' \
+	'80 160 67 108 181\n1,2,3,4\n5,6,7,8\n9,10,11,12'
+keeps 'a percentage below an empty line' '1 2 3/4 8 6/7 5 0' '1,2,3\n4,8,6\n7,5,9\n\n170%'
 
 keeps 'a last row with a changed tile' '' '1 2 3\n4 5 0\n6 17 8'
 keeps 'a last row with two changed tiles' '' '1 2 3 4\n5 0 6 8\n9 10 7 11\n13 14 5 2'

@@ -152,7 +152,7 @@ static bool is_stray_above(const struct context *context, const struct row *row,
 	if (!found.count)
 		return false;
 	best = &found.list[found.count - 1];
-	return row_is_stray(row, best, context->lines) &&
+	return row_is_stray(row, best, context) &&
 	       leaves_whole_boards(context, best);
 }
 

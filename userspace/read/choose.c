@@ -377,18 +377,19 @@ static bool precedes_board(const struct context *context,
 static bool precedes_stray(const struct context *context,
 			   const struct reading *reading)
 {
-	const struct row *next = lines_row(context->lines, reading->end);
+	unsigned int at = lines_skip_marks(context->lines, reading->end);
+	const struct row *next = lines_row(context->lines, at);
 	struct reading with_it = *reading;
 
 	if (next->kind != ROW_CELLS || reading->spaced ||
-	    !row_is_stray(next, reading, context->lines))
+	    !row_is_stray(next, reading, context))
 		return false;
 	if (reading->sized ||
 	    (reading_is_square(reading) && reading->gap_written))
 		return true;
 
 	/* It may yet be the top of a larger board, unless whole boards follow. */
-	with_it.end++;
+	with_it.end = at + 1;
 	return leaves_whole_boards(context, &with_it);
 }
 

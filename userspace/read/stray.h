@@ -6,6 +6,6 @@
 #include "readings.h"
 
 bool row_is_stray(const struct row *row, const struct reading *reading,
-		  struct lines *lines);
+		  const struct context *context);
 
 #endif /* TILESHIFT_READ_STRAY_H */
