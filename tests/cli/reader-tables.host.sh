@@ -103,6 +103,14 @@ check_contains "refuses a word in a cell's column" "line 2: stray 'i': 'inf'" \
 refuses "a broken board among columns" \
 	"$a;line 2: read as 3x3: tile 2 appears twice; tile 6 is missing" \
 	"1 $ca 8\n2 ${ca/6/2} 8"
+refuses "a board that lacks the tile in its name" \
+	"line 1: read as 3x3: 8 cells, not 9; tile 3 is missing;$a" \
+	"case 3,1 2 4 5 6 7 8 0\ncase 4,$fa"
+keeps "a board that lacks the number in another column" "$a" \
+	"case 0,5 2 4 7 3 6 8 1,0,37.05\ncase 1,$fa,1,58.97"
+keeps "a quoted board that lacks the tile in its name" "$a" \
+	"49,case 1,\"$ca\"\n25,case 2,\"3,1,5,0,4,7,,6,8\""
+keeps "a 2x2 with two gaps, which is no header" '0 1/3 2;3 2/0 1' '_,1,,2\n_,1,3,2\n3,2,_,1'
 refuses "a wrapped object without a board" \
 	"$a;line 1: the JSON object has no \"board\"" \
 	"{\"puzzles\":[{\"board\":\"$a\"},{\"bord\":\"$b\"}]}"

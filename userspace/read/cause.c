@@ -328,6 +328,11 @@ static bool mentions_row(const struct heading *heading,
 		numbers = heading->hash ? 0 : numbers | heading->unnamed;
 	for (tile = 1; numbers && tile < cells; tile++)
 		found += !tiles->seen[tile] && numbers >> tile % 64 & 1;
+
+	/* The gap is one of that row's cells too, as 0 or as the last number. */
+	if (!gap && found &&
+	    heading->unnamed & (BIT(TILESHIFT_GAP) | 1ULL << cells % 64))
+		found++;
 	if (gap && (width == 2 || height == 1 || height >= width))
 		return found >= width;
 	return found >= width - 1;

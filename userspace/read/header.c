@@ -55,7 +55,7 @@ bool table_counts_columns(const char *line, bool top)
 {
 	struct span rest = span_of(line);
 	struct token token = {};
-	unsigned int count = 0, first = 0;
+	unsigned int count = 0, first = 0, field = 0;
 
 	/* Numbers alone, with no place for an index column, are cells. */
 	if (is_digit(*line) && !is_letter(rest.end[-1]))
@@ -67,8 +67,10 @@ bool table_counts_columns(const char *line, bool top)
 		if (!count)
 			first = token.value;
 		if (token.kind != TOKEN_NUMBER || first > top ||
+		    (count && token.field > field + 1) ||
 		    token.value != first + count++)
 			return false;
+		field = token.field;
 	}
 	return count > 1;
 }

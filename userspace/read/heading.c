@@ -8,6 +8,10 @@
 /* "The first 2 rows" are not all of them. */
 #define SOME_ROWS " first last top bottom left right solved scrambled "
 
+/* A packed row with a slip, such as "DEFO", may pass for a word. */
+#define HEX_DIGITS DIGITS "ABCDEFabcdef"
+#define LIKE_DIGITS "OIl"
+
 /* The value of a run of digits, or zero for letters. */
 static unsigned int number_of(struct span word)
 {
@@ -72,11 +76,25 @@ static bool is_explained(struct span before, struct span after)
 					  !words_look_up(word, nouns + 1, 1));
 }
 
+/* Is a gap such as 0 or _ among the cells that @words begin with? */
+static bool starts_with_gap(struct span words)
+{
+	struct token token = {};
+
+	while (token_next(&words, &token) && token.kind != TOKEN_WORD)
+		if (token_is_cell(&token) && token.value == TILESHIFT_GAP &&
+		    !is_among(token.text[token.length - 1], "-*"))
+			return true;
+	return false;
+}
+
 /* Note the numbers in @words, so that none is passed over unseen. */
 static void note_numbers(struct heading *heading, struct span words)
 {
 	struct span word, last = { words.start, words.start };
 
+	if (starts_with_gap(words))
+		heading->unnamed |= BIT(TILESHIFT_GAP);
 	for (; words_next(&words, &word); last = word) {
 		const char *c = word.start;
 		int number = is_letter(*c) ? words_meaning(word)->number :
@@ -86,8 +104,10 @@ static void note_numbers(struct heading *heading, struct span words)
 		if (!is_letter(*c) && word.end - c < 3 &&
 		    is_explained(last, words))
 			continue;
-		while (c < word.end && isxdigit((u8)*c))
-			digits |= BIT(cell_of_character(*c++));
+		for (; c < word.end && is_among(*c, HEX_DIGITS LIKE_DIGITS);
+		     c++)
+			if (isxdigit((u8)*c))
+				digits |= BIT(cell_of_character(*c));
 		if (c == word.end)
 			heading->digits |= digits;
 		if (number < 0)

@@ -18,7 +18,8 @@
  * @hints_goal: they seem to describe a goal, but in no way that can be read
  * @hash: they are a comment without letters, whose # may be the gap
  * @numbers: bit N % 64 is set if they mention the number N
- * @unnamed: likewise, but for no number that has a name, as in "Week 2"
+ * @unnamed: likewise, but for no number that has a name, as in "Week 2"; bit 0 is
+ *	also set for a gap among the cells that they begin with
  * @digits: likewise for each digit, in case those are packed cells
  */
 struct heading {

@@ -618,6 +618,37 @@ static struct entry *by_arrow(const char *line)
 			 NO_BOARD_IN_COLUMN);
 }
 
+/* Is @field a word and a number, such as "case 2"? */
+static bool is_numbered_name(struct span field)
+{
+	struct token first;
+
+	return field_first_token(field, &first) == 2 &&
+	       first.kind == TOKEN_WORD && span_count(field, DIGITS);
+}
+
+/*
+ * The field after such a name that is a flat square less one cell, or -1.  Read as
+ * one row, the line could take that cell from the name or from another column.
+ */
+static int find_short_board(const struct fields *fields)
+{
+	unsigned int i = 0;
+
+	while (i < fields->count && !is_numbered_name(fields->at[i]))
+		i++;
+	while (++i < fields->count) {
+		struct span field = fields->at[i];
+		unsigned int cells = token_count(field) + 1;
+		unsigned int side = side_of_square(cells);
+
+		if (side > 2 && side * side == cells &&
+		    !is_plain_board(field) && !span_count(field, "/:" OPENERS))
+			return i;
+	}
+	return -1;
+}
+
 /* Return the entry in a @line that no header explains, or NULL. */
 struct entry *table_by_content(struct table *table, const char *line,
 			       bool after_rows)
@@ -640,6 +671,8 @@ struct entry *table_by_content(struct table *table, const char *line,
 		as_before = *separator == table->separator &&
 			    fields.count == table->count;
 		board = find_board(&fields, line, as_before);
+		if (board < 0 && is_among(*separator, DELIMITERS))
+			board = find_short_board(&fields);
 
 		if (board < 0 ||
 		    (!as_before &&
