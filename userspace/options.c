@@ -50,7 +50,7 @@ int option_choice(const char *name, const char *value,
 static bool take_goal(struct options *options, const char *value)
 {
 	options->goal_text = value;
-	options->hints.goal_given = true;
+	options->hints.goals = GOALS_IGNORED;
 	return true;
 }
 

@@ -134,7 +134,7 @@ static void check_hints(const char *text, size_t length, size_t choice)
 	struct input_hints hints = {
 		.column = columns[choice % ARRAY_SIZE(columns)],
 		.gap = gaps[choice % ARRAY_SIZE(gaps)],
-		.unjudged = choice / 2 % 2,
+		.goals = choice / 2 % 2 ? GOALS_OPTIONAL : GOALS_OBEYED,
 	};
 	struct ts_board board;
 

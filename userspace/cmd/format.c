@@ -91,7 +91,7 @@ static int run(const struct options *options, int argc, char **argv)
 	}
 
 	writer.out = stdout;
-	hints.unjudged = true;
+	hints.goals = GOALS_OPTIONAL;
 	input = must(input_open(argc, argv, &hints));
 	while (!output_failed() && input_next(input, &item)) {
 		interrupt_hold();

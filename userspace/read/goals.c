@@ -10,7 +10,7 @@ bool goal_read(struct goal *goal, const char *text,
 	struct input_hints own = { .width = hints->width,
 				   .height = hints->height,
 				   .gap = hints->gap,
-				   .is_goal = true };
+				   .goals = GOALS_WANTED };
 	char *arg = (char *)text;
 	struct input_item item, second;
 	char shown[INPUT_NAME_SIZE];

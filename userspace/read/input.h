@@ -25,15 +25,21 @@
 #define INPUT_NAME_LENGTH 200
 #define INPUT_NAME_SIZE (INPUT_NAME_LENGTH + sizeof("..."))
 
+/* What becomes of the goals in a text. */
+enum goal_use {
+	GOALS_OBEYED, /* a board whose goal is not clear is an error */
+	GOALS_OPTIONAL, /* nothing is judged, so such a board is kept */
+	GOALS_IGNORED, /* --goal wins over them */
+	GOALS_WANTED, /* the text is the value of --goal */
+};
+
 /* What the command line says about the boards; zero means not given. */
 struct input_hints {
 	unsigned int width; /* --size */
 	unsigned int height;
 	const char *column; /* --column */
 	const char *gap; /* --gap */
-	bool goal_given; /* --goal, so the input's own goals do not count */
-	bool unjudged; /* no goal is needed, so keep a board whose goal is unclear */
-	bool is_goal; /* the text is the value of --goal */
+	enum goal_use goals;
 };
 
 /**
@@ -45,7 +51,7 @@ struct input_hints {
  * @error: empty, or file, line and cause as one line that is safe to print
  * @has_goal: the input gives a goal for this board
  * @goal: that goal
- * @goal_hinted: words seem to describe a goal instead; only for unjudged boards
+ * @goal_hinted: words seem to describe a goal instead; only with %GOALS_OPTIONAL
  */
 struct input_item {
 	struct ts_board board;

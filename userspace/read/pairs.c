@@ -92,7 +92,7 @@ static void take_goal(struct pairs *pairs, struct context *context,
 static void report_goal(struct pairs *pairs, struct input_item *item,
 			const struct input_item *goal)
 {
-	if (pairs->unjudged) {
+	if (pairs->use == GOALS_OPTIONAL) {
 		/* A goal for many boards is reported once. */
 		if (goal == &pairs->goal && goal->line == pairs->broken.line)
 			return;
@@ -105,7 +105,7 @@ static void report_goal(struct pairs *pairs, struct input_item *item,
 static void give_goal(struct pairs *pairs, struct input_item *item,
 		      const struct input_item *goal)
 {
-	if (item->error[0] || pairs->ignores_goals)
+	if (item->error[0] || pairs->use == GOALS_IGNORED)
 		return;
 	if (goal->error[0]) {
 		report_goal(pairs, item, goal);
@@ -149,8 +149,10 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 	next = lines_row(lines, at);
 	if (!next->heading.goal || next->heading.own) {
 		pairs->goal_hinted |= lines_heading(lines, at)->hints_goal;
-		item->goal_hinted = pairs->goal_hinted && !pairs->ignores_goals;
-		if (item->goal_hinted && !pairs->unjudged && !item->error[0])
+		item->goal_hinted = pairs->goal_hinted &&
+				    pairs->use != GOALS_IGNORED;
+		if (item->goal_hinted && pairs->use != GOALS_OPTIONAL &&
+		    !item->error[0])
 			cause_say(item,
 				  "the words near it seem to give a goal; write it as a board after 'Goal:', or use --goal");
 		pairs->goalless |= !item->error[0];
@@ -187,7 +189,7 @@ void pairs_take_leading_goal(struct pairs *pairs, struct context *context,
 		return take_goal(pairs, context, &pairs->own_goal);
 	}
 	item->line = late ? head->line : pairs->goal.line;
-	if (!pairs->ignores_goals && (late || pairs->goal_unused))
+	if (pairs->use != GOALS_IGNORED && (late || pairs->goal_unused))
 		cause_say(item, "%s", late ? LATE_GOAL : UNUSED_GOAL);
 	take_goal(pairs, context, late ? &pairs->own_goal : &pairs->goal);
 	pairs->goal_unused = !late;
@@ -226,7 +228,7 @@ bool pairs_finish(struct pairs *pairs, const struct context *context,
 		return true;
 	}
 	item->line = pairs->goal.line;
-	if (unused && context->boards && !pairs->ignores_goals)
+	if (unused && context->boards && pairs->use != GOALS_IGNORED)
 		cause_say(item, UNUSED_GOAL);
 	return item->error[0];
 }

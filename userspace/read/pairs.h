@@ -8,9 +8,7 @@
 /**
  * struct pairs - the goals of one text; starts as zeros
  * @goal_hinted: some words have seemed to describe a goal
- * @ignores_goals: --goal was given
- * @unjudged: a board is passed on even if its goal is not clear
- * @is_goal: the text is the value of --goal
+ * @use: what becomes of them
  * @goalless: a good board has been passed on without a goal
  * @goals_follow: each goal stands below its board
  * @goal: the last goal that stood above boards; its @line is zero if none did
@@ -19,13 +17,11 @@
  * @own_entry: the last entry that had a goal
  * @is_case_too: the next goal may also be meant as one of the boards
  * @solved: a goal that is a board to pass on too; its @line is zero if none is
- * @broken: with @unjudged, the last broken goal; an @error is yet to be passed on
+ * @broken: with %GOALS_OPTIONAL, the last broken goal; an @error is yet to be passed on
  */
 struct pairs {
 	bool goal_hinted;
-	bool ignores_goals;
-	bool unjudged;
-	bool is_goal;
+	enum goal_use use;
 	bool goalless;
 	bool goals_follow;
 	struct input_item goal;

@@ -32,9 +32,7 @@ static struct reader *start(struct reader *reader,
 	reader->context.lines = &reader->lines;
 	reader->context.option.width = hints->width;
 	reader->context.option.height = hints->height;
-	reader->pairs.ignores_goals = hints->goal_given;
-	reader->pairs.unjudged = hints->unjudged;
-	reader->pairs.is_goal = hints->is_goal;
+	reader->pairs.use = hints->goals;
 	reader->lines.table.cells = hints->width * hints->height;
 	lines_open(&reader->lines, hints->column, hints->gap);
 	return reader;
@@ -124,7 +122,7 @@ bool reader_next(struct reader *reader, struct input_item *item)
 		heading = head->heading;
 
 		/* In a goal's own file, such words above the board describe it. */
-		if (!pairs->is_goal || heading.start)
+		if (pairs->use != GOALS_WANTED || heading.start)
 			pairs->goal_hinted |= heading.hints_goal;
 		take_readings(context, &found);
 		if (counts_take(&reader->tally, context, &found, item))
