@@ -12,7 +12,7 @@ answers() {
 
 	rm -f "$tmp/in" "$tmp/out"
 	mkfifo "$tmp/in" "$tmp/out"
-	"${via[@]}" "tileshift format ${*:4}" <"$tmp/in" >"$tmp/out" 2>&1 &
+	"${via[@]}" "tileshift $subcommand ${*:4}" <"$tmp/in" >"$tmp/out" 2>&1 &
 	pid=$!
 	exec 3>"$tmp/in" 4<"$tmp/out"
 	printf '%b' "$3" >&3
@@ -23,6 +23,9 @@ answers() {
 }
 
 via=(sh -c)
+subcommand=escape
+answers "levels with slashes" 'length: 1' 'AA./.../...\n.../AA./...\n'
+subcommand=format
 answers "a line with slashes" "$good" "$good\r\n"
 answers "a flat board" "$good" '4 1 3 7 0 5 8 2 6\r\n'
 answers "digits" "$good" '413705826\n'

@@ -102,6 +102,14 @@ static bool read_grid(struct level *level, struct span cells)
 		    "an empty line parts two grids; give each level its own file or line");
 }
 
+/* Once this is false, no more rows can make it true. */
+static bool may_be_one_level(struct span cells)
+{
+	struct level level = {};
+
+	return read_grid(&level, cells) && !is_tall(&level);
+}
+
 /* The piece's index, or the number of pieces if there is none. */
 static int find_piece(const struct level *level, char letter)
 {
@@ -238,7 +246,7 @@ static bool is_title(struct span line)
 /*
  * Is each line a level?  It is if one has 36 cells, or if two have several rows
  * and a runner.  But those two are one wrapped level if together they make one
- * that is not tall.  To tell, this reads ahead, up to MAX_TEXT bytes.
+ * that is not tall.  This reads ahead until it can tell, up to MAX_TEXT bytes.
  */
 static bool has_level_lines(struct levels *levels)
 {
@@ -265,6 +273,10 @@ static bool has_level_lines(struct levels *levels)
 		else if (cells.end - cells.start - span_count(cells, " \t") ==
 			 LINE_CELLS)
 			return true;
+		if (slashed > 1 && offset + length < MAX_TEXT &&
+		    !may_be_one_level(span_at(text->next + start,
+					      text->next + offset + length)))
+			return true;
 	}
 	if (offset >= MAX_TEXT || !slashed)
 		return slashed > 1;
@@ -276,8 +288,7 @@ static bool has_level_lines(struct levels *levels)
 				   without_numbers(all.start,
 						   strcspn(all.start, "\n")),
 				   levels->runners);
-	return slashed > 1 &&
-	       (!parse_level(&level, all, levels->runners) || is_tall(&level));
+	return slashed > 1 && !parse_level(&level, all, levels->runners);
 }
 
 /* Levels are in a file, on standard input, or else the arguments are rows. */
