@@ -119,21 +119,26 @@ refuses "a first row in a sentence" "line 2: the words before $among" \
 	'and the top one is 8 7 6\n1 2 3\n4 5 0'
 refuses "a row with more numbers in its note" "line 3: stray 't': 'takes' $neither" \
 	'1 2 3\n4 5 6\n8 7 0 takes 22 or so'
-for last in '8 0 is it solvable?' '7 z 0 (from the notes)' 'l 8 _ easy' '7,,x easy' \
-	'7 l 9 (from the notes)'; do
+for last in '8 0 is it solvable?' '7 z 0 (from the notes)' 'l 8 _ easy' '7,,x easy'; do
 	refuses "a last row with a slip and a note: $last" "line 2: the words after $among" \
 		"1 2 3\n4 5 6\n$last"
 done
 refuses 'a packed last row with the letter O' "line 3: the words after $among" \
 	'1234\n5678\n9ABC\nDEFO'
-for title in 'saved 2026-10-12' '- set 10' '0 marks nothing here' 'Round 10 of 12'; do
+for title in 'saved 2026-10-12' '- set 10' '0 marks nothing here' '10 to 12 are hard' \
+	'10,000 files were tried'; do
 	reads "a board without a 0 above: $title" '1 2 3/4 5 6/7 8 0' "1 2 3\n4 5 6\n7 8 9\n$title"
 done
+for title in '0.7 seconds' '0 errors, 7 warnings'; do
+	reads "a 3x2 without a 0 above: $title" '4 1 2/0 5 3' "4 1 2\n6 5 3\n$title"
+done
+for title in 'AI lab' 'Bad Idea'; do
+	reads "packed rows without a 0 below: $title" "$good" "$title\n413\n795\n826"
+done
 refuses 'a 3x2 that has lost a tile, and is no numbered 2x2' \
-	'line 1: the first number can be a list number, or a tile of a 3x2 that lacks one; --size settles it' \
-	'5 3 1/0 2'
-reads 'that 2x2 with --size' '3 1/0 2' '5 3 1/0 2' --size 2x2
-reads '2x2s that are numbered from 4' '1 2/3 0;1 3/2 0' '4 1 2/3 0\n5 1 3/2 0'
+	'1 2 3/4 5 0;line 2: the first number can be a list number, or a tile as in the board before; then a tile is missing' \
+	'1 2 3/4 5 0\n5 3 1/0 2'
+reads '2x2s that are numbered from 4' '3 1/0 2;1 2/3 0' '4,3 1/0 2\n5,1 2/3 0'
 refuses "a word that may be the gap" \
 	"line 3: stray 'h': 'hole' $neither; if it is the gap, use --gap" \
 	'1 2 3\n4 5 6\n7 8 hole'

@@ -110,6 +110,12 @@ keeps "a board that lacks the number in another column" "$a" \
 	"case 0,5 2 4 7 3 6 8 1,0,37.05\ncase 1,$fa,1,58.97"
 keeps "a quoted board that lacks the tile in its name" "$a" \
 	"49,case 1,\"$ca\"\n25,case 2,\"3,1,5,0,4,7,,6,8\""
+for record in 'case 3,1 2/4 0 6/7 5 8' 'easy,1 2 4 0 6 7 5 8,3'; do
+	keeps "a board that other columns would make whole: $record" '' "$record"
+done
+reads "a cell a column, beside eight words" "$a" \
+	"case 3,$ca,up left down right up left down right"
+keeps "a named board that is cut short" "$a" "2.38,case 0,1 2 3 4 \n37.49,case 1,$fa,42"
 keeps "a 2x2 with two gaps, which is no header" '0 1/3 2;3 2/0 1' '_,1,,2\n_,1,3,2\n3,2,_,1'
 refuses "a wrapped object without a board" \
 	"$a;line 1: the JSON object has no \"board\"" \

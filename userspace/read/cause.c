@@ -329,10 +329,8 @@ static bool mentions_row(const struct heading *heading,
 	for (tile = 1; numbers && tile < cells; tile++)
 		found += !tiles->seen[tile] && numbers >> tile % 64 & 1;
 
-	/* The gap is one of that row's cells too, as 0 or as the last number. */
-	if (!gap && found &&
-	    heading->unnamed & (BIT(TILESHIFT_GAP) | 1ULL << cells % 64))
-		found++;
+	/* A board without a gap would have it in that row. */
+	found += found && !gap && heading->has_gap;
 	if (gap && (width == 2 || height == 1 || height >= width))
 		return found >= width;
 	return found >= width - 1;

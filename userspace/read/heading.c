@@ -8,10 +8,6 @@
 /* "The first 2 rows" are not all of them. */
 #define SOME_ROWS " first last top bottom left right solved scrambled "
 
-/* A packed row with a slip, such as "DEFO", may pass for a word. */
-#define HEX_DIGITS DIGITS "ABCDEFabcdef"
-#define LIKE_DIGITS "OIl"
-
 /* The value of a run of digits, or zero for letters. */
 static unsigned int number_of(struct span word)
 {
@@ -76,16 +72,36 @@ static bool is_explained(struct span before, struct span after)
 					  !words_look_up(word, nouns + 1, 1));
 }
 
-/* Is a gap such as 0 or _ among the cells that @words begin with? */
+/* Do @words begin with a tile and the gap, as "8 0 is it hard?" does? */
 static bool starts_with_gap(struct span words)
 {
+	bool tile = false, gap = false;
 	struct token token = {};
 
-	while (token_next(&words, &token) && token.kind != TOKEN_WORD)
-		if (token_is_cell(&token) && token.value == TILESHIFT_GAP &&
-		    !is_among(token.text[token.length - 1], "-*"))
-			return true;
-	return false;
+	while (token_next(&words, &token) && token.kind != TOKEN_WORD) {
+		/* Neither a bullet nor the end of "10,000" is a cell. */
+		if (!token_is_cell(&token) || token.length > 2 ||
+		    is_among(token.text[token.length - 1], "-*"))
+			continue;
+		tile |= token.value != TILESHIFT_GAP;
+		gap |= token.value == TILESHIFT_GAP;
+	}
+	return tile && gap;
+}
+
+/* A bit for each cell of @word if it may be a packed row, even with O for 0. */
+static u16 packed_cells(struct span word)
+{
+	unsigned int length = word.end - word.start;
+	u16 cells = 0;
+
+	if (span_count(word, DIGITS "ABCDEFIO") < length &&
+	    span_count(word, "abcdef") < length)
+		return 0;
+	for (; word.start < word.end; word.start++)
+		if (isxdigit((u8)*word.start))
+			cells |= BIT(cell_of_character(*word.start));
+	return cells;
 }
 
 /* Note the numbers in @words, so that none is passed over unseen. */
@@ -93,23 +109,16 @@ static void note_numbers(struct heading *heading, struct span words)
 {
 	struct span word, last = { words.start, words.start };
 
-	if (starts_with_gap(words))
-		heading->unnamed |= BIT(TILESHIFT_GAP);
+	heading->has_gap |= starts_with_gap(words);
 	for (; words_next(&words, &word); last = word) {
-		const char *c = word.start;
-		int number = is_letter(*c) ? words_meaning(word)->number :
-					     (int)number_of(word);
-		u16 digits = 0;
+		bool spelt = is_letter(*word.start);
+		int number = spelt ? words_meaning(word)->number :
+				     (int)number_of(word);
 
-		if (!is_letter(*c) && word.end - c < 3 &&
+		if (!spelt && word.end - word.start < 3 &&
 		    is_explained(last, words))
 			continue;
-		for (; c < word.end && is_among(*c, HEX_DIGITS LIKE_DIGITS);
-		     c++)
-			if (isxdigit((u8)*c))
-				digits |= BIT(cell_of_character(*c));
-		if (c == word.end)
-			heading->digits |= digits;
+		heading->digits |= packed_cells(word);
 		if (number < 0)
 			continue;
 		heading->numbers |= 1ULL << number % 64;

@@ -17,9 +17,9 @@
  * @own: that goal is for the board of the same JSON object or table line
  * @hints_goal: they seem to describe a goal, but in no way that can be read
  * @hash: they are a comment without letters, whose # may be the gap
+ * @has_gap: they begin with cells, of which one is the gap
  * @numbers: bit N % 64 is set if they mention the number N
- * @unnamed: likewise, but for no number that has a name, as in "Week 2"; bit 0 is
- *	also set for a gap among the cells that they begin with
+ * @unnamed: likewise, but for no number that has a name, as in "Week 2"
  * @digits: likewise for each digit, in case those are packed cells
  */
 struct heading {
@@ -33,6 +33,7 @@ struct heading {
 	bool own;
 	bool hints_goal;
 	bool hash;
+	bool has_gap;
 	u64 numbers;
 	u64 unnamed;
 	u16 digits;

@@ -13,7 +13,7 @@
  * struct likeness - how a row's cells compare with those of further rows
  * @own: different tiles that such rows would hold
  * @large: numbers beyond those
- * @slips: all other cells, and a word or a bracket among them
+ * @slips: tiles that come twice, and one more if anything is no number
  */
 struct likeness {
 	unsigned int own;
@@ -25,28 +25,23 @@ struct likeness {
 static struct likeness compare(const struct row *row,
 			       const struct reading *reading, unsigned int more)
 {
-	unsigned int first = ts_board_size(&reading->board);
-	bool has_fault = row->fault[0] && !row->noted;
-	struct likeness like = {};
+	struct likeness like = { .slips = row->fault[0] && !row->noted };
+	unsigned int cells = ts_board_size(&reading->board), i;
+	unsigned int largest = cells + more - reading->gap_written;
 	struct tiles seen = {};
-	unsigned int i;
 
 	for (i = 0; i < row->count; i++) {
 		unsigned int tile = row->cells[i].value;
 
-		if (tile == CELL_BAD)
-			has_fault = false;
-		if (tile >= first + more + !reading->gap_written &&
-		    tile != CELL_BAD)
-			like.large++;
-		else if (tile > TILESHIFT_MAX_CELLS || seen.seen[tile] ||
-			 (tile ? tile < first : reading->gap_written))
+		if (tile > min(largest, TILESHIFT_MAX_CELLS))
+			like.large += tile != CELL_BAD;
+		else if (seen.seen[tile] ||
+			 (tile ? tile < cells : reading->gap_written))
 			like.slips++;
 		else
 			like.own++;
 		tiles_add(&seen, tile);
 	}
-	like.slips += has_fault;
 	return like;
 }
 
@@ -57,9 +52,11 @@ bool row_is_stray(const struct row *row, const struct reading *reading,
 	bool packed = lines_row(context->lines, reading->end - 1)->packed;
 	unsigned int cells = ts_board_size(&reading->board);
 	unsigned int width = reading->flat ? cells : reading->board.width;
+	bool would_be_square = !reading->sized &&
+			       reading->board.height + 1U == width;
 
-	/* A row may have been lost in between, or have gone with the last error. */
-	unsigned int rows = 1 + (context->broken || row->count % width == 0);
+	/* If @row is whole, or an error came before, a row between may be lost. */
+	unsigned int rows = 1 + (row->count % width == 0 || context->broken);
 	struct likeness like = compare(row, reading, rows * width);
 	unsigned int wrong = like.slips + like.large;
 
@@ -75,17 +72,21 @@ bool row_is_stray(const struct row *row, const struct reading *reading,
 
 	/* One space cuts a packed row in two, and a lost one packs two tiles. */
 	if (packed && !row->packed)
-		return row->count > 2 || wrong > 2;
+		return row->count > 2 && row_is_sound(row) &&
+		       lines_row(context->lines, reading->start)->packed;
 	if (row->packed && !packed)
 		return row->number < 0 && (width > 2 || row->fault[0]);
 
-	/* If one more row would make a square, even two slips are likelier. */
-	if (like.own + 2 >= width && like.own && wrong <= 2 &&
-	    !reading->sized && reading->board.height + 1U == width)
+	/* Squares are so usual that even two slips are likelier. */
+	if (would_be_square && like.own >= max(width - 2, 1U) && wrong <= 2)
 		return false;
 
-	/* Joining two tiles makes one large one; cutting one makes two small ones. */
+	/* A row that was cut short has had its one slip. */
 	if (row->count + 1 < width && (like.large || !row_is_sound(row)))
 		return true;
-	return wrong > (row->count == width + 1 && like.slips > 1 ? 2 : 1);
+
+	/* A space inside a tile, as in "1 0", leaves two small ones. */
+	if (row->count == width + 1 && like.slips == 2 && !like.large)
+		return false;
+	return wrong > 1;
 }

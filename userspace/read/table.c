@@ -618,35 +618,52 @@ static struct entry *by_arrow(const char *line)
 			 NO_BOARD_IN_COLUMN);
 }
 
-/* Is @field a word and a number, such as "case 2"? */
-static bool is_numbered_name(struct span field)
+/* Could @field pass for a board?  "1 2 3 4 5 6 7 8" could not, as it has no size. */
+static bool could_pass(struct span field)
 {
-	struct token first;
+	struct tiles tiles;
 
-	return field_first_token(field, &first) == 2 &&
-	       first.kind == TOKEN_WORD && span_count(field, DIGITS);
+	return is_plain_board(field) || may_be_cut_short(field, CLAIM_NAMED) ||
+	       (span_is_board(field, &tiles) &&
+		(tiles.count == side_of_square(tiles.count) *
+					side_of_square(tiles.count) ||
+		 span_count(field, "/;")));
 }
 
 /*
- * The field after such a name that is a flat square less one cell, or -1.  Read as
- * one row, the line could take that cell from the name or from another column.
+ * The one field of a named record that holds several cells but no board, or -1.
+ * Read as one row, "case 3,1 2 4 5 6 7 8 0" would take its lost 3 from the name.
  */
-static int find_short_board(const struct fields *fields)
+static int find_broken_board(const struct fields *fields, const char *line)
 {
-	unsigned int i = 0;
+	bool named = false, has_others = false;
+	struct span field;
+	int board = -1;
+	unsigned int i;
 
-	while (i < fields->count && !is_numbered_name(fields->at[i]))
-		i++;
-	while (++i < fields->count) {
-		struct span field = fields->at[i];
-		unsigned int cells = token_count(field) + 1;
-		unsigned int side = side_of_square(cells);
+	for (i = 0; i < fields->count; i++) {
+		struct token first = {};
 
-		if (side > 2 && side * side == cells &&
-		    !is_plain_board(field) && !span_count(field, "/:" OPENERS))
-			return i;
+		field = fields->at[i];
+		if (field_first_token(field, &first) > 1 &&
+		    first.kind != TOKEN_WORD) {
+			if (board >= 0 || !named)
+				return -1;
+			board = i;
+			continue;
+		}
+		named |= first.kind == TOKEN_WORD;
+		has_others |= span_count(field, DIGITS);
 	}
-	return -1;
+	if (board < 0 || !has_others)
+		return -1;
+	field = fields->at[board];
+	if (token_count(field) < 3 || titles_line_kind(field) != LINE_CELLS ||
+	    could_pass(field) ||
+	    may_hold_cells(span_at(line, field.start), field, false) ||
+	    may_hold_cells(span_of(field.end), field, false))
+		return -1;
+	return board;
 }
 
 /* Return the entry in a @line that no header explains, or NULL. */
@@ -672,7 +689,7 @@ struct entry *table_by_content(struct table *table, const char *line,
 			    fields.count == table->count;
 		board = find_board(&fields, line, as_before);
 		if (board < 0 && is_among(*separator, DELIMITERS))
-			board = find_short_board(&fields);
+			board = find_broken_board(&fields, line);
 
 		if (board < 0 ||
 		    (!as_before &&

@@ -11,8 +11,8 @@
 	"this can be %ux%u, or have the sides %u and %u that stand near it; --size settles it"
 #define CUT_SHORT \
 	"this has no gap, and fewer cells than the board before; write its gap as 0, or state its size"
-#define NUMBER_OR_3X2 \
-	"the first number can be a list number, or a tile of a 3x2 that lacks one; --size settles it"
+#define TILE_AS_NUMBER \
+	"the first number can be a list number, or a tile as in the board before; then a tile is missing"
 #define NUMBER_AS_TILE \
 	"the first number can be a tile, or a list number as in the line before; then a tile is missing"
 
@@ -47,23 +47,6 @@ static void check_square(struct context *context, const struct reading *reading,
 	context->squares |= !(near & BIT(side));
 }
 
-/* Was "5 3 1/0 2" read as a 2x2, though no list leads up to its 5 or on from it? */
-static bool may_be_3x2(const struct context *context,
-		       const struct reading *reading)
-{
-	struct lines *lines = context->lines;
-	const struct row *row = lines_row(lines, reading->start), *next;
-	unsigned int number = row->cells[0].value;
-
-	if (!reading->skipped || reading->flat || row->dotted ||
-	    ts_board_size(&reading->board) != 4 || context->last.skipped ||
-	    number < max(4UL, context->boards + 2) || number > 6)
-		return false;
-	lines_hurry(lines);
-	next = lines_row(lines, lines_skip_marks(lines, reading->end));
-	return !next->count || next->cells[0].value != number + 1;
-}
-
 /* Refuse the one reading that is left if the text around it is against it. */
 static void check_words(struct context *context, const struct reading *reading,
 			struct input_item *item)
@@ -83,8 +66,13 @@ static void check_words(struct context *context, const struct reading *reading,
 		return cause_say(item, NUMBER_AS_TILE);
 	if (reading->sized)
 		return;
-	if (may_be_3x2(context, reading))
-		return cause_say(item, NUMBER_OR_3X2);
+
+	/* Below a 3x2 with no list number, "4 1 2/0 3" is not a numbered 2x2. */
+	if (reading->skipped && !reading->flat && !last->skipped &&
+	    !lines_row(context->lines, reading->start)->dotted &&
+	    last->board.width == width + 1 &&
+	    last->board.height == reading->board.height)
+		return cause_say(item, TILE_AS_NUMBER);
 
 	/* The top rows of a nearly solved board can pass for a whole one. */
 	if (!reading->gap_written && last->gap_written &&
