@@ -35,6 +35,13 @@ keeps 'a percentage below a grid two wide' '5 2/3 4/1 0' '5 2\n3 4\n1 0\n83%'
 keeps 'large numbers above a board that ends in its size' '1 2 3 4/5 6 7 8/9 10 11 0' \
 	'80 160 67 108 181\n1,2,3,4\n5,6,7,8\n9,10,11,12'
 keeps 'a percentage below an empty line' '1 2 3/4 8 6/7 5 0' '1,2,3\n4,8,6\n7,5,9\n\n170%'
+keeps 'a percentage below each grid' "$large;$large" \
+	"${large//\//\\n}\n100%\n\n${large//\//\\n}\n100%"
+keeps 'four figures below each 2x2' '1 2/0 3;1 2/0 3' \
+	'1 2\n0 3\n20 35 50 80\n\n1 2\n0 3\n20 35 50 80'
+keeps 'the time of day below a grid without a 0' "$a" '4 1 3\n7 9 5\n8 2 6\n12:30'
+keeps 'three timings above a grid' '1 2 3 4/5 0 6 7' '0.12 0.15 0.11\n1 2 3 4\n5 0 6 7'
+keeps 'figures above packed rows' '1 2 3 4/5 0 6 7' '22 1534 0.03\n1234\n5067'
 
 keeps 'a last row with a changed tile' '' '1 2 3\n4 5 0\n6 17 8'
 keeps 'a last row with two changed tiles' '' '1 2 3 4\n5 0 6 8\n9 10 7 11\n13 14 5 2'

@@ -200,7 +200,8 @@ static bool belongs(const struct context *context, const struct block *block,
 	for (i = 0; i < block->count; i++)
 		if (block->rows[i]->fault[0] && fresh && row->count > 2 &&
 		    row->count == first->count && row->count == last->width &&
-		    block->count < last->height && !row->packed)
+		    block->count < last->height && !row->packed &&
+		    (!apart || context->last.spaced))
 			return !board_starts(context, at, block);
 	if (fresh && same_width && !apart && !row_is_size(row))
 		return !board_starts(context, at, block);

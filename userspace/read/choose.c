@@ -385,7 +385,8 @@ static bool precedes_stray(const struct context *context,
 	    !row_is_stray(next, reading, context))
 		return false;
 	if (reading->sized ||
-	    (reading_is_square(reading) && reading->gap_written))
+	    (reading_is_square(reading) && reading->gap_written) ||
+	    lines_row(context->lines, at + 1)->kind == ROW_BLANK)
 		return true;
 
 	/* It may yet be the top of a larger board, unless whole boards follow. */

@@ -81,7 +81,7 @@ static bool starts_with_gap(struct span words)
 	while (token_next(&words, &token) && token.kind != TOKEN_WORD) {
 		/* Neither a bullet nor the end of "10,000" is a cell. */
 		if (!token_is_cell(&token) || token.length > 2 ||
-		    is_among(token.text[token.length - 1], "-*"))
+		    is_among(token.text[token.length - 1], "-*?"))
 			continue;
 		tile |= token.value != TILESHIFT_GAP;
 		gap |= token.value == TILESHIFT_GAP;

@@ -72,10 +72,13 @@ bool row_is_stray(const struct row *row, const struct reading *reading,
 
 	/* One space cuts a packed row in two, and a lost one packs two tiles. */
 	if (packed && !row->packed)
-		return row->count > 2 && row_is_sound(row) &&
+		return row->count > 2 &&
 		       lines_row(context->lines, reading->start)->packed;
+	if (row->packed && !packed && width == 2)
+		return row->fault[0];
 	if (row->packed && !packed)
-		return row->number < 0 && (width > 2 || row->fault[0]);
+		return row->number < 0 || (row->number > cells + 2 * width &&
+					   like.own + 1 < width);
 
 	/* Squares are so usual that even two slips are likelier. */
 	if (would_be_square && like.own >= max(width - 2, 1U) && wrong <= 2)
@@ -88,5 +91,5 @@ bool row_is_stray(const struct row *row, const struct reading *reading,
 	/* A space inside a tile, as in "1 0", leaves two small ones. */
 	if (row->count == width + 1 && like.slips == 2 && !like.large)
 		return false;
-	return wrong > 1;
+	return wrong > 1 || (!like.own && row->count > 2);
 }
