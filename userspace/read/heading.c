@@ -95,8 +95,8 @@ static u16 packed_cells(struct span word)
 	unsigned int length = word.end - word.start;
 	u16 cells = 0;
 
-	if (span_count(word, DIGITS "ABCDEFIO") < length &&
-	    span_count(word, "abcdef") < length)
+	if (strspn(word.start, DIGITS "ABCDEFIO") < length &&
+	    strspn(word.start, "abcdef") < length)
 		return 0;
 	for (; word.start < word.end; word.start++)
 		if (isxdigit((u8)*word.start))

@@ -618,23 +618,34 @@ static struct entry *by_arrow(const char *line)
 			 NO_BOARD_IN_COLUMN);
 }
 
-/* Could @field pass for a board?  "1 2 3 4 5 6 7 8" could not, as it has no size. */
-static bool could_pass(struct span field)
+/* Would one more cell make @field a board, larger than 2x2, that --size allows? */
+static bool lacks_one_cell(const struct table *table, struct span field)
 {
-	struct tiles tiles;
+	struct token token = {};
+	struct tiles tiles = {};
+	unsigned int cells, width;
 
-	return is_plain_board(field) || may_be_cut_short(field, CLAIM_NAMED) ||
-	       (span_is_board(field, &tiles) &&
-		(tiles.count == side_of_square(tiles.count) *
-					side_of_square(tiles.count) ||
-		 span_count(field, "/;")));
+	while (token_next(&field, &token) && !tiles.spoilt) {
+		if (!token_is_cell(&token))
+			return false;
+		tiles_add(&tiles, token.value);
+	}
+	cells = tiles.count + 1;
+	if (tiles.spoilt || cells < 6 || tiles.largest > cells ||
+	    (table->cells && cells != table->cells))
+		return false;
+	for (width = TILESHIFT_MIN_SIDE; width <= TILESHIFT_MAX_SIDE; width++)
+		if (cells % width == 0 && ts_side_valid(cells / width))
+			return true;
+	return false;
 }
 
 /*
- * The one field of a named record that holds several cells but no board, or -1.
+ * The one field of a named record that holds a board less one cell, or -1.
  * Read as one row, "case 3,1 2 4 5 6 7 8 0" would take its lost 3 from the name.
  */
-static int find_broken_board(const struct fields *fields, const char *line)
+static int find_broken_board(const struct table *table,
+			     const struct fields *fields, const char *line)
 {
 	bool named = false, has_others = false;
 	struct span field;
@@ -658,8 +669,7 @@ static int find_broken_board(const struct fields *fields, const char *line)
 	if (board < 0 || !has_others)
 		return -1;
 	field = fields->at[board];
-	if (token_count(field) < 3 || titles_line_kind(field) != LINE_CELLS ||
-	    could_pass(field) ||
+	if (!lacks_one_cell(table, field) || is_plain_board(field) ||
 	    may_hold_cells(span_at(line, field.start), field, false) ||
 	    may_hold_cells(span_of(field.end), field, false))
 		return -1;
@@ -689,7 +699,7 @@ struct entry *table_by_content(struct table *table, const char *line,
 			    fields.count == table->count;
 		board = find_board(&fields, line, as_before);
 		if (board < 0 && is_among(*separator, DELIMITERS))
-			board = find_broken_board(&fields, line);
+			board = find_broken_board(table, &fields, line);
 
 		if (board < 0 ||
 		    (!as_before &&
