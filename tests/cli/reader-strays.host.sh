@@ -56,6 +56,8 @@ keeps 'a packed last row with a bracket in it' '' '1243\n57]60'
 keeps 'a short last row above the next size line' '0 7 1 4/2 6 5 3' \
 	'4x2\n7 4 2 6\n5  1 3\n\n4x2\nx 7 1 4\n2 6 5 3'
 keeps 'a last row with a slip and a time' '' '1,2,3,4\n5,6,7,0\n9,10.11,8 0.12s'
+keeps 'a list that a bracket cuts after nine tiles' '' \
+	'[1, 2, 3, 4, 5, 6, 7, 8, 9, ]10, 11, 12, 13, 14, 15, 0]'
 keeps 'a top row that has lost a tile' '' '7 8\n0 5 4\n3 1 2'
 keeps 'a second row that has lost a tile' '' '10 11 7\n9 8\n2 0 3\n4 5 1'
 keeps 'a broken last row below tiles 1 to 9' "$a" "$rows\n\n1 2 3\n4 5 6\n7 9 8\n10 l x"

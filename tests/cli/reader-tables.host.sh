@@ -119,6 +119,8 @@ reads "a name with a semicolon in it" "$b" "case 1;,$fb,2"
 reads "names, and boards with their lengths" "$b;$a" "case 1, $fb 10\ncase 2, $fa 8"
 reads "names, and 4x2s with their lengths" '1 2 3 4/5 0 6 7;1 2 3 4/5 6 0 7' \
 	'case 1,1 2 3 4 5 0 6 7 10\ncase 2,1 2 3 4 5 6 0 7 10' --size 4x2
+keeps "a named board that is broken after two rows" '' \
+	'case 0,1 2 3 4/5 6 7 8/\n9 10 11 12/13 14 15 0,38.75'
 keeps "a named board that is cut short" "$a" "2.38,case 0,1 2 3 4 \n37.49,case 1,$fa,42"
 keeps "a 2x2 with two gaps, which is no header" '0 1/3 2;3 2/0 1' '_,1,,2\n_,1,3,2\n3,2,_,1'
 refuses "a wrapped object without a board" \

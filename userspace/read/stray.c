@@ -85,7 +85,8 @@ bool row_is_stray(const struct row *row, const struct reading *reading,
 		return false;
 
 	/* A row that was cut short has had its one slip. */
-	if (row->count + 1 < width && (like.large || !row_is_sound(row)))
+	if (row->count + 1 < width &&
+	    (like.large || (!row_is_sound(row) && !like.own)))
 		return true;
 
 	/* A space inside a tile, as in "1 0", leaves two small ones. */

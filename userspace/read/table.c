@@ -621,6 +621,7 @@ static struct entry *by_arrow(const char *line)
 /* Would one more cell make @field a board, larger than 2x2, that --size allows? */
 static bool lacks_one_cell(const struct table *table, struct span field)
 {
+	bool has_rows = span_count(field, "/;");
 	struct token token = {};
 	struct tiles tiles = {};
 	unsigned int cells, width;
@@ -633,6 +634,12 @@ static bool lacks_one_cell(const struct table *table, struct span field)
 	cells = tiles.count + 1;
 	if (tiles.spoilt || cells < 6 || tiles.largest > cells ||
 	    (table->cells && cells != table->cells))
+		return false;
+
+	/* Whole as it is, it would be read, unless it is flat and no square. */
+	width = side_of_square(tiles.count);
+	if (tiles_are_whole(&tiles) &&
+	    (has_rows || width * width == tiles.count))
 		return false;
 	for (width = TILESHIFT_MIN_SIDE; width <= TILESHIFT_MAX_SIDE; width++)
 		if (cells % width == 0 && ts_side_valid(cells / width))
