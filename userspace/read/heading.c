@@ -92,15 +92,17 @@ static bool starts_with_gap(struct span words)
 /* A bit for each cell of @word if it may be a packed row, even with O for 0. */
 static u16 packed_cells(struct span word)
 {
-	unsigned int length = word.end - word.start;
+	const char *allowed = islower((u8)*word.start) ? "abcdef" :
+							 DIGITS "ABCDEFIO";
 	u16 cells = 0;
+	const char *c;
 
-	if (strspn(word.start, DIGITS "ABCDEFIO") < length &&
-	    strspn(word.start, "abcdef") < length)
-		return 0;
-	for (; word.start < word.end; word.start++)
-		if (isxdigit((u8)*word.start))
-			cells |= BIT(cell_of_character(*word.start));
+	for (c = word.start; c < word.end; c++) {
+		if (!is_among(*c, allowed))
+			return 0;
+		if (isxdigit((u8)*c))
+			cells |= BIT(cell_of_character(*c));
+	}
 	return cells;
 }
 

@@ -8,7 +8,7 @@
 /**
  * struct pairs - the goals of one text; starts as zeros
  * @goal_hinted: some words have seemed to describe a goal
- * @use: what becomes of them
+ * @use: what becomes of the goals
  * @goalless: a good board has been passed on without a goal
  * @goals_follow: each goal stands below its board
  * @goal: the last goal that stood above boards; its @line is zero if none did

@@ -90,12 +90,7 @@ static struct reading *offer(const struct attempt *attempt, const u16 *values,
 /* Are @count @values a board of some shape? */
 static bool is_oblong(const u16 *values, unsigned int count)
 {
-	unsigned int width;
-
-	for (width = TILESHIFT_MIN_SIDE; width <= TILESHIFT_MAX_SIDE; width++)
-		if (count % width == 0 && ts_side_valid(count / width))
-			return layout_is_whole(values, count);
-	return false;
+	return size_exists(count) && layout_is_whole(values, count);
 }
 
 /*

@@ -61,4 +61,15 @@ static inline unsigned int side_of_square(unsigned int cells)
 	return side;
 }
 
+/* Has a board of some shape that many @cells? */
+static inline bool size_exists(unsigned int cells)
+{
+	unsigned int width;
+
+	for (width = TILESHIFT_MIN_SIDE; width <= TILESHIFT_MAX_SIDE; width++)
+		if (cells % width == 0 && ts_side_valid(cells / width))
+			return true;
+	return false;
+}
+
 #endif /* TILESHIFT_READ_SIZE_H */

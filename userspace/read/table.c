@@ -624,7 +624,7 @@ static bool lacks_one_cell(const struct table *table, struct span field)
 	bool has_rows = span_count(field, "/;");
 	struct token token = {};
 	struct tiles tiles = {};
-	unsigned int cells, width;
+	unsigned int cells, side;
 
 	while (token_next(&field, &token) && !tiles.spoilt) {
 		if (!token_is_cell(&token))
@@ -637,14 +637,10 @@ static bool lacks_one_cell(const struct table *table, struct span field)
 		return false;
 
 	/* Whole as it is, it would be read, unless it is flat and no square. */
-	width = side_of_square(tiles.count);
-	if (tiles_are_whole(&tiles) &&
-	    (has_rows || width * width == tiles.count))
+	side = side_of_square(tiles.count);
+	if (tiles_are_whole(&tiles) && (has_rows || side * side == tiles.count))
 		return false;
-	for (width = TILESHIFT_MIN_SIDE; width <= TILESHIFT_MAX_SIDE; width++)
-		if (cells % width == 0 && ts_side_valid(cells / width))
-			return true;
-	return false;
+	return size_exists(cells);
 }
 
 /*
