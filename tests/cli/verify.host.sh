@@ -33,7 +33,7 @@ for moves in 'left up' "['Left', 'Up']" 'LEFT -> UP' '11 left, 12 up' \
 done
 says 0 'length: 2' $'slides: 11L\n12U\nnodes: 2'
 says 0 'length: 2' $'slides:\nleft\nup\nlength: 2'
-for after in '```' '$ ' '# ok' 'done' 'real 0m0.1s' $'\n1 2 3'; do
+for after in '```' '$ ' '# ok' 'done' 'real 0m0.1s' $'\n1 2 3' $'1 2 3\n4 5 6'; do
 	says 0 'length: 2' $'slides: 11L 12U\n'"$after"
 done
 for after in '1 2 3' 'lu@pc:~$ ' '2 tests passed'; do

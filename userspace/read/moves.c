@@ -7,6 +7,7 @@
 #include "output.h"
 
 #define REPORT_KEY "slides:"
+#define WAY_LETTERS "UDLRudlr"
 #define LENGTH_KEY "\nlength:"
 
 /* The rest of the first line of @text that starts with REPORT_KEY, or NULL. */
@@ -50,11 +51,20 @@ static bool parse_json(struct moves *moves, const char *text, const char *name)
 	return good;
 }
 
+/* Is @line two or more cells with no way among them, as a board's row is? */
+static bool is_row(const char *line)
+{
+	struct span row = { line, strchrnul(line, '\n') };
+
+	return token_count(row) > 1 && !span_count(row, WAY_LETTERS);
+}
+
 /* Where do the @slides of @report end?  A long line may have been wrapped. */
 static char *end_of_slides(const char *report, char *slides)
 {
 	const char *length = strstr(report, LENGTH_KEY), *more;
 	char *end = strstr(slides, "\nnodes:");
+	bool has_ways;
 
 	if (end && !memchr(slides, ':', end - slides))
 		return end;
@@ -64,7 +74,11 @@ static char *end_of_slides(const char *report, char *slides)
 	if (length && atol(length + strlen(LENGTH_KEY)) ==
 			      move_list_count((struct span){ slides, end }))
 		return end;
-	while (end[0] && end[1] != '\n' && (more = move_list_start(end)))
+
+	/* Below "5U 8L", a line such as "1 2 3" is a board and no more slides. */
+	has_ways = span_count(span_at(slides, end), WAY_LETTERS);
+	while (end[0] && end[1] != '\n' && (more = move_list_start(end)) &&
+	       !(has_ways && is_row(more)))
 		end = strchrnul(more, '\n');
 	return end;
 }
