@@ -262,4 +262,16 @@ reads 'an unnamed index, and the gap as the last field' '1 2 3/4 5 6/7 8 0' \
 	'c1,c2,c3,c4,c5,c6,c7,c8,c9\n2,1,2,3,4,5,6,7,8,'
 reads 'a wanted column after an empty one' '1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15' \
 	'name\tboard\n\t1,2,3,4,5,6,7,8,9,10,11,12,13,14,0,15' --column board
+reads 'named records with a size, and no header' "$a;$b" \
+	"case 0,\"3x3:$ca\",12.43\ncase 1,\"3x3:$cb\",2"
+reads 'numbered 2x2s with a size' '1 2/3 0;1 3/0 2' '1\t2x2:1,2,3,0\n2\t2x2:1,3,0,2'
+for field in ',"3x3:1,2,3,4,5,6,7,7,0"' '\t3x3:1,2,3,4,5,6,7,7,0'; do
+	refuses "a named record with a size and a slip: $field" \
+		'line 1: read as 3x3: tile 7 appears twice; tile 8 is missing' "easy$field"
+done
+reads 'a label with a tab in it' "$a" "case\t1:$a"
+reads 'a list and a cost that could be its next tile' "$a;$b" "[$ca]\t9\n[$cb]\t2"
+reads 'a named 2x2 below a title of two words' '1 0/3 2' '8-puzzle instances\ncase 4,[1 0; 3 2]'
+reads 'a packed 2x2 in a later record' "$a;2 3/1 0" '8.5\tcase 0\t413705826\n9.5\tcase 1\t2310'
+keeps 'a packed 2x2 in the first record' "$a" 'case 0;1302\ncase 1;413705826'
 finish

@@ -5,6 +5,7 @@
  */
 
 #include "cause.h"
+#include "mentions.h"
 
 #define NO_GAP "there is no gap (write it as 0 or _)"
 
@@ -307,33 +308,6 @@ static void cause_in_block(struct input_item *item, const struct block *block,
 		cause_in_grid(item, block, size);
 	if (hash && !gap)
 		cause_say(item, "; " HASH_HINT);
-}
-
-/* Does @heading mention the tiles that one more row would add to @tiles? */
-static bool mentions_row(const struct heading *heading,
-			 const struct tiles *tiles, unsigned int width,
-			 bool packed)
-{
-	bool gap = tiles->seen[TILESHIFT_GAP] || tiles->count % width;
-	unsigned int height = (tiles->count + width - 1) / width;
-	unsigned int cells = min((height + 1) * width, TILESHIFT_MAX_CELLS);
-	bool digits = packed && (width > 2 || !gap || heading->unnamed);
-	u64 numbers = digits ? heading->digits : 0;
-	unsigned int found = 0, tile;
-
-	/* Titles have numbers of their own, so a board with a gap asks more. */
-	if (!gap)
-		numbers |= heading->numbers;
-	else
-		numbers = heading->hash ? 0 : numbers | heading->unnamed;
-	for (tile = 1; numbers && tile < cells; tile++)
-		found += !tiles->seen[tile] && numbers >> tile % 64 & 1;
-
-	/* A board without a gap would have it in that row. */
-	found += found && !gap && heading->has_gap;
-	if (gap && (width == 2 || height == 1 || height >= width))
-		return found >= width;
-	return found >= width - 1;
 }
 
 /*

@@ -1,18 +1,10 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* What the words around a board say: its size, its role, and other numbers. */
 
-#include <ctype.h>
-
-#include "heading.h"
+#include "mentions.h"
 
 /* "The first 2 rows" are not all of them. */
 #define SOME_ROWS " first last top bottom left right solved scrambled "
-
-/* The value of a run of digits, or zero for letters. */
-static unsigned int number_of(struct span word)
-{
-	return min(strtoul(word.start, NULL, 10), HUGE_NUMBER);
-}
 
 /* Add to @size the @value of a name about @topic. */
 static void read_size(struct size *size, enum topic topic, struct span value)
@@ -21,8 +13,8 @@ static void read_size(struct size *size, enum topic topic, struct span value)
 	struct span rest = value, word;
 
 	while (count < 2 && words_next(&rest, &word))
-		if (number_of(word))
-			numbers[count++] = number_of(word);
+		if (words_number(word))
+			numbers[count++] = words_number(word);
 	if (!count || numbers[0] > TILESHIFT_MAX_CELLS)
 		return;
 
@@ -40,95 +32,6 @@ static void read_size(struct size *size, enum topic topic, struct span value)
 	}
 }
 
-/* "m=2", "row 2" and "b 2 8" may be a size, but not "Lab 2", "c2" or "-02". */
-static bool is_named(struct span word, struct span number)
-{
-	static const char *const sides[] = { " row col dim len by and " };
-
-	/* These are parts of "1.2", "2/8/26" and "8-puzzle". */
-	if ((word.start < word.end && word.end + 1 == number.start &&
-	     !is_letter(*word.start) && is_among(*word.end, "./:-")) ||
-	    (*number.end == '-' && is_letter(number.end[1])))
-		return true;
-	if (word.end == number.start || *number.start == '0')
-		return word.start < word.end;
-	return word.end - word.start > 1 && words_look_up(word, sides, 1) &&
-	       word.end + strspn(word.end, " #") == number.start &&
-	       !is_digit(number.end[strspn(number.end, " ")]);
-}
-
-/* "Case 5" and "5 moves" say what their number is, so it is no tile. */
-static bool is_explained(struct span before, struct span after)
-{
-	static const char *const nouns[] = {
-		" board case example exercise homework assignment instance lab level no number of optimal problem puzzle scramble test week moves length cost depth ",
-		" move moves step steps slide slides ",
-	};
-	struct span word;
-
-	if (!words_next(&after, &word))
-		return !words_look_up(before, nouns, 1);
-	return is_letter(*word.start) && (!words_look_up(before, nouns, 1) ||
-					  !words_look_up(word, nouns + 1, 1));
-}
-
-/* Do @words begin with a tile and the gap, as "8 0 is it hard?" does? */
-static bool starts_with_gap(struct span words)
-{
-	bool tile = false, gap = false;
-	struct token token = {};
-
-	while (token_next(&words, &token) && token.kind != TOKEN_WORD) {
-		/* Neither a bullet nor the end of "10,000" is a cell. */
-		if (!token_is_cell(&token) || token.length > 2 ||
-		    is_among(token.text[token.length - 1], "-*?"))
-			continue;
-		tile |= token.value != TILESHIFT_GAP;
-		gap |= token.value == TILESHIFT_GAP;
-	}
-	return tile && gap;
-}
-
-/* A bit for each cell of @word if it may be a packed row, even with O for 0. */
-static u16 packed_cells(struct span word)
-{
-	const char *allowed = islower((u8)*word.start) ? "abcdef" :
-							 DIGITS "ABCDEFIO";
-	u16 cells = 0;
-	const char *c;
-
-	for (c = word.start; c < word.end; c++) {
-		if (!is_among(*c, allowed))
-			return 0;
-		if (isxdigit((u8)*c))
-			cells |= BIT(cell_of_character(*c));
-	}
-	return cells;
-}
-
-/* Note the numbers in @words, so that none is passed over unseen. */
-static void note_numbers(struct heading *heading, struct span words)
-{
-	struct span word, last = { words.start, words.start };
-
-	heading->has_gap |= starts_with_gap(words);
-	for (; words_next(&words, &word); last = word) {
-		bool spelt = is_letter(*word.start);
-		int number = spelt ? words_meaning(word)->number :
-				     (int)number_of(word);
-
-		if (!spelt && word.end - word.start < 3 &&
-		    is_explained(last, words))
-			continue;
-		heading->digits |= packed_cells(word);
-		if (number < 0)
-			continue;
-		heading->numbers |= 1ULL << number % 64;
-		if (number < 64 && !is_named(last, word))
-			heading->unnamed |= 1ULL << number;
-	}
-}
-
 /* Read the sides that are named: "rows=2 cols=8" or "2 rows of 8 columns". */
 static void read_named_sides(struct size *size, struct span words)
 {
@@ -141,13 +44,13 @@ static void read_named_sides(struct size *size, struct span words)
 		last = word;
 		if (topic <= TOPIC_SIZE)
 			continue;
-		if (!value.start || !number_of(value) ||
+		if (!value.start || !words_number(value) ||
 		    is_among(word.end[strspn(word.end, SPACES)], ":=")) {
 			/* In "rows, cols = 2, 8" no number is by its name. */
-			if (!words_next(&words, &value) || !number_of(value))
+			if (!words_next(&words, &value) || !words_number(value))
 				continue;
 		}
-		if (ts_side_valid(number_of(value)))
+		if (ts_side_valid(words_number(value)))
 			read_size(size, topic, value);
 	}
 }
@@ -200,7 +103,7 @@ void heading_read_value(struct heading *heading, enum topic topic,
 		heading->goal |= words_topic(value) == TOPIC_GOAL;
 	else if (!topic && value.end - value.start < FLAT_CELLS &&
 		 !memchr(value.start, '.', value.end - value.start))
-		note_numbers(heading, value);
+		mentions_note(heading, value);
 }
 
 /* Leave out what comes before the name of a size, as in "15 puzzle, size 4". */
@@ -324,7 +227,7 @@ void heading_read(struct heading *heading, struct span words)
 		return;
 	gist = gist_of(words);
 	note_role(heading, words, gist);
-	note_numbers(heading, words);
+	mentions_note(heading, words);
 	note_size(heading, words, gist);
 }
 

@@ -18,7 +18,7 @@
  * @hints_goal: they seem to describe a goal, but in no way that can be read
  * @hash: they are a comment without letters, whose # may be the gap
  * @has_gap: they begin with cells, of which one is the gap
- * @numbers: bit N % 64 is set if they mention the number N
+ * @numbers: bit N is set if they mention the number N, and bit 63 for any above
  * @unnamed: likewise, but for no number that has a name, as in "Week 2"
  * @digits: likewise for each digit, in case those are packed cells
  */

@@ -93,14 +93,19 @@ static bool starts_prose(const struct token *token, struct span rest)
 
 /* Is @token, with @rest after it, a part of a note and no cell of @row? */
 static bool is_beside_cells(const struct row *row, const struct token *token,
-			    struct span rest)
+			    struct span rest, bool first)
 {
+	bool others = row->count >= FLAT_CELLS || rest.end - rest.start > 16;
+
+	/* However long its note is, "DEFx" is a row unless a board follows. */
+	if (first && others && is_letter(*token->text))
+		others = span_count(rest, DIGITS) > 2;
+
 	/* A time such as 0.25 may follow a flat board. */
 	if (row->count > FLAT_CELLS && token->kind == TOKEN_OTHER &&
 	    strspn(token->text, DIGITS ".") == token->length)
 		return true;
-	if (is_note(*token,
-		    row->count >= FLAT_CELLS || rest.end - rest.start > 16))
+	if (is_note(*token, others))
 		return true;
 	return row->count && (token->kind != TOKEN_NUMBER || token->field) &&
 	       starts_prose(token, rest);
@@ -170,7 +175,8 @@ void row_parse(struct row *row, struct span text)
 	struct tiles tiles;
 
 	while (token_next(&text, &token)) {
-		if (is_beside_cells(row, &token, text)) {
+		if (is_beside_cells(row, &token, text,
+				    !row->count && !note.length)) {
 			if (!ended)
 				note = token;
 			if (!ended && row->count &&

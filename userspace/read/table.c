@@ -166,19 +166,31 @@ static struct entry *take_column(struct table *table,
 	return make_entry(header, fields, fields->at[column]);
 }
 
+/* If @field starts with a @size and a colon, as "3x3:" does, return the colon. */
+static const char *size_colon(struct span field, struct size *size)
+{
+	const char *end = words_read_times(size, field.start);
+
+	return end && end < field.end && *end == ':' ? end : NULL;
+}
+
 /* Is @field a board on the face of it, and not just the start of a wide row? */
 static bool is_plain_board(struct span field)
 {
 	struct size size;
-	const char *colon = words_read_times(&size, field.start);
+	const char *colon = size_colon(field, &size);
 	struct tiles tiles;
 	unsigned int lists;
 
-	if (colon && colon < field.end && *colon == ':')
+	if (colon)
 		return span_is_board(span_at(colon + 1, field.end), &tiles) &&
 		       tiles.count == size.width * size.height;
 	if (field.end - field.start < 7 || is_among(field.end[-1], "/,;") ||
 	    !span_is_board(field, &tiles))
+		return false;
+
+	/* In "4,[1 0; 3 2]" the number is another column, and no cell. */
+	if (is_digit(*field.start) && span_count(field, OPENERS))
 		return false;
 
 	/* Hex that has no gap is the start of a longer number. */
@@ -259,7 +271,7 @@ static bool may_hold_cells(struct span columns, struct span board,
 	struct tiles tiles;
 
 	if (!as_before && span_is_board(columns, &tiles))
-		return tiles.count > 4 || !is_number_beside(board, columns);
+		return tiles.count > 5 || !is_number_beside(board, columns);
 	while (token_next(&columns, &token)) {
 		cells += token_is_cell(&token) &&
 			 token.value <= TILESHIFT_MAX_CELLS;
@@ -493,11 +505,15 @@ struct entry *table_by_header(struct table *table, char *line, bool after_blank)
 static bool is_as_before(const struct table *table, struct fields *fields,
 			 const char *line)
 {
-	return table->count && fields_split(fields, line, table->separator) &&
-	       fields->count == table->count &&
-	       span_count(fields->at[table->column], DIGITS) > 4 &&
-	       (!span_count(fields->at[table->column], "-:.") ||
-		span_count(fields->at[table->column], "+"));
+	struct span board;
+
+	if (!table->count || !fields_split(fields, line, table->separator) ||
+	    fields->count != table->count)
+		return false;
+	board = fields->at[table->column];
+	return (span_count(board, DIGITS) > 4 ||
+		(table->separator != ' ' && span_is_board_with_gap(board))) &&
+	       (!span_count(board, "-:.") || span_count(board, "+"));
 }
 
 /* Is @line laid out like the header, or like the last line with a board? */
@@ -563,7 +579,7 @@ static bool is_one_field(const char *line)
 	if (is_among(*line, OPENERS) && is_among(line[length - 1], CLOSERS))
 		return true;
 	if (strpbrk(line, "\"" DELIMITERS) || strstr(line, "  "))
-		return !strpbrk(line, "/\"" OPENERS) &&
+		return !strpbrk(line, "/:\"" OPENERS) &&
 		       span_count(span_of(line), DIGITS) < FLAT_CELLS;
 	for (i = 0; i < length; i++) {
 		word = line[i] == ' ' ? 0 : word + 1;
@@ -584,7 +600,8 @@ static bool has_other_reading(const struct fields *fields, int board,
 	struct token first = {};
 	struct tiles tiles;
 
-	if (span_count(fields->at[board], "\"") == 2)
+	if (span_count(fields->at[board], "\"") == 2 ||
+	    is_among(*fields->at[board].start, OPENERS))
 		return false;
 	if (span_is_board(rest, &tiles))
 		return true;
@@ -644,14 +661,16 @@ static bool lacks_one_cell(const struct table *table, struct span field)
 }
 
 /*
- * The one field of a named record that holds a board less one cell, or -1.
- * Read as one row, "case 3,1 2 4 5 6 7 8 0" would take its lost 3 from the name.
+ * The one field of a named record that holds a broken board, or -1.  It starts
+ * with a size, or lacks one cell.  Read as one row, "case 3,1 2 4 5 6 7 8 0"
+ * would take its lost 3 from the name.
  */
 static int find_broken_board(const struct table *table,
 			     const struct fields *fields, const char *line)
 {
 	bool named = false, has_others = false;
 	struct span field;
+	struct size size;
 	int board = -1;
 	unsigned int i;
 
@@ -669,10 +688,12 @@ static int find_broken_board(const struct table *table,
 		named |= first.kind == TOKEN_WORD;
 		has_others |= span_count(field, DIGITS);
 	}
-	if (board < 0 || !has_others)
+	if (board < 0)
 		return -1;
 	field = fields->at[board];
-	if (!lacks_one_cell(table, field) || is_plain_board(field) ||
+	if (!(size_colon(field, &size) ||
+	      (has_others && lacks_one_cell(table, field))) ||
+	    is_plain_board(field) ||
 	    may_hold_cells(span_at(line, field.start), field, false) ||
 	    may_hold_cells(span_of(field.end), field, false))
 		return -1;
@@ -688,7 +709,8 @@ struct entry *table_by_content(struct table *table, const char *line,
 	struct fields fields;
 	struct tiles tiles;
 
-	if (entry || is_one_field(line))
+	if (entry ||
+	    (is_one_field(line) && !is_as_before(table, &fields, line)))
 		return entry;
 
 	for (separator = field_separators; *separator; separator++) {
@@ -719,10 +741,11 @@ struct entry *table_by_content(struct table *table, const char *line,
 		return entry;
 	}
 
-	/* A line that is laid out like the last has a broken board. */
+	/* A line that is laid out like the last has a 2x2 or a broken board. */
 	if (!is_as_before(table, &fields, line) ||
 	    span_is_board(span_of(line), &tiles) ||
-	    span_is_board(fields.at[table->column], &tiles))
+	    (span_is_board(fields.at[table->column], &tiles) &&
+	     tiles.count > 4))
 		return NULL;
 	return take_column(table, &no_header, &fields, table->column);
 }

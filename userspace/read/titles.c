@@ -14,20 +14,6 @@ struct census {
 	unsigned int leading; /* the cells that it begins with, up to a slash */
 };
 
-/* The length of a date such as 2026-12-25 or 25/12/2026 at @text, or zero. */
-static int date_length(const char *text)
-{
-	int year = 0, length = 0;
-
-	if (!is_among(text[strspn(text, DIGITS)], "-/."))
-		return 0;
-	if ((sscanf(text, "%4d-%*2d-%*2d%n", &year, &length) < 1 || !length) &&
-	    sscanf(text, "%*2[0-9]%*1[/.]%*2[0-9]%*1[/.]%4d%n", &year,
-		   &length) < 1)
-		return 0;
-	return year > 1999 && year < 2100 ? length : 0;
-}
-
 /* Count @token, and return how many cells it may be. */
 static unsigned int count_token(struct census *census, struct token token,
 				bool first)
@@ -73,7 +59,7 @@ static struct census take_census(struct span line)
 	struct token token = {};
 
 	while (token_next(&line, &token)) {
-		int date = census.words ? date_length(token.text) : 0;
+		int date = census.words ? words_date_length(token.text) : 0;
 		unsigned int cells;
 
 		/* The full stop in "(4 x 4)." is no gap. */
@@ -218,6 +204,11 @@ enum line_kind titles_line_kind(struct span line)
 	    has_cut_board(line))
 		return LINE_CELLS;
 
+	/* "0 = blank" or "16 = gap" says how the gap is written. */
+	if (census.longest == 1 && census.numbers == 1 && census.gaps == 1 &&
+	    span_count(line, "=") && words_count(line, " 0 9 16 25 "))
+		return LINE_TITLE;
+
 	/* Several names are those of columns; one may be a damaged size. */
 	if (census.names > 1 && census.numbers <= span_count(line, "=") &&
 	    !slashes)
@@ -257,7 +248,8 @@ bool titles_hold_2x2(const char *title)
 {
 	struct token token = {};
 	struct span label, rest;
-	bool is_case;
+	bool is_case, numbered = false;
+	unsigned int i;
 
 	if (!strchr(title, '1') || !strchr(title, '2') || !strchr(title, '3'))
 		return false;
@@ -266,17 +258,24 @@ bool titles_hold_2x2(const char *title)
 	is_case = span_count(label, DIGITS) ||
 		  (span_count(label, "=") && words_topic(label) == TOPIC_BOARD);
 
-	/* In "2310 (easy)" the only number has passed for a label. */
 	if (!is_case || !span_count(rest, DIGITS))
 		rest = span_of(title);
-	return token_next(&rest, &token) && token.length == 4 &&
-	       span_is_board_with_gap(span_at(token.text, rest.start));
+
+	/* It may come first, after a list number, or at the start of a field. */
+	for (i = 0; token_next(&rest, &token); i++) {
+		if ((!i || numbered || is_among(token.text[-1], DELIMITERS)) &&
+		    token.length == 4 &&
+		    span_is_board_with_gap(span_at(token.text, rest.start)))
+			return true;
+		numbered = !i && token.kind == TOKEN_NUMBER;
+	}
+	return false;
 }
 
 /* Is @line a date such as 2026-12-25 or 25/12/2026, perhaps with a time? */
 bool titles_is_date(const char *line)
 {
-	int length = date_length(line);
+	int length = words_date_length(line);
 
 	line += length;
 	return length && (!line[strspn(line, " " DELIMITERS)] ||
@@ -293,6 +292,28 @@ static bool may_be_flat(struct span cells)
 	while (token_next(&cells, &token))
 		large += token.value > count + 1;
 	return count > 4 && 2 * large < count;
+}
+
+/* Are the brackets of @text closed, with too few digits in them for a board? */
+static bool is_remark(const char *text)
+{
+	struct span all = span_of(text);
+
+	return span_count(all, DIGITS) < 3 &&
+	       span_count(all, OPENERS) == span_count(all, CLOSERS);
+}
+
+/* Is the colon after @label that of a size in a field, as in "easy,3x3:4,1"? */
+static bool ends_inside_field(struct span label)
+{
+	const char *field = label.end;
+
+	while (field > label.start && is_among(field[-1], DIGITS "x"))
+		field--;
+	if (!span_count(span_at(field, label.end), "x") || label.end[1] == ' ')
+		return false;
+	field -= field > label.start && field[-1] == '"';
+	return field > label.start && is_among(field[-1], DELIMITERS);
 }
 
 /* The length of a label such as "start =", "8-puzzle 2:", "goal" or "3)". */
@@ -317,9 +338,19 @@ static size_t one_label(const char *line)
 		    !is_digit((strchr(end + 1, '.') ?: end + 2)[-1]) &&
 		    may_be_flat(span_of(end)))
 			return end + 1 - line;
+
+		label.end = end;
 		end += strspn(end, ". " DELIMITERS);
-		return is_among(*end, OPENERS) ? end - line : 0;
+		if (!is_among(*end, OPENERS))
+			return 0;
+
+		/* In "0321 (easy)" the number is a board, and no label. */
+		return span_is_board_with_gap(label) && is_remark(end) ?
+			       0 :
+			       end - line;
 	}
+	if (*label.end == ':' && ends_inside_field(label))
+		return 0;
 	if (*label.end && take_census(label).longest < 4)
 		return label.end + 1 - line;
 	label.end = start + strcspn(start, DIGITS OPENERS DELIMITERS "_");

@@ -60,6 +60,12 @@ bool words_next(struct span *rest, struct span *word)
 	return true;
 }
 
+/* The value of a run of digits, or zero for letters. */
+unsigned int words_number(struct span word)
+{
+	return min(strtoul(word.start, NULL, 10), HUGE_NUMBER);
+}
+
 /* The index of the one of @count @lists that has @word, or -1. */
 int words_look_up(struct span word, const char *const *lists, int count)
 {
@@ -144,4 +150,18 @@ const char *words_read_times(struct size *size, const char *text)
 		return NULL;
 	*size = (struct size){ atoi(width), atoi(height), SIZE_TIMES };
 	return text + length;
+}
+
+/* The length of a date such as 2026-12-25 or 25/12/2026 at @text, or zero. */
+int words_date_length(const char *text)
+{
+	int year = 0, length = 0;
+
+	if (!is_among(text[strspn(text, DIGITS)], "-/."))
+		return 0;
+	if ((sscanf(text, "%4d-%*2d-%*2d%n", &year, &length) < 1 || !length) &&
+	    sscanf(text, "%*2[0-9]%*1[/.]%*2[0-9]%*1[/.]%4d%n", &year,
+		   &length) < 1)
+		return 0;
+	return year > 1999 && year < 2100 ? length : 0;
 }

@@ -41,10 +41,12 @@ struct meaning {
 };
 
 bool words_next(struct span *rest, struct span *word);
+unsigned int words_number(struct span word);
 int words_look_up(struct span word, const char *const *lists, int count);
 unsigned int words_count(struct span words, const char *list);
 const struct meaning *words_meaning(struct span word);
 enum topic words_topic(struct span name);
 const char *words_read_times(struct size *size, const char *text);
+int words_date_length(const char *text);
 
 #endif /* TILESHIFT_READ_WORDS_H */

@@ -1,0 +1,43 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0-only
+# The numbers in titles and notes: which are a board's, and which are not.
+
+# shellcheck source=tests/cli/reader.sh
+. tests/cli/reader.sh
+
+for title in 'Problem 6.7' 'Figure 6-7' 'Due 6/7' 'Due 6/7/28' 'version 1.7.8' \
+	'8 June 2026' 'Apr 27, 2028' '6th try, 7th place' 'Question 7 (8 marks)' \
+	'took 0.68 s' '# saved 2026-08-17' 'sent at 17:06'; do
+	reads "packed rows below: $title" '4 1 2/0 5 3' "$title\n412\n053"
+	reads "a 2x3 without a 0 above: $title" '1 2/3 0/5 4' "1 2\n3 6\n5 4\n$title"
+done
+for title in 'Due 10/11' 'saved 2026-10-11' 'Due Oct 10 at 11:05 pm' 'runs 138 and 139'; do
+	reads "a 3x3 without a 0 below: $title" "$a" "$title\n4 1 3\n7 9 5\n8 2 6"
+done
+for legend in '0 = blank' '(0 = empty)'; do
+	reads "a board below the legend $legend" "$a" "$legend\n$grid"
+done
+reads 'a 9 that a legend calls the gap' "$a" '9 = gap\n4 1 3\n7 9 5\n8 2 6'
+check_status 'a legend that names a tile is not passed over' 2 \
+	tileshift format $'1 = blank\n4 1 3\n7 9 5\n8 2 6'
+
+for last in '7 8 may be wrong' 'puzzle 7 8' 'last row 7/8' 'then 8-7-0' '798,0 hard'; do
+	keeps "a last row among words: $last" '' "1 2 3\n4 5 6\n$last"
+done
+for last in '80 is it hard?' 'then 7.8'; do
+	keeps "a packed last row among words: $last" '' "123\n456\n$last"
+done
+keeps 'a packed last row with the letter o' '' '1234\n5678\n9ABC\nDEFo'
+
+for last in DEF0 DEFx; do
+	reads "a packed row $last with a long note" '1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0' \
+		"1234\n5678\n9ABC\n$last is the row that I could not mend"
+done
+reads 'a packed row A60 with a long note' '1 3 9/5 2 11/8 4 7/10 6 0' \
+	'139\n52B\n847\nA60 (from the notes)'
+reads 'a packed 2x2 with a note in brackets' "$a;0 3/2 1" '413705826\n0321 (from the notes)'
+for line in '1203 (2 points)' '2. 3102 easy'; do
+	keeps "what may be a packed 2x2: $line" "$a" "413705826\n$line"
+done
+reads 'a list below a number like a 2x2' '1 2/3 0' '1203 [[1,2],\n[3,0]]'
+finish

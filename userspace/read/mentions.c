@@ -1,0 +1,172 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/*
+ * Finds the numbers in a title or a comment that may belong to a board.  "hole 7 8"
+ * may be its last row, but "Problem 7.8" is not.
+ */
+
+#include <ctype.h>
+
+#include "mentions.h"
+
+/* These say what the number after them is, or the one before them. */
+#define NAMES_BEFORE \
+	" board case example exercise homework assignment instance lab level no number of optimal problem puzzle scramble test week moves length cost depth chapter due figure group id lecture page pages question round score section sheet version "
+#define UNITS \
+	" move moves step steps slide slides marks points ms s seconds st nd rd th "
+#define MONTHS \
+	" jan feb mar apr may jun jul aug sep sept oct nov dec january february march april june july august september october november december "
+
+/* "m=2", "row 2" and "b 2 8" may be a size, but not "Lab 2", "c2" or "-02". */
+static bool is_named(struct span word, struct span number)
+{
+	static const char *const sides[] = { " row col dim len by and " };
+
+	/* These are parts of "1.2", "2/8/26" and "8-puzzle". */
+	if ((word.start < word.end && word.end + 1 == number.start &&
+	     !is_letter(*word.start) && is_among(*word.end, "./:-")) ||
+	    (*number.end == '-' && is_letter(number.end[1])))
+		return true;
+	if (word.end == number.start || *number.start == '0')
+		return word.start < word.end;
+	return word.end - word.start > 1 && words_look_up(word, sides, 1) &&
+	       word.end + strspn(word.end, " #") == number.start &&
+	       !is_digit(number.end[strspn(number.end, " ")]);
+}
+
+/* The small number at @word, with any parts after it: "5", "6.7" or "6/7/26". */
+static struct span figure_at(struct span word, const char *end)
+{
+	struct span rest = { word.end, end }, part;
+	unsigned int parts = 1;
+
+	while (parts++ < 3 && is_among(*word.end, "./:-") &&
+	       words_next(&rest, &part) && part.start == word.end + 1 &&
+	       is_digit(*part.start) && part.end - part.start < 3)
+		word.end = part.end;
+	return word;
+}
+
+/* Is @second a small number, with only a separator between @first and it? */
+static bool continues(struct span first, struct span second)
+{
+	return is_digit(*first.start) && is_digit(*second.start) &&
+	       second.end - second.start < 3 &&
+	       first.end + strspn(first.end, " ./-" DELIMITERS) == second.start;
+}
+
+/*
+ * "Case 5", "5 moves", "Problem 6.7" and "17:00" say what their @figure is, so it
+ * is no tile.  @before is the word before it, and the text goes on to @end.
+ */
+static bool is_explained(struct span before, struct span figure,
+			 const char *end)
+{
+	struct span rest = { figure.end, end }, after;
+	bool last = !words_next(&rest, &after);
+
+	if (!last && continues(figure, after))
+		return false;
+	if (words_count(before, NAMES_BEFORE MONTHS))
+		return true;
+	if (figure.end - figure.start > 3 && figure.end[-3] == ':')
+		return true;
+	return !last && words_count(after, UNITS MONTHS) &&
+	       !(continues(before, figure) && before.end + 1 == figure.start);
+}
+
+/* Do @words begin with a tile and the gap, as "8 0 is it hard?" does? */
+static bool starts_with_gap(struct span words)
+{
+	bool tile = false, gap = false;
+	struct token token = {};
+
+	while (token_next(&words, &token) && token.kind != TOKEN_WORD) {
+		/* Neither a bullet nor the end of "10,000" is a cell. */
+		if (!token_is_cell(&token) ||
+		    is_among(token.text[token.length - 1], "-*?"))
+			continue;
+		tile |= token.value != TILESHIFT_GAP;
+		gap |= token.value == TILESHIFT_GAP && token.length < 3;
+	}
+	return tile && gap;
+}
+
+/* A bit for each cell of @word if it may be a packed row, even with O for 0. */
+static u16 packed_cells(struct span word)
+{
+	const char *allowed = islower((u8)*word.start) ? "abcdef" :
+							 DIGITS "ABCDEFIOXox";
+	u16 cells = 0;
+	const char *c;
+
+	for (c = word.start; c < word.end; c++) {
+		if (!is_among(*c, allowed))
+			return 0;
+		if (isxdigit((u8)*c))
+			cells |= BIT(cell_of_character(*c));
+	}
+	return cells;
+}
+
+/* Note the numbers in @words, so that none is passed over unseen. */
+void mentions_note(struct heading *heading, struct span words)
+{
+	struct span word, last = { words.start, words.start };
+
+	heading->has_gap |= starts_with_gap(words);
+	for (; words_next(&words, &word); last = word) {
+		bool spelt = is_letter(*word.start);
+		int number = spelt ? words_meaning(word)->number :
+				     (int)words_number(word);
+		int date = spelt ? 0 : words_date_length(word.start);
+
+		if (!spelt && (date || word.end - word.start < 3)) {
+			struct span figure = figure_at(word, words.end);
+
+			if (date)
+				figure.end = min(word.start + date, words.end);
+			if (date || is_explained(last, figure, words.end)) {
+				words.start = figure.end;
+				continue;
+			}
+		}
+
+		/* A year is no packed row. */
+		if (number / 100 != 20)
+			heading->digits |= packed_cells(word);
+		if (number < 0)
+			continue;
+		heading->numbers |= 1ULL << min(number, 63);
+		if (number < 64 && !is_named(last, word))
+			heading->unnamed |= 1ULL << number;
+	}
+}
+
+/* Does @heading mention the tiles that one more row would add to @tiles? */
+bool mentions_row(const struct heading *heading, const struct tiles *tiles,
+		  unsigned int width, bool packed)
+{
+	bool gap = tiles->seen[TILESHIFT_GAP] || tiles->count % width;
+	unsigned int height = (tiles->count + width - 1) / width;
+	unsigned int cells = min((height + 1) * width, TILESHIFT_MAX_CELLS);
+	bool digits = gap ? packed && (width > 2 || heading->unnamed) :
+			    packed || heading->has_gap;
+	u64 numbers = digits ? heading->digits : 0;
+	unsigned int found = 0, tile;
+
+	/* Titles have numbers of their own, so a board with a gap asks more. */
+	if (!gap)
+		numbers |= heading->numbers;
+	else
+		numbers = heading->hash ? 0 : numbers | heading->unnamed;
+	for (tile = 1; numbers && tile < cells; tile++)
+		found += !tiles->seen[tile] && numbers >> min(tile, 63U) & 1;
+
+	/* A board without a gap would have it in that row. */
+	found += found && !gap &&
+		 (heading->has_gap ||
+		  (packed && height < width && heading->digits & BIT(0)));
+	if (gap && (width == 2 || height == 1 || height >= width))
+		return found >= width;
+	return found >= width - 1;
+}

@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-2.0-only */
+/* Finds the numbers in a title or a comment that may belong to a board. */
+#ifndef TILESHIFT_READ_MENTIONS_H
+#define TILESHIFT_READ_MENTIONS_H
+
+#include "heading.h"
+
+void mentions_note(struct heading *heading, struct span words);
+bool mentions_row(const struct heading *heading, const struct tiles *tiles,
+		  unsigned int width, bool packed);
+
+#endif /* TILESHIFT_READ_MENTIONS_H */
