@@ -272,6 +272,9 @@ done
 reads 'a label with a tab in it' "$a" "case\t1:$a"
 reads 'a list and a cost that could be its next tile' "$a;$b" "[$ca]\t9\n[$cb]\t2"
 reads 'a named 2x2 below a title of two words' '1 0/3 2' '8-puzzle instances\ncase 4,[1 0; 3 2]'
-reads 'a packed 2x2 in a later record' "$a;2 3/1 0" '8.5\tcase 0\t413705826\n9.5\tcase 1\t2310'
+keeps 'a packed 2x2 in a later record' "$a" '8.5\tcase 0\t413705826\n9.5\tcase 1\t2310'
 keeps 'a packed 2x2 in the first record' "$a" 'case 0;1302\ncase 1;413705826'
+reads 'a name before a size and commas' "$a" "easy,3x3:$ca"
+reads 'a total that is like a packed 2x2' "$a" "1,$a\nTotal,1230"
+reads 'a year in a field above packed boards' "$a" 'Spring,2013\n413705826'
 finish

@@ -14,6 +14,9 @@ done
 for title in 'Due 10/11' 'saved 2026-10-11' 'Due Oct 10 at 11:05 pm' 'runs 138 and 139'; do
 	reads "a 3x3 without a 0 below: $title" "$a" "$title\n4 1 3\n7 9 5\n8 2 6"
 done
+for title in 'Task 6.7' 'Exercises 6-7' '6.7 Sliding puzzles' 'Case 7 8 moves'; do
+	reads "packed rows below: $title" '4 1 2/0 5 3' "$title\n412\n053"
+done
 for legend in '0 = blank' '(0 = empty)'; do
 	reads "a board below the legend $legend" "$a" "$legend\n$grid"
 done
@@ -21,7 +24,7 @@ reads 'a 9 that a legend calls the gap' "$a" '9 = gap\n4 1 3\n7 9 5\n8 2 6'
 check_status 'a legend that names a tile is not passed over' 2 \
 	tileshift format $'1 = blank\n4 1 3\n7 9 5\n8 2 6'
 
-for last in '7 8 may be wrong' 'puzzle 7 8' 'last row 7/8' 'then 8-7-0' '798,0 hard'; do
+for last in '7 and 8 may be swapped' 'puzzle 7 8' 'last row 7/8' 'then 8-7-0' '798,0 hard'; do
 	keeps "a last row among words: $last" '' "1 2 3\n4 5 6\n$last"
 done
 for last in '80 is it hard?' 'then 7.8'; do

@@ -40,6 +40,8 @@ for after in '1 2 3' 'lu@pc:~$ ' '2 tests passed'; do
 	says 0 'length: 2' $'status: solved\nlength: 2\nslides: 11 12\n'"$after"
 done
 says 0 'length: 2' $'status: solved\nlength: 2\nslides: 11\n12'
+says 1 'length: 5' $'length: 5\nslides: 11L 12U\n12 12 12'
+says 0 'length: 2' $'length: 2\nslides: 11 12\n1 2 3'
 says 0 'length: 2' $'slides: left->\nup->\n'
 says 2 "move 3, at 'X'" $'slides: 11L\n12X'
 says 2 "move 2, at 'XU'" $'slides: L\nXU\nnodes: 2'

@@ -8,11 +8,21 @@
 
 #include "mentions.h"
 
-/* These say what the number after them is, or the one before them. */
-#define NAMES_BEFORE \
-	" board case example exercise homework assignment instance lab level no number of optimal problem puzzle scramble test week moves length cost depth chapter due figure group id lecture page pages question round score section sheet version "
+/* These stand between the parts of a section number, a date or a time. */
+#define JOINERS "./:-"
+
+/* These explain the number after them, as in "Case 5". */
+#define NAMES_BEFORE                                                           \
+	" board case example exercise homework assignment instance lab level " \
+	"no number of optimal problem puzzle scramble test week moves length " \
+	"cost depth chapter due figure group id lecture page pages question "  \
+	"round score section sheet version "
+
+/* These explain the number before them, as in "5 moves" and "6th". */
 #define UNITS \
 	" move moves step steps slide slides marks points ms s seconds st nd rd th "
+
+/* A day may stand on either side of these. */
 #define MONTHS \
 	" jan feb mar apr may jun jul aug sep sept oct nov dec january february march april june july august september october november december "
 
@@ -23,7 +33,7 @@ static bool is_named(struct span word, struct span number)
 
 	/* These are parts of "1.2", "2/8/26" and "8-puzzle". */
 	if ((word.start < word.end && word.end + 1 == number.start &&
-	     !is_letter(*word.start) && is_among(*word.end, "./:-")) ||
+	     !is_letter(*word.start) && is_among(*word.end, JOINERS)) ||
 	    (*number.end == '-' && is_letter(number.end[1])))
 		return true;
 	if (word.end == number.start || *number.start == '0')
@@ -39,7 +49,7 @@ static struct span figure_at(struct span word, const char *end)
 	struct span rest = { word.end, end }, part;
 	unsigned int parts = 1;
 
-	while (parts++ < 3 && is_among(*word.end, "./:-") &&
+	while (parts++ < 3 && is_among(*word.end, JOINERS) &&
 	       words_next(&rest, &part) && part.start == word.end + 1 &&
 	       is_digit(*part.start) && part.end - part.start < 3)
 		word.end = part.end;
@@ -70,8 +80,11 @@ static bool is_explained(struct span before, struct span figure,
 		return true;
 	if (figure.end - figure.start > 3 && figure.end[-3] == ':')
 		return true;
-	return !last && words_count(after, UNITS MONTHS) &&
-	       !(continues(before, figure) && before.end + 1 == figure.start);
+
+	/* Only its capital tells "8 May" from "8 may be wrong". */
+	return !last &&
+	       (words_count(after, UNITS) ||
+		(isupper((u8)*after.start) && words_count(after, MONTHS)));
 }
 
 /* Do @words begin with a tile and the gap, as "8 0 is it hard?" does? */
@@ -108,6 +121,16 @@ static u16 packed_cells(struct span word)
 	return cells;
 }
 
+/* Is @word one digit, with "." or the like between it and another number? */
+static bool is_joined_digit(struct span before, struct span word)
+{
+	if (word.end != word.start + 1 || !is_digit(*word.start))
+		return false;
+	return (is_among(word.end[0], JOINERS) && is_digit(word.end[1])) ||
+	       (before.end + 1 == word.start && is_digit(*before.start) &&
+		is_among(*before.end, JOINERS));
+}
+
 /* Note the numbers in @words, so that none is passed over unseen. */
 void mentions_note(struct heading *heading, struct span words)
 {
@@ -131,8 +154,8 @@ void mentions_note(struct heading *heading, struct span words)
 			}
 		}
 
-		/* A year is no packed row. */
-		if (number / 100 != 20)
+		/* Neither a year nor "6.7" is a packed row without a gap. */
+		if (number / 100 != 20 && !is_joined_digit(last, word))
 			heading->digits |= packed_cells(word);
 		if (number < 0)
 			continue;
@@ -142,6 +165,23 @@ void mentions_note(struct heading *heading, struct span words)
 	}
 }
 
+/* The numbers of @heading that count beside a board, which may have a @gap. */
+static u64 numbers_beside(const struct heading *heading, bool gap,
+			  unsigned int width, bool packed)
+{
+	/* Without a gap, the board itself hints that a row is missing. */
+	if (!gap)
+		return heading->numbers |
+		       (packed || heading->has_gap ? heading->digits : 0);
+	if (heading->hash)
+		return 0;
+
+	/* Two cells wide, "Round 45" would look like a packed row. */
+	if (packed && (width > 2 || heading->unnamed))
+		return heading->unnamed | heading->digits;
+	return heading->unnamed;
+}
+
 /* Does @heading mention the tiles that one more row would add to @tiles? */
 bool mentions_row(const struct heading *heading, const struct tiles *tiles,
 		  unsigned int width, bool packed)
@@ -149,23 +189,16 @@ bool mentions_row(const struct heading *heading, const struct tiles *tiles,
 	bool gap = tiles->seen[TILESHIFT_GAP] || tiles->count % width;
 	unsigned int height = (tiles->count + width - 1) / width;
 	unsigned int cells = min((height + 1) * width, TILESHIFT_MAX_CELLS);
-	bool digits = gap ? packed && (width > 2 || heading->unnamed) :
-			    packed || heading->has_gap;
-	u64 numbers = digits ? heading->digits : 0;
+	u64 numbers = numbers_beside(heading, gap, width, packed);
+	bool packs_gap = packed && height < width && heading->digits & BIT(0);
 	unsigned int found = 0, tile;
 
-	/* Titles have numbers of their own, so a board with a gap asks more. */
-	if (!gap)
-		numbers |= heading->numbers;
-	else
-		numbers = heading->hash ? 0 : numbers | heading->unnamed;
 	for (tile = 1; numbers && tile < cells; tile++)
 		found += !tiles->seen[tile] && numbers >> min(tile, 63U) & 1;
 
 	/* A board without a gap would have it in that row. */
-	found += found && !gap &&
-		 (heading->has_gap ||
-		  (packed && height < width && heading->digits & BIT(0)));
+	if (found && !gap && (heading->has_gap || packs_gap))
+		found++;
 	if (gap && (width == 2 || height == 1 || height >= width))
 		return found >= width;
 	return found >= width - 1;

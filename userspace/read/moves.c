@@ -6,18 +6,16 @@
 #include "move_list.h"
 #include "output.h"
 
-#define REPORT_KEY "slides:"
 #define WAY_LETTERS "UDLRudlr"
-#define LENGTH_KEY "\nlength:"
 
-/* The rest of the first line of @text that starts with REPORT_KEY, or NULL. */
-static char *report_slides(char *text)
+/* The rest of the first line of @text that starts with @key, or NULL. */
+static char *report_value(const char *text, const char *key)
 {
-	char *key = strstr(text, REPORT_KEY);
+	char *at = strstr(text, key);
 
-	while (key && key > text && key[-1] != '\n')
-		key = strstr(key + 1, REPORT_KEY);
-	return key ? key + strlen(REPORT_KEY) : NULL;
+	while (at && at > text && at[-1] != '\n')
+		at = strstr(at + 1, key);
+	return at ? at + strlen(key) : NULL;
 }
 
 /* @text should be one line of solve --json, or an object with "moves". */
@@ -51,7 +49,7 @@ static bool parse_json(struct moves *moves, const char *text, const char *name)
 	return good;
 }
 
-/* Is @line two or more cells with no way among them, as a board's row is? */
+/* Has @line two or more tokens and no U, D, L or R, as a board's row does? */
 static bool is_row(const char *line)
 {
 	struct span row = { line, strchrnul(line, '\n') };
@@ -62,7 +60,7 @@ static bool is_row(const char *line)
 /* Where do the @slides of @report end?  A long line may have been wrapped. */
 static char *end_of_slides(const char *report, char *slides)
 {
-	const char *length = strstr(report, LENGTH_KEY), *more;
+	const char *length = report_value(report, "length:"), *more;
 	char *end = strstr(slides, "\nnodes:");
 	bool has_ways;
 
@@ -71,12 +69,12 @@ static char *end_of_slides(const char *report, char *slides)
 
 	/* The report is cut short, so a prompt or anything else may follow. */
 	end = strchrnul(slides, '\n');
-	if (length && atol(length + strlen(LENGTH_KEY)) ==
-			      move_list_count((struct span){ slides, end }))
+	if (length &&
+	    atol(length) == move_list_count((struct span){ slides, end }))
 		return end;
 
 	/* Below "5U 8L", a line such as "1 2 3" is a board and no more slides. */
-	has_ways = span_count(span_at(slides, end), WAY_LETTERS);
+	has_ways = !length && span_count(span_at(slides, end), WAY_LETTERS);
 	while (end[0] && end[1] != '\n' && (more = move_list_start(end)) &&
 	       !(has_ways && is_row(more)))
 		end = strchrnul(more, '\n');
@@ -86,7 +84,7 @@ static char *end_of_slides(const char *report, char *slides)
 /* Of a report from the device or from solve, only the slides count. */
 static bool parse_file(struct moves *moves, char *text, const char *name)
 {
-	char *slides = report_slides(text);
+	char *slides = report_value(text, "slides:");
 
 	if (text[strspn(text, MOVE_SEPARATORS)] == '{')
 		return parse_json(moves, text + strspn(text, MOVE_SEPARATORS),
@@ -99,7 +97,7 @@ static bool parse_file(struct moves *moves, char *text, const char *name)
 		move_list_drop_numbering(text);
 		return move_list_parse(moves, text);
 	}
-	if (report_slides(slides)) {
+	if (report_value(slides, "slides:")) {
 		complain("%s holds more than one solution", name);
 		return false;
 	}

@@ -97,7 +97,7 @@ static bool is_beside_cells(const struct row *row, const struct token *token,
 {
 	bool others = row->count >= FLAT_CELLS || rest.end - rest.start > 16;
 
-	/* However long its note is, "DEFx" is a row unless a board follows. */
+	/* "DEFx" with a long note is a row, but not with three digits after it. */
 	if (first && others && is_letter(*token->text))
 		others = span_count(rest, DIGITS) > 2;
 

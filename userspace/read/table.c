@@ -270,6 +270,7 @@ static bool may_hold_cells(struct span columns, struct span board,
 	unsigned int cells = 0;
 	struct tiles tiles;
 
+	/* No board has five cells, so 12.43 is a number too. */
 	if (!as_before && span_is_board(columns, &tiles))
 		return tiles.count > 5 || !is_number_beside(board, columns);
 	while (token_next(&columns, &token)) {
@@ -505,15 +506,11 @@ struct entry *table_by_header(struct table *table, char *line, bool after_blank)
 static bool is_as_before(const struct table *table, struct fields *fields,
 			 const char *line)
 {
-	struct span board;
-
-	if (!table->count || !fields_split(fields, line, table->separator) ||
-	    fields->count != table->count)
-		return false;
-	board = fields->at[table->column];
-	return (span_count(board, DIGITS) > 4 ||
-		(table->separator != ' ' && span_is_board_with_gap(board))) &&
-	       (!span_count(board, "-:.") || span_count(board, "+"));
+	return table->count && fields_split(fields, line, table->separator) &&
+	       fields->count == table->count &&
+	       span_count(fields->at[table->column], DIGITS) > 4 &&
+	       (!span_count(fields->at[table->column], "-:.") ||
+		span_count(fields->at[table->column], "+"));
 }
 
 /* Is @line laid out like the header, or like the last line with a board? */
@@ -709,8 +706,7 @@ struct entry *table_by_content(struct table *table, const char *line,
 	struct fields fields;
 	struct tiles tiles;
 
-	if (entry ||
-	    (is_one_field(line) && !is_as_before(table, &fields, line)))
+	if (entry || is_one_field(line))
 		return entry;
 
 	for (separator = field_separators; *separator; separator++) {
@@ -741,11 +737,10 @@ struct entry *table_by_content(struct table *table, const char *line,
 		return entry;
 	}
 
-	/* A line that is laid out like the last has a 2x2 or a broken board. */
+	/* A line that is laid out like the last has a broken board. */
 	if (!is_as_before(table, &fields, line) ||
 	    span_is_board(span_of(line), &tiles) ||
-	    (span_is_board(fields.at[table->column], &tiles) &&
-	     tiles.count > 4))
+	    span_is_board(fields.at[table->column], &tiles))
 		return NULL;
 	return take_column(table, &no_header, &fields, table->column);
 }

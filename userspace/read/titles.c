@@ -261,10 +261,17 @@ bool titles_hold_2x2(const char *title)
 	if (!is_case || !span_count(rest, DIGITS))
 		rest = span_of(title);
 
-	/* It may come first, after a list number, or at the start of a field. */
+	/*
+	 * It may come first, after a list number, or at the start of a field.  Past
+	 * the first place, 2013 and 3.21 are only figures.
+	 */
 	for (i = 0; token_next(&rest, &token); i++) {
-		if ((!i || numbered || is_among(token.text[-1], DELIMITERS)) &&
-		    token.length == 4 &&
+		bool figure = !strncmp(token.text, "20", 2) ||
+			      memchr(token.text, '.', token.length);
+		bool placed = !i || numbered ||
+			      is_among(token.text[-1], DELIMITERS);
+
+		if (placed && !(i && figure) && token.length == 4 &&
 		    span_is_board_with_gap(span_at(token.text, rest.start)))
 			return true;
 		numbered = !i && token.kind == TOKEN_NUMBER;
@@ -303,17 +310,18 @@ static bool is_remark(const char *text)
 	       span_count(all, OPENERS) == span_count(all, CLOSERS);
 }
 
-/* Is the colon after @label that of a size in a field, as in "easy,3x3:4,1"? */
+/* Is the colon after @label that of a size in a field, as in "easy;3x3:4,1"? */
 static bool ends_inside_field(struct span label)
 {
 	const char *field = label.end;
 
-	while (field > label.start && is_among(field[-1], DIGITS "x"))
+	while (field > label.start + 2 && is_among(field[-1], DIGITS "x"))
 		field--;
 	if (!span_count(span_at(field, label.end), "x") || label.end[1] == ' ')
 		return false;
-	field -= field > label.start && field[-1] == '"';
-	return field > label.start && is_among(field[-1], DELIMITERS);
+	if (field[-1] == '"')
+		return is_among(field[-2], DELIMITERS);
+	return is_among(field[-1], ";|\t") && strchr(label.end, ',');
 }
 
 /* The length of a label such as "start =", "8-puzzle 2:", "goal" or "3)". */
