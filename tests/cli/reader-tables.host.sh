@@ -277,4 +277,9 @@ keeps 'a packed 2x2 in the first record' "$a" 'case 0;1302\ncase 1;413705826'
 reads 'a name before a size and commas' "$a" "easy,3x3:$ca"
 reads 'a total that is like a packed 2x2' "$a" "1,$a\nTotal,1230"
 reads 'a year in a field above packed boards' "$a" 'Spring,2013\n413705826'
+for text in 'easy;3x3:4,1,3;7,0,5;8,2,6' "easy\t3x3:$grid" "easy\t3x3:$ca (8 moves)"; do
+	reads "a name before a size: $text" "$a" "$text"
+done
+keeps 'a record with a size and a slip that its next column would mend' "$a" \
+	"case 0\t3x3:$ca\t0\ncase 1\t3x3:8,5,2,7,3,0,4,6,8\t1"
 finish

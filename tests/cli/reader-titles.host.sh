@@ -17,6 +17,7 @@ done
 for title in 'Task 6.7' 'Exercises 6-7' '6.7 Sliding puzzles' 'Case 7 8 moves'; do
 	reads "packed rows below: $title" '4 1 2/0 5 3' "$title\n412\n053"
 done
+reads 'packed rows without a 0 below a 0' '4 1 2/0 5 3' '0 errors, 7 warnings\n412\n653'
 for legend in '0 = blank' '(0 = empty)'; do
 	reads "a board below the legend $legend" "$a" "$legend\n$grid"
 done
@@ -27,7 +28,7 @@ check_status 'a legend that names a tile is not passed over' 2 \
 for last in '7 and 8 may be swapped' 'puzzle 7 8' 'last row 7/8' 'then 8-7-0' '798,0 hard'; do
 	keeps "a last row among words: $last" '' "1 2 3\n4 5 6\n$last"
 done
-for last in '80 is it hard?' 'then 7.8'; do
+for last in '80 is it hard?' 'then 7.8' 'id 78_' '780 (0 = blank)'; do
 	keeps "a packed last row among words: $last" '' "123\n456\n$last"
 done
 keeps 'a packed last row with the letter o' '' '1234\n5678\n9ABC\nDEFo'

@@ -316,7 +316,7 @@ static void take_outer_line(struct lines *lines, char *line)
 	}
 	if (is_list_number(lines, line))
 		return queue_add_mark(queue, ROW_BREAK);
-	if (titles_is_date(line))
+	if (titles_is_date(line) || titles_is_legend(line))
 		kind = LINE_TITLE;
 	else if (kind == LINE_TITLE && titles_label_packed_cells(line))
 		kind = LINE_CELLS;

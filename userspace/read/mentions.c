@@ -74,7 +74,7 @@ static bool is_explained(struct span before, struct span figure,
 	struct span rest = { figure.end, end }, after;
 	bool last = !words_next(&rest, &after);
 
-	if (!last && continues(figure, after))
+	if (*figure.end == '_' || (!last && continues(figure, after)))
 		return false;
 	if (words_count(before, NAMES_BEFORE MONTHS))
 		return true;
@@ -100,6 +100,10 @@ static bool starts_with_gap(struct span words)
 			continue;
 		tile |= token.value != TILESHIFT_GAP;
 		gap |= token.value == TILESHIFT_GAP && token.length < 3;
+
+		/* "80" may be two packed cells of a last row, but "10" may not. */
+		gap |= token.length == 2 && token.value >= 60 &&
+		       token.value % 10 == 0;
 	}
 	return tile && gap;
 }
@@ -108,7 +112,7 @@ static bool starts_with_gap(struct span words)
 static u16 packed_cells(struct span word)
 {
 	const char *allowed = islower((u8)*word.start) ? "abcdef" :
-							 DIGITS "ABCDEFIOXox";
+							 DIGITS "ABCDEFIOo";
 	u16 cells = 0;
 	const char *c;
 
@@ -190,14 +194,13 @@ bool mentions_row(const struct heading *heading, const struct tiles *tiles,
 	unsigned int height = (tiles->count + width - 1) / width;
 	unsigned int cells = min((height + 1) * width, TILESHIFT_MAX_CELLS);
 	u64 numbers = numbers_beside(heading, gap, width, packed);
-	bool packs_gap = packed && height < width && heading->digits & BIT(0);
 	unsigned int found = 0, tile;
 
 	for (tile = 1; numbers && tile < cells; tile++)
 		found += !tiles->seen[tile] && numbers >> min(tile, 63U) & 1;
 
 	/* A board without a gap would have it in that row. */
-	if (found && !gap && (heading->has_gap || packs_gap))
+	if (found && !gap && heading->has_gap)
 		found++;
 	if (gap && (width == 2 || height == 1 || height >= width))
 		return found >= width;

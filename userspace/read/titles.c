@@ -204,11 +204,6 @@ enum line_kind titles_line_kind(struct span line)
 	    has_cut_board(line))
 		return LINE_CELLS;
 
-	/* "0 = blank" or "16 = gap" says how the gap is written. */
-	if (census.longest == 1 && census.numbers == 1 && census.gaps == 1 &&
-	    span_count(line, "=") && words_count(line, " 0 9 16 25 "))
-		return LINE_TITLE;
-
 	/* Several names are those of columns; one may be a damaged size. */
 	if (census.names > 1 && census.numbers <= span_count(line, "=") &&
 	    !slashes)
@@ -290,6 +285,18 @@ bool titles_is_date(const char *line)
 			   strchr(line, ':')));
 }
 
+/* Does @line say how the gap is written, as "0 = blank" and "16 = gap" do? */
+bool titles_is_legend(const char *line)
+{
+	struct census census;
+
+	if (!strchr(line, '=') || token_count(span_of(line)) != 3)
+		return false;
+	census = take_census(span_of(line));
+	return census.longest == 1 && census.numbers == 1 && census.gaps == 1 &&
+	       words_count(span_of(line), " 0 9 16 25 ");
+}
+
 /* May @cells be a whole board, slips and all, and not a row of a large one? */
 static bool may_be_flat(struct span cells)
 {
@@ -314,6 +321,7 @@ static bool is_remark(const char *text)
 static bool ends_inside_field(struct span label)
 {
 	const char *field = label.end;
+	struct span cells;
 
 	while (field > label.start + 2 && is_among(field[-1], DIGITS "x"))
 		field--;
@@ -321,7 +329,12 @@ static bool ends_inside_field(struct span label)
 		return false;
 	if (field[-1] == '"')
 		return is_among(field[-2], DELIMITERS);
-	return is_among(field[-1], ";|\t") && strchr(label.end, ',');
+
+	/* Without quotes, the field must be a board alone, or nearly one. */
+	cells = span_at(label.end + 1, strchrnul(label.end, field[-1]));
+	return is_among(field[-1], DELIMITERS) &&
+	       cells.start + strspn(cells.start, DIGITS "_, ") >= cells.end &&
+	       span_resembles_board(cells);
 }
 
 /* The length of a label such as "start =", "8-puzzle 2:", "goal" or "3)". */
