@@ -280,7 +280,7 @@ refuses 'the top rows of a board' "$whole;line 2: $cut" "$whole\n1 2 3/4 5 6\n"
 refuses 'the first cells of a flat one' "$whole;line 2: $cut" \
 	'4,1,3,7,0,5,8,2,6\n1,2,3,4\n'
 refuses 'a list number that makes up for a lost tile' \
-	"$whole;line 2: the first number can be a tile, or a list number as in the line before; then a tile is missing" \
+	"$whole;line 2: the first number can be a tile, or a list number as in the lines around; then a tile is missing" \
 	'1 4 1 3 7 0 5 8 2 6\n2 0 7 8 3 6 1 4 5\n'
 refuses 'a slip, and lends its rows to no other board' \
 	"$whole;line 4: stray 'o': 'o2' is neither a tile nor the gap;1 2 3/4 0 5/7 8 6" \

@@ -28,9 +28,11 @@ check_status 'a legend that names a tile is not passed over' 2 \
 for last in '7 and 8 may be swapped' 'puzzle 7 8' 'last row 7/8' 'then 8-7-0' '798,0 hard'; do
 	keeps "a last row among words: $last" '' "1 2 3\n4 5 6\n$last"
 done
-for last in '80 is it hard?' 'then 7.8' 'id 78_' '780 (0 = blank)'; do
+for last in '80 is it hard?' 'then 7.8' 'id 78_' '780 (0 = blank)' '78. (2 points)'; do
 	keeps "a packed last row among words: $last" '' "123\n456\n$last"
 done
+reads 'packed rows below numbers with their points' '1 2/3 0;1 2/0 3' \
+	'1. (2 points)\n12\n34\n2. (3 points)\n12\n43'
 keeps 'a packed last row with the letter o' '' '1234\n5678\n9ABC\nDEFo'
 
 for last in DEF0 DEFx; do

@@ -241,10 +241,13 @@ static bool may_count_columns(struct lines *lines, const char *line)
 /* Note what the label of @line says about its board, and return its length. */
 static size_t take_label(struct queue *queue, const char *line)
 {
+	const struct row *above = queue_last(queue);
 	size_t label = titles_label_length(line);
 
-	/* A list number such as "5)" cannot be a tile or a size, so it says nothing. */
-	if (strspn(line, DIGITS " \t.:)") < label)
+	/* A list number such as "5)" says nothing, but "78." may be a packed row. */
+	if (strspn(line, DIGITS " \t.:)") < label ||
+	    (label && above->packed &&
+	     above->count == strspn(line, DIGITS ".")))
 		heading_read(&queue->next.heading, span_at(line, line + label));
 	queue->next.labelled = strcspn(line, DIGITS) < label;
 	queue->next.unnumbered = label && is_digit(*line);

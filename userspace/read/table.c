@@ -285,6 +285,24 @@ static bool may_hold_cells(struct span columns, struct span board,
 	return cells > 3;
 }
 
+/*
+ * May the first space of a line cut a name in two, as in "case 3,1,2,4"?  Then
+ * the line is left whole, and the lines around say whether the 3 is a tile.
+ */
+static bool cuts_name(const struct fields *fields)
+{
+	struct span word = fields->at[0], cells = fields->at[1];
+	size_t digits = strspn(cells.start, DIGITS);
+	struct token token;
+
+	return digits && is_among(cells.start[digits], DELIMITERS) &&
+	       !span_count(cells, "/") && !strpbrk(cells.end, DIGITS) &&
+	       field_first_token(word, &token) == 1 &&
+	       token.kind == TOKEN_WORD && !span_count(word, DIGITS) &&
+	       !token_unpack(&token) && !roles_claim_goal(word) &&
+	       !roles_name_start(word);
+}
+
 /* The column of @line that alone holds a board, or -1. */
 static int find_board(const struct fields *fields, const char *line,
 		      bool as_before)
@@ -305,6 +323,7 @@ static int find_board(const struct fields *fields, const char *line,
 			continue;
 		if (fields->separator == ' ' &&
 		    (strpbrk(after.start, "/" DELIMITERS) ||
+		     (i == 1 && cuts_name(fields)) ||
 		     (span_count(before, "/") &&
 		      span_count(fields->at[i], "/"))))
 			continue;

@@ -14,7 +14,13 @@
 #define TILE_AS_NUMBER \
 	"the first number can be a list number, or a tile as in the board before; then a tile is missing"
 #define NUMBER_AS_TILE \
-	"the first number can be a tile, or a list number as in the line before; then a tile is missing"
+	"the first number can be a tile, or a list number as in the lines around; then a tile is missing"
+
+static const struct row *row_after(struct lines *lines,
+				   const struct reading *reading)
+{
+	return lines_row(lines, lines_skip_marks(lines, reading->end));
+}
 
 /* A flat board is a square only if no numbers beside it may be another size. */
 static void check_square(struct context *context, const struct reading *reading,
@@ -27,8 +33,7 @@ static void check_square(struct context *context, const struct reading *reading,
 	u64 near = context->doubts;
 
 	lines_hurry(lines);
-	if (lines_row(lines, lines_skip_marks(lines, reading->end))->kind ==
-		    ROW_END &&
+	if (row_after(lines, reading)->kind == ROW_END &&
 	    late->width * late->height == cells && late->width != side)
 		return cause_say(item, LATE_SIZE);
 
@@ -47,6 +52,31 @@ static void check_square(struct context *context, const struct reading *reading,
 	context->squares |= !(near & BIT(side));
 }
 
+/* Is the first cell of the flat @reading rather its number, as in the lines around? */
+static bool starts_with_number(const struct context *context,
+			       const struct reading *reading)
+{
+	const struct row *row = lines_row(context->lines, 0), *next;
+	const struct reading *last = &context->last;
+	unsigned int first = reading->board.cells[0];
+
+	if (reading->skipped || context->has_unnumbered || row->table ||
+	    row->labelled || first > context->boards + 1)
+		return false;
+	if (context->boards)
+		return last->skipped == 1 && first == context->next_number &&
+		       reading->numbers + 1 == last->numbers &&
+		       row_after(context->lines, reading)->count !=
+			       reading->numbers;
+
+	/* The first line has only the next to go by: "case 1 ..." and "case 2 ...". */
+	if (!row->noted)
+		return false;
+	next = row_after(context->lines, reading);
+	return next->noted && next->count == reading->numbers + 1 &&
+	       next->cells[0].value == first + 1 && readings_in_row(next);
+}
+
 /* Refuse the one reading that is left if the text around it is against it. */
 static void check_words(struct context *context, const struct reading *reading,
 			struct input_item *item)
@@ -54,15 +84,7 @@ static void check_words(struct context *context, const struct reading *reading,
 	const struct reading *last = &context->last;
 	unsigned int width = reading->board.width;
 
-	if (reading->flat && last->skipped == 1 && !context->has_unnumbered &&
-	    !lines_row(context->lines, 0)->table &&
-	    !lines_row(context->lines, 0)->labelled &&
-	    reading->numbers + 1 == last->numbers && !reading->skipped &&
-	    reading->board.cells[0] == context->next_number &&
-	    context->next_number <= context->boards + 1 &&
-	    lines_row(context->lines,
-		      lines_skip_marks(context->lines, reading->end))
-			    ->count != reading->numbers)
+	if (reading->flat && starts_with_number(context, reading))
 		return cause_say(item, NUMBER_AS_TILE);
 	if (reading->sized)
 		return;
