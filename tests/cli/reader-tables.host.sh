@@ -122,6 +122,7 @@ for sep in , ';' '\t' ' '; do
 	reads "a word and no number before each board, between '$sep'" "$b;$a" \
 		"board ${fb// /$sep}\nboard $whole"
 done
+reads "a name without a number above one with a number" "$b;$a" "easy,$cb\ncase 2,$ca"
 reads "a cell a column, beside eight words" "$a" \
 	"case 3,$ca,up left down right up left down right"
 reads "a name with a semicolon in it" "$b" "case 1;,$fb,2"

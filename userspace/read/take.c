@@ -74,6 +74,8 @@ static bool starts_with_number(const struct context *context,
 		return false;
 	next = row_after(context->lines, reading);
 	return next->noted && next->count == reading->numbers + 1 &&
+	       next->cells[0].place[PLACE_FIELD] ==
+		       row->cells[0].place[PLACE_FIELD] &&
 	       next->cells[0].value == first + 1 && readings_in_row(next);
 }
 
