@@ -60,6 +60,7 @@ START\n$a\nEND\n$b
 Before\n$a\nAfter\n$b
 # start\n$a\n# final\n$b
 initial,413705826\nfinal,123406758
+board $ca\nfinal $cb
 Goal:\nType it row by row.\n$b\nStart:\n$a
 id,type,board\n1,start,413705826\n1,goal,123406758
 start: 413705826, goal: 123406758

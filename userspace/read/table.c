@@ -287,7 +287,8 @@ static bool may_hold_cells(struct span columns, struct span board,
 
 /*
  * May the first space of a line cut a name in two, as in "case 3,1,2,4"?  Then
- * the line is left whole, and the lines around say whether the 3 is a tile.
+ * the line is left whole, and the lines around say whether the 3 is a tile.  A
+ * word such as "board" or "final" stays a column, since it pairs start and goal.
  */
 static bool cuts_name(const struct fields *fields)
 {
@@ -299,8 +300,8 @@ static bool cuts_name(const struct fields *fields)
 	       !span_count(cells, "/") && !strpbrk(cells.end, DIGITS) &&
 	       field_first_token(word, &token) == 1 &&
 	       token.kind == TOKEN_WORD && !span_count(word, DIGITS) &&
-	       !token_unpack(&token) && !roles_claim_goal(word) &&
-	       !roles_name_start(word);
+	       !token_unpack(&token) && words_topic(word) != TOPIC_BOARD &&
+	       !roles_claim_goal(word) && !roles_name_start(word);
 }
 
 /* The column of @line that alone holds a board, or -1. */
