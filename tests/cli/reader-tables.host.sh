@@ -113,7 +113,7 @@ keeps "a quoted board that lacks the tile in its name" "$a" \
 for record in 'case 3,1 2/4 0 6/7 5 8' 'easy,1 2 4 0 6 7 5 8,3'; do
 	keeps "a board that other columns would make whole: $record" '' "$record"
 done
-for sep in , ';' '\t' ' '; do
+for sep in ',' ';' '\t' ' '; do
 	whole=${fa// /$sep}
 	keeps "a name's number for a lost tile, between '$sep'" "$a;$a;$a" \
 		"run 1$sep$whole\nrun 2$sep$whole\nrun 3$sep${whole/3"$sep"/}\nrun 4$sep$whole"
