@@ -285,8 +285,7 @@ static bool ends_like_last(const struct context *context,
 	if (reading->gap_written || context->last.gap_written ||
 	    !context->boards)
 		return false;
-	number =
-		lines_row(lines, lines_skip_marks(lines, reading->end))->number;
+	number = reading_next_row(lines, reading)->number;
 	if (!ts_board_same_shape(&reading->board, &context->last.board))
 		return context->next_heading && number == context->next_heading;
 	return reading->flat || number >= 0 ||

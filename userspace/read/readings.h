@@ -82,6 +82,13 @@ static inline bool reading_is_square(const struct reading *reading)
 	       reading->board.width > 2;
 }
 
+/* The first row below it that is not an empty line or a break. */
+static inline const struct row *reading_next_row(struct lines *lines,
+						 const struct reading *reading)
+{
+	return lines_row(lines, lines_skip_marks(lines, reading->end));
+}
+
 struct readings {
 	unsigned int count;
 	struct reading list[MAX_READINGS];

@@ -16,12 +16,6 @@
 #define NUMBER_AS_TILE \
 	"the first number can be a tile, or a list number as in the lines around; then a tile is missing"
 
-static const struct row *row_after(struct lines *lines,
-				   const struct reading *reading)
-{
-	return lines_row(lines, lines_skip_marks(lines, reading->end));
-}
-
 /* A flat board is a square only if no numbers beside it may be another size. */
 static void check_square(struct context *context, const struct reading *reading,
 			 struct input_item *item)
@@ -33,7 +27,7 @@ static void check_square(struct context *context, const struct reading *reading,
 	u64 near = context->doubts;
 
 	lines_hurry(lines);
-	if (row_after(lines, reading)->kind == ROW_END &&
+	if (reading_next_row(lines, reading)->kind == ROW_END &&
 	    late->width * late->height == cells && late->width != side)
 		return cause_say(item, LATE_SIZE);
 
@@ -66,13 +60,13 @@ static bool starts_with_number(const struct context *context,
 	if (context->boards)
 		return last->skipped == 1 && first == context->next_number &&
 		       reading->numbers + 1 == last->numbers &&
-		       row_after(context->lines, reading)->count !=
+		       reading_next_row(context->lines, reading)->count !=
 			       reading->numbers;
 
 	/* The first line has only the next to go by: "case 1 ..." and "case 2 ...". */
 	if (!row->noted)
 		return false;
-	next = row_after(context->lines, reading);
+	next = reading_next_row(context->lines, reading);
 	return next->noted && next->count == reading->numbers + 1 &&
 	       next->cells[0].place[PLACE_FIELD] ==
 		       row->cells[0].place[PLACE_FIELD] &&
