@@ -423,5 +423,21 @@ keeps 'two packed rows that were joined' '' '123_\n56749AB8\nDEFC'
 keeps "a top row like a contest's line" '1 7 0 5/6 3 2 4;'"$good" \
 	"4 2 8\n1 0 5\n6 7\n1 7 0 5\n6 3 2 4\n$rows"
 keeps 'a number lost in the first of four lists' '' '[[1, 2, 3, ], [5, 6, 7, 8], [9, 10, 11, 12], [13, 14, 15, 0]]'
+for word in Puzzle board start ''; do
+	keeps "a list whose number '$word 1' stands in for a lost tile" "$good" \
+		"$word 1,2,3,4,0,6,7,5,8\n$word 2,$ca"
+done
+keeps 'a record broken after four cells' '' 'id,start\n0,1234\n56780'
+keeps 'a record broken after a comma' '' 'cost\tboard\n7.5\t1,2,3,\n8,5,6,7,4,0'
+keeps 'a stated 2x3 whose last rows make a 2x2' '' '2x3\n_ 3\n2 4\n3 1'
+halves="$(echo {1..8})\n$(echo {9..15} 0)" four='1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0'
+keeps 'a line broken in half, below a whole one' "$four" "${four//\// }\n$halves"
+keeps 'a line broken in half, above a whole one' "$four" "$halves\n${four//\// }"
+reads 'those halves as a stated 8x2' "$four;${halves/\\n//}" "${four//\// }\n8x2\n$halves"
+reads 'those halves on one line' "$four;${halves/\\n//}" "${four//\// }\n${halves/\\n//}"
+reads 'the size in a first word' "${halves/\\n//}" "strip_8x2 ${four//\// }"
+keeps "a broken top row like a contest's line" "1 9 0/11 2 6/8 4 7/5 10 3;$good" \
+	"4,3,2\nl,6,1\n8,7,_\n\n1,9,_\n11,2,6\n8,4,7\n5,10,3\n\n$rows"
+reads 'a packed row "1." above a comment' '1 0/3 2' 'Start:\n1.\n32 # hard'
 refuses 'a size above too few rows' 'line 3: 2 rows of the 4 announced' '3x4\n2 5 6\n1 7 8'
 finish

@@ -82,6 +82,13 @@ state,c1,c2,c3\nstart,4,1,3\nstart,7,0,5\nstart,8,2,6\ngoal,1,2,3\ngoal,4,0,6\ng
 {"input":[$ca],"final":[$cb]}
 {"goal":[$cb]}\n{"board":[$ca]}
 {"board":[$ca],"expected_output":[$cb]}
+{"input":[$ca],"output":[$cb]}
+{"tiles":[$ca],"correctOrder":[$cb]}
+Start state:\n$a\nEnding state:\n$b
+name,board\ninitial,413705826\nfinal,123406758
+name,$(echo c{1..9} | tr ' ' ,)\nstart,$ca\nend,$cb
+Initial,$ca\nFinal,$cb
+[{"name":"initial","board":"$a"},{"name":"final","board":"$b"}]
 END
 for text in "The goal has the blank first.\n$a" "$a\n# for the snail goal" \
 	"$fa # goal: 123406758" "start = [$ca]\ngoal = list(range(9))" \
@@ -159,6 +166,21 @@ for words in Solution: 'Here is the goal' G: 'Desired output:'; do
 	reads "any other board below '$words'" "$a;$b" "Puzzle:\n$a\n$words\n$b"
 done
 
+# Below a board that is called the start, so do any words.
+for words in Gaol: 'Reach the following state:'; do
+	check_equal "uses a known goal below a start and '$words'" "$snail (snail)" \
+		"$(goals "Start:\n$a\n$words\n$snail")"
+	reads "any other board below a start and '$words'" "$a;$b" "Start:\n$a\n$words\n$b"
+done
+for text in "Puzzle:\n$a\nAnother:\n$first" "Input:\n$a\nInput:\n$first" \
+	"Start:\n$a\nCase 2:\n$first" "Start:\n$a\n\n$first"; do
+	reads "a second puzzle in $text" "$a;$first" "$text"
+done
+check_equal "a member may name the kind of goal" "$first (first)" \
+	"$(goals "{\"board\":\"$a\",\"goal_type\":\"first\"}")"
+reads "a result with no start beside it" "$a" "{\"status\":\"ok\",\"result\":[$ca]}"
+reads "no 2x2 in a list of actions" "$a" "{\"obs\":[$ca],\"actions\":[0,3,1,2]}"
+
 # Each line holds the boards a and b, and no goal.
 while IFS= read -r text; do
 	check_equal "finds no goal in $text" "$last (last);$last (last)" \
@@ -192,6 +214,8 @@ Puzzles\n$a\nEND\n$b\nEND
 # Goal\n# Solve each puzzle below\n$a\n$b
 goal = list(range(1, 9)) + [0]\n$a\n$b
 {"midterm":"$a","final":"$b"}
+{"question":"$a","answer":"$b"}
+name,board\nmidterm,413705826\nfinal,123406758
 {"board":"$a","board2":"$b"}
 {"board":"$a","target":"beginners"}\n{"board":"$b","target":1500}
 {"board":"$a","target":[2,2]}\n{"board":"$b","page":{"size":"10x15"}}

@@ -203,8 +203,6 @@ static bool belongs(const struct context *context, const struct block *block,
 		    block->count < last->height && !row->packed &&
 		    (!apart || context->last.spaced))
 			return !board_starts(context, at, block);
-	if (fresh && same_width && !apart && !row_is_size(row))
-		return !board_starts(context, at, block);
 	if (size.width)
 		short_of_rows = block->count < size.height &&
 				first->count <= size.width + 1;
@@ -217,6 +215,8 @@ static bool belongs(const struct context *context, const struct block *block,
 	    !row_is_size(row) && !row_repeats(row, first) &&
 	    row_is_size(lines_row(context->lines, 0)))
 		return true;
+	if (fresh && same_width && !apart && !row_is_size(row))
+		return !board_starts(context, at, block);
 	return (fresh || (short_of_rows && !apart)) &&
 	       !board_starts(context, at, NULL);
 }

@@ -393,9 +393,23 @@ static bool precedes_stray(const struct context *context,
 	return leaves_whole_boards(context, &with_it);
 }
 
+/* Is it a flat 2x2 that the next row, of another width, makes a larger board? */
+static bool is_cut_line(struct lines *lines, const struct reading *reading)
+{
+	struct block both = {};
+
+	if (!reading->flat || reading->sized || reading->board.width > 2)
+		return false;
+	lines_hurry(lines);
+	block_add(&both, lines_row(lines, reading->start));
+	block_add(&both, reading_next_row(lines, reading));
+	return both.rows[1]->count > 4 && tiles_are_whole(&both.tiles);
+}
+
 static bool stands(const struct context *context, const struct reading *reading)
 {
-	if (may_head_grid(context, reading))
+	if (may_head_grid(context, reading) ||
+	    is_cut_line(context->lines, reading))
 		return false;
 	if (!reading->sized && !is_like_last(context, reading) &&
 	    stops_in_table(context->lines, reading))

@@ -145,6 +145,8 @@ static bool has_board_below(const struct context *context, struct size size,
 			return size.height > 2 &&
 			       row_closes_batch(lines_row(lines, body - 1));
 		readings_choose(&sized, body, &found);
+		if (found.count && found.list[0].board.width != size.width)
+			return false;
 	}
 	return found.count &&
 	       ts_board_size(&found.list[0].board) == size.width * size.height;

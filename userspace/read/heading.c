@@ -82,30 +82,6 @@ static struct size find_times(struct span words)
 	return found;
 }
 
-/* Add to @heading what a column or a member about @topic holds. */
-void heading_read_value(struct heading *heading, enum topic topic,
-			struct span value)
-{
-	if (topic >= TOPIC_SIZE) {
-		if (heading->loose && span_count(value, DIGITS))
-			*heading = (struct heading){ .goal = heading->goal };
-		return read_size(&heading->size, topic, value);
-	}
-
-	/* A name such as "8x2 strip" gives the shape of a board that fits it. */
-	if (!size_is_stated(heading->size) &&
-	    memchr(value.start, 'x', value.end - value.start) &&
-	    token_count(value) < 4) {
-		heading->size = find_times(value);
-		heading->loose = heading->size.width;
-	}
-	if (topic == TOPIC_NAME)
-		heading->goal |= words_topic(value) == TOPIC_GOAL;
-	else if (!topic && value.end - value.start < FLAT_CELLS &&
-		 !memchr(value.start, '.', value.end - value.start))
-		mentions_note(heading, value);
-}
-
 /* Leave out what comes before the name of a size, as in "15 puzzle, size 4". */
 static struct span from_size_on(struct span words)
 {
@@ -165,11 +141,13 @@ static void note_role(struct heading *heading, struct span words,
 	if (gist.goal || gist.end || (gist.has_role && !gist.numbered))
 		heading->claim = max(heading->claim, roles_claim_goal(words));
 	heading->goal |= heading->claim == GOAL_SURE;
+	heading->has_words |= !gist.numbered;
 
 	/* A start ends any claim: a worksheet may leave "Goal:" empty. */
 	if ((gist.has_role || (gist.most && words.end[-1] == '=')) &&
 	    roles_name_start(words)) {
 		heading->start = true;
+		heading->sure_start = !gist.numbered;
 		heading->goal = false;
 		heading->claim = GOAL_UNCLAIMED;
 	} else if (gist.most == TOPIC_BOARD && !heading->goal &&
@@ -229,6 +207,30 @@ void heading_read(struct heading *heading, struct span words)
 	note_role(heading, words, gist);
 	mentions_note(heading, words);
 	note_size(heading, words, gist);
+}
+
+/* Add to @heading what a column or a member about @topic holds. */
+void heading_read_value(struct heading *heading, enum topic topic,
+			struct span value)
+{
+	if (topic >= TOPIC_SIZE) {
+		if (heading->loose && span_count(value, DIGITS))
+			*heading = (struct heading){ .goal = heading->goal };
+		return read_size(&heading->size, topic, value);
+	}
+
+	/* A name such as "8x2 strip" gives the shape of a board that fits it. */
+	if (!size_is_stated(heading->size) &&
+	    memchr(value.start, 'x', value.end - value.start) &&
+	    token_count(value) < 4) {
+		heading->size = find_times(value);
+		heading->loose = heading->size.width;
+	}
+	if (topic == TOPIC_NAME && !heading->goal)
+		note_role(heading, value, gist_of(value));
+	else if (!topic && value.end - value.start < FLAT_CELLS &&
+		 !memchr(value.start, '.', value.end - value.start))
+		mentions_note(heading, value);
 }
 
 /* Words that touch the board above but not the next, as "END" does, close it. */

@@ -13,6 +13,8 @@
  * @goal: it is a goal
  * @claim: how strongly they say so; pairs.c settles a claim that is not sure
  * @start: they call it a board, a start or the like
+ * @sure_start: they do so with a word such as "start", and not just "board"
+ * @has_words: some title or label among them has no number
  * @after_blank: an empty line is among them
  * @own: that goal is for the board of the same JSON object or table line
  * @hints_goal: they seem to describe a goal, but in no way that can be read
@@ -29,6 +31,8 @@ struct heading {
 	bool goal;
 	enum goal_claim claim;
 	bool start;
+	bool sure_start;
+	bool has_words;
 	bool after_blank;
 	bool own;
 	bool hints_goal;

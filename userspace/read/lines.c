@@ -254,6 +254,14 @@ static size_t take_label(struct queue *queue, const char *line)
 	return label;
 }
 
+/* Is the next line of @text two characters, with at most a comment after them? */
+static bool is_packed_pair(struct text *text)
+{
+	size_t length = text_line(text, 0);
+
+	return length == 3 || (length > 3 && starts_with(text->next + 2, " #"));
+}
+
 /* Is @line the next of "1.", "2." and so on, and not a packed row with its gap? */
 static bool is_list_number(struct lines *lines, const char *line)
 {
@@ -269,7 +277,7 @@ static bool is_list_number(struct lines *lines, const char *line)
 	    (number > 1 && number != lines->list_number + 1))
 		return false;
 	if (number <= 1 && ((above->packed && above->count == 2) ||
-			    text_line(&lines->text, 0) == 3))
+			    is_packed_pair(&lines->text)))
 		return false;
 	lines->list_number = number;
 	return true;
@@ -308,6 +316,7 @@ static char *skip_number_of_packed(char *line)
 static void take_outer_line(struct lines *lines, char *line)
 {
 	struct queue *queue = &lines->queue;
+	struct token word;
 	struct size size;
 	size_t label;
 	enum line_kind kind = titles_line_kind(span_of(line));
@@ -352,11 +361,18 @@ static void take_outer_line(struct lines *lines, char *line)
 	queue->next.heading.goal |= ends_in_goal(line);
 	lines->entries = table_by_content(&lines->table, line + label,
 					  queue->has_cells);
-	if (!lines->entries && kind == LINE_TITLE &&
-	    table_expects(&lines->table, line))
-		refuse(lines, lines->number, NO_BOARD_IN_COLUMN);
-	else if (!lines->entries)
-		begin_cells(lines, skip_number_of_packed(line + label));
+	if (lines->entries)
+		return;
+	if (kind == LINE_TITLE && table_expects(&lines->table, line))
+		return refuse(lines, lines->number, NO_BOARD_IN_COLUMN);
+
+	/* A first word such as "Initial" stays in its row, and is its name. */
+	if (!label && is_letter(*line) &&
+	    field_first_token(span_of(line), &word) &&
+	    word.kind == TOKEN_WORD && !token_unpack(&word))
+		heading_read_value(&queue->next.heading, TOPIC_NAME,
+				   span_at(line, line + word.length));
+	begin_cells(lines, skip_number_of_packed(line + label));
 }
 
 /* NumPy's ".reshape(2, 8)" gives the rows and columns of the list before it. */

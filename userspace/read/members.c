@@ -12,7 +12,10 @@
 #define SETTINGS " meta metadata config settings options params defaults "
 
 /* A member with one of these in its name is the goal, if it holds a board. */
-#define GOAL_IF_BOARD " solution expected objective win winning "
+#define GOAL_IF_BOARD " solution expected objective win winning" MAY_BE_CASES
+
+/* But where no member is the start, one of these names a board like any other. */
+#define MAY_BE_CASES " output answer result correct "
 
 /* The rank of a board's name, such as "start", that is not among the best. */
 #define LEAST_RANK 1
@@ -119,6 +122,13 @@ static enum topic topic_of(const char *key, struct json_object *value)
 	    is_other_aim(text_of(value), !strcasecmp(key, "target")))
 		return TOPIC_NONE;
 	return topic;
+}
+
+/* Is the member @key one more board, though its name could be a goal's? */
+static bool is_case(const struct search *search, const char *key)
+{
+	return search->has_cases && (!strcasecmp(key, "final") ||
+				     words_count(span_of(key), MAY_BE_CASES));
 }
 
 /* Is @value a list of whole boards, and not the rows of one? */
@@ -332,7 +342,7 @@ static void read_members(struct search *search, struct json_object *object)
 			    roles_give_goal(topic, text_of(value));
 
 		if ((search->wanted && !strcasecmp(key, search->wanted)) ||
-		    (search->has_cases && !strcasecmp(key, "final")))
+		    is_case(search, key))
 			continue;
 
 		/* "goal": { "tiles": [...] }, or "meta": { "rows": 2, ... } */
@@ -384,6 +394,8 @@ static void read_members(struct search *search, struct json_object *object)
 	}
 	search->heading.unnamed = own.unnamed;
 	search->heading.goal = own.goal;
+	search->heading.claim = own.claim;
+	search->heading.start = own.start;
 }
 
 /* The search inside @member, with what its @key says or stands for. */
@@ -414,15 +426,16 @@ static struct search search_member(struct search search, const char *key,
 static bool may_wrap_boards(const struct search *search, const char *key,
 			    struct json_object *member)
 {
-	static const char *const others = " index columns moves slides ";
+	static const char *const others =
+		" index columns moves slides actions seeds ";
 	enum topic topic = topic_of(key, member);
 
 	if (topic == TOPIC_GOAL || topic == TOPIC_WIDTH ||
 	    member == search->goals ||
 	    (search->any_name && !words_look_up(span_of(key), &others, 1)))
 		return false;
-	if (search->has_cases &&
-	    (!strcasecmp(key, "final") || !strcasecmp(key, "solved")))
+	if (is_case(search, key) ||
+	    (search->has_cases && !strcasecmp(key, "solved")))
 		return true;
 	return topic != TOPIC_END || is_object(member) ||
 	       !roles_give_goal(topic, text_of(member));

@@ -39,7 +39,12 @@ static void settle_claim(struct pairs *pairs, struct context *context,
 		      (!pairs->goalless || pairs->goals_follow);
 	struct readings found;
 
-	if (!lines_row(lines, at)->heading.claim || heading->goal)
+	if (lines_row(lines, at)->kind != ROW_CELLS || heading->goal)
+		return;
+
+	/* Right after "Start", any words may announce a goal, even "Gaol". */
+	if (!heading->claim && !(paired && above->sure_start &&
+				 heading->has_words && !heading->start))
 		return;
 	readings_choose(context, at, &found);
 	if (found.count == 1) {
@@ -50,9 +55,8 @@ static void settle_claim(struct pairs *pairs, struct context *context,
 	if (heading->claim == GOAL_POSSIBLE)
 		heading->goal = paired || kind != GOAL_BOARD;
 	else
-		heading->goal = paired &&
-				(heading->claim == GOAL_PAIRED ||
-				 kind == GOAL_FIRST || kind == GOAL_SNAIL);
+		heading->goal = paired && (heading->claim == GOAL_PAIRED ||
+					   roles_is_unusual(kind));
 	heading->claim = GOAL_UNCLAIMED;
 	pairs->is_case_too = heading->goal && !paired;
 }

@@ -134,10 +134,10 @@ static unsigned int witness(const struct row *row, unsigned int cells,
 	return readings_starts(&layout, side * side) & (side > 2 ? ~0U : ~1U);
 }
 
-/* Does @row hold a square of 3x3 or more, and one other number? */
-bool readings_in_row(const struct row *row)
+/* The starts in @row of a square of 3x3 or more, beside one other number. */
+unsigned int readings_in_row(const struct row *row)
 {
-	return row->count > FLAT_CELLS && witness(row, row->count - 1, 1);
+	return row->count > FLAT_CELLS ? witness(row, row->count - 1, 1) : 0;
 }
 
 /* Is @number the board's place in a list, which the line above or below keeps? */

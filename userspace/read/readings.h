@@ -140,7 +140,7 @@ static inline bool heads_next_board(const struct context *context,
 
 struct size readings_size_line(const struct row *row);
 unsigned int readings_starts(const struct layout *layout, unsigned int cells);
-bool readings_in_row(const struct row *row);
+unsigned int readings_in_row(const struct row *row);
 void readings_find(const struct context *context, unsigned int at,
 		   struct readings *found);
 bool leaves_whole_boards(const struct context *context,

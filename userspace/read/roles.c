@@ -45,7 +45,7 @@ bool roles_give_goal(enum topic topic, struct span value)
 		       ((span_resembles_board(value) &&
 			 (value.end - value.start > 4 ||
 			  *value.start == '0')) ||
-			roles_goal_name(value) == GOAL_SNAIL);
+			roles_is_unusual(roles_goal_name(value)));
 
 	/* A small number is some other target; "null" and "false" are none. */
 	return (token_count(value) > 1 ||

@@ -15,6 +15,12 @@ enum goal_claim {
 	GOAL_SURE, /* "Goal state" */
 };
 
+/* Is it a goal that has a name, other than the default? */
+static inline bool roles_is_unusual(enum goal_kind kind)
+{
+	return kind == GOAL_FIRST || kind == GOAL_SNAIL;
+}
+
 enum goal_claim roles_claim_goal(struct span words);
 bool roles_name_start(struct span words);
 bool roles_name_several(struct span words);

@@ -98,7 +98,9 @@ static struct entry *keep_cells(const struct header *header,
 
 	if (columns.count > 3 &&
 	    (*entry->goal || size_is_stated(entry->heading.size) ||
-	     (entry->heading.goal && cells.start - line < GOAL_ROOM)))
+	     (entry->heading.goal && cells.start - line < GOAL_ROOM) ||
+	     (columns.count > FLAT_CELLS &&
+	      (entry->heading.start || entry->heading.claim))))
 		return entry;
 	memset(line, ' ', cells.start - line);
 	if (entry->heading.goal && cells.start - line >= GOAL_ROOM)
@@ -287,8 +289,7 @@ static bool may_hold_cells(struct span columns, struct span board,
 
 /*
  * May the first space of a line cut a name in two, as in "case 3,1,2,4"?  Then
- * the line is left whole, and the lines around say whether the 3 is a tile.  A
- * word such as "board" or "final" stays a column, since it pairs start and goal.
+ * the line is left whole, and the lines around say whether the 3 is a tile.
  */
 static bool cuts_name(const struct fields *fields)
 {
@@ -300,8 +301,7 @@ static bool cuts_name(const struct fields *fields)
 	       !span_count(cells, "/") && !strpbrk(cells.end, DIGITS) &&
 	       field_first_token(word, &token) == 1 &&
 	       token.kind == TOKEN_WORD && !span_count(word, DIGITS) &&
-	       !token_unpack(&token) && words_topic(word) != TOPIC_BOARD &&
-	       !roles_claim_goal(word) && !roles_name_start(word);
+	       !token_unpack(&token);
 }
 
 /* The column of @line that alone holds a board, or -1. */

@@ -11,6 +11,8 @@
 	"this can be %ux%u, or have the sides %u and %u that stand near it; --size settles it"
 #define CUT_SHORT \
 	"this has no gap, and fewer cells than the board before; write its gap as 0, or state its size"
+#define CUT_LINE \
+	"this can be 8x2, or a 4x4 like the board beside it; join its two rows, or write 8x2 above it"
 #define TILE_AS_NUMBER \
 	"the first number can be a list number, or a tile as in the board before; then a tile is missing"
 #define NUMBER_AS_TILE \
@@ -55,7 +57,7 @@ static bool starts_with_number(const struct context *context,
 	unsigned int first = reading->board.cells[0];
 
 	if (reading->skipped || context->has_unnumbered || row->table ||
-	    row->labelled || first > context->boards + 1)
+	    row->labelled || row->unnumbered || first > context->boards + 1)
 		return false;
 	if (context->boards)
 		return last->skipped == 1 && first == context->next_number &&
@@ -64,13 +66,29 @@ static bool starts_with_number(const struct context *context,
 			       reading->numbers;
 
 	/* The first line has only the next to go by: "case 1 ..." and "case 2 ...". */
-	if (!row->noted)
-		return false;
 	next = reading_next_row(context->lines, reading);
-	return next->noted && next->count == reading->numbers + 1 &&
+	return next->count == reading->numbers + 1 &&
 	       next->cells[0].place[PLACE_FIELD] ==
 		       row->cells[0].place[PLACE_FIELD] &&
-	       next->cells[0].value == first + 1 && readings_in_row(next);
+	       next->cells[0].value == first + 1 &&
+	       readings_in_row(next) & BIT(1);
+}
+
+/* Are the two rows of @reading as long together as the flat board above or below? */
+static bool may_be_cut_line(const struct context *context,
+			    const struct reading *reading)
+{
+	const struct row *row = lines_row(context->lines, 0);
+	unsigned int cells = ts_board_size(&reading->board);
+	const struct reading *last = &context->last;
+
+	if (reading->board.height != 2 || cells != 16 || row->group ||
+	    size_is_stated(row->heading.size))
+		return false;
+	if (last->board.width)
+		return last->flat && last->board.width == 4;
+	lines_hurry(context->lines);
+	return reading_next_row(context->lines, reading)->count == cells;
 }
 
 /* Refuse the one reading that is left if the text around it is against it. */
@@ -84,6 +102,9 @@ static void check_words(struct context *context, const struct reading *reading,
 		return cause_say(item, NUMBER_AS_TILE);
 	if (reading->sized)
 		return;
+
+	if (may_be_cut_line(context, reading))
+		return cause_say(item, CUT_LINE);
 
 	/* Below a 3x2 with no list number, "4 1 2/0 3" is not a numbered 2x2. */
 	if (reading->skipped && !reading->flat && !last->skipped &&
