@@ -31,6 +31,20 @@ for moves in 'left up' "['Left', 'Up']" 'LEFT -> UP' '11 left, 12 up' \
 	$'2\nslide tile 11 left\nslide tile 12 up' 'move left, move up'; do
 	says 0 'length: 2' "$moves"
 done
+
+# A figure after the moves is no tile, and the moves before it are no label.
+for moves in 'LU cost: 2' 'left up, cost=2, nodes=7' 'Path: LU (length: 2)' \
+	'LU (2 moves)' $'LU\n2 moves' 'Case 1: LU' 'Moves (U/D/L/R): LU' l-u \
+	$'- left\n- up' 'Direction.LEFT, Direction.UP' \
+	$'1. Move the blank right\n2. Move the blank down'; do
+	says 0 'optimal: yes' "$moves"
+done
+says 2 "move 1, at 'Solution'" 'Solution LU, cost: 2'
+says 2 "move 3, at 'cost:'" 'Move 11 left, move 12 up, cost: 2'
+says 2 "move 2, at '2'" 'left 2 moves, up 1 move'
+says 1 'status: unfinished' 'Move blank left, move blank up'
+says 2 "move 1, at '-1'" -1
+says 2 "move 2, at 'upp', is not up" 'left upp'
 says 0 'length: 2' $'slides: 11L\n12U\nnodes: 2'
 says 0 'length: 2' $'slides:\nleft\nup\nlength: 2'
 for after in '```' '$ ' '# ok' 'done' 'real 0m0.1s' $'\n1 2 3' $'1 2 3\n4 5 6'; do

@@ -9,6 +9,7 @@
 
 #include "move_list.h"
 #include "output.h"
+#include "words.h"
 
 /* What take_count() returns in place of a count. */
 #define NO_COUNT (-1)
@@ -17,12 +18,15 @@
 /* Skip what stands between moves, also the words of "Move tile 5 up". */
 static const char *skip_separators(const char *text)
 {
-	static const char *const fillers[] = { "->", ".\n", "move ", "slide ",
-					       "tile " };
+	static const char *const fillers[] = {
+		"->",	"- ",	  ".\n",     "move ",	   "slide ", "tile ",
+		"the ", "blank ", "action.", "direction.", "move."
+	};
 	size_t i = 0;
 
 	while (i < ARRAY_SIZE(fillers)) {
 		text += strspn(text, MOVE_SEPARATORS);
+		text += *text == '-' && is_letter(text[1]);
 		if (strncasecmp(text, fillers[i], strlen(fillers[i]))) {
 			i++;
 		} else {
@@ -78,13 +82,35 @@ static const char *take_move(const char **text, bool tiles, struct move *move)
 	return move->count ? NULL : "has a count that is not from 1 to 255";
 }
 
-/* Skip a label such as "Moves:" or "path =". */
+/* Is the word at @text only ways, unlike "done" or "length:"? */
+static bool is_ways(const char *text)
+{
+	const char *end = text;
+
+	while (take_way(&end))
+		;
+	return end > text && !is_letter(*end) && *end != ':';
+}
+
+/*
+ * Skip a label such as "Moves:", "Case 1:" or "path =".  "LU cost: 2" is none,
+ * since its moves would be lost, and the 2 taken for a tile.
+ */
 static const char *skip_label(const char *text)
 {
-	size_t length = strcspn(text, ":=\n" DIGITS);
+	const char *end = text;
+	bool has_ways = false;
 
-	return length && is_among(text[length], ":=") ? text + length + 1 :
-							text;
+	if (move_list_start(text))
+		return text;
+	for (; !strchr(":=\n" DIGITS, *end); end++)
+		has_ways |= !is_letter(*end) && is_ways(end + 1);
+	if (end[strspn(end, DIGITS)] == ':')
+		end += strspn(end, DIGITS);
+	if (end == text || !is_among(*end, ":=") ||
+	    (has_ways && is_digit(*skip_separators(end + 1))))
+		return text;
+	return end + 1;
 }
 
 /*
@@ -102,7 +128,7 @@ static long take_count(const char **text)
 		     1 ||
 	     sscanf(line, "%*[a-zA-Z ]%9d move%*[s:]%n", &count, &length) ==
 		     1) &&
-	    length && count >= 0) {
+	    length && count >= 0 && !is_ways(line)) {
 		*text = line + length;
 		return count;
 	}
@@ -131,14 +157,14 @@ static long take_count(const char **text)
 	return atol(number);
 }
 
-/* Skip the lines such as "nodes: 10" or "Time: 0.2s" that @text goes on with. */
+/* Skip figures such as "nodes: 10" or "Time: 0.2s" after a move. */
 static const char *skip_figures(const char *text)
 {
 	for (;;) {
 		const char *line = text + strspn(text, MOVE_SEPARATORS);
 		const char *value;
 
-		if (line == text || line[-1] != '\n')
+		if (line == text)
 			return text;
 		value = skip_label(line);
 		if (value == line)
@@ -147,10 +173,22 @@ static const char *skip_figures(const char *text)
 		if (!is_digit(*value))
 			return text;
 		value += strspn(value, DIGITS ".e- ms");
-		if (*value && *value != '\n')
+		if (!strchr("\n,)", *value))
 			return text;
 		text = value;
 	}
+}
+
+/* Skip "3 moves" or "(3 moves)" if @text goes on with it, and it is so many. */
+static const char *skip_total(const char *text, long slides)
+{
+	const char *number = skip_separators(text);
+	char *end;
+
+	if (!is_digit(*number) || strtol(number, &end, 10) != slides ||
+	    strncasecmp(end, " moves", 6))
+		return text;
+	return end + 6;
 }
 
 /* Quote only what is safe to print, and not too much of it. */
@@ -200,12 +238,14 @@ bool move_list_parse(struct moves *moves, const char *text)
 {
 	long stated = take_count(&text), slides = 0;
 	const char *wrong = NULL, *first;
-	bool tiles;
+	bool tiles, of_gap;
 
-	text = skip_separators(skip_label(text));
+	first = skip_label(text);
+	text = skip_separators(first);
 	tiles = is_digit(*text);
+	of_gap = !tiles && words_count(span_at(first, text), " blank ");
 	first = text;
-	moves->either_way = take_way(&first) && first > text + 1;
+	moves->either_way = take_way(&first) && first > text + 1 && !of_gap;
 
 	/* Every move takes up at least one byte. */
 	moves->items = must(calloc(strlen(text) + 1, sizeof(*moves->items)));
@@ -214,18 +254,20 @@ bool move_list_parse(struct moves *moves, const char *text)
 		const char *start = text;
 
 		wrong = take_move(&text, tiles, move);
-		if (moves->either_way && text == start + 1 &&
-		    islower((u8)*text) && !is_among(*text, "udlr"))
+		if (moves->either_way && !wrong && islower((u8)*text) &&
+		    !is_among(*text, "udlr"))
 			wrong = "is not up, down, left or right";
 		if (wrong)
 			complain_of_move(moves->count, start, wrong);
 		slides += move->count;
 		if (!tiles)
-			text = skip_figures(text);
+			text = skip_figures(skip_total(text, slides));
 	}
 	moves->notation = NOTATION_SLIDES;
 	if (moves->count && !(tiles && moves->items[0].way))
 		moves->notation = tiles ? NOTATION_TILES : NOTATION_TILE_MOVES;
+	if (of_gap)
+		moves->notation = NOTATION_GAP_MOVES;
 	moves->first_may_count = stated == COUNT_OR_TILE &&
 				 moves->items[0].tile == moves->count - 1;
 	if (!wrong &&
@@ -245,13 +287,9 @@ bool move_list_parse(struct moves *moves, const char *text)
  */
 const char *move_list_start(const char *text)
 {
-	const char *word = skip_separators(text), *end = word;
+	const char *word = skip_separators(text);
 
-	while (take_way(&end))
-		;
-	if (is_digit(*word) || (end > word && !is_letter(*end) && *end != ':'))
-		return word;
-	return NULL;
+	return is_digit(*word) || is_ways(word) ? word : NULL;
 }
 
 /* How many slides are in @line, up to any mistake? */
