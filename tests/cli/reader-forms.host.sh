@@ -273,4 +273,11 @@ reads "a title that ends in a size and a full stop" "$a" "Solve this one (3 x 3)
 reads 'one packed row among others' "$a" '4 1 3\n7x5\n8 2 6'
 reads 'a semicolon after a numbered packed board' "$a;$b" '1. 413705826;\n2. 123406758;'
 reads 'a numbered packed board in quotes, or before empty fields' "$a;$b" '"1 413705826"\n2 123406758,,'
+for note in ' - easy' ' -> solvable' ': 8' ' : 8 moves'; do
+	reads "boards with the note '$note'" "$a;$b;$a" "$fa$note\n$b$note\n413705826$note"
+done
+keeps 'an arrow to the name of a goal' '' "$fa -> snail"
+reads 'a grid quoted in a mail' "$a" '> Try this:\n> 4 1 3\n> 7 0 5\n> 8 2 6'
+reads 'labels in a Markdown list' "$a;$b" "- easy: $fa\n- hard: $fb"
+reads 'a note with a list number in it' "$a" 'name,board,note\nx,413705826,1) try A*'
 finish

@@ -176,6 +176,11 @@ for text in "Puzzle:\n$a\nAnother:\n$first" "Input:\n$a\nInput:\n$first" \
 	"Start:\n$a\nCase 2:\n$first" "Start:\n$a\n\n$first"; do
 	reads "a second puzzle in $text" "$a;$first" "$text"
 done
+reads "a list below the word Input" "$a;$first;$b" "Input:\neasy: $a\nsorted: $first\nhard: $b"
+for goal in x12345678 'x 1 2 3 4 5 6 7 8'; do
+	check_equal "a label leaves the gap in $goal" "$first (first)" \
+		"$(goals "Start $fa\nGoal $goal")"
+done
 check_equal "a member may name the kind of goal" "$first (first)" \
 	"$(goals "{\"board\":\"$a\",\"goal_type\":\"first\"}")"
 reads "a result with no start beside it" "$a" "{\"status\":\"ok\",\"result\":[$ca]}"

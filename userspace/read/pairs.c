@@ -49,8 +49,13 @@ static void settle_claim(struct pairs *pairs, struct context *context,
 	readings_choose(context, at, &found);
 	if (found.count == 1) {
 		kind = kind_of(&found.list[0].board);
-		if (!above)
+		if (!above || !heading->claim)
 			paired = lines_heading(lines, found.list[0].end)->start;
+
+		/* Unknown words may also name the second board of a list. */
+		if (!heading->claim)
+			paired |=
+				!reading_next_row(lines, &found.list[0])->count;
 	}
 	if (heading->claim == GOAL_POSSIBLE)
 		heading->goal = paired || kind != GOAL_BOARD;

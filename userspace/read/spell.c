@@ -79,5 +79,9 @@ void spell_line(char *line, const char *gap)
 		drop_array(line);
 	}
 	drop_colours(line);
+
+	/* A mail or Markdown quotes with "> ", and Python prompts with ">>> ". */
+	if (*line == '>')
+		memset(line, ' ', strspn(line, "> "));
 	spell_gap(line, gap);
 }

@@ -457,13 +457,14 @@ static struct entry *refuse_cut_field(const struct header *header,
 	return NULL;
 }
 
-/* A parenthesis among words, as in "hard :(", opens or closes no list. */
+/* A parenthesis among words, as in "hard :(" or "1) try", opens or closes no list. */
 static void blank_lone_parenthesis(char *line)
 {
 	char *c = strpbrk(line, "()");
 
 	if (c && c > line && !strpbrk(c + 1, "()") &&
-	    (c[-1] == ':' || is_letter(*c == '(' ? c[1] : c[-1])))
+	    (c[-1] == ':' || is_letter(*c == '(' ? c[1] : c[-1]) ||
+	     (*c == ')' && c[1] == ' ' && is_letter(c[2]))))
 		*c = ' ';
 }
 
@@ -652,6 +653,23 @@ static struct entry *by_arrow(const char *line)
 			 NO_BOARD_IN_COLUMN);
 }
 
+/* The entry for "X - easy", "X: 8" or "X -> solvable", or NULL. */
+static struct entry *by_remark(const char *line)
+{
+	struct span board = { line, line + strcspn(line, ":-=") };
+	struct span remark = span_of(board.end + strspn(board.end, ":-=>"));
+	struct heading heading = {};
+
+	if (*remark.start != ' ' || !is_plain_board(board) ||
+	    !span_is_board_with_gap(board) ||
+	    (titles_line_kind(remark) != LINE_TITLE && !is_cell(remark)) ||
+	    may_hold_cells(remark, board, false) ||
+	    words_count(remark, GOALS "first snail spiral "))
+		return NULL;
+	heading_read_value(&heading, TOPIC_NONE, remark);
+	return entry_new(board, span_of(""), heading, NO_BOARD_IN_COLUMN);
+}
+
 /* Would one more cell make @field a board, larger than 2x2, that --size allows? */
 static bool lacks_one_cell(const struct table *table, struct span field)
 {
@@ -726,6 +744,7 @@ struct entry *table_by_content(struct table *table, const char *line,
 	struct fields fields;
 	struct tiles tiles;
 
+	entry = entry ?: by_remark(line);
 	if (entry || is_one_field(line))
 		return entry;
 

@@ -340,7 +340,7 @@ static bool ends_inside_field(struct span label)
 /* The length of a label such as "start =", "8-puzzle 2:", "goal" or "3)". */
 static size_t one_label(const char *line)
 {
-	const char *start = line + strspn(line, SPACES "\t#*");
+	const char *start = line + strspn(line, SPACES "\t#*-");
 	const char *end = start + strspn(start, DIGITS);
 	struct span label = { start, start + strcspn(start, ":=") };
 	enum topic topic;
@@ -351,7 +351,7 @@ static size_t one_label(const char *line)
 		return strchr(end, ')') + 1 - line;
 	if (!is_letter(*start) && !(*end == '-' && is_letter(end[1]))) {
 		if (end == start || end - start >= FLAT_CELLS ||
-		    memchr(line, '*', start - line))
+		    span_count(span_at(line, start), "*-"))
 			return 0;
 		if (is_among(*end, ":)"))
 			return end + 1 - line;
@@ -375,6 +375,12 @@ static size_t one_label(const char *line)
 	if (*label.end && take_census(label).longest < 4)
 		return label.end + 1 - line;
 	label.end = start + strcspn(start, DIGITS OPENERS DELIMITERS "_");
+
+	/* The first cell may be a letter, as in "goal x12345678". */
+	end = start + strcspn(start, " ");
+	if (end < label.end && is_digit(*label.end) &&
+	    end + strspn(end, " xXABCDEF") == label.end)
+		label.end = end + 1;
 	topic = words_topic(label);
 	if (topic == TOPIC_GOAL || topic == TOPIC_END ||
 	    (!strncasecmp(start, "start ", 6) && topic == TOPIC_BOARD))
