@@ -1,0 +1,269 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/*
+ * Step 3, for a record that no header explains: a column is the board's if it
+ * holds a whole one and no other column could.
+ */
+
+#include "columns.h"
+
+/* Cut @line like the last that had a board.  Are there digits in that column? */
+static bool is_as_before(const struct table *table, struct fields *fields,
+			 const char *line)
+{
+	return table->count && fields_split(fields, line, table->separator) &&
+	       fields->count == table->count &&
+	       span_count(fields->at[table->column], DIGITS) > 4 &&
+	       (!span_count(fields->at[table->column], "-:.") ||
+		span_count(fields->at[table->column], "+"));
+}
+
+/* Is @line laid out like the header, or like the last line with a board? */
+bool table_expects(const struct table *table, const char *line)
+{
+	const struct header *header = &table->header;
+	struct fields fields;
+
+	if (header_names_board(header) &&
+	    fields_split(&fields, line, header->separator) &&
+	    (fields.count == header->count || strpbrk(line, DIGITS)))
+		return true;
+	return is_as_before(table, &fields, line);
+}
+
+/* Is @line a whole record, with a whole board, like those above it? */
+bool table_has_record(const struct table *table, const char *line)
+{
+	const struct header *header = &table->header;
+	bool named = header_names_board(header);
+	struct fields fields;
+
+	return (named || table->count) &&
+	       fields_split(&fields, line,
+			    named ? header->separator : table->separator) &&
+	       fields.count == (named ? header->count : table->count) &&
+	       columns_find_board(&fields, line, true) >= 0;
+}
+
+/*
+ * Is @line only numbers and one kind of separator, none of them long enough to
+ * be a packed board among other columns, in a text that has shown no table?
+ */
+bool table_ignores(const struct table *table, const char *line)
+{
+	unsigned int digits = 0, longest = 0, numbers = 0;
+	char separator = line[strspn(line, DIGITS)];
+	char parts = table->header.count ? table->header.separator : '\n';
+	const char *c;
+
+	if (table->name || table->wanted || table->count ||
+	    header_names_board(&table->header) || !strchr(" ,\t", separator) ||
+	    parts == ' ' || parts == separator)
+		return false;
+	for (c = line; *c; c++) {
+		if (*c != separator && !is_digit(*c))
+			return false;
+		digits = *c == separator ? 0 : digits + 1;
+		numbers += digits == 1;
+		longest = max(longest, digits);
+	}
+
+	/* Two spaces may part a column from a flat board. */
+	return numbers && (longest < 7 || !separator) &&
+	       (numbers <= FLAT_CELLS || !strstr(line, "  "));
+}
+
+/* A quick test that spares most lines of a batch the cutting into fields. */
+static bool is_one_field(const char *line)
+{
+	size_t length = strlen(line), word = 0, longest = 0, i;
+
+	if (is_among(*line, OPENERS) && is_among(line[length - 1], CLOSERS))
+		return true;
+	if (strpbrk(line, "\"" DELIMITERS) || strstr(line, "  "))
+		return !strpbrk(line, "/:\"" OPENERS) &&
+		       span_count(span_of(line), DIGITS) < FLAT_CELLS;
+	for (i = 0; i < length; i++) {
+		word = line[i] == ' ' ? 0 : word + 1;
+		longest = max(longest, word);
+	}
+	return longest == length || (longest < 7 && !strpbrk(line, OPENERS));
+}
+
+/*
+ * May the cut beside column @board be a slip?  "1 2 3 4 5 6 7 8 0,9" may be one
+ * board of ten cells, and "1 2 3 4 5 6 7 8 0  1" a list number and a board.  Any
+ * cut may be one in a line that comes @after_plain lines without columns.
+ */
+static bool has_other_reading(const struct fields *fields, int board,
+			      const char *line, bool after_plain)
+{
+	struct span rest = span_of(line);
+	struct token first = {};
+	struct tiles tiles;
+
+	if (span_count(fields->at[board], "\"") == 2 ||
+	    is_among(*fields->at[board].start, OPENERS))
+		return false;
+	if (span_is_board(rest, &tiles))
+		return true;
+	return !board &&
+	       (after_plain || fields->separator == WIDE ||
+		strchr(fields->at[1].start, ',')) &&
+	       token_next(&rest, &first) && span_is_board(rest, &tiles);
+}
+
+/* The entry for "X -> Y" or "X, goal: Y", or NULL. */
+static struct entry *by_arrow(const char *line)
+{
+	const char *arrow = strchr(line, '>'), *end, *goal;
+
+	if (arrow && arrow > line && is_among(arrow[-1], "-=")) {
+		end = arrow - 1;
+		goal = arrow + 1;
+	} else {
+		end = strcasestr(line, " goal");
+		if (!end || strpbrk(line, OPENERS))
+			return NULL;
+		goal = end + titles_label_length(end);
+	}
+	if (!span_resembles_board(span_at(line, end)) ||
+	    titles_line_kind(span_at(line, end)) != LINE_CELLS ||
+	    !span_resembles_board(span_of(goal)))
+		return NULL;
+	while (is_among(end[-1], " " DELIMITERS))
+		end--;
+	return entry_new(span_at(line, end), span_of(goal), (struct heading){},
+			 NO_BOARD_IN_COLUMN);
+}
+
+/* The entry for "X - easy", "X: 8" or "X -> solvable", or NULL. */
+static struct entry *by_remark(const char *line)
+{
+	struct span board = { line, line + strcspn(line, ":-=") };
+	struct span remark = span_of(board.end + strspn(board.end, ":-=>"));
+	struct heading heading = {};
+
+	if (*remark.start != ' ' || !column_is_board(board) ||
+	    !span_is_board_with_gap(board) ||
+	    (titles_line_kind(remark) != LINE_TITLE &&
+	     !column_is_cell(remark)) ||
+	    columns_may_hold_cells(remark, board, false) ||
+	    words_count(remark, GOALS "first snail spiral "))
+		return NULL;
+	heading_read_value(&heading, TOPIC_NONE, remark);
+	return entry_new(board, span_of(""), heading, NO_BOARD_IN_COLUMN);
+}
+
+/* Would one more cell make @field a board, larger than 2x2, that --size allows? */
+static bool lacks_one_cell(const struct table *table, struct span field)
+{
+	bool has_rows = span_count(field, "/;");
+	struct token token = {};
+	struct tiles tiles = {};
+	unsigned int cells, side;
+
+	while (token_next(&field, &token) && !tiles.spoilt) {
+		if (!token_is_cell(&token))
+			return false;
+		tiles_add(&tiles, token.value);
+	}
+	cells = tiles.count + 1;
+	if (tiles.spoilt || cells < 6 || tiles.largest > cells ||
+	    (table->cells && cells != table->cells))
+		return false;
+
+	/* Whole as it is, it would be read, unless it is flat and no square. */
+	side = side_of_square(tiles.count);
+	if (tiles_are_whole(&tiles) && (has_rows || side * side == tiles.count))
+		return false;
+	return size_exists(cells);
+}
+
+/*
+ * The one field of a named record that holds a broken board, or -1.  It starts
+ * with a size, or lacks one cell.  Read as one row, "case 3,1 2 4 5 6 7 8 0"
+ * would take its lost 3 from the name.
+ */
+static int find_broken_board(const struct table *table,
+			     const struct fields *fields, const char *line)
+{
+	bool named = false, has_others = false;
+	struct span field;
+	struct size size;
+	int board = -1;
+	unsigned int i;
+
+	for (i = 0; i < fields->count; i++) {
+		struct token first = {};
+
+		field = fields->at[i];
+		if (field_first_token(field, &first) > 1 &&
+		    first.kind != TOKEN_WORD) {
+			if (board >= 0 || !named)
+				return -1;
+			board = i;
+			continue;
+		}
+		named |= first.kind == TOKEN_WORD;
+		has_others |= span_count(field, DIGITS);
+	}
+	if (board < 0)
+		return -1;
+	field = fields->at[board];
+	if (!(column_size_colon(field, &size) ||
+	      (has_others && lacks_one_cell(table, field))) ||
+	    column_is_board(field) ||
+	    columns_may_hold_cells(span_at(line, field.start), field, false) ||
+	    columns_may_hold_cells(span_of(field.end), field, false))
+		return -1;
+	return board;
+}
+
+/* Return the entry in a @line that no header explains, or NULL. */
+struct entry *table_by_content(struct table *table, const char *line,
+			       bool after_rows)
+{
+	struct entry *entry = strpbrk(line, ">gG") ? by_arrow(line) : NULL;
+	const char *separator;
+	struct fields fields;
+	struct tiles tiles;
+
+	entry = entry ?: by_remark(line);
+	if (entry || is_one_field(line))
+		return entry;
+
+	for (separator = field_separators; *separator; separator++) {
+		bool as_before;
+		int board;
+
+		if (!fields_split(&fields, line, *separator) ||
+		    fields.count < 2)
+			continue;
+		as_before = *separator == table->separator &&
+			    fields.count == table->count;
+		board = columns_find_board(&fields, line, as_before);
+		if (board < 0 && is_among(*separator, DELIMITERS))
+			board = find_broken_board(table, &fields, line);
+
+		if (board < 0 ||
+		    (!as_before &&
+		     has_other_reading(&fields, board, line,
+				       after_rows && !table->count)))
+			continue;
+		entry = columns_take(table, &no_header, &fields, board);
+		heading_read(&entry->heading, span_of(fields.at[board].end));
+
+		/* After a board, "solved" is what became of it. */
+		entry->heading.claim = GOAL_UNCLAIMED;
+		heading_read(&entry->heading,
+			     span_at(line, fields.at[board].start));
+		return entry;
+	}
+
+	/* A line that is laid out like the last has a broken board. */
+	if (!is_as_before(table, &fields, line) ||
+	    span_is_board(span_of(line), &tiles) ||
+	    span_is_board(fields.at[table->column], &tiles))
+		return NULL;
+	return columns_take(table, &no_header, &fields, table->column);
+}
