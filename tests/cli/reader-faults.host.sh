@@ -436,6 +436,9 @@ keeps 'a line broken in half, above a whole one' "$four" "$halves\n${four//\// }
 reads 'those halves as a stated 8x2' "$four;${halves/\\n//}" "${four//\// }\n8x2\n$halves"
 reads 'those halves on one line' "$four;${halves/\\n//}" "${four//\// }\n${halves/\\n//}"
 reads 'the size in a first word' "${halves/\\n//}" "strip_8x2 ${four//\// }"
+keeps "a contest's only board cut to a smaller one" '' '3 3 1\n4 0 2\n5 3 1'
+keeps 'a percentage above a gapless board' '2 5 1/4 3 0' '24%\n2 5 1\n4 3 6'
+keeps 'a percentage below a narrow board' '5 2/3 4/1 0' '5 2\n3 4\n1 0\n67%'
 keeps "a broken top row like a contest's line" "1 9 0/11 2 6/8 4 7/5 10 3;$good" \
 	"4,3,2\nl,6,1\n8,7,_\n\n1,9,_\n11,2,6\n8,4,7\n5,10,3\n\n$rows"
 reads 'a packed row "1." above a comment' '1 0/3 2' 'Start:\n1.\n32 # hard'

@@ -118,6 +118,19 @@ static bool is_count(const struct tally *tally, const struct context *context,
 	return !size_line_announces(lines, body) || starts_batch(context, body);
 }
 
+/* Does the batch end one row short of a board of @size that starts at @body? */
+static bool lacks_row(struct lines *lines, struct size size, unsigned int body)
+{
+	const struct row *end = lines_row(lines, body + size.height - 1);
+	struct block block = {};
+
+	while (block.count + 1 < size.height)
+		block_add(&block, lines_row(lines, body++));
+	return row_closes_batch(end) ||
+	       (end->kind == ROW_END && tiles_are_whole(&block.tiles) &&
+		block.tiles.count == size.width * block.count);
+}
+
 /* Do the rows from @body on bear out that @count boards of @size follow? */
 static bool has_board_below(const struct context *context, struct size size,
 			    unsigned int count, unsigned int body)
@@ -140,10 +153,9 @@ static bool has_board_below(const struct context *context, struct size size,
 	/* The first board may be the broken one, and may have lost a row. */
 	if (!found.count) {
 		lines_hurry(lines);
-		body += size.height;
 		if (count == 1)
-			return size.height > 2 &&
-			       row_closes_batch(lines_row(lines, body - 1));
+			return size.height > 2 && lacks_row(lines, size, body);
+		body += size.height;
 		readings_choose(&sized, body, &found);
 		if (found.count && found.list[0].board.width != size.width)
 			return false;

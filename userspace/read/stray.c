@@ -60,6 +60,11 @@ bool row_is_stray(const struct row *row, const struct reading *reading,
 	struct likeness like = compare(row, reading, rows * width);
 	unsigned int wrong = like.slips + like.large;
 
+	/* "67%" would have lost a space and also gained a character. */
+	if (row->packed && !packed && (width > 2 || reading->gap_shown) &&
+	    row->cells[row->count - 1].value == CELL_BAD)
+		return true;
+
 	/* A board whose gap does not show may itself be what a slip has left. */
 	if (reading->gap_left_out ||
 	    (!reading->gap_shown && !reading_is_square(reading) &&
