@@ -258,6 +258,25 @@ static void take_second_series(struct header *header,
 	header->shuffled |= is_shuffled(names, second);
 }
 
+/*
+ * Is the line of the @new names rather a record of the @old table that lacks its
+ * board, such as "start,NaN"?  It is if @next is one more, or the text ends.
+ */
+static bool lacks_its_board(const struct header *old, const struct header *new,
+			    const char *next)
+{
+	const u8 *topic = memchr(old->topics, TOPIC_BOARD, old->count);
+	unsigned int column = topic ? topic - old->topics : 0;
+	struct fields below;
+
+	if (!topic || !next || new->separator != old->separator ||
+	    new->count != old->count || new->topics[column] == TOPIC_BOARD)
+		return false;
+	return !*next || (fields_split(&below, next, old->separator) &&
+			  below.count == old->count &&
+			  span_is_board_with_gap(below.at[column]));
+}
+
 /* @next is the line below, or NULL if that was not looked at. */
 static bool take_header(struct table *table, const char *line, const char *next)
 {
@@ -316,6 +335,7 @@ static bool take_header(struct table *table, const char *line, const char *next)
 
 	/* "Boards, old and new" is a title, unless a record follows. */
 	known &= !next || may_be_record(&names, next, typed);
+	known &= !lacks_its_board(&table->header, &header, next);
 	if (!table->name && !header.cells.count && !known)
 		return false;
 	table->wanted = wanted ?: table->wanted;
