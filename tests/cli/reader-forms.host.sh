@@ -276,6 +276,12 @@ reads 'a numbered packed board in quotes, or before empty fields' "$a;$b" '"1 41
 for note in ' - easy' ' -> solvable' ': 8' ' : 8 moves'; do
 	reads "boards with the note '$note'" "$a;$b;$a" "$fa$note\n$b$note\n413705826$note"
 done
+reads 'notes after a dash in each line' "$a;$b" "$fa - first example\n$fb - near the goal"
+reads 'a note after a dash in a grid' "$a" '4 1 3\n7 0 5\n8 2 6 - easy'
+for mark in - '*'; do
+	keeps "a note's $mark, which is no gap" '' "4 1 3 7 5 8 2 6 $mark easy"
+done
+keeps 'arrows to the words start and end' '' "$fa -> start\n$fb -> end"
 keeps 'an arrow to the name of a goal' '' "$fa -> snail"
 reads 'a grid quoted in a mail' "$a" '> Try this:\n> 4 1 3\n> 7 0 5\n> 8 2 6'
 reads 'labels in a Markdown list' "$a;$b" "- easy: $fa\n- hard: $fb"

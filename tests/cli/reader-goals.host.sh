@@ -82,8 +82,6 @@ state,c1,c2,c3\nstart,4,1,3\nstart,7,0,5\nstart,8,2,6\ngoal,1,2,3\ngoal,4,0,6\ng
 {"input":[$ca],"final":[$cb]}
 {"goal":[$cb]}\n{"board":[$ca]}
 {"board":[$ca],"expected_output":[$cb]}
-{"input":[$ca],"output":[$cb]}
-{"tiles":[$ca],"correctOrder":[$cb]}
 Start state:\n$a\nEnding state:\n$b
 name,board\ninitial,413705826\nfinal,123406758
 name,$(echo c{1..9} | tr ' ' ,)\nstart,$ca\nend,$cb
@@ -92,7 +90,7 @@ Initial,$ca\nFinal,$cb
 END
 for text in "The goal has the blank first.\n$a" "$a\n# for the snail goal" \
 	"$fa # goal: 123406758" "start = [$ca]\ngoal = list(range(9))" \
-	"Goal: 0 first\n$a"; do
+	"Goal: 0 first\n$a" "$fa - use the snail goal" "$fa (goal: blank first)"; do
 	check_contains "refuses a goal that is only described: $text" \
 		"seem to give a goal" "$(goals "$text")"
 	check_equal "unless --goal gives it" "$first (first)" \
@@ -166,24 +164,24 @@ for words in Solution: 'Here is the goal' G: 'Desired output:'; do
 	reads "any other board below '$words'" "$a;$b" "Puzzle:\n$a\n$words\n$b"
 done
 
-# Below a board that is called the start, so do any words.
+# Below a board that is called the start, any other words may.
 for words in Gaol: 'Reach the following state:'; do
-	check_equal "uses a known goal below a start and '$words'" "$snail (snail)" \
+	check_contains "doubts a known goal below a start and '$words'" "seem to give a goal" \
 		"$(goals "Start:\n$a\n$words\n$snail")"
 	reads "any other board below a start and '$words'" "$a;$b" "Start:\n$a\n$words\n$b"
 done
 for text in "Puzzle:\n$a\nAnother:\n$first" "Input:\n$a\nInput:\n$first" \
+	"Start here:\n$a\nHarder:\n$first" "Initial states\neasy: $a\nhard: $first" \
 	"Start:\n$a\nCase 2:\n$first" "Start:\n$a\n\n$first"; do
 	reads "a second puzzle in $text" "$a;$first" "$text"
 done
-reads "a list below the word Input" "$a;$first;$b" "Input:\neasy: $a\nsorted: $first\nhard: $b"
 for goal in x12345678 'x 1 2 3 4 5 6 7 8'; do
 	check_equal "a label leaves the gap in $goal" "$first (first)" \
 		"$(goals "Start $fa\nGoal $goal")"
 done
 check_equal "a member may name the kind of goal" "$first (first)" \
 	"$(goals "{\"board\":\"$a\",\"goal_type\":\"first\"}")"
-reads "a result with no start beside it" "$a" "{\"status\":\"ok\",\"result\":[$ca]}"
+reads "a result with no start beside it" "$first" "{\"status\":\"ok\",\"result\":\"$first\"}"
 reads "no 2x2 in a list of actions" "$a" "{\"obs\":[$ca],\"actions\":[0,3,1,2]}"
 
 # Each line holds the boards a and b, and no goal.
@@ -220,7 +218,8 @@ Puzzles\n$a\nEND\n$b\nEND
 goal = list(range(1, 9)) + [0]\n$a\n$b
 {"midterm":"$a","final":"$b"}
 {"question":"$a","answer":"$b"}
-name,board\nmidterm,413705826\nfinal,123406758
+name,start\nmidterm,413705826\nfinal,123406758
+name,board\nscrambled,413705826\nsolved,123406758
 {"board":"$a","board2":"$b"}
 {"board":"$a","target":"beginners"}\n{"board":"$b","target":1500}
 {"board":"$a","target":[2,2]}\n{"board":"$b","page":{"size":"10x15"}}
@@ -250,6 +249,8 @@ while IFS= read -r text; do
 done <<END
 Initial state:-\n$a\nGoal state:-\n$snail
 Figure 1: Start state\n$a\n\nFigure 2: Goal state\n$snail
+{"input":[$ca],"output":[1,2,3,8,0,4,7,6,5]}
+{"tiles":[$ca],"correctOrder":"$snail"}
 startstate = $a\ngoalstate = $snail
 {"start":"$a","goalstate":"$snail"}
 # goal = [$cb]\nstart = [$ca]\ngoal = [1,2,3,8,0,4,7,6,5]
@@ -266,6 +267,8 @@ done <<END
 The goal is to solve the puzzle above in as few moves as possible.\n$a
 # goal = [$cb]\n\nstart = [$ca]
 {"start":[$ca],"hash":413705826}
+{"puzzle":[$ca],"answer":[$cb],"correct":false}
+{"input":{"seed":7},"output":[$ca]}
 END
 check_equal "comments give the goals of bare lists" "$snail (snail);$first (first)" \
 	"$(goals "# goal = [${snail//[ \/]/,}]\n[$ca] # depth=8\n# goal = [${first//[ \/]/,}]\n[$cb]")"

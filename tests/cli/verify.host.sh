@@ -35,6 +35,7 @@ done
 # A figure after the moves is no tile, and the moves before it are no label.
 for moves in 'LU cost: 2' 'left up, cost=2, nodes=7' 'Path: LU (length: 2)' \
 	'LU (2 moves)' $'LU\n2 moves' 'Case 1: LU' 'Moves (U/D/L/R): LU' l-u \
+	$'left\nup\nLeft moves: 1' $'LU\nTime: 0.01 seconds' 'Blank moves: RD' \
 	$'- left\n- up' 'Direction.LEFT, Direction.UP' \
 	$'1. Move the blank right\n2. Move the blank down'; do
 	says 0 'optimal: yes' "$moves"

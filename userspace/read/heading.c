@@ -147,7 +147,9 @@ static void note_role(struct heading *heading, struct span words,
 	if ((gist.has_role || (gist.most && words.end[-1] == '=')) &&
 	    roles_name_start(words)) {
 		heading->start = true;
-		heading->sure_start = !gist.numbered;
+		heading->sure_start = !gist.numbered && !gist.unknown &&
+				      words_count(words, STARTS) &&
+				      !roles_name_several(words);
 		heading->goal = false;
 		heading->claim = GOAL_UNCLAIMED;
 	} else if (gist.most == TOPIC_BOARD && !heading->goal &&
@@ -226,7 +228,10 @@ void heading_read_value(struct heading *heading, enum topic topic,
 		heading->size = find_times(value);
 		heading->loose = heading->size.width;
 	}
-	if (topic == TOPIC_NAME && !heading->goal)
+
+	/* A list of cases often has one named "solved". */
+	if (topic == TOPIC_NAME && !heading->goal &&
+	    !words_count(value, " solved "))
 		note_role(heading, value, gist_of(value));
 	else if (!topic && value.end - value.start < FLAT_CELLS &&
 		 !memchr(value.start, '.', value.end - value.start))

@@ -13,7 +13,7 @@
  * @goal: it is a goal
  * @claim: how strongly they say so; pairs.c settles a claim that is not sure
  * @start: they call it a board, a start or the like
- * @sure_start: they do so with a word such as "start", and not just "board"
+ * @sure_start: they are only "Start", "Initial state" or the like
  * @has_words: some title or label among them has no number
  * @after_blank: an empty line is among them
  * @own: that goal is for the board of the same JSON object or table line

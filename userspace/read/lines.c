@@ -204,19 +204,24 @@ static bool take_title(struct lines *lines, char *line)
 	struct queue *queue = &lines->queue;
 	const struct row *above = queue_last(queue);
 	size_t label = strpbrk(line, ":=") ? titles_label_length(line) : 0;
+	bool is_header;
 
 	if (label && line[label] &&
 	    roles_claim_goal(span_at(line, line + label)) >= GOAL_POSSIBLE &&
 	    take_goal_name(lines, line + label))
 		return true;
-	if (!table_take_header(&lines->table, &lines->text, line,
-			       strpbrk(line, DELIMITERS)) &&
-	    table_expects(&lines->table, line))
+	is_header = table_take_header(&lines->table, &lines->text, line,
+				      strpbrk(line, DELIMITERS));
+	if (!is_header && table_expects(&lines->table, line))
 		return false;
 
 	if (queue->next.heading.claim && !lines->table.header.cells.count)
 		heading_weaken_goal(&queue->next.heading, span_of(line));
 	heading_read(&queue->next.heading, span_of(line));
+
+	/* A column named "start" does not make its first record the start. */
+	if (is_header && strpbrk(line, DELIMITERS))
+		queue->next.heading.start = false;
 	if (titles_hold_2x2(line))
 		lines->unsure_title = lines->number;
 
@@ -283,18 +288,22 @@ static bool is_list_number(struct lines *lines, const char *line)
 	return true;
 }
 
-/* Does the word "goal" come after the cells of @line, and no other word? */
-static bool ends_in_goal(const char *line)
+/* Note if the words after the cells of @line call them the goal, or describe one. */
+static void take_last_words(struct heading *heading, const char *line)
 {
 	const char *note = strchr(line, '\0');
 
-	while (note > line && (is_letter(note[-1]) || note[-1] == ' '))
+	while (note > line && (is_letter(note[-1]) || is_among(note[-1], " :")))
 		note--;
 
 	/* The last cell may be a letter. */
 	note += strspn(note, " ");
 	note += *note && note[1] == ' ';
-	return note > line && words_topic(span_of(note)) == TOPIC_GOAL;
+	if (note == line || !words_count(span_of(note), GOALS))
+		return;
+	heading->goal |= !strchr(note, ':') &&
+			 words_topic(span_of(note)) == TOPIC_GOAL;
+	heading->hints_goal |= roles_describe_goal(span_of(note));
 }
 
 /* Go past the number in "1. 413705826;", which no separator makes a column. */
@@ -358,7 +367,7 @@ static void take_outer_line(struct lines *lines, char *line)
 	if (label && !line[label + strspn(line + label, " \t")])
 		return queue_add_mark(queue, ROW_BREAK);
 
-	queue->next.heading.goal |= ends_in_goal(line);
+	take_last_words(&queue->next.heading, line);
 	lines->entries = table_by_content(&lines->table, line + label,
 					  queue->has_cells);
 	if (lines->entries)

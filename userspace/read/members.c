@@ -12,10 +12,10 @@
 #define SETTINGS " meta metadata config settings options params defaults "
 
 /* A member with one of these in its name is the goal, if it holds a board. */
-#define GOAL_IF_BOARD " solution expected objective win winning" MAY_BE_CASES
+#define GOAL_IF_BOARD " solution expected objective win winning "
 
-/* But where no member is the start, one of these names a board like any other. */
-#define MAY_BE_CASES " output answer result correct "
+/* With one of these it may be a solver's attempt, so it must hold a named goal. */
+#define GOAL_IF_NAMED " output answer result correct "
 
 /* The rank of a board's name, such as "start", that is not among the best. */
 #define LEAST_RANK 1
@@ -108,6 +108,23 @@ static bool is_other_aim(struct span text, bool target)
 	return target && tokens < 4 && !span_count(text, "/");
 }
 
+/* Does @text list the cells of that @kind of goal, for a square of 3x3 or more? */
+static bool spells_goal(struct span text, enum goal_kind kind)
+{
+	unsigned int cells = token_count(text), side = side_of_square(cells);
+	struct token token = {};
+	struct ts_board goal;
+	const u8 *cell = goal.cells;
+
+	if (side < 3 || side * side != cells)
+		return false;
+	goal_named(kind, side, side, &goal);
+	while (token_next(&text, &token))
+		if (!token_is_cell(&token) || token.value != *cell++)
+			return false;
+	return true;
+}
+
 /* What is this member about?  A "solution" that has a gap is no list of slides. */
 static enum topic topic_of(const char *key, struct json_object *value)
 {
@@ -117,6 +134,10 @@ static enum topic topic_of(const char *key, struct json_object *value)
 		topic = TOPIC_GOAL;
 	if (!topic && words_count(span_of(key), GOAL_IF_BOARD) &&
 	    members_is_board(text_of(value)))
+		return TOPIC_END;
+	if (!topic && words_count(span_of(key), GOAL_IF_NAMED) &&
+	    (spells_goal(text_of(value), GOAL_FIRST) ||
+	     spells_goal(text_of(value), GOAL_SNAIL)))
 		return TOPIC_END;
 	if (topic == TOPIC_GOAL && !is_object(value) &&
 	    is_other_aim(text_of(value), !strcasecmp(key, "target")))
@@ -128,7 +149,7 @@ static enum topic topic_of(const char *key, struct json_object *value)
 static bool is_case(const struct search *search, const char *key)
 {
 	return search->has_cases && (!strcasecmp(key, "final") ||
-				     words_count(span_of(key), MAY_BE_CASES));
+				     words_count(span_of(key), GOAL_IF_NAMED));
 }
 
 /* Is @value a list of whole boards, and not the rows of one? */

@@ -166,13 +166,23 @@ static const char *skip_figures(const char *text)
 
 		if (line == text)
 			return text;
+
+		/* "Left moves: 2" is a figure, and no move. */
+		value = line;
+		if (line[-1] == '\n' && take_way(&value) &&
+		    !strncmp(value, " moves", 6))
+			line = value;
 		value = skip_label(line);
 		if (value == line)
 			return text;
 		value += strspn(value, " \t");
 		if (!is_digit(*value))
 			return text;
-		value += strspn(value, DIGITS ".e- ms");
+		value += strspn(value, DIGITS ".e- ");
+		if (!is_ways(value))
+			while (is_letter(*value))
+				value++;
+		value += strspn(value, ". ");
 		if (!strchr("\n,)", *value))
 			return text;
 		text = value;
@@ -240,8 +250,8 @@ bool move_list_parse(struct moves *moves, const char *text)
 	const char *wrong = NULL, *first;
 	bool tiles, of_gap;
 
-	first = skip_label(text);
-	text = skip_separators(first);
+	first = text;
+	text = skip_separators(skip_label(text));
 	tiles = is_digit(*text);
 	of_gap = !tiles && words_count(span_at(first, text), " blank ");
 	first = text;

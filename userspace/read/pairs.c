@@ -39,23 +39,13 @@ static void settle_claim(struct pairs *pairs, struct context *context,
 		      (!pairs->goalless || pairs->goals_follow);
 	struct readings found;
 
-	if (lines_row(lines, at)->kind != ROW_CELLS || heading->goal)
-		return;
-
-	/* Right after "Start", any words may announce a goal, even "Gaol". */
-	if (!heading->claim && !(paired && above->sure_start &&
-				 heading->has_words && !heading->start))
+	if (!lines_row(lines, at)->heading.claim || heading->goal)
 		return;
 	readings_choose(context, at, &found);
 	if (found.count == 1) {
 		kind = kind_of(&found.list[0].board);
-		if (!above || !heading->claim)
+		if (!above)
 			paired = lines_heading(lines, found.list[0].end)->start;
-
-		/* Unknown words may also name the second board of a list. */
-		if (!heading->claim)
-			paired |=
-				!reading_next_row(lines, &found.list[0])->count;
 	}
 	if (heading->claim == GOAL_POSSIBLE)
 		heading->goal = paired || kind != GOAL_BOARD;
@@ -64,6 +54,24 @@ static void settle_claim(struct pairs *pairs, struct context *context,
 					   roles_is_unusual(kind));
 	heading->claim = GOAL_UNCLAIMED;
 	pairs->is_case_too = heading->goal && !paired;
+}
+
+/*
+ * May unknown words such as "Gaol" announce a goal at row @at?  They may if the
+ * board @above is the start, and the one at @at is a named goal.
+ */
+static bool may_be_goal(struct context *context, unsigned int at,
+			const struct heading *above)
+{
+	const struct heading *heading = &lines_row(context->lines, at)->heading;
+	struct readings found;
+
+	if (!above->start || !above->sure_start || !heading->has_words ||
+	    heading->start)
+		return false;
+	readings_choose(context, at, &found);
+	return found.count == 1 &&
+	       roles_is_unusual(kind_of(&found.list[0].board));
 }
 
 /* Is the first row, which no board above has claimed, the start of a goal? */
@@ -157,7 +165,8 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 	settle_claim(pairs, context, at, heading);
 	next = lines_row(lines, at);
 	if (!next->heading.goal || next->heading.own) {
-		pairs->goal_hinted |= lines_heading(lines, at)->hints_goal;
+		pairs->goal_hinted |= lines_heading(lines, at)->hints_goal ||
+				      may_be_goal(context, at, heading);
 		item->goal_hinted = pairs->goal_hinted &&
 				    pairs->use != GOALS_IGNORED;
 		if (item->goal_hinted && pairs->use != GOALS_OPTIONAL &&

@@ -136,19 +136,21 @@ static struct entry *by_arrow(const char *line)
 			 NO_BOARD_IN_COLUMN);
 }
 
-/* The entry for "X - easy", "X: 8" or "X -> solvable", or NULL. */
+/* The entry for "X: 8" or "X -> solvable", or NULL.  A dash alone may be the gap. */
 static struct entry *by_remark(const char *line)
 {
 	struct span board = { line, line + strcspn(line, ":-=") };
 	struct span remark = span_of(board.end + strspn(board.end, ":-=>"));
 	struct heading heading = {};
 
-	if (*remark.start != ' ' || !column_is_board(board) ||
+	if (*remark.start != ' ' || remark.start == line ||
+	    remark.start[-1] == '-' || !column_is_board(board) ||
 	    !span_is_board_with_gap(board) ||
 	    (titles_line_kind(remark) != LINE_TITLE &&
 	     !column_is_cell(remark)) ||
 	    columns_may_hold_cells(remark, board, false) ||
-	    words_count(remark, GOALS "first snail spiral "))
+	    roles_name_start(remark) || roles_claim_goal(remark) ||
+	    roles_goal_name(remark) != GOAL_BOARD)
 		return NULL;
 	heading_read_value(&heading, TOPIC_NONE, remark);
 	return entry_new(board, span_of(""), heading, NO_BOARD_IN_COLUMN);

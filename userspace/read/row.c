@@ -71,7 +71,7 @@ static bool is_note(struct token token, bool others)
 	       token_distinct_cells(&token) < 6;
 }
 
-/* Is @token the first of some words, as in "blank on the left" or "<- gap"? */
+/* Is @token the first of some words, as in "blank on the left" or "- easy"? */
 static bool starts_prose(const struct token *token, struct span rest)
 {
 	struct token next = { .field = token->field };
@@ -82,7 +82,8 @@ static bool starts_prose(const struct token *token, struct span rest)
 	    next.field != token->field)
 		return false;
 	if (token->kind == TOKEN_GAP)
-		return words_count(span_at(token->text, next.text),
+		return strspn(token->text, "-*") == token->length ||
+		       words_count(span_at(token->text, next.text),
 				   " gap blank empty space ");
 
 	/* A delimiter before "2 moves" keeps it from the cells. */
