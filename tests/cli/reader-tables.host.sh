@@ -292,7 +292,7 @@ for text in 'easy;3x3:4,1,3;7,0,5;8,2,6' "easy\t3x3:$grid" "easy\t3x3:$ca (8 mov
 done
 keeps 'a record with a size and a slip that its next column would mend' "$a" \
 	"case 0\t3x3:$ca\t0\ncase 1\t3x3:8,5,2,7,3,0,4,6,8\t1"
-for record in start,NaN 'final,#REF!' goal,; do
+for record in start,NaN 'final,#REF!' 'goal,'; do
 	keeps "the record $record, which is no header" "$a;$b" \
 		"name,board\nx,413705826\n$record\ny,123406758"
 done
