@@ -162,7 +162,6 @@ static bool belongs(const struct context *context, const struct block *block,
 {
 	const struct row *row = lines_row(context->lines, at);
 	bool apart = stands_apart(context->lines, block, at);
-	const struct ts_board *last = &context->last.board;
 	const struct row *first = block->rows[0];
 	bool same_width = has_width_of(block, row);
 	struct tiles both = block->tiles;
@@ -196,13 +195,6 @@ static bool belongs(const struct context *context, const struct block *block,
 		return true;
 	fresh = 2 * fresh > row->count;
 
-	/* A stray word is why it is broken, so it should have all its rows. */
-	for (i = 0; i < block->count; i++)
-		if (block->rows[i]->fault[0] && fresh && row->count > 2 &&
-		    row->count == first->count && row->count == last->width &&
-		    block->count < last->height && !row->packed &&
-		    (!apart || context->last.spaced))
-			return !board_starts(context, at, block);
 	if (size.width)
 		short_of_rows = block->count < size.height &&
 				first->count <= size.width + 1;
