@@ -299,4 +299,25 @@ done
 keeps 'such a record at the end' "$a" 'name,board\nx,413705826\nstart,NaN'
 reads 'a second table with other columns' "$a;$b" \
 	'name,board\nx,413705826\nboard,cost\n123406758,2'
+
+# With no header, another column must not stand in for a board's lost tile.
+short='4 3 7 0 5 8 2 6' lacks='read as 3x3: 8 cells, not 9; tile 1 is missing'
+for sep in ',' ';' '\t' ' | ' '  '; do
+	refuses "an id that is the lost tile, below a record: '$sep'" \
+		"$b;line 2: $lacks" "0$sep$fb\n1$sep$short"
+	refuses "an id that is the lost tile, above a record: '$sep'" \
+		"line 1: $lacks;$b" "1$sep$short\n\n2$sep$fb"
+	refuses "a cost that is the lost tile: '$sep'" \
+		"line 1: $lacks;$b" "$short${sep}1\n$fb${sep}2"
+done
+for record in "1,\"$short\"" "1,$short,0.25" "$short,1,hard"; do
+	refuses "a lone record that lacks a tile: $record" "line 1: $lacks" "$record"
+done
+keeps "pandas' first index in place of a lost gap" "$b" "0,4 1 3 7 5 8 2 6\n1,$fb"
+reads 'one comma among spaces, in a batch that is no table' "$a;$b" "4,${fa#4 }\n$fb"
+reads 'a separator too many after a size' "$a" "3x3:4,;${ca#4,}"
+for text in '[[1,2],[3]]' '{"board":[[2,3],[4],[5,1]]}'; do
+	refuses "a list of one cell as a row: $text" \
+		'line 1: row 2 has 1 cell, not 2; there is no gap (write it as 0 or _)' "$text"
+done
 finish

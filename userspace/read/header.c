@@ -383,7 +383,7 @@ bool table_take_header(struct table *table, struct text *text, const char *line,
 		       bool delimiters)
 {
 	const char *number = strpbrk(line, DIGITS);
-	size_t offset = 0, length;
+	size_t start = 0, offset = 0;
 	char *next = NULL, *comment;
 	bool taken;
 
@@ -394,19 +394,17 @@ bool table_take_header(struct table *table, struct text *text, const char *line,
 		     !has_column_name(span_of(line))))
 		return false;
 
-	while (delimiters && !next && offset < 256 &&
-	       !text_pauses(text, offset, PAUSE_MS)) {
-		length = text_line(text, offset);
-		next = must(strndup(text->next + offset,
-				    strcspn(text->next + offset, "\n")));
+	for (; delimiters && start < 256; start = offset) {
+		next = text_peek(text, &offset);
+		if (!next || offset == start)
+			break;
 		comment = strstr(next, " # ");
 		if (comment)
 			*comment = '\0';
-		if (length && is_aside(next, line, !offset)) {
-			free(next);
-			next = NULL;
-		}
-		offset += length;
+		if (!is_aside(next, line, !start))
+			break;
+		free(next);
+		next = NULL;
 	}
 	taken = take_header(table, line, next ? fields_unwrap(next) : NULL);
 	free(next);

@@ -57,6 +57,9 @@ static bool line_up(struct layout *layout, const struct block *block,
 	for (i = 0; i < block->count; i++) {
 		const struct row *row = block->rows[i];
 
+		/* The commas around "[4]" part lists, and leave no field empty. */
+		if (row->count == 1 && row->group != model->group)
+			return false;
 		for (column = 0, at = 0; column < model->count; column++) {
 			const u16 *above = model->cells[column].place;
 			u16 *value = &layout->values[layout->count++];

@@ -369,7 +369,7 @@ static void take_outer_line(struct lines *lines, char *line)
 
 	take_last_words(&queue->next.heading, line);
 	lines->entries = table_by_content(&lines->table, line + label,
-					  queue->has_cells);
+					  queue->has_cells, &lines->text);
 	if (lines->entries)
 		return;
 	if (kind == LINE_TITLE && table_expects(&lines->table, line))

@@ -6,6 +6,9 @@
 
 #include "columns.h"
 
+/* How many lines below are asked for the layout, since some may be empty. */
+#define WITNESSES 4
+
 /* Cut @line like the last that had a board.  Are there digits in that column? */
 static bool is_as_before(const struct table *table, struct fields *fields,
 			 const char *line)
@@ -181,15 +184,41 @@ static bool lacks_one_cell(const struct table *table, struct span field)
 	return size_exists(cells);
 }
 
+/* Is a line @below cut like @fields, with a whole board in column @board? */
+static bool is_above_record(struct text *below, const struct fields *fields,
+			    int board)
+{
+	bool alike = false;
+	struct fields next;
+	size_t offset = 0;
+	unsigned int i;
+	char *line;
+
+	for (i = 0; i < WITNESSES && !alike; i++) {
+		line = text_peek(below, &offset);
+		if (!line)
+			break;
+		alike = fields_split(&next, line, fields->separator) &&
+			next.count == fields->count &&
+			columns_find_board(&next, line, true) == board;
+		free(line);
+	}
+	return alike;
+}
+
 /*
- * The one field of a named record that holds a broken board, or -1.  It starts
- * with a size, or lacks one cell.  Read as one row, "case 3,1 2 4 5 6 7 8 0"
- * would take its lost 3 from the name.
+ * The one field of a record that holds a broken board, or -1.  It starts with a
+ * size, or lacks one cell.  Read as one row, "3,1 2 4 5 6 7 8 0" would take its
+ * lost 3 from the first column.  That comma could be a slip, so it takes quotes,
+ * a field that is no cell, or a record above or below to show that it is none.
  */
 static int find_broken_board(const struct table *table,
-			     const struct fields *fields, const char *line)
+			     const struct fields *fields, const char *line,
+			     struct text *below)
 {
-	bool named = false, has_others = false;
+	bool is_record = table->separator == fields->separator &&
+			 table->count == fields->count;
+	bool has_others = false;
 	struct span field;
 	struct size size;
 	int board = -1;
@@ -197,17 +226,17 @@ static int find_broken_board(const struct table *table,
 
 	for (i = 0; i < fields->count; i++) {
 		struct token first = {};
+		unsigned int tokens = field_first_token(fields->at[i], &first);
 
-		field = fields->at[i];
-		if (field_first_token(field, &first) > 1 &&
-		    first.kind != TOKEN_WORD) {
-			if (board >= 0 || !named)
+		if (tokens > 1 && first.kind != TOKEN_WORD) {
+			if (board >= 0)
 				return -1;
 			board = i;
 			continue;
 		}
-		named |= first.kind == TOKEN_WORD;
-		has_others |= span_count(field, DIGITS);
+		is_record |= tokens && !column_is_cell(fields->at[i]) &&
+			     !column_size_colon(fields->at[i], &size);
+		has_others |= span_count(fields->at[i], DIGITS);
 	}
 	if (board < 0)
 		return -1;
@@ -218,12 +247,15 @@ static int find_broken_board(const struct table *table,
 	    columns_may_hold_cells(span_at(line, field.start), field, false) ||
 	    columns_may_hold_cells(span_of(field.end), field, false))
 		return -1;
-	return board;
+	if (is_record || *field.start == '"' ||
+	    is_above_record(below, fields, board))
+		return board;
+	return -1;
 }
 
 /* Return the entry in a @line that no header explains, or NULL. */
 struct entry *table_by_content(struct table *table, const char *line,
-			       bool after_rows)
+			       bool after_rows, struct text *below)
 {
 	struct entry *entry = strpbrk(line, ">gG") ? by_arrow(line) : NULL;
 	const char *separator;
@@ -244,13 +276,13 @@ struct entry *table_by_content(struct table *table, const char *line,
 		as_before = *separator == table->separator &&
 			    fields.count == table->count;
 		board = columns_find_board(&fields, line, as_before);
-		if (board < 0 && is_among(*separator, DELIMITERS))
-			board = find_broken_board(table, &fields, line);
-
-		if (board < 0 ||
-		    (!as_before &&
-		     has_other_reading(&fields, board, line,
-				       after_rows && !table->count)))
+		if (board >= 0 && !as_before &&
+		    has_other_reading(&fields, board, line,
+				      after_rows && !table->count))
+			continue;
+		if (board < 0 && *separator != ' ')
+			board = find_broken_board(table, &fields, line, below);
+		if (board < 0)
 			continue;
 		entry = columns_take(table, &no_header, &fields, board);
 		heading_read(&entry->heading, span_of(fields.at[board].end));

@@ -86,6 +86,6 @@ bool table_ignores(const struct table *table, const char *line);
 struct entry *table_by_header(struct table *table, char *line,
 			      bool after_blank);
 struct entry *table_by_content(struct table *table, const char *line,
-			       bool after_rows);
+			       bool after_rows, struct text *below);
 
 #endif /* TILESHIFT_READ_TABLE_H */

@@ -253,6 +253,21 @@ size_t text_line(struct text *text, size_t offset)
 	return length;
 }
 
+/*
+ * Copy the line that starts at @offset, without its '\n', and move @offset past it.
+ * Returns NULL if the sender pauses first.  At the end, the copy is empty.
+ */
+char *text_peek(struct text *text, size_t *offset)
+{
+	size_t start = *offset;
+
+	if (text_pauses(text, start, PAUSE_MS))
+		return NULL;
+	*offset += text_line(text, start);
+	return must(
+		strndup(text->next + start, strcspn(text->next + start, "\n")));
+}
+
 void text_skip(struct text *text, size_t count)
 {
 	char *end = text->next + count, *c = text->next;

@@ -58,6 +58,7 @@ void text_close(struct text *text);
 bool text_read_more(struct text *text);
 bool text_pauses(const struct text *text, size_t offset, int ms);
 size_t text_line(struct text *text, size_t offset);
+char *text_peek(struct text *text, size_t *offset);
 void text_skip(struct text *text, size_t count);
 void text_fail(struct text *text, const char *error);
 
