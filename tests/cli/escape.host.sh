@@ -107,6 +107,12 @@ check_equal "a line alone may have a label" 2 "$(lengths 'Level 1: AAB/..B/...\n
 check_equal "but whole levels may end in a slash too" '1;2' \
 	"$(lengths 'AA./.../\nAAB/..B/.../')"
 check_equal "and may have different runners" '1;2' "$(lengths 'XX./...\nAAB/..B/...')"
+check_equal "a rule below a title is no row to move into" null \
+	"$(lengths 'Level 1\n----\n..B.\nAAB.\n..C.\n..C.')"
+check_equal "nor are rules above and below, of any length" null \
+	"$(lengths '-----\n..B.\nAAB.\n..C.\n..C.\n-----\n')"
+check_equal "but dashes are cells if other rows have them" 2 \
+	"$(lengths '----\n-.B.\nAAB.\n..C.\n..C.')"
 
 refuses() {
 	check_status "refused: $1" 2 tileshift escape "${@:2}"

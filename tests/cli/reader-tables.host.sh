@@ -320,4 +320,15 @@ for text in '[[1,2],[3]]' '{"board":[[2,3],[4],[5,1]]}'; do
 	refuses "a list of one cell as a row: $text" \
 		'line 1: row 2 has 1 cell, not 2; there is no gap (write it as 0 or _)' "$text"
 done
+
+for header in Case,0,1,2,3,4,5,6,7,8 Puzzle,1,2,3,4,5,6,7,8,9; do
+	for name in easy A 'Case 1'; do
+		reads "the header $header above $name" "$a" "$header\n$name,$ca"
+	done
+done
+for text in "Test,0,1,2,3,4,5,6,7,8\nTest 2,$ca" "Board 0 1 2 3 4 5 6 7 8\nOther $fa"; do
+	reads "a first board that is no header: $text" "0 1 2/3 4 5/6 7 8;$a" "$text"
+done
+reads 'a field that a spreadsheet is to keep as text' '0 1 2/3 4 5/6 7 8' '="012345678"'
+reads 'a start beside the path from it' "$b" '{"start":"123406758","path":["123406758","123456708"]}'
 finish

@@ -46,4 +46,7 @@ for line in '1203 (2 points)' '2. 3102 easy'; do
 	keeps "what may be a packed 2x2: $line" "$a" "413705826\n$line"
 done
 reads 'a list below a number like a 2x2' '1 2/3 0' '1203 [[1,2],\n[3,0]]'
+for title in 'CS 440 - Fall 2025' 'CS 461 – 8 Puzzle' 'CS 540 - 2025 - HW 8,,'; do
+	reads "a board below the course title $title" "$a" "$title\n$grid"
+done
 finish

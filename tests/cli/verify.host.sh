@@ -32,6 +32,17 @@ for moves in 'left up' "['Left', 'Up']" 'LEFT -> UP' '11 left, 12 up' \
 	says 0 'length: 2' "$moves"
 done
 
+# Step numbers are told from tiles by where the moves lead.
+for moves in $'1,L\n2,U' $'1\tleft\n2\tup' $' 1 Right\n 2 Down' \
+	"[(1, 'Left'), (2, 'Up')]"; do
+	says 0 'optimal: yes' "$moves"
+done
+says 1 'status: unfinished' $'1 L\n2 R'
+says 1 'tile 1 is not next to the gap' '1L 2U'
+says 1 'tile 1 is not next to the gap' $'1 L\n2 U' --notation slides
+says 1 'tile 11 can only move left' $'11 right\n12 down'
+says 0 'notation: slides' $'1 left\n2 up' '0 1/3 2'
+
 # A figure after the moves is no tile, and the moves before it are no label.
 for moves in 'LU cost: 2' 'left up, cost=2, nodes=7' 'Path: LU (length: 2)' \
 	'LU (2 moves)' $'LU\n2 moves' 'Case 1: LU' 'Moves (U/D/L/R): LU' l-u \

@@ -58,6 +58,7 @@ static bool read_moves(struct moves *moves, bool piped_board)
 	}
 	moves->notation = notation;
 	moves->either_way = false;
+	moves->may_be_numbered = false;
 	return true;
 }
 

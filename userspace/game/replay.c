@@ -108,6 +108,25 @@ static void try_without_first(struct review *review, struct moves moves)
 		review->replay = rest;
 }
 
+/* Take the tiles of "1 up" and "2 left" for step numbers, if that gets further. */
+static void try_without_tiles(struct review *review, struct moves moves)
+{
+	struct move ways[TILESHIFT_MAX_CELLS];
+	struct review other = { .answer = review->answer };
+	size_t i;
+
+	for (i = 0; i < moves.count; i++)
+		ways[i] = (struct move){ .way = moves.items[i].way,
+					 .count = 1 };
+	moves.items = ways;
+	moves.notation = NOTATION_TILE_MOVES;
+	moves.may_be_numbered = false;
+	replay_review(&other, &moves);
+	if (other.solved || other.opposite_works ||
+	    other.replay.length > review->replay.length)
+		*review = other;
+}
+
 /* Replay @moves on the board of @review, and fill in the findings. */
 void replay_review(struct review *review, const struct moves *moves)
 {
@@ -124,7 +143,10 @@ void replay_review(struct review *review, const struct moves *moves)
 		return;
 	replay_moves(&opposite, &answer->board, moves, !gap_moves);
 	review->opposite_works = replay_ends_at(&opposite, &answer->goal);
-	if (!review->opposite_works || !moves->either_way)
+	if (moves->may_be_numbered && moves->count > 1)
+		return try_without_tiles(review, *moves);
+	if (!review->opposite_works || !moves->either_way ||
+	    moves->items[0].tile)
 		return;
 	review->notation = gap_moves ? NOTATION_TILE_MOVES : NOTATION_GAP_MOVES;
 	review->replay = opposite;

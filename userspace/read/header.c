@@ -5,6 +5,9 @@
 
 #include "table.h"
 
+/* These may head a column of names, or else name the board on their own line. */
+#define CASES " case puzzle board state position problem instance test "
+
 /* Does the name @b come after @a in a series: c1 c2, A B, or 0 1? */
 static bool follows(struct span a, struct span b)
 {
@@ -75,6 +78,26 @@ bool table_counts_columns(const char *line, bool top)
 	return count > 1;
 }
 
+/* Does @column hold the records' names, as "Case" above "easy" does? */
+static bool heads_names(const struct fields *names, const struct fields *below,
+			unsigned int column)
+{
+	struct span name = names->at[column], field;
+	struct token word;
+
+	if (words_topic(name) == TOPIC_NAME)
+		return true;
+	if (names->separator == ' ' || column >= below->count ||
+	    token_count(name) != 1 || !words_count(name, CASES))
+		return false;
+
+	/* Above "Board 2" or "Goal", it names the board on its own line. */
+	field = below->at[column];
+	return field_first_token(field, &word) && is_letter(*word.text) &&
+	       word.kind != TOKEN_GAP && !roles_claim_goal(field) &&
+	       (!words_count(field, CASES) || words_count(field, " 0 1 "));
+}
+
 /*
  * Names such as 0,1,2 or A,B,C may be cells.  They are names only if the @next
  * line has something under an empty name, or a number under a word.
@@ -115,7 +138,7 @@ static bool heads_next_line(const struct fields *names, struct columns series,
 	side = side_of_square(series.count) + 1;
 	if (first.value && series.first &&
 	    (!index || series.count + 1 == side * side) &&
-	    words_topic(names->at[series.first - 1]) != TOPIC_NAME)
+	    !heads_names(names, &below, series.first - 1))
 		return false;
 	if (below.count != names->count)
 		return below.count == names->count + 1 && *line == ' ' &&
@@ -128,7 +151,7 @@ static bool heads_next_line(const struct fields *names, struct columns series,
 		    cell.kind == TOKEN_GAP)
 			continue;
 		if (field_first_token(names->at[i], &name) ?
-			    words_topic(names->at[i]) == TOPIC_NAME ||
+			    heads_names(names, &below, i) ||
 				    (cell.kind == TOKEN_NUMBER &&
 				     (!first.value || i < series.first)) :
 			    i < series.first)

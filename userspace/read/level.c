@@ -87,6 +87,22 @@ static bool is_tall(const struct level *level)
 	return level->height > level->width;
 }
 
+/*
+ * Dashes above rows that write each empty cell another way are a rule, and no row.
+ * So then are dashes below them.
+ */
+static void drop_rules(char *text)
+{
+	char *rows = text + strspn(text, "-");
+	char *below = strchrnul(rows, '-');
+
+	if (rows == text || *rows != '\n' || !strpbrk(rows, ".o") ||
+	    below[strspn(below, "-\n")] || (*below && below[-1] != '\n'))
+		return;
+	*below = '\0';
+	memmove(text, rows, below + 1 - rows);
+}
+
 static bool read_grid(struct level *level, struct span cells)
 {
 	char text[MAX_TEXT], *to = text;
@@ -95,6 +111,7 @@ static bool read_grid(struct level *level, struct span cells)
 		if (!is_among(*cells.start, " \t"))
 			*to++ = *cells.start;
 	*to = '\0';
+	drop_rules(text);
 	if (!has_two_grids(text))
 		return add_rows(level, text);
 	return (add_rows(level, text) && !is_tall(level)) ||

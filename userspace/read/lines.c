@@ -4,6 +4,7 @@
  */
 
 #include "comments.h"
+#include "margins.h"
 #include "spell.h"
 
 #define NOT_TEXT "a NUL byte, so this is not text"
@@ -243,84 +244,6 @@ static bool may_count_columns(struct lines *lines, const char *line)
 	       (!above->count || lines->table.header.cells.count);
 }
 
-/* Note what the label of @line says about its board, and return its length. */
-static size_t take_label(struct queue *queue, const char *line)
-{
-	const struct row *above = queue_last(queue);
-	size_t label = titles_label_length(line);
-
-	/* A list number such as "5)" says nothing, but "78." may be a packed row. */
-	if (strspn(line, DIGITS " \t.:)") < label ||
-	    (label && above->packed &&
-	     above->count == strspn(line, DIGITS ".")))
-		heading_read(&queue->next.heading, span_at(line, line + label));
-	queue->next.labelled = strcspn(line, DIGITS) < label;
-	queue->next.unnumbered = label && is_digit(*line);
-	return label;
-}
-
-/* Is the next line of @text two characters, with at most a comment after them? */
-static bool is_packed_pair(struct text *text)
-{
-	size_t length = text_line(text, 0);
-
-	return length == 3 || (length > 3 && starts_with(text->next + 2, " #"));
-}
-
-/* Is @line the next of "1.", "2." and so on, and not a packed row with its gap? */
-static bool is_list_number(struct lines *lines, const char *line)
-{
-	const struct row *above = queue_last(&lines->queue);
-	unsigned long number;
-	char *end;
-
-	if (!strchr(line, '.'))
-		return false;
-	line += strspn(line, ",;\t");
-	number = strtoul(line, &end, 10);
-	if (end == line || *end != '.' || end[1 + strspn(end + 1, " ,;\t")] ||
-	    (number > 1 && number != lines->list_number + 1))
-		return false;
-	if (number <= 1 && ((above->packed && above->count == 2) ||
-			    is_packed_pair(&lines->text)))
-		return false;
-	lines->list_number = number;
-	return true;
-}
-
-/* Note if the words after the cells of @line call them the goal, or describe one. */
-static void take_last_words(struct heading *heading, const char *line)
-{
-	const char *note = strchr(line, '\0');
-
-	while (note > line && (is_letter(note[-1]) || is_among(note[-1], " :")))
-		note--;
-
-	/* The last cell may be a letter. */
-	note += strspn(note, " ");
-	note += *note && note[1] == ' ';
-	if (note == line || !words_count(span_of(note), GOALS))
-		return;
-	heading->goal |= !strchr(note, ':') &&
-			 words_topic(span_of(note)) == TOPIC_GOAL;
-	heading->hints_goal |= roles_describe_goal(span_of(note));
-}
-
-/* Go past the number in "1. 413705826;", which no separator makes a column. */
-static char *skip_number_of_packed(char *line)
-{
-	struct span rest = span_of(line);
-	struct token number = {};
-	struct tiles tiles;
-
-	if (!token_next(&rest, &number) || number.kind != TOKEN_NUMBER ||
-	    number.length > 3 || rest.end - rest.start <= FLAT_CELLS ||
-	    !is_among(*rest.start, " " DELIMITERS) || token_count(rest) != 1 ||
-	    !span_is_board(rest, &tiles) || tiles.count <= FLAT_CELLS)
-		return line;
-	return line + (rest.start - line);
-}
-
 /* Sort a line that is outside brackets. */
 static void take_outer_line(struct lines *lines, char *line)
 {
@@ -335,7 +258,7 @@ static void take_outer_line(struct lines *lines, char *line)
 		heading_note_blank(&queue->next.heading);
 		return queue_add_mark(queue, ROW_BLANK);
 	}
-	if (is_list_number(lines, line))
+	if (margins_take_number(lines, line))
 		return queue_add_mark(queue, ROW_BREAK);
 	if (titles_is_date(line) || titles_is_legend(line))
 		kind = LINE_TITLE;
@@ -361,13 +284,13 @@ static void take_outer_line(struct lines *lines, char *line)
 		return;
 
 	lists_unframe_cells(line);
-	label = take_label(queue, line);
+	label = margins_take_label(queue, line);
 
 	/* Alone on its line, a label parts boards as a title does. */
 	if (label && !line[label + strspn(line + label, " \t")])
 		return queue_add_mark(queue, ROW_BREAK);
 
-	take_last_words(&queue->next.heading, line);
+	margins_take_note(&queue->next.heading, line);
 	lines->entries = table_by_content(&lines->table, line + label,
 					  queue->has_cells, &lines->text);
 	if (lines->entries)
@@ -381,7 +304,7 @@ static void take_outer_line(struct lines *lines, char *line)
 	    word.kind == TOKEN_WORD && !token_unpack(&word))
 		heading_read_value(&queue->next.heading, TOPIC_NAME,
 				   span_at(line, line + word.length));
-	begin_cells(lines, skip_number_of_packed(line + label));
+	begin_cells(lines, margins_skip_number(line + label));
 }
 
 /* NumPy's ".reshape(2, 8)" gives the rows and columns of the list before it. */
@@ -437,6 +360,7 @@ static void take_line(struct lines *lines, char *line)
 		lines->queue.next.line = lines->number;
 		if (!lines->table.name && !lines->table.wanted)
 			line = fields_unwrap(line);
+		margins_drop_bullet(lines, line);
 		take_outer_line(lines, line);
 	}
 }

@@ -11,6 +11,9 @@
 #include "output.h"
 #include "words.h"
 
+/* What may stand between a tile and its way, as in (11, 'Left'). */
+#define AFTER_TILE " \t,'\""
+
 /* What take_count() returns in place of a count. */
 #define NO_COUNT (-1)
 #define COUNT_OR_TILE (-2)
@@ -69,7 +72,7 @@ static const char *take_move(const char **text, bool tiles, struct move *move)
 		if (!is_digit((*text)[0]))
 			return "should start with a tile, as the first does";
 		move->tile = take_number(text);
-		*text += strspn(*text, " ,'\"");
+		*text += strspn(*text, AFTER_TILE);
 		move->way = take_way(text);
 		return move->tile ? NULL : "names no tile from 1 to 255";
 	}
@@ -247,15 +250,17 @@ void move_list_drop_numbering(char *text)
 bool move_list_parse(struct moves *moves, const char *text)
 {
 	long stated = take_count(&text), slides = 0;
-	const char *wrong = NULL, *first;
+	const char *wrong = NULL, *first, *way;
 	bool tiles, of_gap;
 
 	first = text;
 	text = skip_separators(skip_label(text));
 	tiles = is_digit(*text);
 	of_gap = !tiles && words_count(span_at(first, text), " blank ");
-	first = text;
-	moves->either_way = take_way(&first) && first > text + 1 && !of_gap;
+	way = text + strspn(text, DIGITS AFTER_TILE);
+	first = way;
+	moves->either_way = take_way(&first) && first > way + 1 && !of_gap;
+	moves->may_be_numbered = tiles;
 
 	/* Every move takes up at least one byte. */
 	moves->items = must(calloc(strlen(text) + 1, sizeof(*moves->items)));
@@ -270,6 +275,8 @@ bool move_list_parse(struct moves *moves, const char *text)
 		if (wrong)
 			complain_of_move(moves->count, start, wrong);
 		slides += move->count;
+		moves->may_be_numbered &= move->tile == moves->count &&
+					  move->way && !is_digit(text[-2]);
 		if (!tiles)
 			text = skip_figures(skip_total(text, slides));
 	}

@@ -25,8 +25,10 @@ struct move {
  * @count: how many
  * @notation: what they look like; bare letters are taken for the tiles', unless
  *	a report says otherwise
- * @either_way: they are words, and nothing says if the tile or the gap moves
+ * @either_way: they are words, and nothing but their tiles says if the tile or the gap moves
  * @first_may_count: the first tile may instead be the number of the others
+ * @may_be_numbered: the tiles are 1, 2, 3 and so on, and stand apart from their
+ *	ways, so they may be step numbers.  There are then at most 255 moves.
  */
 struct moves {
 	struct move *items;
@@ -34,6 +36,7 @@ struct moves {
 	enum notation notation;
 	bool either_way;
 	bool first_may_count;
+	bool may_be_numbered;
 };
 
 /* These return false after saying what is wrong.  "-" is standard input. */

@@ -71,6 +71,16 @@ static void drop_colours(char *line)
 	}
 }
 
+/* A CSV file says ="012345678" to keep a spreadsheet from dropping the 0. */
+static void drop_formula_marks(char *line)
+{
+	char *c;
+
+	for (c = line; (c = strstr(c, "=\"")); c++)
+		if (c == line || is_among(c[-1], DELIMITERS))
+			memmove(c, c + 1, strlen(c));
+}
+
 /* Make all of these changes.  @gap is --gap, or NULL. */
 void spell_line(char *line, const char *gap)
 {
@@ -79,6 +89,7 @@ void spell_line(char *line, const char *gap)
 		drop_array(line);
 	}
 	drop_colours(line);
+	drop_formula_marks(line);
 
 	/* A mail or Markdown quotes with "> ", and Python prompts with ">>> ". */
 	if (*line == '>')

@@ -54,17 +54,23 @@ static unsigned int count_token(struct census *census, struct token token,
 
 static struct census take_census(struct span line)
 {
-	unsigned int run = 0, tokens = 0, skipped = 0;
+	unsigned int cells = 0, run = 0, tokens = 0, skipped = 0;
 	struct census census = {};
 	struct token token = {};
 
 	while (token_next(&line, &token)) {
 		int date = census.words ? words_date_length(token.text) : 0;
-		unsigned int cells;
 
 		/* The full stop in "(4 x 4)." is no gap. */
 		if (tokens && *token.text == '.' && token.text[-1] == ')')
 			continue;
+
+		/* Nor is the dash in "CS 440 - Fall". */
+		if (census.words + census.names && token.length == 1 &&
+		    *token.text == '-' && cells > 1) {
+			run = 0;
+			continue;
+		}
 
 		/* After words, a date is one more of them. */
 		if (date) {

@@ -1,0 +1,114 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* Step 4, for what stands beside a line's cells: a bullet, a number, a label or a note. */
+
+#include "margins.h"
+
+/* Note what the label of @line says about its board, and return its length. */
+size_t margins_take_label(struct queue *queue, const char *line)
+{
+	const struct row *above = queue_last(queue);
+	size_t label = titles_label_length(line);
+
+	/* A list number such as "5)" says nothing, but "78." may be a packed row. */
+	if (strspn(line, DIGITS " \t.:)") < label ||
+	    (label && above->packed &&
+	     above->count == strspn(line, DIGITS ".")))
+		heading_read(&queue->next.heading, span_at(line, line + label));
+	queue->next.labelled = strcspn(line, DIGITS) < label;
+	queue->next.unnumbered = label && is_digit(*line);
+	return label;
+}
+
+/* Is the next line of @text two characters, with at most a comment after them? */
+static bool is_packed_pair(struct text *text)
+{
+	size_t length = text_line(text, 0);
+
+	return length == 3 || (length > 3 && !strncmp(text->next + 2, " #", 2));
+}
+
+/* Is @line the next of "1.", "2." and so on, and not a packed row with its gap? */
+bool margins_take_number(struct lines *lines, const char *line)
+{
+	const struct row *above = queue_last(&lines->queue);
+	unsigned long number;
+	char *end;
+
+	if (!strchr(line, '.'))
+		return false;
+	line += strspn(line, ",;\t");
+	number = strtoul(line, &end, 10);
+	if (end == line || *end != '.' || end[1 + strspn(end + 1, " ,;\t")] ||
+	    (number > 1 && number != lines->list_number + 1))
+		return false;
+	if (number <= 1 && ((above->packed && above->count == 2) ||
+			    is_packed_pair(&lines->text)))
+		return false;
+	lines->list_number = number;
+	return true;
+}
+
+/* Note if the words after the cells of @line call them the goal, or describe one. */
+void margins_take_note(struct heading *heading, const char *line)
+{
+	const char *note = strchr(line, '\0');
+
+	while (note > line && (is_letter(note[-1]) || is_among(note[-1], " :")))
+		note--;
+
+	/* The last cell may be a letter. */
+	note += strspn(note, " ");
+	note += *note && note[1] == ' ';
+	if (note == line || !words_count(span_of(note), GOALS))
+		return;
+	heading->goal |= !strchr(note, ':') &&
+			 words_topic(span_of(note)) == TOPIC_GOAL;
+	heading->hints_goal |= roles_describe_goal(span_of(note));
+}
+
+/* Go past the number in "1. 413705826;", which no separator makes a column. */
+char *margins_skip_number(char *line)
+{
+	struct span rest = span_of(line);
+	struct token number = {};
+	struct tiles tiles;
+
+	if (!token_next(&rest, &number) || number.kind != TOKEN_NUMBER ||
+	    number.length > 3 || rest.end - rest.start <= FLAT_CELLS ||
+	    !is_among(*rest.start, " " DELIMITERS) || token_count(rest) != 1 ||
+	    !span_is_board(rest, &tiles) || tiles.count <= FLAT_CELLS)
+		return line;
+	return line + (rest.start - line);
+}
+
+/* Does @text start with what may be a bullet or the gap?  A round bullet is a _ here. */
+static bool starts_with_mark(const char *text)
+{
+	return is_among(*text, "-*_") && text[1] == ' ';
+}
+
+/* The bullet before the whole board on @line, or zero. */
+static char bullet_of(const char *line)
+{
+	line += strspn(line, " ");
+	if (!starts_with_mark(line) || strchr(line + 1, *line))
+		return 0;
+	return span_is_board_with_gap(span_of(line + 1)) ? *line : 0;
+}
+
+/* In a list with bullets, that of a board that has lost its gap is still no gap. */
+void margins_drop_bullet(struct lines *lines, char *line)
+{
+	char *mark = line + strspn(line, " "), *next;
+	size_t offset = 0;
+
+	if (!starts_with_mark(mark) || !span_resembles_board(span_of(mark + 1)))
+		return;
+	lines->bullet = bullet_of(line) ?: lines->bullet;
+	next = lines->bullet ? NULL : text_peek(&lines->text, &offset);
+	if (next)
+		lines->bullet = bullet_of(next);
+	free(next);
+	if (*mark == lines->bullet)
+		*mark = ' ';
+}
