@@ -331,4 +331,10 @@ for text in "Test,0,1,2,3,4,5,6,7,8\nTest 2,$ca" "Board 0 1 2 3 4 5 6 7 8\nOther
 done
 reads 'a field that a spreadsheet is to keep as text' '0 1 2/3 4 5/6 7 8' '="012345678"'
 reads 'a start beside the path from it' "$b" '{"start":"123406758","path":["123406758","123456708"]}'
+for sep in ',' ';' '\t' '  '; do
+	refuses "two boards on a line, with '$sep' between" \
+		"line 1: two boards on one line; give each a line, or a header such as start,goal, or use --column;$b" \
+		"$fa$sep$fb\n$fb"
+	reads 'the second of them with --column' "$b" "$fa$sep$fb" --column 2
+done
 finish

@@ -9,6 +9,9 @@
 /* How many lines below are asked for the layout, since some may be empty. */
 #define WITNESSES 4
 
+#define TWO_BOARDS \
+	"two boards on one line; give each a line, or a header such as start,goal, or use --column"
+
 /* Cut @line like the last that had a board.  Are there digits in that column? */
 static bool is_as_before(const struct table *table, struct fields *fields,
 			 const char *line)
@@ -253,6 +256,18 @@ static int find_broken_board(const struct table *table,
 	return -1;
 }
 
+/* Do two of @fields each list a board's cells, with no brackets to part them? */
+static bool has_two_boards(const struct fields *fields)
+{
+	unsigned int boards = 0, i;
+
+	for (i = 0; i < fields->count; i++)
+		boards += token_count(fields->at[i]) > FLAT_CELLS &&
+			  column_is_board(fields->at[i]) &&
+			  !span_count(fields->at[i], OPENERS);
+	return boards > 1;
+}
+
 /* Return the entry in a @line that no header explains, or NULL. */
 struct entry *table_by_content(struct table *table, const char *line,
 			       bool after_rows, struct text *below)
@@ -282,6 +297,9 @@ struct entry *table_by_content(struct table *table, const char *line,
 			continue;
 		if (board < 0 && *separator != ' ')
 			board = find_broken_board(table, &fields, line, below);
+		if (board < 0 && has_two_boards(&fields))
+			return entry_new(span_of(""), span_of(""),
+					 (struct heading){}, TWO_BOARDS);
 		if (board < 0)
 			continue;
 		entry = columns_take(table, &no_header, &fields, board);
