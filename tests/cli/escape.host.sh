@@ -113,6 +113,7 @@ check_equal "nor are rules above and below, of any length" null \
 	"$(lengths '-----\n..B.\nAAB.\n..C.\n..C.\n-----\n')"
 check_equal "but dashes are cells if other rows have them" 2 \
 	"$(lengths '----\n-.B.\nAAB.\n..C.\n..C.')"
+check_equal "or if they make the grid square" 2 "$(lengths '----\n..B.\nAAB.\n..#.')"
 
 refuses() {
 	check_status "refused: $1" 2 tileshift escape "${@:2}"

@@ -444,15 +444,15 @@ keeps "a broken top row like a contest's line" "1 9 0/11 2 6/8 4 7/5 10 3;$good"
 reads 'a packed row "1." above a comment' '1 0/3 2' 'Start:\n1.\n32 # hard'
 refuses 'a size above too few rows' 'line 3: 2 rows of the 4 announced' '3x4\n2 5 6\n1 7 8'
 
-no_gap='read as 3x3: 8 cells, not 9; there is no gap (write it as 0 or _)'
+no_gap='the first mark can be the gap, or a bullet as in the lines around; then the gap is missing'
 for bullet in - '*' •; do
 	refuses "a board without its gap in a list with $bullet" "$b;line 2: $no_gap;$a" \
 		"$bullet $fb\n$bullet 4 1 3 7 5 8 2 6\n$bullet $fa"
 	refuses "such a board first in a list with $bullet" "line 1: $no_gap;$a" \
-		"$bullet 4 1 3 7 5 8 2 6\n$bullet $fa"
+		"$bullet 4 1 3 7 5 8 2 6 # easy\n\n$bullet $fa # hard"
 done
 reads 'a dash as the first cell of each board' '0 4 1/3 7 5/8 2 6;0 1 2/3 4 5/6 7 8' \
 	'- 4 1 3 7 5 8 2 6\n- 1 2 3 4 5 6 7 8'
-keeps 'a line with its dash typed twice' '0 4 1/3 7 5/8 2 6' \
-	'- 4 1 3 7 5 8 2 6\n- - 1 2 3 4 5 6 7 8'
+keeps 'a stray mark in a batch whose boards start with their gap' \
+	"$b;0 1 2/3 4 5/6 7 8" "$fb\n_ $fa\n_ 1 2 3 4 5 6 7 8"
 finish

@@ -337,4 +337,12 @@ for sep in ',' ';' '\t' '  '; do
 		"$fa$sep$fb\n$fb"
 	reads 'the second of them with --column' "$b" "$fa$sep$fb" --column 2
 done
+first='0 1 2/3 4 5/6 7 8'
+for text in "_ 1 2 3 4 5 6 7 8,0\n$fa,8" "board,cost\n- 1 2 3 4 5 6 7 8,0\n$fa,8" \
+	"test_0,0,1,2,3,4,5,6,7,8\ntest_1,$ca"; do
+	reads "the goal 'first' as a table's first board: $text" "$first;$a" "$text"
+done
+reads 'names in a last column, above a grid' "$b" '1\t2\t3\tPuzzle\n4\t0\t6\teasy\n7\t5\t8\t'
+refuses 'a short record below a size, above one with a comment' "line 2: $lacks;$b" \
+	"3x3\n1,$short\n2,$fb # easy"
 finish

@@ -37,8 +37,13 @@ for moves in $'1,L\n2,U' $'1\tleft\n2\tup' $' 1 Right\n 2 Down' \
 	"[(1, 'Left'), (2, 'Up')]"; do
 	says 0 'optimal: yes' "$moves"
 done
+says 0 'optimal: yes' '1 up' "$BOARD_B"
 says 1 'status: unfinished' $'1 L\n2 R'
-says 1 'tile 1 is not next to the gap' '1L 2U'
+says 0 'optimal: yes' $'1,R\n2,D' --notation gap-moves
+for moves in '1L 2U' '1left 2up' 'Move tile 1 left, move tile 2 up' 'slides: 1 L 2 U' \
+	'{"slides":"1 L 2 U"}' $'Blank moves:\n1 left\n2 up'; do
+	says 1 'tile 1 is not next to the gap' "$moves"
+done
 says 1 'tile 1 is not next to the gap' $'1 L\n2 U' --notation slides
 says 1 'tile 11 can only move left' $'11 right\n12 down'
 says 0 'notation: slides' $'1 left\n2 up' '0 1/3 2'

@@ -48,6 +48,8 @@ static bool read_moves(struct moves *moves, bool piped_board)
 	if (notation < 0)
 		return true;
 
+	if (moves->may_be_numbered && !names_tiles(notation))
+		moves_drop_numbers(moves, moves->items);
 	if (moves->count &&
 	    names_tiles(notation) != names_tiles(moves->notation)) {
 		complain("--notation is %s, but the moves look like %s",

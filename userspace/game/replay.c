@@ -113,14 +113,8 @@ static void try_without_tiles(struct review *review, struct moves moves)
 {
 	struct move ways[TILESHIFT_MAX_CELLS];
 	struct review other = { .answer = review->answer };
-	size_t i;
 
-	for (i = 0; i < moves.count; i++)
-		ways[i] = (struct move){ .way = moves.items[i].way,
-					 .count = 1 };
-	moves.items = ways;
-	moves.notation = NOTATION_TILE_MOVES;
-	moves.may_be_numbered = false;
+	moves_drop_numbers(&moves, ways);
 	replay_review(&other, &moves);
 	if (other.solved || other.opposite_works ||
 	    other.replay.length > review->replay.length)
@@ -143,7 +137,7 @@ void replay_review(struct review *review, const struct moves *moves)
 		return;
 	replay_moves(&opposite, &answer->board, moves, !gap_moves);
 	review->opposite_works = replay_ends_at(&opposite, &answer->goal);
-	if (moves->may_be_numbered && moves->count > 1)
+	if (moves->may_be_numbered)
 		return try_without_tiles(review, *moves);
 	if (!review->opposite_works || !moves->either_way ||
 	    moves->items[0].tile)

@@ -284,8 +284,9 @@ bool size_line_announces(struct lines *lines, unsigned int body)
 	struct size size = readings_size_line(head);
 
 	if (row->kind != ROW_CELLS || row->inline_size ||
-	    (row->entry && !head->inline_size) || !size_is_valid(size) ||
-	    row_lacks_start(head, row) ||
+	    (row->entry && !head->inline_size &&
+	     (head->entry || !row_is_size(head))) ||
+	    !size_is_valid(size) || row_lacks_start(head, row) ||
 	    (head->packed && row->packed && head->count == row->count &&
 	     row_is_sound(row) && !head->inline_size))
 		return false;

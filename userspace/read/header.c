@@ -82,17 +82,24 @@ bool table_counts_columns(const char *line, bool top)
 static bool heads_names(const struct fields *names, const struct fields *below,
 			unsigned int column)
 {
-	struct span name = names->at[column], field;
+	static const char *const cases = CASES;
+	struct span field;
 	struct token word;
 
-	if (words_topic(name) == TOPIC_NAME)
+	if (words_topic(names->at[column]) == TOPIC_NAME)
 		return true;
-	if (names->separator == ' ' || column >= below->count ||
-	    token_count(name) != 1 || !words_count(name, CASES))
+	if (column || names->separator == ' ' ||
+	    names->count <= FLAT_CELLS + 1 ||
+	    field_first_token(names->at[0], &word) != 1 ||
+	    words_look_up(span_at(word.text, word.text + word.length), &cases,
+			  1) < 0)
 		return false;
 
-	/* Above "Board 2" or "Goal", it names the board on its own line. */
-	field = below->at[column];
+	/*
+	 * Above "Goal" or "Case 2", it names the board on its own line.  Nothing comes
+	 * before "Case 0" or "Case 1" but a header.
+	 */
+	field = below->at[0];
 	return field_first_token(field, &word) && is_letter(*word.text) &&
 	       word.kind != TOKEN_GAP && !roles_claim_goal(field) &&
 	       (!words_count(field, CASES) || words_count(field, " 0 1 "));
@@ -407,7 +414,7 @@ bool table_take_header(struct table *table, struct text *text, const char *line,
 {
 	const char *number = strpbrk(line, DIGITS);
 	size_t start = 0, offset = 0;
-	char *next = NULL, *comment;
+	char *next = NULL;
 	bool taken;
 
 	/* Most titles of a batch, such as "Case 7:", are settled here. */
@@ -421,9 +428,6 @@ bool table_take_header(struct table *table, struct text *text, const char *line,
 		next = text_peek(text, &offset);
 		if (!next || offset == start)
 			break;
-		comment = strstr(next, " # ");
-		if (comment)
-			*comment = '\0';
 		if (!is_aside(next, line, !start))
 			break;
 		free(next);

@@ -57,7 +57,7 @@ static bool line_up(struct layout *layout, const struct block *block,
 	for (i = 0; i < block->count; i++) {
 		const struct row *row = block->rows[i];
 
-		/* The commas around "[4]" part lists, and leave no field empty. */
+		/* In "[2,3],[4]" the comma before "[4]" is not an empty field. */
 		if (row->count == 1 && row->group != model->group)
 			return false;
 		for (column = 0, at = 0; column < model->count; column++) {

@@ -88,16 +88,20 @@ static bool is_tall(const struct level *level)
 }
 
 /*
- * Dashes above rows that write each empty cell another way are a rule, and no row.
- * So then are dashes below them.
+ * Take off a line of dashes above the rows, and one below them too, if the rows
+ * write their empty cells another way.  Dashes that make the grid square are cells.
  */
 static void drop_rules(char *text)
 {
 	char *rows = text + strspn(text, "-");
 	char *below = strchrnul(rows, '-');
+	size_t width = rows - text;
 
-	if (rows == text || *rows != '\n' || !strpbrk(rows, ".o") ||
+	if (!width || *rows != '\n' || !strpbrk(rows, ".o") ||
 	    below[strspn(below, "-\n")] || (*below && below[-1] != '\n'))
+		return;
+	if (strcspn(rows + 1, "\n") == width &&
+	    token_count(span_of(text)) == width)
 		return;
 	*below = '\0';
 	memmove(text, rows, below + 1 - rows);

@@ -360,7 +360,6 @@ static void take_line(struct lines *lines, char *line)
 		lines->queue.next.line = lines->number;
 		if (!lines->table.name && !lines->table.wanted)
 			line = fields_unwrap(line);
-		margins_drop_bullet(lines, line);
 		take_outer_line(lines, line);
 	}
 }

@@ -21,7 +21,6 @@ enum report_part {
  * @report: the part that the last line played in a report
  * @in_commented_goal: the last line was a comment that began or gave a goal
  * @has_assignment: some line was like "start = [...]", so the text is a program
- * @bullet: the mark that starts each line of a list of boards, or zero
  * @json: the last object that json-c refused
  * @number: the number of the line in hand
  * @list_number: the last of the lines "1.", "2." and so on
@@ -44,7 +43,6 @@ struct lines {
 	enum report_part report;
 	bool in_commented_goal;
 	bool has_assignment;
-	char bullet;
 	struct broken_json json;
 	unsigned long number;
 	unsigned long list_number;

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* Step 4, for what stands beside a line's cells: a bullet, a number, a label or a note. */
+/* Step 4, for what stands beside a line's cells: a number, a label or a note. */
 
 #include "margins.h"
 
@@ -79,36 +79,4 @@ char *margins_skip_number(char *line)
 	    !span_is_board(rest, &tiles) || tiles.count <= FLAT_CELLS)
 		return line;
 	return line + (rest.start - line);
-}
-
-/* Does @text start with what may be a bullet or the gap?  A round bullet is a _ here. */
-static bool starts_with_mark(const char *text)
-{
-	return is_among(*text, "-*_") && text[1] == ' ';
-}
-
-/* The bullet before the whole board on @line, or zero. */
-static char bullet_of(const char *line)
-{
-	line += strspn(line, " ");
-	if (!starts_with_mark(line) || strchr(line + 1, *line))
-		return 0;
-	return span_is_board_with_gap(span_of(line + 1)) ? *line : 0;
-}
-
-/* In a list with bullets, that of a board that has lost its gap is still no gap. */
-void margins_drop_bullet(struct lines *lines, char *line)
-{
-	char *mark = line + strspn(line, " "), *next;
-	size_t offset = 0;
-
-	if (!starts_with_mark(mark) || !span_resembles_board(span_of(mark + 1)))
-		return;
-	lines->bullet = bullet_of(line) ?: lines->bullet;
-	next = lines->bullet ? NULL : text_peek(&lines->text, &offset);
-	if (next)
-		lines->bullet = bullet_of(next);
-	free(next);
-	if (*mark == lines->bullet)
-		*mark = ' ';
 }

@@ -14,6 +14,9 @@
 /* What may stand between a tile and its way, as in (11, 'Left'). */
 #define AFTER_TILE " \t,'\""
 
+/* Among moves with one of these words, a number is a tile and no step number. */
+#define NAME_TILES " move slide slides tile tiles blank "
+
 /* What take_count() returns in place of a count. */
 #define NO_COUNT (-1)
 #define COUNT_OR_TILE (-2)
@@ -249,6 +252,7 @@ void move_list_drop_numbering(char *text)
 /* Returns false after saying what is wrong. */
 bool move_list_parse(struct moves *moves, const char *text)
 {
+	const char *all = text;
 	long stated = take_count(&text), slides = 0;
 	const char *wrong = NULL, *first, *way;
 	bool tiles, of_gap;
@@ -260,7 +264,8 @@ bool move_list_parse(struct moves *moves, const char *text)
 	way = text + strspn(text, DIGITS AFTER_TILE);
 	first = way;
 	moves->either_way = take_way(&first) && first > way + 1 && !of_gap;
-	moves->may_be_numbered = tiles;
+	moves->may_be_numbered = tiles &&
+				 !words_count(span_of(all), NAME_TILES);
 
 	/* Every move takes up at least one byte. */
 	moves->items = must(calloc(strlen(text) + 1, sizeof(*moves->items)));
@@ -269,14 +274,15 @@ bool move_list_parse(struct moves *moves, const char *text)
 		const char *start = text;
 
 		wrong = take_move(&text, tiles, move);
-		if (moves->either_way && !wrong && islower((u8)*text) &&
-		    !is_among(*text, "udlr"))
+		if (moves->either_way && !tiles && !wrong &&
+		    islower((u8)*text) && !is_among(*text, "udlr"))
 			wrong = "is not up, down, left or right";
 		if (wrong)
 			complain_of_move(moves->count, start, wrong);
 		slides += move->count;
-		moves->may_be_numbered &= move->tile == moves->count &&
-					  move->way && !is_digit(text[-2]);
+		moves->may_be_numbered &=
+			move->tile == moves->count && move->way &&
+			!is_letter(start[strspn(start, DIGITS)]);
 		if (!tiles)
 			text = skip_figures(skip_total(text, slides));
 	}
@@ -321,6 +327,19 @@ long move_list_count(struct span line)
 	     text = skip_separators(text))
 		count += move.count;
 	return count;
+}
+
+/* Take the tiles of @moves for step numbers.  Its items are put in @ways. */
+void moves_drop_numbers(struct moves *moves, struct move *ways)
+{
+	size_t i;
+
+	for (i = 0; i < moves->count; i++)
+		ways[i] = (struct move){ .way = moves->items[i].way,
+					 .count = 1 };
+	moves->items = ways;
+	moves->notation = NOTATION_TILE_MOVES;
+	moves->may_be_numbered = false;
 }
 
 void moves_free(struct moves *moves)

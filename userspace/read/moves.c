@@ -44,6 +44,7 @@ static bool parse_json(struct moves *moves, const char *text, const char *name)
 	if (good && notation && moves->notation == NOTATION_TILE_MOVES &&
 	    !strcmp(json_object_get_string(notation), "gap-moves"))
 		moves->notation = NOTATION_GAP_MOVES;
+	moves->may_be_numbered = false;
 	json_object_put(report);
 	json_tokener_free(tokener);
 	return good;
@@ -107,6 +108,7 @@ static bool parse_file(struct moves *moves, char *text, const char *name)
 	if (moves->notation == NOTATION_TILE_MOVES &&
 	    strstr(text, "notation: gap-moves"))
 		moves->notation = NOTATION_GAP_MOVES;
+	moves->may_be_numbered = false;
 	return true;
 }
 

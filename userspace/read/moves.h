@@ -43,6 +43,7 @@ struct moves {
 bool moves_from_string(struct moves *moves, const char *text);
 bool moves_from_file(struct moves *moves, const char *path);
 
+void moves_drop_numbers(struct moves *moves, struct move *ways);
 void moves_free(struct moves *moves);
 
 #endif /* TILESHIFT_MOVES_H */

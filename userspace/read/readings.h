@@ -105,6 +105,7 @@ struct readings {
  * @broken: the last one was
  * @last: the last board's reading; all zeros before the first
  * @has_unnumbered: a flat board came with no list number
+ * @had_bullet: the last board came after a bullet
  * @beside: the numbers in the last row that had some after its flat board
  * @squares: a flat board came with no numbers that could be its size
  * @doubts: such numbers, once they have made one ambiguous
@@ -122,6 +123,7 @@ struct context {
 	bool broken;
 	struct reading last;
 	bool has_unnumbered;
+	bool had_bullet;
 	unsigned int beside;
 	bool squares;
 	u64 doubts;

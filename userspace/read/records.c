@@ -6,8 +6,8 @@
 
 #include "columns.h"
 
-/* How many lines below are asked for the layout, since some may be empty. */
-#define WITNESSES 4
+/* How far to look for the next record, past empty lines and comments. */
+#define LINES_AHEAD 4
 
 #define TWO_BOARDS \
 	"two boards on one line; give each a line, or a header such as start,goal, or use --column"
@@ -197,7 +197,7 @@ static bool is_above_record(struct text *below, const struct fields *fields,
 	unsigned int i;
 	char *line;
 
-	for (i = 0; i < WITNESSES && !alike; i++) {
+	for (i = 0; i < LINES_AHEAD && !alike; i++) {
 		line = text_peek(below, &offset);
 		if (!line)
 			break;
@@ -212,8 +212,9 @@ static bool is_above_record(struct text *below, const struct fields *fields,
 /*
  * The one field of a record that holds a broken board, or -1.  It starts with a
  * size, or lacks one cell.  Read as one row, "3,1 2 4 5 6 7 8 0" would take its
- * lost 3 from the first column.  That comma could be a slip, so it takes quotes,
- * a field that is no cell, or a record above or below to show that it is none.
+ * lost 3 from the first column.  But that comma may be a slip.  So the line counts as
+ * a record only if its board is in quotes, another field is no cell, or a line above
+ * or below has the same columns.
  */
 static int find_broken_board(const struct table *table,
 			     const struct fields *fields, const char *line,

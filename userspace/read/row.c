@@ -198,6 +198,8 @@ void row_parse(struct row *row, struct span text)
 	}
 	row->fields = ended ? note.field : token.field + 1;
 
+	row->marked = first.length == 1 && is_among(*first.text, "-*_") &&
+		      first.text[1] == ' ';
 	row->dotted = first.length > 1 && first.kind == TOKEN_NUMBER &&
 		      first.text[first.length - 1] == '.';
 	if (row->count == 1 && !cut_off)

@@ -62,6 +62,7 @@ struct cell {
  * @labelled: a numbered label such as "Case 2:" stands before it on its line
  * @unnumbered: no list number can start it, as it is in brackets or has had one
  * @dotted: it starts with a number and a dot, which may be a tile or a list number
+ * @marked: it starts with a mark such as - or *, which may be the gap or a bullet
  * @packed: its cells are the characters of one token
  * @lettered: it has no digit, so it may be the names of columns
  * @noted: words stand beside its cells, and @fault names only those
@@ -87,6 +88,7 @@ struct row {
 	bool labelled;
 	bool unnumbered;
 	bool dotted;
+	bool marked;
 	bool packed;
 	bool lettered;
 	bool noted;

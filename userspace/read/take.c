@@ -17,6 +17,8 @@
 	"the first number can be a list number, or a tile as in the board before; then a tile is missing"
 #define NUMBER_AS_TILE \
 	"the first number can be a tile, or a list number as in the lines around; then a tile is missing"
+#define BULLET_AS_GAP \
+	"the first mark can be the gap, or a bullet as in the lines around; then the gap is missing"
 
 /* A flat board is a square only if no numbers beside it may be another size. */
 static void check_square(struct context *context, const struct reading *reading,
@@ -74,6 +76,24 @@ static bool starts_with_number(const struct context *context,
 	       readings_in_row(next) & BIT(1);
 }
 
+/* Is the gap that starts the flat @reading rather a bullet, as in the lines around? */
+static bool starts_with_bullet(const struct context *context,
+			       const struct reading *reading)
+{
+	unsigned int cells = ts_board_size(&reading->board);
+	const struct row *next;
+
+	if (!lines_row(context->lines, 0)->marked ||
+	    reading->numbers != cells || context->has_unnumbered)
+		return false;
+	lines_hurry(context->lines);
+	next = reading_next_row(context->lines, reading);
+	if (context->boards)
+		return context->had_bullet && next->count != cells;
+	return next->marked && next->count == cells + 1 &&
+	       readings_in_row(next) & BIT(1);
+}
+
 /* Are the two rows of @reading as long together as the flat board above or below? */
 static bool may_be_cut_line(const struct context *context,
 			    const struct reading *reading)
@@ -100,6 +120,8 @@ static void check_words(struct context *context, const struct reading *reading,
 
 	if (reading->flat && starts_with_number(context, reading))
 		return cause_say(item, NUMBER_AS_TILE);
+	if (reading->flat && starts_with_bullet(context, reading))
+		return cause_say(item, BULLET_AS_GAP);
 	if (reading->sized)
 		return;
 
@@ -192,6 +214,7 @@ void take_board(struct context *context, const struct readings *found,
 		check_words(context, first, item);
 		if (!item->error[0]) {
 			context->last = *first;
+			context->had_bullet = head->marked && first->skipped;
 			context->has_unnumbered |= first->flat &&
 						   !first->skipped;
 		}

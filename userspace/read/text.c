@@ -254,18 +254,23 @@ size_t text_line(struct text *text, size_t offset)
 }
 
 /*
- * Copy the line that starts at @offset, without its '\n', and move @offset past it.
- * Returns NULL if the sender pauses first.  At the end, the copy is empty.
+ * Copy the line that starts at @offset, without its comment or '\n', and move @offset
+ * past it.  Returns NULL if the sender pauses first.  At the end, the copy is empty.
  */
 char *text_peek(struct text *text, size_t *offset)
 {
 	size_t start = *offset;
+	char *line, *comment;
 
 	if (text_pauses(text, start, PAUSE_MS))
 		return NULL;
 	*offset += text_line(text, start);
-	return must(
+	line = must(
 		strndup(text->next + start, strcspn(text->next + start, "\n")));
+	comment = strstr(line, " # ");
+	if (comment)
+		*comment = '\0';
+	return line;
 }
 
 void text_skip(struct text *text, size_t count)
