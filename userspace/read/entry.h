@@ -36,6 +36,12 @@ static inline struct entry *entry_new(struct span board, struct span goal,
 	return entry;
 }
 
+/* An entry with no cells, which is reported as @fault. */
+static inline struct entry *entry_refuse(const char *fault)
+{
+	return entry_new(span_of(""), span_of(""), (struct heading){}, fault);
+}
+
 /**
  * struct broken_json - an object that json-c refused; starts as zeros
  * @cause: why; NULL if it was not meant as JSON, or has been dealt with

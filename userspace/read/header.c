@@ -426,9 +426,7 @@ bool table_take_header(struct table *table, struct text *text, const char *line,
 
 	for (; delimiters && start < 256; start = offset) {
 		next = text_peek(text, &offset);
-		if (!next || offset == start)
-			break;
-		if (!is_aside(next, line, !start))
+		if (!next || offset == start || !is_aside(next, line, !start))
 			break;
 		free(next);
 		next = NULL;

@@ -249,23 +249,27 @@ void move_list_drop_numbering(char *text)
 	}
 }
 
+/* Is the way of the move at @text a whole word, such as "left", and not a letter? */
+static bool spells_way(const char *text)
+{
+	const char *way = text + strspn(text, DIGITS AFTER_TILE), *end = way;
+
+	return take_way(&end) && end > way + 1;
+}
+
 /* Returns false after saying what is wrong. */
 bool move_list_parse(struct moves *moves, const char *text)
 {
 	const char *all = text;
 	long stated = take_count(&text), slides = 0;
-	const char *wrong = NULL, *first, *way;
+	const char *wrong = NULL, *label = text;
 	bool tiles, of_gap;
 
-	first = text;
 	text = skip_separators(skip_label(text));
 	tiles = is_digit(*text);
-	of_gap = !tiles && words_count(span_at(first, text), " blank ");
-	way = text + strspn(text, DIGITS AFTER_TILE);
-	first = way;
-	moves->either_way = take_way(&first) && first > way + 1 && !of_gap;
-	moves->may_be_numbered = tiles &&
-				 !words_count(span_of(all), NAME_TILES);
+	of_gap = !tiles && words_count(span_at(label, text), " blank ");
+	moves->either_way = spells_way(text) && !of_gap;
+	moves->may_be_numbered = tiles;
 
 	/* Every move takes up at least one byte. */
 	moves->items = must(calloc(strlen(text) + 1, sizeof(*moves->items)));
@@ -286,6 +290,8 @@ bool move_list_parse(struct moves *moves, const char *text)
 		if (!tiles)
 			text = skip_figures(skip_total(text, slides));
 	}
+	if (moves->may_be_numbered && words_count(span_of(all), NAME_TILES))
+		moves->may_be_numbered = false;
 	moves->notation = NOTATION_SLIDES;
 	if (moves->count && !(tiles && moves->items[0].way))
 		moves->notation = tiles ? NOTATION_TILES : NOTATION_TILE_MOVES;

@@ -218,11 +218,9 @@ static bool is_above_record(struct text *below, const struct fields *fields,
  */
 static int find_broken_board(const struct table *table,
 			     const struct fields *fields, const char *line,
-			     struct text *below)
+			     bool as_before, struct text *below)
 {
-	bool is_record = table->separator == fields->separator &&
-			 table->count == fields->count;
-	bool has_others = false;
+	bool is_record = as_before, has_others = false;
 	struct span field;
 	struct size size;
 	int board = -1;
@@ -297,10 +295,10 @@ struct entry *table_by_content(struct table *table, const char *line,
 				      after_rows && !table->count))
 			continue;
 		if (board < 0 && *separator != ' ')
-			board = find_broken_board(table, &fields, line, below);
+			board = find_broken_board(table, &fields, line,
+						  as_before, below);
 		if (board < 0 && has_two_boards(&fields))
-			return entry_new(span_of(""), span_of(""),
-					 (struct heading){}, TWO_BOARDS);
+			return entry_refuse(TWO_BOARDS);
 		if (board < 0)
 			continue;
 		entry = columns_take(table, &no_header, &fields, board);

@@ -12,11 +12,6 @@
 #define GOAL_LABEL "goal:"
 #define GOAL_ROOM ((int)sizeof(GOAL_LABEL) - 1)
 
-static struct entry *refuse(const char *fault)
-{
-	return entry_new(span_of(""), span_of(""), (struct heading){}, fault);
-}
-
 /* Does one of @separators stand in @cells, with a cell on both sides? */
 static bool is_cut_in_two(struct span cells, const char *separators)
 {
@@ -36,17 +31,18 @@ static struct entry *keep_cells(const struct header *header,
 	struct entry *entry;
 
 	if (header->shuffled)
-		return refuse("the header's numbered columns are not in order");
+		return entry_refuse(
+			"the header's numbered columns are not in order");
 	if (header->goal.count && fields->count < header->count)
-		return refuse(FEW_COLUMNS);
+		return entry_refuse(FEW_COLUMNS);
 
 	/* A grid's long row is reported with its grid; a flat board could pass. */
 	if (columns.count > FLAT_CELLS &&
 	    token_count(cells) == columns.count + 1 && !span_count(cells, ":="))
-		return refuse("a cell's column holds two numbers");
+		return entry_refuse("a cell's column holds two numbers");
 	if (columns.count > FLAT_CELLS &&
 	    is_cut_in_two(cells, header->separator == ',' ? "/;" : "/"))
-		return refuse("a cell's column holds a stray separator");
+		return entry_refuse("a cell's column holds a stray separator");
 	entry = columns_make_entry(header, fields, cells);
 
 	if (columns.count > 3 &&
@@ -172,12 +168,12 @@ static struct entry *by_option(struct table *table, char *line)
 	struct fields fields;
 
 	if (!table->wanted)
-		return refuse(
+		return entry_refuse(
 			"no header above has the name that --column gives");
 	if (!split_as_header(header, &fields, line) || column >= fields.count) {
 		header = &no_header;
 		if (!split_for_wanted(&fields, line, column))
-			return column ? refuse(TOO_SHORT) : NULL;
+			return column ? entry_refuse(TOO_SHORT) : NULL;
 	}
 	if (header->cells.count && column == header->cells.first &&
 	    fields.count == header->count)
@@ -186,7 +182,7 @@ static struct entry *by_option(struct table *table, char *line)
 		return columns_make_entry(header, &fields, fields.at[column]);
 	if (column + 1 == fields.count ||
 	    columns_find_board(&fields, line, false) >= 0)
-		return refuse(NO_BOARD_IN_COLUMN);
+		return entry_refuse(NO_BOARD_IN_COLUMN);
 	return keep_cells(header, &fields, find_square(table, &fields, column),
 			  line);
 }
@@ -206,7 +202,7 @@ static struct entry *by_series(const struct header *header,
 				       token_count(span_of(line)) ==
 					       cells.count ?
 			       NULL :
-			       refuse(FEW_COLUMNS);
+			       entry_refuse(FEW_COLUMNS);
 
 	/* A grid's short row is reported with its grid, without its index. */
 	if (fields->count <= cells.first)
@@ -256,12 +252,12 @@ static struct entry *refuse_cut_field(const struct header *header,
 	if (!header_names_board(header) || span_count(all, "\"") % 2 == 0)
 		return NULL;
 	if (span_count(all, OPENERS) > span_count(all, CLOSERS))
-		return refuse(NEVER_CLOSED);
+		return entry_refuse(NEVER_CLOSED);
 	if (quote > line && quote[-1] == header->separator &&
 	    is_digit(quote[1]) && !span_count(all, OPENERS) &&
 	    !span_is_board_with_gap(span_of(
 		    strchr(quote, ':') ? strchr(quote, ':') + 1 : quote)))
-		return refuse("a quote is never closed");
+		return entry_refuse("a quote is never closed");
 	return NULL;
 }
 
@@ -293,7 +289,7 @@ struct entry *table_by_header(struct table *table, char *line, bool after_blank)
 	if (!header->count)
 		return NULL;
 	if (!after_blank && is_cut_to_number(header, line))
-		return refuse(FEW_COLUMNS);
+		return entry_refuse(FEW_COLUMNS);
 	if (header_names_board(header))
 		blank_lone_parenthesis(line);
 	if (!split_as_header(header, &fields, line))
@@ -320,10 +316,10 @@ struct entry *table_by_header(struct table *table, char *line, bool after_blank)
 	/* Beside the named board, another may be its goal under some other name. */
 	if (boards + (unnamed && best != CLAIM_WHOLE) > 1 &&
 	    (best == CLAIM_WHOLE || best == CLAIM_NAMED_WHOLE))
-		return refuse(TWO_BOARDS);
+		return entry_refuse(TWO_BOARDS);
 	if (best && fields.count < header->count &&
 	    may_be_cut_short(fields.at[column], best))
-		return refuse(FEW_COLUMNS);
+		return entry_refuse(FEW_COLUMNS);
 	if (best > CLAIM_NAMED || (best && !header->cells.count))
 		return columns_take(table, header, &fields, column);
 	if (!header->cells.count || fields.count > header->count)
