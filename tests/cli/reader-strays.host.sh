@@ -63,4 +63,28 @@ keeps 'a second row that has lost a tile' '' '10 11 7\n9 8\n2 0 3\n4 5 1'
 keeps 'a broken last row below tiles 1 to 9' "$a" "$rows\n\n1 2 3\n4 5 6\n7 9 8\n10 l x"
 keeps 'a last row cut down to a list number' '1 3/0 4/2 5;0 2/3 4/1 5;5 2/4 1/3 0' \
 	'1 3\n6 4\n2 5\n\n6 2\n3 4\n1 5\n\n5 2\n4 1\n3 6\n\n1 2\n3 4\n5'
+
+# A slip in the lines themselves is named as that.
+joined='this seems to be the rest of the line above; join the two'
+refuses 'a flat board broken in two' "$b;line 3: $joined;$b" "$fb\n4 1 3 7\n0 5 8 2 6\n$fb"
+refuses 'a row broken in two' "line 3: $joined" '4 1 3\n7\n0 5\n8 2 6'
+refuses 'a packed record broken in two' "line 3: $joined" 'cost,start\n67.96,123456789\nABCDEF0'
+refuses 'a row that is there twice' 'line 3: this line is there twice' '4 1 3\n7 0 5\n7 0 5\n8 2 6'
+refuses 'a last row that is there twice' "$a;line 4: this line is there twice" "$rows\n8 2 6"
+refuses 'a title between two rows' \
+	'line 4: this seems to be one more row of the board above the title' '1 2 0\n4 5 3\nhmm\n7 8 6'
+keeps 'a top row that is a 2x2, pasted twice' '3 2 1 0/5 6 7 4' '3,2,1,0\n3,2,1,0\n5,6,7,4'
+keeps 'a top row that has lost a space' '' '68 7\n2 3 4\n5 1 0'
+keeps 'a size that is a packed 2x2 too' '' '3x12\n3 6 2\n0 1 8\n4 7 5'
+keeps 'a last row cut down to its 0' '' '1 2\n3 4\n0'
+
+# Counts and contests' lines hold through a slip, and one slip gets one message.
+refuses "a contest's only board" "line 2: read as 3x3: tile 12 is too large; tile 3 is missing" \
+	'3 3 1\n1 2 5 4 8 6 7 12 0\n0 0'
+refuses 'a stray line among counted boards' \
+	"$a;line 3: these numbers fit no board; if they are a note, put # before them;$b" \
+	"2\n$fa\n29 19 3 4 3\n$fb"
+refuses 'a first row cut down to one tile' 'line 1: row 1 has 1 cell, not 4' '7\n0 2 5 10\n4 1 3 11'
+keeps 'a number that cannot be the side of the next line' "$a;$b" '3\n413705826\n14\n123406758'
+keeps 'a broken grid with a new tile, right above a whole one' "$a" "1 2 3\n4 5 6\n7 10 0\n$rows"
 finish

@@ -1,312 +1,356 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * Finds the rows of a broken board.
- *
- * Taking too few would report one mistake twice, or pass off the rest as a
- * smaller board; taking too many would hide the next board.
+ * Step 7: the broken boards that can start at a row.  Each likely width is tried,
+ * and each row below may be the last.
  */
 
-#include "broken.h"
-#include "stray.h"
+#include "pieces.h"
+#include "slips.h"
+#include "spacing.h"
 
-/* Does row @at stand closer to the row above than to the rest of @grid? */
-static bool is_drawn_upward(struct lines *lines, const struct reading *grid,
-			    unsigned int at)
-{
-	const struct row *above = lines_row(lines, at - 1);
+#define BROKEN_LINE "this seems to be the rest of the line above; join the two"
+#define AFTER_TITLE "this seems to be one more row of the board above the title"
 
-	if (grid->flat || grid->start != at || above->kind != ROW_CELLS ||
-	    row_repeats(lines_row(lines, at), above))
-		return false;
-	return grid->spaced ||
-	       lines_between(lines, at + 1) > lines_between(lines, at);
-}
+/* With this many tiles twice, the rows are surely more than one board. */
+#define MAX_REPEATS 8
 
-/* Do more comments or borders part row @at from the row above than from the next? */
-static bool is_drawn_downward(struct lines *lines, unsigned int at)
-{
-	return lines_between(lines, at) &&
-	       lines_row(lines, at + 1)->kind == ROW_CELLS &&
-	       lines_between(lines, at) > lines_between(lines, at + 1);
-}
+/* Rows with this many slips of their shape are not followed further. */
+#define MAX_SLIPS 3
 
-/*
- * May the rows @above, which have @shared tiles in common with @board, be the top
- * of one larger board?  Then they hold tiles that come after those of @board.
+/* One slip spoils the width of two rows at most. */
+#define ROWS_MEASURED 3
+
+/**
+ * struct trial - some rows, taken for a board with slips
+ * @context: what is known about the text
+ * @pieces: where the results go
+ * @size: what a size line right above it says, or zeros
+ * @start: its first row
+ * @one_line: it is all on the line of that row, as in "1 2/3 0"
+ * @slips: its width, and the damage to its rows
+ * @spacing: the lines between them
+ * @cause: the last slip in those lines, or NULL
+ * @line: where it is
  */
-static bool may_be_its_top(const struct block *above,
-			   const struct ts_board *board, unsigned int shared)
-{
-	unsigned int cells = ts_board_size(board);
-	unsigned int more = min(above->tiles.count,
-				TILESHIFT_MAX_CELLS - cells);
+struct trial {
+	const struct context *context;
+	struct pieces *pieces;
+	struct size size;
+	unsigned int start;
+	bool one_line;
+	struct slips slips;
+	struct spacing spacing;
+	const char *cause;
+	unsigned long line;
+};
 
-	/* One slip does not both repeat two tiles and change a row's width. */
-	if (shared > 1 && above->rows[0]->count != board->width)
-		return false;
-	return memchr(above->tiles.seen + cells, true, more);
+/* Do all the sizes that were stated for the board allow that @style? */
+static bool has_stated_size(const struct trial *trial, struct style style)
+{
+	const struct context *context = trial->context;
+	const struct heading *heading =
+		&lines_row(context->lines, trial->start)->heading;
+	struct size size = trial->size;
+
+	if (style.flat)
+		return !size.width || size.width * size.height == style.width;
+	return size_allows(size, style.width, style.height, false) &&
+	       size_allows(context->option, style.width, style.height, false) &&
+	       (heading->loose ||
+		size_allows(heading->size, style.width, style.height, false));
 }
 
-/*
- * Does a board start at row @at?  If the broken rows @above are given, it has to
- * be one that they cannot own a part of.
- */
-bool board_starts(const struct context *context, unsigned int at,
-		  const struct block *above)
+/* Offer the rows up to @end as all that is left of a board of @height. */
+static void offer_height(const struct trial *trial, unsigned int end,
+			 unsigned int height, bool cut_short)
 {
-	const struct reading *best;
-	unsigned int cells, shared = 0, i;
-	struct readings found;
+	const struct slips *slips = &trial->slips;
+	struct style style = { slips->width, height, slips->flat,
+			       trial->size.width };
+	unsigned int lost = height - slips->rows, more, cost;
+	struct piece piece;
 
-	readings_choose(context, at, &found);
-	if (!found.count)
-		return false;
-	best = &found.list[found.count - 1];
-
-	if (is_drawn_upward(context->lines, best, at))
-		return false;
-	if (!above)
-		return true;
-	cells = ts_board_size(&best->board);
-	if (best->flat && cells > FLAT_CELLS)
-		return best->gap_shown;
-	if (!best->gap_shown ||
-	    (lines_row(context->lines, best->end)->count + 1 >=
-		     best->board.width &&
-	     !leaves_whole_boards(context, best)))
-		return false;
-	if (ts_board_same_shape(&best->board, &context->last.board))
-		return true;
-	for (i = 0; i < cells; i++)
-		shared += above->tiles.seen[i];
-	if (best->spaced || may_be_its_top(above, &best->board, shared))
-		return false;
-	return reading_is_square(best) || above->rows[0]->noted ||
-	       (2 * shared > above->tiles.count &&
-		!board_starts(context, at + 1, NULL));
-}
-
-/* Is @row as wide as the last of @block, or as that was before a slip? */
-static bool has_width_of(const struct block *block, const struct row *row)
-{
-	const struct row *last = block->rows[block->count - 1];
-
-	if (row->count == last->count)
-		return true;
-	if (block->count > 1)
-		return (!row_is_sound(last) || row->count == 4) &&
-		       row->count == block->rows[0]->count;
-
-	/* A slip may hide one cell, or join two rows. */
-	if (last->noted ? row->count == last->count + 1 :
-			  last->fault[0] && 2 * row->count == last->count)
-		return true;
-
-	/* Four cells may be a 2x2, but seldom right below a lone broken row. */
-	if (row->count == 4 && (last->count == 3 || last->count == 5) &&
-	    block->tiles.largest > 4)
-		return true;
-
-	/* A stray character makes a packed row one cell too long. */
-	return !row_is_sound(last) && last->packed && row->packed &&
-	       row->count + 1 == last->count;
-}
-
-/* Does an empty line, or a comment such as @block has none of, come before @at? */
-static bool stands_apart(struct lines *lines, const struct block *block,
-			 unsigned int at)
-{
-	return lines_row(lines, at - 1)->kind == ROW_BLANK ||
-	       (block->count > 1 &&
-		lines_between(lines, at) > lines_between(lines, at - 1));
-}
-
-/* May @block be the top rows of the grid at row @at, but for a slip? */
-static bool is_broken_top(const struct context *context,
-			  const struct block *block, unsigned int at)
-{
-	const struct reading *grid;
-	struct readings found;
-	unsigned int cells;
-
-	readings_find(context, at, &found);
-	if (!found.count)
-		return false;
-	grid = &found.list[found.count - 1];
-	cells = ts_board_size(&grid->board);
-	return !grid->flat && !grid->sized && !reading_is_square(grid) &&
-	       !ts_board_same_shape(&grid->board, &context->last.board) &&
-	       !memchr(block->tiles.seen, true, cells) &&
-	       block->tiles.count + 1 >= grid->board.width &&
-	       may_be_its_top(block, &grid->board, 0);
-}
-
-/* Does a board start at row @at, of which the @row above it can be no part? */
-static bool is_stray_above(const struct context *context, const struct row *row,
-			   unsigned int at)
-{
-	const struct reading *best;
-	struct readings found;
-
-	readings_choose(context, at, &found);
-	if (!found.count)
-		return false;
-	best = &found.list[found.count - 1];
-	return row_is_stray(row, best, context) &&
-	       leaves_whole_boards(context, best);
-}
-
-/* Is row @at more of @block, which should have @size if that is stated? */
-static bool belongs(const struct context *context, const struct block *block,
-		    unsigned int at, struct size size)
-{
-	const struct row *row = lines_row(context->lines, at);
-	bool apart = stands_apart(context->lines, block, at);
-	const struct row *first = block->rows[0];
-	bool same_width = has_width_of(block, row);
-	struct tiles both = block->tiles;
-	unsigned int fresh = 0, i;
-	bool short_of_rows;
-
-	if (row->kind != ROW_CELLS || block_ends_before(block, row) ||
-	    heads_next_board(context, row) || readings_in_row(row))
-		return false;
-	if (first->group == GROUP_LINE ||
-	    (first->group && row->group && first->count < FLAT_CELLS))
-		return true;
-	if (!row->count || row->count > 2 * first->count + 1 ||
-	    (apart && !same_width))
-		return false;
-
-	if (block->count == 1 && is_stray_above(context, first, at))
-		return false;
-	if (!row->packed && is_drawn_downward(context->lines, at) &&
-	    board_starts(context, at, NULL))
-		return false;
-
-	for (i = 0; i < row->count; i++) {
-		fresh += row->cells[i].value > TILESHIFT_MAX_CELLS ||
-			 !block->tiles.seen[row->cells[i].value];
-		tiles_add(&both, row->cells[i].value);
+	/* One cut takes both the end of a row and the rows after it. */
+	more = !has_stated_size(trial, style) +
+	       (lost && !(cut_short && slips->lacking));
+	cost = slips_cost(slips, height, more) + lost * COST_NUMBER +
+	       spacing_cost(&trial->spacing,
+			    lines_row(trial->context->lines, end));
+	piece = (struct piece){ PIECE_BROKEN, trial->start, end, cost,
+				.style = style };
+	if (slips->count == 1 && !more && tiles_are_whole(&slips->tiles)) {
+		piece.cause = trial->cause;
+		piece.line = trial->line;
 	}
-	if (row->count == first->count && !apart && tiles_are_whole(&both))
-		return true;
-	if (!apart && is_broken_top(context, block, at))
-		return true;
-	fresh = 2 * fresh > row->count;
-
-	if (size.width)
-		short_of_rows = block->count < size.height &&
-				first->count <= size.width + 1;
-	else
-		short_of_rows = block->count < first->count &&
-				first->count < FLAT_CELLS;
-
-	/* Below its own "2x3", a board has that many rows. */
-	if (short_of_rows && !apart && row->count == size.width &&
-	    !row_is_size(row) && !row_repeats(row, first) &&
-	    row_is_size(lines_row(context->lines, 0)))
-		return true;
-	if (fresh && same_width && !apart && !row_is_size(row))
-		return !board_starts(context, at, block);
-	return (fresh || (short_of_rows && !apart)) &&
-	       !board_starts(context, at, NULL);
+	pieces_add(trial->pieces, piece);
 }
 
-/* Collect the rows of the broken board at row @at.  Returns the row after. */
-unsigned int broken_collect(const struct context *context, unsigned int at,
-			    struct size size, struct block *block)
+/* Offer the rows up to @end.  One may be lost, or more if the text is cut short. */
+static void offer(const struct trial *trial, unsigned int end)
+{
+	const struct row *next = lines_row(trial->context->lines, end);
+	bool cut_short = next->kind >= ROW_PAUSE || trial->one_line;
+	unsigned int width = trial->slips.width, rows = trial->slips.rows;
+	unsigned int most = max(rows + 1,
+				cut_short ? max(width, trial->size.height) : 0),
+		     height;
+
+	if (trial->slips.flat)
+		return offer_height(trial, end, 1, cut_short);
+	if (trial->one_line && next->group == GROUP_LINE)
+		return;
+	for (height = max(rows, 2U);
+	     height <= most && width * height <= TILESHIFT_MAX_CELLS; height++)
+		offer_height(trial, end, height, cut_short);
+}
+
+/* What does it cost that @row is written in another way than the row @above? */
+static unsigned int cost_of_change(const struct row *row,
+				   const struct row *above)
+{
+	unsigned int cost = 0;
+
+	if (row->group == GROUP_LINE)
+		return 0;
+	if (row->labelled || (row->unnumbered && !row->group))
+		cost += COST_ODD;
+	if (row->count > 1 && above->count > 1 &&
+	    (layout_fields(row) > 1) != (layout_fields(above) > 1))
+		cost += COST_ODD;
+	return cost;
+}
+
+/* Add the row at @at, which is below the row @above or NULL.  Returns the next. */
+static unsigned int add_row(struct trial *trial, unsigned int at,
+			    const struct row *above)
+{
+	struct lines *lines = trial->context->lines;
+	const struct row *row = lines_row(lines, at);
+	unsigned int end = trial->one_line ? at + 1 :
+					     lines_end_of_line(lines, at);
+	struct slips *slips = &trial->slips;
+	unsigned int rows = slips->rows, cells = 0, i;
+
+	/* A row without cells stands for a fault, such as a list left open. */
+	if (above && (!row->count || row_repeats(row, above))) {
+		slips->count++;
+	} else {
+		/* A slash in a grid's row is a slip. */
+		slips->count += end > at + 1;
+		for (i = at; i < end; i++)
+			cells += slips_add_cells(slips, lines_row(lines, i));
+		slips_end_line(slips, cells, row->fields);
+	}
+
+	/* The second half of a broken row is no row of its own. */
+	if (above && row->count && rows == slips->rows &&
+	    row->line == above->line + 1) {
+		trial->spacing.line = row->line;
+		trial->cause = row_repeats(row, above) ? PASTED_TWICE :
+							 BROKEN_LINE;
+		trial->line = row->line;
+		return end;
+	}
+	spacing_add(&trial->spacing, lines, at);
+	if (above)
+		slips->cost += cost_of_change(row, above);
+	return end;
+}
+
+/* Can the board go on at row @at, or past the marks there, below the row @above? */
+static bool can_go_on(const struct trial *trial, unsigned int at,
+		      const struct row *above)
+{
+	struct lines *lines = trial->context->lines;
+	const struct slips *slips = &trial->slips;
+	bool after_break = lines_row(lines, at)->kind == ROW_BREAK;
+	const struct row *row;
+
+	if ((slips->flat && !slips->lacking) ||
+	    (trial->one_line && after_break) ||
+	    slips->rows > TILESHIFT_MAX_SIDE || slips->repeats >= MAX_REPEATS ||
+	    slips->count >= MAX_SLIPS)
+		return false;
+	row = lines_row(lines, lines_skip_marks(lines, at));
+	if (after_break && (!row->count || (above->group == GROUP_LIST &&
+					    row->line > above->line)))
+		return false;
+	if (!row->count && above->group != GROUP_LIST)
+		return false;
+
+	/* A record that was broken goes on in a line that is none. */
+	if (row->entry != above->entry && (row->entry || !slips->flat))
+		return false;
+	return row->kind == ROW_CELLS && !row->inline_size &&
+	       (!row->heading.goal || above->heading.goal);
+}
+
+/* Go down the rows of a board of the width that @trial has, and offer each end. */
+static void try_width(struct trial trial)
+{
+	struct lines *lines = trial.context->lines;
+	const struct row *above = NULL;
+	unsigned int at = trial.start;
+
+	for (;;) {
+		const struct row *row = lines_row(lines, at);
+		bool repeats = above && row_repeats(row, above);
+
+		/* A first or last row that was pasted twice is a stray line. */
+		if (repeats && trial.slips.rows == 1 && !trial.size.width)
+			return;
+		at = add_row(&trial, at, above);
+		if (trial.slips.flat && trial.slips.rows > 1)
+			return;
+		if (trial.slips.rows == trial.size.height)
+			lines_hurry(lines);
+		if (!repeats)
+			offer(&trial, at);
+
+		lines_hurry_past(lines, at);
+		above = row;
+		if (!can_go_on(&trial, at, above))
+			return;
+		at = lines_skip_marks(lines, at);
+
+		/* So is a title between two rows. */
+		if (lines_row(lines, at - 1)->kind == ROW_BREAK &&
+		    lines_row(lines, at)->line > above->line + 1) {
+			trial.slips.count++;
+			trial.cause = AFTER_TITLE;
+			trial.line = lines_row(lines, at)->line;
+		}
+	}
+}
+
+/* Try it as a flat board: a square, or like the board before, or as stated. */
+static void try_flat(struct trial trial)
+{
+	const struct context *context = trial.context;
+	const struct row *row = lines_row(context->lines, trial.start);
+	unsigned int side = side_of_square(row->count), i, first;
+	const unsigned int widths[] = {
+		trial.size.width * trial.size.height,
+		side * side,
+		(side + 1) * (side + 1),
+		(side + 2) * (side + 2),
+		row->count,
+		ts_board_size(&context->last.board),
+		context->batch.size.width * context->batch.size.height,
+	};
+	bool bare_size = trial.size.width && trial.size.kind != SIZE_TIMES;
+
+	trial.slips.flat = true;
+	trial.slips.packed = row->packed;
+	trial.slips.numbered = context->last.skipped == 1;
+	for (i = 0; i < (bare_size ? 1 : ARRAY_SIZE(widths)); i++) {
+		for (first = 0; widths[first] != widths[i]; first++)
+			;
+		trial.slips.width = widths[i];
+		if (first == i && size_exists(widths[i]) &&
+		    (!bare_size || 2 * row->count >= widths[i]))
+			try_width(trial);
+	}
+}
+
+/* A bit for each width that the board may have, if its rows are @packed or not. */
+static unsigned long likely_widths(const struct trial *trial, bool packed)
+{
+	struct lines *lines = trial->context->lines;
+	unsigned long stated = BIT(trial->size.width) | BIT(trial->size.height);
+	unsigned int at = trial->start, i;
+	unsigned long widths = 0;
+
+	if (lines_row(lines, at)->packed == packed)
+		widths = BIT(trial->size.width) |
+			 BIT(trial->context->last.board.width);
+	for (i = 0;
+	     i < ROWS_MEASURED && lines_row(lines, at)->kind == ROW_CELLS;
+	     i++) {
+		const struct row *row = lines_row(lines, at++);
+
+		if (row->packed == packed && ts_side_valid(row->count))
+			widths |= BIT(row->count);
+		lines_hurry_past(lines, at);
+		at = lines_skip_marks(lines, at);
+	}
+
+	/* A number is a size only above rows of that width; "4x3" always is. */
+	return trial->size.width && trial->size.kind != SIZE_TIMES ?
+		       widths & stated :
+		       widths;
+}
+
+static void try_grid(struct trial trial, bool packed)
+{
+	unsigned long widths = likely_widths(&trial, packed);
+	unsigned int width;
+
+	trial.slips.packed = packed;
+	trial.slips.numbered = trial.one_line &&
+			       trial.context->last.skipped == 1;
+	for (width = TILESHIFT_MIN_SIDE; width <= TILESHIFT_MAX_SIDE; width++) {
+		trial.slips.width = width;
+		if (widths & BIT(width))
+			try_width(trial);
+	}
+}
+
+static void try_forms(struct trial trial)
+{
+	struct lines *lines = trial.context->lines;
+	const struct row *row = lines_row(lines, trial.start);
+
+	/* A long line is likely to be all of its board, so no more rows are due. */
+	if (row->group == GROUP_LINE ||
+	    (row->count >= FLAT_CELLS && row->count != trial.size.width &&
+	     row->count != trial.context->option.width))
+		lines_hurry(lines);
+	if (row->group != GROUP_LINE)
+		try_flat(trial);
+	try_grid(trial, false);
+	try_grid(trial, true);
+	if (row->group != GROUP_LINE)
+		return;
+	trial.one_line = true;
+	try_grid(trial, false);
+	try_grid(trial, true);
+}
+
+/* Can @head be the size of a board that starts with @row? */
+static bool may_give_size(const struct row *head, const struct row *row)
+{
+	if (row->kind != ROW_CELLS || row->inline_size ||
+	    row_lacks_start(head, row))
+		return false;
+	if (head->inline_size)
+		return true;
+	if (head->heading.own || head->labelled || head->noted)
+		return false;
+	return !row->entry || (!head->entry && row_is_size(head));
+}
+
+/* Add to @pieces the broken boards that start at row @at, with or without a size. */
+void broken_find(const struct context *context, unsigned int at,
+		 struct pieces *pieces)
 {
 	struct lines *lines = context->lines;
-	const struct row *first = lines_row(lines, at++);
-
-	block_add(block, first);
-	if (first->group != GROUP_LINE &&
-	    (first->count > TILESHIFT_MAX_SIDE + 1 ||
-	     (first->count <= 1 && first->fault[0] && !first->group)))
-		return at;
-
-	/* The answer is known to be no, so wait only for rows that are due. */
-	if (first->count >= FLAT_CELLS && first->count != size.width)
-		lines_hurry(lines);
-
-	while (block->count < ARRAY_SIZE(block->rows)) {
-		unsigned int next = at;
-		const struct row *row;
-
-		if (block->count == size.height)
-			lines_hurry(lines);
-		if (lines_row(lines, next)->kind == ROW_BLANK) {
-			lines_hurry(lines);
-			next++;
-		}
-		if (!belongs(context, block, next, size))
-			break;
-		row = lines_row(lines, next);
-
-		/* A row that was pasted twice leaves the same tiles missing. */
-		if (block->count > 1 &&
-		    row_repeats(row, lines_row(lines, at - 1)))
-			block->rows[block->count++] = row;
-		else
-			block_add(block, row);
-		at = next + 1;
-	}
-	return at;
-}
-
-/*
- * Are the numbers of the first row rather what is left of a board?  They are if
- * they have a label, or if the board at row @body has its own label or title.
- */
-static bool is_remnant(struct lines *lines, unsigned int body)
-{
-	const struct row *head = lines_row(lines, 0);
-	const struct row *row = lines_row(lines, body);
-	bool titled = lines_row(lines, body - 1)->kind == ROW_BREAK &&
-		      row->line > head->line + 1;
-
-	if (head->labelled || head->noted || lines->table.header.cells.count)
-		return true;
-	if (titled && (head->number < 0 || row->group))
-		return true;
-	if (row->group)
-		return row->labelled;
-	return row->count > 3 &&
-	       (row->labelled || row->unnumbered || row->table);
-}
-
-/* Is the first row meant as the size of a board that starts at row @body? */
-bool size_line_announces(struct lines *lines, unsigned int body)
-{
-	const struct row *head = lines_row(lines, 0);
-	const struct row *row = lines_row(lines, body);
+	const struct row *head = lines_row(lines, at);
+	struct trial trial = { context, pieces, .start = at };
 	struct size size = readings_size_line(head);
 
-	if (row->kind != ROW_CELLS || row->inline_size ||
-	    (row->entry && !head->inline_size &&
-	     (head->entry || !row_is_size(head))) ||
-	    !size_is_valid(size) || row_lacks_start(head, row) ||
-	    (head->packed && row->packed && head->count == row->count &&
-	     row_is_sound(row) && !head->inline_size))
-		return false;
-	/* Above a row like itself, "10 x 4" is two tiles and the gap. */
-	if (head->size.width && !row_is_size(head) && row->count == 3 &&
-	    size.width != 3 && size.height != 3)
-		return false;
-	if (head->size.width)
-		return true;
+	if (size_is_valid(size)) {
+		struct trial sized = { context, pieces, size,
+				       .start = lines_skip_marks(lines,
+								 at + 1) };
 
-	if (is_remnant(lines, body))
-		return false;
-	if (head->number < 0 && row->count <= FLAT_CELLS)
-		return row->count > 3 || size.width == size.height;
-	if (head->number < 0)
-		return row->count == size.width || row->count == size.height ||
-		       abs((int)(row->count - size.width * size.height)) <= 1;
-	return row->count == size.width ||
-	       (row->count == size.width * size.height &&
-		lines_row(lines, body + 1)->count != row->count) ||
-	       (row->count < FLAT_CELLS &&
-		lines_row(lines, body + 1)->count == size.width);
+		/* "3 2" and "3 x 2" are much likelier to be rows. */
+		if (head->count > 1 && head->number < 0 && !row_is_size(head))
+			sized.slips.cost = COST_SLIP;
+		if (may_give_size(head, lines_row(lines, sized.start)))
+			try_forms(sized);
+		if (head->inline_size)
+			return;
+	}
+	try_forms(trial);
 }

@@ -160,29 +160,6 @@ static bool has_width(const struct row *row, unsigned int width)
 				       layout_fields(row) == width);
 }
 
-/* The width that the rows keep to if they have holes, or else that most have. */
-static unsigned int usual_width(const struct block *block)
-{
-	unsigned int width = 0, widest = 0, most = 0, i, j;
-	struct layout layout;
-
-	for (i = 0; i < block->count; i++) {
-		unsigned int same = 0;
-
-		for (j = 0; j < block->count; j++)
-			same += has_width(block->rows[j],
-					  block->rows[i]->count);
-		if (same > most) {
-			most = same;
-			width = block->rows[i]->count;
-		}
-		widest = max(widest, block->rows[i]->count);
-	}
-	if (ts_side_valid(widest) && !layout_grid(&layout, block, widest))
-		return widest;
-	return width;
-}
-
 /* Is the left half of @layout a board, as when its goal is drawn beside it? */
 static bool is_two_abreast(const struct layout *layout, unsigned int width)
 {
@@ -217,9 +194,8 @@ static void say_ragged(struct input_item *item, const struct block *block,
 }
 
 static void cause_in_grid(struct input_item *item, const struct block *block,
-			  struct size size)
+			  struct size size, unsigned int width)
 {
-	unsigned int width = size.width ?: usual_width(block);
 	unsigned int height = block->count;
 	const struct row *ragged;
 	struct layout layout;
@@ -255,20 +231,30 @@ static void cause_in_grid(struct input_item *item, const struct block *block,
 			  width, height);
 }
 
-/* Is @block a short line alone, with a number that is no tile even of a 5x5? */
-static bool fits_no_board(const struct block *block, struct size size)
+/* Is @piece a short stray line that is plainly one: beside boards, or like none? */
+static bool fits_no_board(const struct context *context,
+			  const struct piece *piece, const struct block *block)
 {
+	struct lines *lines = context->lines;
 	const struct row *row = block->rows[0];
 
-	return block->count == 1 && !size.width && row->count > 1 &&
-	       row->count < FLAT_CELLS && !row->group && !row->entry &&
-	       !row->labelled && !row->unnumbered && block->tiles.largest > 25;
+	if (piece->kind != PIECE_STRAY || row->fault[0] ||
+	    row->count >= FLAT_CELLS || row->group || row->entry ||
+	    row->labelled || row->unnumbered || row->board_first ||
+	    row->number == HUGE_NUMBER)
+		return false;
+	return context->boards || block->tiles.largest > 25 ||
+	       lines_row(lines, lines_skip_marks(lines, piece->end))->kind ==
+		       ROW_CELLS;
 }
 
 static void cause_in_block(struct input_item *item, const struct block *block,
-			   struct size size)
+			   struct size size, struct style style)
 {
 	const struct row *first = block->rows[0];
+	unsigned int width = style.height > 1 && block->count > 1 ?
+				     style.width :
+				     first->count;
 	bool gap = block->tiles.seen[TILESHIFT_GAP], hash = false;
 	unsigned int i;
 
@@ -277,7 +263,8 @@ static void cause_in_block(struct input_item *item, const struct block *block,
 
 		hash |= row->heading.hash;
 		if (!row->fault[0] ||
-		    (row->noted && gap && row->count >= usual_width(block)))
+		    (row->noted && gap &&
+		     (row->count >= width || row->group == GROUP_LINE)))
 			continue;
 		item->line = row->line;
 		cause_say(item, "%s", row->fault);
@@ -296,16 +283,14 @@ static void cause_in_block(struct input_item *item, const struct block *block,
 	else if (first->count == 1 && first->number == HUGE_NUMBER)
 		cause_say(item,
 			  "a number is too large; if it is a board, save it as text");
-	else if (fits_no_board(block, size))
-		cause_say(item,
-			  "these numbers fit no board; if they are a note, put # before them");
+
 	else if (!first->count)
 		cause_say(item, "a list is empty");
 	else if (block->count == 1 &&
 		 (!size.width || first->count != size.width))
 		cause_in_flat(item, first, size);
 	else
-		cause_in_grid(item, block, size);
+		cause_in_grid(item, block, size, size.width ?: width);
 	if (hash && !gap)
 		cause_say(item, "; " HASH_HINT);
 }
@@ -372,11 +357,11 @@ static unsigned int wrong_size(const struct context *context,
 	const struct ts_board *board = &found.list[0].board;
 	const char *who = "the text";
 
-	if (context->stated.width)
-		size = context->stated;
+	if (context->batch.size.width)
+		size = context->batch.size;
 	if (!size_is_stated(size) && !context->option.width)
 		return 0;
-	readings_choose(&any_size, 0, &found);
+	choose_piece(&any_size, 0, &found);
 	if (found.count != 1)
 		return 0;
 	if (!size_allows(context->option, board->width, board->height, false)) {
@@ -401,7 +386,8 @@ static unsigned int wrong_size(const struct context *context,
 }
 
 /* Say why the queue's first rows are no board, and return how many they are. */
-unsigned int cause_find(const struct context *context, struct input_item *item)
+unsigned int cause_find(const struct context *context,
+			const struct piece *piece, struct input_item *item)
 {
 	struct lines *lines = context->lines;
 	const struct row *head = lines_row(lines, 0);
@@ -411,27 +397,21 @@ unsigned int cause_find(const struct context *context, struct input_item *item)
 
 	if (at)
 		return at;
+	if (piece->cause) {
+		item->line = piece->line;
+		cause_say(item, "%s", piece->cause);
+		return piece->end;
+	}
 	if (head->size.width && !size_is_valid(size) &&
 	    (head->count > 3 || head->inline_size)) {
 		cause_say(item, "%ux%u: " SIDES, size.width, size.height);
 		return 1 + (head->inline_size &&
 			    lines_row(lines, 1)->kind == ROW_CELLS);
 	}
-	if (size_is_valid(size))
-		at = lines_skip_marks(lines, 1);
-	if (at && head->size.width && !row_is_size(head) &&
-	    size.width != size.height &&
-	    (lines_row(lines, 1)->count != 3 || lines_between(lines, 1)) &&
-	    board_starts(context, at, NULL)) {
-		cause_say(item,
-			  "this is a row alone, or a size that the board below does not have");
-		return 1;
-	}
-	if (!at || !size_line_announces(lines, at) ||
-	    (context->stated.width && !head->size.width)) {
-		at = 0;
+	at = piece->start;
+	if (!at) {
 		size = context->option.width ? context->option :
-					       context->stated;
+					       context->batch.size;
 		if (!size.width && size_is_valid(head->heading.size) &&
 		    !head->heading.loose)
 			size = head->heading.size;
@@ -441,9 +421,20 @@ unsigned int cause_find(const struct context *context, struct input_item *item)
 	    lines_row(lines, at + 1)->count != size.width)
 		size = (struct size){ size.height, size.width, size.kind };
 
-	at = broken_collect(context, at, size, &block);
-	if (size.width || block.count + 1 != head->count || head->count > 4 ||
-	    !cause_in_words(lines, item, at, head->count))
-		cause_in_block(item, &block, size);
+	for (; at < piece->end; at++) {
+		const struct row *row = lines_row(lines, at);
+
+		if (row->kind == ROW_CELLS &&
+		    block.count < ARRAY_SIZE(block.rows))
+			block_add(&block, row);
+	}
+	if (!size.width && block.count + 1 == head->count && head->count <= 4 &&
+	    cause_in_words(lines, item, at, head->count))
+		return at;
+	if (fits_no_board(context, piece, &block))
+		cause_say(item,
+			  "these numbers fit no board; if they are a note, put # before them");
+	else
+		cause_in_block(item, &block, size, piece->style);
 	return at;
 }

@@ -3,12 +3,13 @@
 #ifndef TILESHIFT_READ_CAUSE_H
 #define TILESHIFT_READ_CAUSE_H
 
-#include "broken.h"
+#include "choose.h"
 #include "input.h"
 
 void __printf(2, 3) cause_say(struct input_item *item, const char *fmt, ...);
 bool cause_in_words(struct lines *lines, struct input_item *item,
 		    unsigned int end, unsigned int width);
-unsigned int cause_find(const struct context *context, struct input_item *item);
+unsigned int cause_find(const struct context *context,
+			const struct piece *piece, struct input_item *item);
 
 #endif /* TILESHIFT_READ_CAUSE_H */

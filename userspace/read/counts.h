@@ -5,16 +5,8 @@
 
 #include "cause.h"
 
-/* A number above boards that is not their side; zeros if there is none. */
-struct tally {
-	unsigned long line;
-	unsigned long number;
-	unsigned long boards; /* since then, broken ones included */
-};
-
-bool counts_take(struct tally *tally, struct context *context,
-		 const struct readings *found, struct input_item *item);
-bool counts_close(struct tally *tally, struct context *context,
-		  struct input_item *item);
+bool counts_take(struct context *context, const struct piece *piece,
+		 struct input_item *item);
+bool counts_close(struct context *context, struct input_item *item);
 
 #endif /* TILESHIFT_READ_COUNTS_H */

@@ -496,6 +496,19 @@ unsigned int lines_skip_marks(struct lines *lines, unsigned int at)
 	return at;
 }
 
+/* Are there more cells from row @at on, without any wait for them? */
+bool lines_have_come(struct lines *lines, unsigned int at)
+{
+	int patience = lines->patience_ms;
+	bool paused = lines->paused;
+
+	lines->patience_ms = 0;
+	at = lines_skip_marks(lines, at);
+	lines->patience_ms = patience;
+	lines->paused = paused;
+	return at < lines->queue.count;
+}
+
 /* What the words from row @at to the next cells say, as far as they have come. */
 const struct heading *lines_heading(struct lines *lines, unsigned int at)
 {

@@ -63,6 +63,7 @@ void lines_open(struct lines *lines, const char *column, const char *gap);
 void lines_close(struct lines *lines);
 const struct row *lines_fetch(struct lines *lines, unsigned int at);
 unsigned int lines_skip_marks(struct lines *lines, unsigned int at);
+bool lines_have_come(struct lines *lines, unsigned int at);
 const struct heading *lines_heading(struct lines *lines, unsigned int at);
 void lines_drop(struct lines *lines, unsigned int count);
 
@@ -74,13 +75,14 @@ static inline const struct row *lines_row(struct lines *lines, unsigned int at)
 	return lines_fetch(lines, at);
 }
 
-/* How many lines, such as comments or borders, part row @at from the one above? */
-static inline unsigned long lines_between(struct lines *lines, unsigned int at)
+/* The row after the line of row @at, which slashes may have cut into several. */
+static inline unsigned int lines_end_of_line(struct lines *lines,
+					     unsigned int at)
 {
-	const struct row *row = lines_row(lines, at);
-	unsigned long first = lines_row(lines, at - 1)->line + 1 + row->ruled;
-
-	return max(row->line, first) - first;
+	if (lines_row(lines, at++)->group == GROUP_LINE)
+		while (lines_row(lines, at)->group == GROUP_LINE)
+			at++;
+	return at;
 }
 
 /* An answer is at hand, so do not wait long for lines that may change it. */
@@ -88,6 +90,13 @@ static inline void lines_hurry(struct lines *lines)
 {
 	if (lines->patience_ms < 0)
 		lines->patience_ms = PAUSE_MS;
+}
+
+/* A broken board gets its answer at the empty line below it, if that is row @at. */
+static inline void lines_hurry_past(struct lines *lines, unsigned int at)
+{
+	if (lines_row(lines, at)->kind == ROW_BLANK)
+		lines_hurry(lines);
 }
 
 #endif /* TILESHIFT_READ_LINES_H */

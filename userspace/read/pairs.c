@@ -41,7 +41,7 @@ static void settle_claim(struct pairs *pairs, struct context *context,
 
 	if (!lines_row(lines, at)->heading.claim || heading->goal)
 		return;
-	readings_choose(context, at, &found);
+	choose_piece(context, at, &found);
 	if (found.count == 1) {
 		kind = kind_of(&found.list[0].board);
 		if (!above)
@@ -69,7 +69,7 @@ static bool may_be_goal(struct context *context, unsigned int at,
 	if (!above->start || !above->sure_start || !heading->has_words ||
 	    heading->start)
 		return false;
-	readings_choose(context, at, &found);
+	choose_piece(context, at, &found);
 	return found.count == 1 &&
 	       roles_is_unusual(kind_of(&found.list[0].board));
 }
@@ -88,14 +88,15 @@ static void take_goal(struct pairs *pairs, struct context *context,
 {
 	const struct row *head = lines_row(context->lines, 0);
 	struct readings found;
+	struct piece piece;
 
 	*goal = (struct input_item){ .goal.kind = head->goal_name,
 				     .line = head->line };
 	if (head->goal_name != GOAL_BOARD)
 		return lines_drop(context->lines, 1);
 
-	take_readings(context, &found);
-	take_board(context, &found, goal);
+	piece = take_readings(context, &found);
+	take_board(context, &piece, &found, goal);
 	goal->goal.board = goal->board;
 	if (!goal->error[0]) {
 		goal->goal.kind = kind_of(&goal->board);

@@ -15,13 +15,11 @@
 /**
  * struct reader - one text
  * @context: what is known about its boards so far
- * @tally: the count that they have to meet
  * @pairs: their goals
  * @lines: its rows
  */
 struct reader {
 	struct context context;
-	struct tally tally;
 	struct pairs pairs;
 	struct lines lines;
 };
@@ -71,9 +69,10 @@ void reader_destroy(struct reader *reader)
 	free(reader);
 }
 
-static void count_board(struct reader *reader)
+/* A stray line is not one of the boards that a count is @meant for. */
+static void count_board(struct reader *reader, bool meant)
 {
-	reader->tally.boards++;
+	reader->context.batch.boards += meant;
 	reader->context.boards++;
 }
 
@@ -87,6 +86,7 @@ bool reader_next(struct reader *reader, struct input_item *item)
 	struct pairs *pairs = &reader->pairs;
 	struct lines *lines = &reader->lines;
 	struct readings found;
+	struct piece piece;
 
 	item->error[0] = '\0';
 	item->has_goal = false;
@@ -103,12 +103,12 @@ bool reader_next(struct reader *reader, struct input_item *item)
 		if (pairs->solved.line) {
 			pairs_take_solved(pairs, item);
 			lines->text.spent = 0;
-			count_board(reader);
+			count_board(reader, true);
 			break;
 		}
 		head = lines_row(lines, 0);
 		if (head->kind == ROW_END)
-			return !counts_close(&reader->tally, context, item) ||
+			return !counts_close(context, item) ||
 			       pairs_finish(pairs, context, item);
 		if (head->kind != ROW_CELLS) {
 			lines_drop(lines, 1);
@@ -124,14 +124,14 @@ bool reader_next(struct reader *reader, struct input_item *item)
 		/* In a goal's own file, such words above the board describe it. */
 		if (pairs->use != GOALS_WANTED || heading.start)
 			pairs->goal_hinted |= heading.hints_goal;
-		take_readings(context, &found);
-		if (counts_take(&reader->tally, context, &found, item))
+		piece = take_readings(context, &found);
+		if (counts_take(context, &piece, item))
 			continue;
 
-		take_board(context, &found, item);
+		take_board(context, &piece, &found, item);
 		lines->text.spent = 0;
 		pairs_find_goal(pairs, context, entry, &heading, item);
-		count_board(reader);
+		count_board(reader, piece.kind != PIECE_STRAY);
 		break;
 	}
 	return true;

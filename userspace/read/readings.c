@@ -475,7 +475,7 @@ void readings_find(const struct context *context, unsigned int at,
 {
 	const struct row *row = lines_row(context->lines, at);
 	struct attempt attempt = {
-		context, found, at, { context->option, context->stated }
+		context, found, at, { context->option, context->batch.size }
 	};
 	struct size size = readings_size_line(row);
 
@@ -499,8 +499,8 @@ void readings_find(const struct context *context, unsigned int at,
 	attempt.sizes[3] = size;
 
 	/* A board's own size wins over that of its batch. */
-	if (row->count > 1 && row->count != context->stated.width &&
-	    row->count != context->stated.height)
+	if (row->count > 1 && row->count != context->batch.size.width &&
+	    row->count != context->batch.size.height)
 		attempt.sizes[1] = size;
 	row = lines_row(context->lines, attempt.at);
 	if (row->heading.goal)

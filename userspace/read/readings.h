@@ -3,6 +3,7 @@
 #ifndef TILESHIFT_READ_READINGS_H
 #define TILESHIFT_READ_READINGS_H
 
+#include "batch.h"
 #include "lines.h"
 
 /* Rows that may be one board.  There is room to see that they are too many. */
@@ -98,56 +99,38 @@ struct readings {
  * struct context - what bears on a reading besides its own rows
  * @lines: the rows
  * @option: --size
- * @stated: the size that the next boards must have, by a contest's first line
+ * @batch: the count and the size that the next boards must meet
  * @usual: the last size that the text stated, for flat boards that fit it
  * @ignores_heading: read as if no title had stated a size
  * @boards: how many have been read, broken ones included
- * @broken: the last one was
  * @last: the last board's reading; all zeros before the first
  * @has_unnumbered: a flat board came with no list number
  * @had_bullet: the last board came after a bullet
  * @beside: the numbers in the last row that had some after its flat board
  * @squares: a flat board came with no numbers that could be its size
  * @doubts: such numbers, once they have made one ambiguous
- * @next_heading: in a list with a number above each board, the next; or zero
- * @heading_field: the empty fields before the last such number, which are a margin
  * @next_number: one more than the first number of the last board, even if broken
  */
 struct context {
 	struct lines *lines;
 	struct size option;
-	struct size stated;
+	struct batch batch;
 	struct size usual;
 	bool ignores_heading;
 	unsigned long boards;
-	bool broken;
 	struct reading last;
 	bool has_unnumbered;
 	bool had_bullet;
 	unsigned int beside;
 	bool squares;
 	u64 doubts;
-	long next_heading;
-	unsigned int heading_field;
 	unsigned int next_number;
 };
-
-static inline bool heads_next_board(const struct context *context,
-				    const struct row *row)
-{
-	return context->next_heading && row->number == context->next_heading &&
-	       !row->group &&
-	       row->cells[0].place[PLACE_FIELD] <= context->heading_field;
-}
 
 struct size readings_size_line(const struct row *row);
 unsigned int readings_starts(const struct layout *layout, unsigned int cells);
 unsigned int readings_in_row(const struct row *row);
 void readings_find(const struct context *context, unsigned int at,
 		   struct readings *found);
-bool leaves_whole_boards(const struct context *context,
-			 const struct reading *reading);
-void readings_choose(const struct context *context, unsigned int at,
-		     struct readings *found);
 
 #endif /* TILESHIFT_READ_READINGS_H */

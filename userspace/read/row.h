@@ -166,7 +166,8 @@ static inline bool row_lacks_start(const struct row *row,
 /* Was the row before @row pasted twice? */
 static inline bool row_repeats(const struct row *row, const struct row *before)
 {
-	return row->count == before->count &&
+	return row->count && row->count == before->count &&
+	       row->line - before->line - row->ruled == 1 &&
 	       !memcmp(row->cells, before->cells,
 		       row->count * sizeof(*row->cells));
 }

@@ -175,8 +175,8 @@ static void keep_size(struct context *context, const struct reading *reading)
 }
 
 /* Turn the readings @found into an item, and use up its rows. */
-void take_board(struct context *context, const struct readings *found,
-		struct input_item *item)
+void take_board(struct context *context, const struct piece *piece,
+		const struct readings *found, struct input_item *item)
 {
 	const struct reading *first = &found->list[0];
 	const struct row *head = lines_row(context->lines, 0);
@@ -188,7 +188,7 @@ void take_board(struct context *context, const struct readings *found,
 	    head->number < 0)
 		keep_size(context, first);
 	if (!found->count) {
-		used = cause_find(context, item);
+		used = cause_find(context, piece, item);
 	} else if (found->count > 1) {
 		const struct reading *last = &found->list[found->count - 1];
 
@@ -228,7 +228,6 @@ void take_board(struct context *context, const struct readings *found,
 		    !first->skipped)
 			context->beside = first->numbers;
 	}
-	context->broken = item->error[0];
 	if (head->count && !numbered)
 		context->next_number = head->cells[0].value;
 	context->next_number++;
@@ -236,7 +235,7 @@ void take_board(struct context *context, const struct readings *found,
 }
 
 /* Find the readings of the first rows, under the size that their heading gives. */
-void take_readings(struct context *context, struct readings *found)
+struct piece take_readings(struct context *context, struct readings *found)
 {
 	const struct row *head = lines_row(context->lines, 0);
 
@@ -247,5 +246,5 @@ void take_readings(struct context *context, struct readings *found)
 	if (context->lines->text.terminal && head->count >= FLAT_CELLS &&
 	    head->count != context->option.width)
 		lines_hurry(context->lines);
-	readings_choose(context, 0, found);
+	return choose_piece(context, 0, found);
 }

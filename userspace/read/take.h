@@ -5,8 +5,8 @@
 
 #include "cause.h"
 
-void take_readings(struct context *context, struct readings *found);
-void take_board(struct context *context, const struct readings *found,
-		struct input_item *item);
+struct piece take_readings(struct context *context, struct readings *found);
+void take_board(struct context *context, const struct piece *piece,
+		const struct readings *found, struct input_item *item);
 
 #endif /* TILESHIFT_READ_TAKE_H */

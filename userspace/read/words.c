@@ -137,19 +137,24 @@ unsigned int words_count(struct span words, const char *list)
 /* Read "4x3" or "4 by 3" at @text.  Returns where it ends, or NULL. */
 const char *words_read_times(struct size *size, const char *text)
 {
-	char width[8], height[8];
-	int length = 0;
+	unsigned long width, height;
+	char *end;
 
 	text += strspn(text, SPACES "\t");
 	if (!is_among(*text, "123456789") ||
 	    !is_among(text[strspn(text, DIGITS " ")], "xXb"))
 		return NULL;
-	if (sscanf(text, "%7[0-9] %*1[xX] %7[0-9]%n", width, height, &length) <
-		    2 &&
-	    sscanf(text, "%7[0-9] by %7[0-9]%n", width, height, &length) < 2)
+	width = strtoul(text, &end, 10);
+	end += strspn(end, " ");
+	if (!is_among(*end, "xX") && strncmp(end, "by", 2))
 		return NULL;
-	*size = (struct size){ atoi(width), atoi(height), SIZE_TIMES };
-	return text + length;
+	end += *end == 'b' ? 2 : 1;
+	end += strspn(end, " \t");
+	if (width >= HUGE_NUMBER || !is_digit(*end))
+		return NULL;
+	height = strtoul(end, &end, 10);
+	*size = (struct size){ width, min(height, HUGE_NUMBER), SIZE_TIMES };
+	return end;
 }
 
 /* The length of a date such as 2026-12-25 or 25/12/2026 at @text, or zero. */

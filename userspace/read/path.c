@@ -1,0 +1,146 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/*
+ * Step 7: one way to cut a text into pieces, and its cost.  A text keeps one
+ * layout, so each board pays for how it differs from the one before.
+ */
+
+#include "path.h"
+
+/* Few boards are wider than this, and fewer still than a flat board is long. */
+#define USUAL_WIDTH 5
+
+/* The path that has no piece yet, and goes on from the boards already read. */
+struct path path_start(const struct context *context, unsigned int at)
+{
+	const struct reading *last = &context->last;
+	struct path path = { .at = at,
+			     .has_board = context->boards,
+			     .batch = context->batch };
+
+	if (last->board.width) {
+		path.style = style_of(last);
+		path.gap = last->gap_written ? HABIT_WRITTEN : HABIT_GAPLESS;
+	}
+	return path;
+}
+
+static void add_slip(struct path *path, unsigned int cost)
+{
+	path->cost += cost;
+	path->has_slip = true;
+}
+
+/* Most boards are squares of 3x3 or more. */
+static unsigned int cost_of_shape(struct style style)
+{
+	unsigned int cells = style.width * style.height;
+	unsigned int side = side_of_square(cells), cost = COST_ODD;
+
+	if (cells > 4 &&
+	    (style.flat ? side * side == cells : style.width == style.height))
+		return 0;
+	if (style.width > USUAL_WIDTH || style.height > style.width + 1)
+		cost += COST_ODD;
+	if (style.width > FLAT_CELLS && !style.flat)
+		cost += COST_CHANGE;
+	return cost;
+}
+
+static unsigned int cost_of_style(struct style style, struct style last)
+{
+	unsigned int cost = 0;
+
+	if (!last.width)
+		return style.sized ? 0 : cost_of_shape(style);
+	if (style.flat != last.flat)
+		cost += COST_CHANGE;
+	if (style.sized != last.sized)
+		cost += COST_CHANGE;
+	if (!style.sized && !style_same_shape(style, last))
+		cost += cost_of_shape(style);
+	return cost;
+}
+
+static bool fits_contest(struct size size, struct style style)
+{
+	return style.flat ? style.width == size.width * size.height :
+			    size_allows(size, style.width, style.height, false);
+}
+
+/* Add the board @piece, whose first row, or size line, is @head. */
+static void add_board(struct path *path, const struct piece *piece,
+		      const struct row *head)
+{
+	enum gap_habit gap = piece->gapless ? HABIT_GAPLESS : HABIT_WRITTEN;
+	struct batch *batch = &path->batch;
+	bool own_size = piece->start > path->at;
+
+	/* A contest's line that even its first board defies is rather some other. */
+	if (!batch->size.width || (own_size && batch->boards))
+		path->cost += cost_of_style(piece->style, path->style);
+	else if (!fits_contest(batch->size, piece->style))
+		add_slip(path, COST_SLIP + !batch->boards * COST_CHANGE);
+
+	/* If this board has its side above it, the count was the side of the last. */
+	if (own_size && head->number >= 0 && batch->boards &&
+	    !path->style.sized)
+		path->has_slip = true;
+
+	if (piece->kind == PIECE_BOARD && gap != path->gap) {
+		path->cost += path->gap ? COST_CHANGE :
+					  piece->gapless * COST_ODD;
+		path->gap = gap;
+	}
+	path->style = piece->style;
+	path->has_board = true;
+	batch->boards += batch->line && !head->heading.goal;
+}
+
+static void end_batch(struct path *path)
+{
+	if (!batch_is_complete(&path->batch))
+		add_slip(path, COST_CHANGE);
+}
+
+/* Add the @row that starts or ends a batch.  Returns false if it cannot be there. */
+static bool add_count(struct path *path, const struct row *row)
+{
+	bool is_contest = row->number < 0 && !row_closes_batch(row);
+
+	if (row->number < 0 &&
+	    (is_contest ? path->has_board && !path->batch.size.width :
+			  !path->has_board))
+		return false;
+
+	/* Below a grid that has no 0, a 0 is rather what is left of its last row. */
+	if (!row->number && path->gap == HABIT_GAPLESS && !path->style.sized &&
+	    !path->style.flat)
+		return false;
+	end_batch(path);
+	if (row->number >= 0 && !batch_goes_on(&path->batch, row))
+		path->cost += path->has_board ? COST_CHANGE : COST_ODD;
+	path->batch = batch_after(&path->batch, row);
+	return true;
+}
+
+/* Add @piece, which starts at @path->at.  Returns false if it cannot be there. */
+bool path_extend(struct path *path, struct lines *lines,
+		 const struct piece *piece)
+{
+	const struct row *head = lines_row(lines, path->at);
+
+	path->cost += piece->cost;
+	path->has_slip |= piece->kind == PIECE_BROKEN ||
+			  piece->kind == PIECE_STRAY;
+	if (piece->kind != PIECE_COUNT && batch_goes_on(&path->batch, head))
+		add_slip(path, COST_SLIP);
+	if (piece->kind == PIECE_COUNT && !add_count(path, head))
+		return false;
+	if (piece->kind == PIECE_BOARD || piece->kind == PIECE_BROKEN)
+		add_board(path, piece, head);
+
+	path->at = lines_skip_marks(lines, piece->end);
+	if (lines_row(lines, path->at)->kind == ROW_END)
+		end_batch(path);
+	return true;
+}

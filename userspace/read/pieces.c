@@ -1,0 +1,143 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* Step 7: the pieces that a text can be cut into, and what each costs. */
+
+#include "pieces.h"
+#include "spacing.h"
+
+/* How many tiles of the four in @row are too large for the 2x2 @reading? */
+static unsigned int large_tiles(const struct row *row,
+				const struct reading *reading)
+{
+	unsigned int large = 0, i;
+
+	for (i = 0; i < 4 && row->count == 4; i++)
+		large += row->cells[i].value > 4U - reading->gap_written &&
+			 row->cells[i].value != CELL_BAD;
+	return large;
+}
+
+/*
+ * Is the 2x2 on row @at rather the "0,1,2,3" or the "3x12" above a grid, or that
+ * grid's first row pasted twice?
+ */
+static bool heads_grid(const struct context *context, unsigned int at,
+		       const struct reading *reading)
+{
+	struct lines *lines = context->lines;
+	const struct row *row = lines_row(lines, at), *next;
+	unsigned int i;
+
+	if (reading->end != at + 1 || row->count != 4 || row->group ||
+	    row->unnumbered || row->table || context->option.width)
+		return false;
+	next = lines_row(lines, at + 1);
+	if (size_is_valid(row->size))
+		return next->count > 1 && !next->packed;
+	for (i = 0; i < 4 && !row_repeats(next, row); i++)
+		if (row->cells[i].value != row->cells[0].value + i)
+			return false;
+	return large_tiles(next, reading) ||
+	       (next->count == 4 &&
+		large_tiles(lines_row(lines, at + 2), reading) > 2);
+}
+
+static unsigned int cost_of_board(struct lines *lines,
+				  const struct reading *reading)
+{
+	struct spacing spacing = {};
+	unsigned int cost, at;
+
+	for (at = reading->start; at < reading->end; at++)
+		if (lines_row(lines, at)->kind == ROW_CELLS)
+			spacing_add(&spacing, lines, at);
+	cost = spacing_cost(&spacing, lines_row(lines, at));
+
+	/* A lost number leaves a gap, and so do the lost rows of a solved board. */
+	if (reading->gap_left_out)
+		cost += COST_ODD;
+	if (!reading->gap_shown && !reading->sized &&
+	    reading->board.height < reading->board.width)
+		cost += COST_ODD;
+	return cost;
+}
+
+/* Is @row one number, a contest's "3 3 2", or the "0 0" that closes a batch? */
+static bool may_count(const struct row *row)
+{
+	const struct cell *cells = row->cells;
+
+	if (row_closes_batch(row))
+		return true;
+	if (row->group || row->entry || row->fault[0])
+		return false;
+	if (row->number >= 0)
+		return row->number < HUGE_NUMBER && !row->table;
+	return row->count == 3 && !row->packed && !row->labelled &&
+	       !cells[0].place[PLACE_FIELD] && ts_side_valid(cells[0].value) &&
+	       ts_side_valid(cells[1].value) && cells[2].value;
+}
+
+/* Is row @at the same as the line above it or the line below? */
+static bool is_pasted_twice(struct lines *lines, unsigned int at)
+{
+	const struct row *row = lines_row(lines, at);
+	const struct row *above = queue_row(&lines->queue, at - 1);
+
+	if (above->kind == ROW_BREAK)
+		above = queue_row(&lines->queue, at - 2);
+	return row_repeats(row, above) ||
+	       row_repeats(lines_row(lines, at + 1), row);
+}
+
+/* The line at row @at as a stray one.  The more it holds, the less likely that is. */
+static struct piece stray_line(struct lines *lines, unsigned int at)
+{
+	const struct row *row = lines_row(lines, at);
+	struct piece stray = { PIECE_STRAY, at, lines_end_of_line(lines, at),
+			       .cost = COST_SLIP };
+
+	if (is_pasted_twice(lines, at)) {
+		stray.cause = PASTED_TWICE;
+		stray.line = row->line;
+		return stray;
+	}
+	if (row->group || row->entry || row->labelled)
+		stray.cost += COST_ODD;
+	for (; at < stray.end; at++) {
+		row = lines_row(lines, at);
+		stray.cost += row->packed ?
+				      COST_NUMBER + row->count * COST_DIGIT :
+				      row->count * COST_NUMBER;
+	}
+	return stray;
+}
+
+/* List the pieces that can start at row @at, whose readings are @found. */
+void pieces_find(const struct context *context, unsigned int at,
+		 const struct readings *found, struct pieces *pieces)
+{
+	struct lines *lines = context->lines;
+	unsigned int i;
+
+	pieces->count = 0;
+	for (i = 0; i < found->count; i++) {
+		const struct reading *reading = &found->list[i];
+		struct piece board = {
+			.kind = PIECE_BOARD,
+			.start = reading->start,
+			.end = reading->end,
+			.cost = cost_of_board(lines, reading),
+			.style = style_of(reading),
+			.gapless = !reading->gap_written,
+			.reading = i,
+		};
+
+		if (!heads_grid(context, at, reading))
+			pieces_add(pieces, board);
+	}
+	if (may_count(lines_row(lines, at)))
+		pieces_add(pieces,
+			   (struct piece){ PIECE_COUNT, at, .end = at + 1 });
+	broken_find(context, at, pieces);
+	pieces_add(pieces, stray_line(lines, at));
+}
