@@ -306,4 +306,25 @@ for text in "Start: $a\nGoal: $first" "start = $a\ngoal = range(9)" \
 	check_status "but not the start in $text" 2 \
 		tileshift check --engine user --goal "$tmp/goal" "$a"
 done
+
+# warning TEXT [OPTION...]: what check says on standard error.
+warning() {
+	printf '%b' "$1" | tileshift check --engine user --tables none "${@:2}" 2>&1 >/dev/null |
+		sed 's/^tileshift: standard input: //'
+}
+
+like="this board is the goal 'snail', but is judged as a puzzle; if it is the goal of the others, use --goal snail"
+for between in '->' 'Zielzustand:' 'into' ''; do
+	check_equal "warns of a named goal below '$between'" "line 3: $like" \
+		"$(warning "$a\n$between\n$snail\n$snail")"
+done
+check_equal 'and of one above the boards' "line 2: ${like//snail/first}" "$(warning "Gaol:\n$first\n$b")"
+check_equal 'but not of a board alone' '' "$(warning "$snail")"
+check_equal 'nor of the default goal' '' "$(warning "$b\n$last")"
+check_equal 'nor with --goal' '' "$(warning "$b\n$snail" --goal last)"
+other='another member holds a board too, and is passed over; name it "goal" if it is one, or use --column'
+object="{\"board\":[$cb],\"ziel\":[$ca]}"
+check_equal 'warns once of a board under an unknown name' "line 1: $other" "$(warning "$object\n$object")"
+check_equal 'or under a less likely name' "line 1: $other" "$(warning "${object/ziel/hardBoard}")"
+check_equal 'but not with --column' '' "$(warning "$object" --column board)"
 finish

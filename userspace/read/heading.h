@@ -18,6 +18,7 @@
  * @after_blank: an empty line is among them
  * @own: that goal is for the board of the same JSON object or table line
  * @hints_goal: they seem to describe a goal, but in no way that can be read
+ * @other_board: a member of the same JSON object holds a board, and is passed over
  * @hash: they are a comment without letters, whose # may be the gap
  * @has_gap: they begin with cells, of which one is the gap
  * @numbers: bit N is set if they mention the number N, and bit 63 for any above
@@ -36,6 +37,7 @@ struct heading {
 	bool after_blank;
 	bool own;
 	bool hints_goal;
+	bool other_board;
 	bool hash;
 	bool has_gap;
 	u64 numbers;

@@ -17,6 +17,7 @@ struct input {
 	int count;
 	int next; /* the first that has not been opened */
 	struct input_hints hints;
+	const char *doubt; /* the last that was printed */
 	struct reader *reader; /* the open file's, or NULL */
 	char names[][INPUT_NAME_SIZE]; /* each as it is safe to print */
 };
@@ -157,9 +158,8 @@ static bool read_file(struct input *input, struct input_item *item)
 	return first;
 }
 
-bool input_next(struct input *input, struct input_item *item)
+static bool read_item(struct input *input, struct input_item *item)
 {
-	memset(item, 0, sizeof(*item));
 	if (!input->next && !is_file(input->args[0])) {
 		read_arguments(input, item);
 		return true;
@@ -168,6 +168,24 @@ bool input_next(struct input *input, struct input_item *item)
 		if (read_file(input, item))
 			return true;
 	return false;
+}
+
+bool input_next(struct input *input, struct input_item *item)
+{
+	struct input_item doubted;
+
+	memset(item, 0, sizeof(*item));
+	if (!read_item(input, item))
+		return false;
+
+	/* In a batch, the same doubt about each board is told once. */
+	if (item->doubt && item->doubt != input->doubt && !item->error[0]) {
+		input->doubt = item->doubt;
+		doubted = *item;
+		input_refuse(&doubted, item->doubt);
+		complain("%s", doubted.error);
+	}
+	return true;
 }
 
 void input_close(struct input *input)

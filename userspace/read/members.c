@@ -331,13 +331,20 @@ static bool has_start(struct json_object *object)
 	return false;
 }
 
-/* Has @object a whole board under an unknown name?  That may be a start's goal. */
-static bool has_other_board(struct json_object *object)
+/* Is a member of rank @own read, if the @best is?  Beside "board", "board2" is. */
+static bool is_taken(const char *key, size_t own, size_t best)
+{
+	return own && (own == best || strpbrk(key, DIGITS));
+}
+
+/* Has @object a whole board beside those that are read, the @best of which is given? */
+static bool has_other_board(struct json_object *object, size_t best)
 {
 	json_object_object_foreach(object, key, value)
 		if (!is_object(value) &&
 		    !json_object_is_type(value, json_type_int) &&
-		    !words_topic(span_of(key)) &&
+		    words_topic(span_of(key)) <= TOPIC_BOARD &&
+		    !is_taken(key, rank(key, value, NULL), best) &&
 		    members_is_board(text_of(value)))
 			return true;
 	return false;
@@ -499,16 +506,20 @@ static bool search_value(struct search search, struct json_object *value)
 	search.has_cases = search.any_name && !has_start(value);
 	read_members(&search, value);
 	best_member(value, search.wanted, &best);
-	if (best == LEAST_RANK && !search.wanted && !search.goal.start &&
-	    has_other_board(value) && has_start(value)) {
+	search.heading.other_board = best && !search.wanted &&
+				     !search.goal.start &&
+				     has_other_board(value, best);
+
+	/* Beside a start, that board is too likely to be the goal. */
+	if (best == LEAST_RANK && search.heading.other_board &&
+	    has_start(value)) {
 		add_fault(search, TWO_BOARDS);
 		return true;
 	}
 	json_object_object_foreach(value, key, member) {
 		size_t own = best ? rank(key, member, search.wanted) : 0;
 
-		/* Beside "board", "board2" is the next one. */
-		if (own && (own == best || strpbrk(key, DIGITS)))
+		if (is_taken(key, own, best))
 			add_boards(search_member(search, key, member), member);
 		else if (!best && may_wrap_boards(&search, key, member))
 			found |=

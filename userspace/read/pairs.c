@@ -7,6 +7,9 @@
 #define WHOSE_GOAL \
 	"it may be for the board above or for those below; put it right above its board"
 #define FOR_ALL "it may be for all the boards above; put it first"
+#define LIKE_GOAL(name)                 \
+	"this board is the goal '" name \
+	"', but is judged as a puzzle; if it is the goal of the others, use --goal " name
 #define UNUSED_GOAL "no board follows this goal"
 
 /* The name of the goal that @board is, or GOAL_BOARD. */
@@ -139,6 +142,23 @@ static void give_goal(struct pairs *pairs, struct input_item *item,
 }
 
 /*
+ * Among boards that have no goal, an unusual named goal is seldom a puzzle.  An arrow,
+ * a caption or another language may say so, and no list of words could hold them all.
+ */
+static void doubt_named_goal(const struct pairs *pairs, struct input_item *item)
+{
+	enum goal_kind kind;
+
+	if (pairs->use != GOALS_OBEYED || item->error[0] ||
+	    ts_board_size(&item->board) == 4)
+		return;
+	kind = kind_of(&item->board);
+	if (roles_is_unusual(kind))
+		item->doubt = kind == GOAL_FIRST ? LIKE_GOAL("first") :
+						   LIKE_GOAL("snail");
+}
+
+/*
  * Give the board just read its goal: that of its @entry, the one above, or one
  * below.  @heading is its own.
  */
@@ -174,6 +194,8 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 		    !item->error[0])
 			cause_say(item,
 				  "the words near it seem to give a goal; write it as a board after 'Goal:', or use --goal");
+		if (context->boards || next->kind == ROW_CELLS)
+			doubt_named_goal(pairs, item);
 		pairs->goalless |= !item->error[0];
 		return lines_drop(lines, 0);
 	}

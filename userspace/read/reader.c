@@ -12,6 +12,9 @@
 #include "pairs.h"
 #include "reader.h"
 
+#define OTHER_BOARD \
+	"another member holds a board too, and is passed over; name it \"goal\" if it is one, or use --column"
+
 /**
  * struct reader - one text
  * @context: what is known about its boards so far
@@ -89,6 +92,7 @@ bool reader_next(struct reader *reader, struct input_item *item)
 	struct piece piece;
 
 	item->error[0] = '\0';
+	item->doubt = NULL;
 	item->has_goal = false;
 	item->goal_hinted = false;
 	if (pairs->broken.error[0]) {
@@ -130,6 +134,8 @@ bool reader_next(struct reader *reader, struct input_item *item)
 
 		take_board(context, &piece, &found, item);
 		lines->text.spent = 0;
+		if (heading.other_board)
+			item->doubt = OTHER_BOARD;
 		pairs_find_goal(pairs, context, entry, &heading, item);
 		count_board(reader, piece.kind != PIECE_STRAY);
 		break;
