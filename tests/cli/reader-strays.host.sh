@@ -87,4 +87,5 @@ refuses 'a stray line among counted boards' \
 refuses 'a first row cut down to one tile' 'line 1: row 1 has 1 cell, not 4' '7\n0 2 5 10\n4 1 3 11'
 keeps 'a number that cannot be the side of the next line' "$a;$b" '3\n413705826\n14\n123406758'
 keeps 'a broken grid with a new tile, right above a whole one' "$a" "1 2 3\n4 5 6\n7 10 0\n$rows"
+keeps 'a packed row too many, whose first could be a count' '1 2 3/4 5 6/7 8 0' '123\n456\n780\n123'
 finish

@@ -36,6 +36,12 @@ answers "a grid and an empty line" "$good" '4 1 3\n7 0 5\n8 2 6\n\n'
 answers "a broken line" "appears twice" '4 4 3 7 0 5 8 2 6\n'
 answers "a broken grid" "appears twice" '4 4 3\n7 0 5\n8 2 6\n\n'
 answers "another broken grid" "appears twice" '1 1 3\n7 0 5\n8 2 6\n\n'
+answers "a broken grid with a size line" "appears twice" '3\n1 2 3\n4 5 6\n7 7 0\n'
+answers "a broken 3x2 with --size" "appears twice" '1 2 3\n4 4 0\n' --size 3x2
+answers "a broken list" "appears twice" '[[1,2,3],[4,5,6],[7,7,0]]\n'
+answers "a broken object" "appears twice" '{"board":[[1,2,3],[4,5,6],[7,7,0]]}\n'
+answers "a short line after its size" "7 cells" '3x3: 1 2 3 4 5 6 7\n'
+answers "a contest's board" "$good" '3 3 1\n4 1 3\n7 0 5\n8 2 6\n'
 
 via=(script /dev/null -qc)
 answers "a typed grid" "$good" '4 1 3\n7 0 5\n8 2 6\n\n'
@@ -45,6 +51,9 @@ answers "a typed line without a gap" "no gap" '4 1 3 7 5 8 2 6\n'
 check_equal "waits for rows that may still come" '1 2 3/4 5 0/6 7 8' \
 	"$({ printf '1 2 3\n4 5 0\n' && sleep 0.3 && echo 6 7 8; } |
 		tileshift format)"
+check_equal "and for the rows below a contest's line" '1 2/3 4/5 0' \
+	"$(for line in '2 3 1' '1 2' '3 4' '5 0'; do echo "$line" && sleep 0.2; done |
+		tileshift format 2>&1)"
 check_equal "goes on after a pause below a goal" "$good;1 2/3 0" \
 	"$({ printf '%s\nGoal: first\n' "$good" && sleep 0.3 && echo 1 2/3 0; } |
 		tileshift format 2>/dev/null | head -n 3 | paste -sd ';')"
@@ -83,6 +92,11 @@ check_equal "a batch streams in 2 MiB" "300000 $good" \
 check_equal "so does a batch that is one line of JSON" "300000 1 2/3 0" \
 	"$({ echo '[' && yes '[[1,2],[3,0]],' | head -n 300000 && echo ']'; } |
 		tr -d '\n' | flat_memory)"
+
+check_equal "a contest may have more boards than a cell can count" "70000 $good" \
+	"$({ echo 3 3 70000 && yes "$good" | head -n 70000; } | tileshift format 2>&1 | uniq -c | xargs)"
+check_contains "a packed row whose last digit is in the last column of 64 KiB ends" 'line 2' \
+	"$(printf '123456780\n123\n4%65535s' 5 | timeout 60 tileshift format 2>&1)"
 
 yes "$good" 2>/dev/null | timeout 60 tileshift format 2>"$tmp/errors" |
 	head -n 1 >/dev/null

@@ -23,6 +23,20 @@ struct batch {
 	unsigned int margin;
 };
 
+/* Is @row one number alone, or like a contest's "3 3 2"? */
+static inline bool batch_may_start(const struct row *row)
+{
+	const struct cell *cells = row->cells;
+
+	if (row->group || row->entry || row->fault[0])
+		return false;
+	if (row->number >= 0)
+		return row->number < HUGE_NUMBER && !row->table;
+	return row->count == 3 && !row->packed && !row->labelled &&
+	       !cells[0].place[PLACE_FIELD] && ts_side_valid(cells[0].value) &&
+	       ts_side_valid(cells[1].value) && cells[2].value;
+}
+
 /* Does @row number the next board of a list: 1, 2, 3 and so on? */
 static inline bool batch_goes_on(const struct batch *batch,
 				 const struct row *row)
@@ -35,6 +49,9 @@ static inline bool batch_goes_on(const struct batch *batch,
 /* Would it be right to end the batch here? */
 static inline bool batch_is_complete(const struct batch *batch)
 {
+	/* A contest's count is read as a cell, which stops growing there. */
+	if (batch->line && batch->size.width && batch->count == CELL_HUGE)
+		return batch->boards >= CELL_HUGE;
 	return !batch->line || batch->boards == batch->count ||
 	       (batch->next_number && batch->boards == 1);
 }

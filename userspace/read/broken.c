@@ -202,18 +202,16 @@ static void try_width(struct trial trial)
 		at = add_row(&trial, at, above);
 		if (trial.slips.flat && trial.slips.rows > 1)
 			return;
-		if (trial.slips.rows == trial.size.height)
-			lines_hurry(lines);
+
 		if (!repeats)
 			offer(&trial, at);
 
-		lines_hurry_past(lines, at);
 		above = row;
 		if (!can_go_on(&trial, at, above))
 			return;
 		at = lines_skip_marks(lines, at);
 
-		/* So is a title between two rows. */
+		/* A title between two rows is a slip. */
 		if (lines_row(lines, at - 1)->kind == ROW_BREAK &&
 		    lines_row(lines, at)->line > above->line + 1) {
 			trial.slips.count++;
@@ -271,7 +269,6 @@ static unsigned long likely_widths(const struct trial *trial, bool packed)
 
 		if (row->packed == packed && ts_side_valid(row->count))
 			widths |= BIT(row->count);
-		lines_hurry_past(lines, at);
 		at = lines_skip_marks(lines, at);
 	}
 
@@ -298,14 +295,8 @@ static void try_grid(struct trial trial, bool packed)
 
 static void try_forms(struct trial trial)
 {
-	struct lines *lines = trial.context->lines;
-	const struct row *row = lines_row(lines, trial.start);
+	const struct row *row = lines_row(trial.context->lines, trial.start);
 
-	/* A long line is likely to be all of its board, so no more rows are due. */
-	if (row->group == GROUP_LINE ||
-	    (row->count >= FLAT_CELLS && row->count != trial.size.width &&
-	     row->count != trial.context->option.width))
-		lines_hurry(lines);
 	if (row->group != GROUP_LINE)
 		try_flat(trial);
 	try_grid(trial, false);
@@ -315,6 +306,15 @@ static void try_forms(struct trial trial)
 	trial.one_line = true;
 	try_grid(trial, false);
 	try_grid(trial, true);
+}
+
+/* Is @row a lone cell two fields or more into the row @below, as in ",,3"? */
+static bool row_lacks_start(const struct row *row, const struct row *below)
+{
+	return row->count == 1 && below->count && !below->group &&
+	       !below->unnumbered &&
+	       row->cells[0].place[PLACE_FIELD] >
+		       below->cells[0].place[PLACE_FIELD] + 1;
 }
 
 /* Can @head be the size of a board that starts with @row? */

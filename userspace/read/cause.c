@@ -283,7 +283,6 @@ static void cause_in_block(struct input_item *item, const struct block *block,
 	else if (first->count == 1 && first->number == HUGE_NUMBER)
 		cause_say(item,
 			  "a number is too large; if it is a board, save it as text");
-
 	else if (!first->count)
 		cause_say(item, "a list is empty");
 	else if (block->count == 1 &&

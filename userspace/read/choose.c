@@ -52,7 +52,7 @@ static bool are_tied(const struct path *a, const struct path *b)
 		return apart <= COST_ODD;
 	return (starts_with_board(a) || starts_with_board(b)) &&
 	       a->first.kind != PIECE_COUNT && b->first.kind != PIECE_COUNT &&
-	       apart < COST_NUMBER;
+	       apart < COST_TIE;
 }
 
 /* Has @other got as far as @path, for so much less that @path cannot catch up? */
@@ -64,6 +64,7 @@ static bool outruns(const struct path *other, const struct path *path)
 				    2 * COST_SLIP :
 				    COST_CHANGE;
 
+	/* A later count has yet to be checked, so it may look cheaper than it is. */
 	return path->has_slip && other->at >= path->at &&
 	       other->batch.line <= path->batch.line &&
 	       other->cost + lead < path->cost;
@@ -129,7 +130,7 @@ static void drop_outrun(struct paths *paths)
 	}
 }
 
-/* How many of the cells of @row does @reading lack? */
+/* How many cells of @row hold a tile that @reading lacks? */
 static unsigned int new_tiles(const struct row *row,
 			      const struct reading *reading)
 {
@@ -190,6 +191,34 @@ static bool is_plain_board(const struct context *context, unsigned int at,
 	return below.count == 1 && !below.list[0].spaced;
 }
 
+/*
+ * Wait for the rows of the board at @at, but only briefly for any below it, since the
+ * sender may be waiting for its answer.  With no size stated, a square is due.
+ */
+static void await_board(const struct context *context, unsigned int at)
+{
+	struct lines *lines = context->lines;
+	const struct row *head = lines_row(lines, at), *row;
+	struct size sizes[] = { context->option, context->batch.size,
+				head->heading.size, readings_size_line(head) };
+	unsigned int due, i;
+
+	if (batch_may_start(head) && head->number < 0)
+		sizes[1] = batch_after(&context->batch, head).size;
+	if (batch_may_start(head) || row_is_size(head))
+		at = lines_skip_marks(lines, at + 1);
+	row = lines_row(lines, at);
+	due = row->count < FLAT_CELLS ? row->count : 1;
+	for (i = 0; i < ARRAY_SIZE(sizes); i++)
+		if (size_is_valid(sizes[i]) && sizes[i].width == row->count)
+			due = sizes[i].height;
+	if (row->group || row->entry || head->inline_size)
+		due = 1;
+	while (due-- && lines_row(lines, at++)->kind == ROW_CELLS)
+		;
+	lines_hurry(lines);
+}
+
 /* Follow the paths from row @at, until they agree on their first piece. */
 static void search(const struct context *context, unsigned int at,
 		   const struct readings *found, struct paths *paths)
@@ -215,10 +244,7 @@ static void search(const struct context *context, unsigned int at,
 		    lines_row(context->lines, next)->kind != ROW_CELLS)
 			return;
 
-		/* Once a further board has come, no more rows are due. */
 		readings_find(context, next, &ahead);
-		if (ahead.count)
-			lines_hurry(context->lines);
 		step(context, next, &ahead, paths);
 	}
 }
@@ -260,15 +286,16 @@ struct piece choose_piece(const struct context *context, unsigned int at,
 	const struct path *best, *path;
 	struct paths paths;
 	struct piece piece;
+	bool broken = false;
 	u64 wanted = 0;
 
 	readings_find(context, at, found);
 	if (is_plain_board(context, at, found))
 		return (struct piece){ .kind = PIECE_BOARD };
-	if (head->kind != ROW_CELLS ||
-	    (!found->count && batch_goes_on(&context->batch, head)))
+	if (!found->count && batch_goes_on(&context->batch, head))
 		return (struct piece){ PIECE_COUNT, at, .end = at + 1 };
 
+	await_board(context, at);
 	search(context, at, found, &paths);
 	best = paths.list;
 	for (path = paths.list; path < paths.list + paths.count; path++)
@@ -283,9 +310,11 @@ struct piece choose_piece(const struct context *context, unsigned int at,
 		piece.end = max(piece.end, path->first.end);
 		if (starts_with_board(path))
 			wanted |= 1ULL << path->first.reading;
-		else if (piece.kind == PIECE_BOARD)
-			piece.kind = PIECE_BROKEN;
+		else
+			broken = true;
 	}
+	if (wanted && broken)
+		piece.kind = PIECE_BROKEN;
 	keep_readings(found, piece.kind == PIECE_BOARD ? wanted : 0);
 	keep_like_last(&context->last, found);
 	return piece;

@@ -21,9 +21,13 @@
 /* What is allowed but rare, such as a board that is no square, or has no 0. */
 #define COST_ODD 4U
 
-/* Each cell that a row lacks, and each number and packed digit of a stray line. */
-#define COST_LACK 3U
-#define COST_NUMBER 2U
-#define COST_DIGIT 1U
+/* Details, which tell apart ways with as many slips. */
+#define COST_LACK 3U /* each cell that a row lacks */
+#define COST_NUMBER 2U /* each number of a stray line, or lost row of a board */
+#define COST_DIGIT \
+	1U /* each packed digit of a stray line, or far too large tile */
+
+/* A board is refused unless it is this much cheaper than a slip in its rows. */
+#define COST_TIE 2U
 
 #endif /* TILESHIFT_READ_COSTS_H */

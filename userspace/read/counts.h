@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* Step 9, for counts: a first row that is no board may count or number them. */
+/* Step 9, for counts: a count starts a batch, and a wrong one is reported. */
 #ifndef TILESHIFT_READ_COUNTS_H
 #define TILESHIFT_READ_COUNTS_H
 

@@ -92,11 +92,4 @@ static inline void lines_hurry(struct lines *lines)
 		lines->patience_ms = PAUSE_MS;
 }
 
-/* A broken board gets its answer at the empty line below it, if that is row @at. */
-static inline void lines_hurry_past(struct lines *lines, unsigned int at)
-{
-	if (lines_row(lines, at)->kind == ROW_BLANK)
-		lines_hurry(lines);
-}
-
 #endif /* TILESHIFT_READ_LINES_H */

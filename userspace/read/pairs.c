@@ -98,7 +98,7 @@ static void take_goal(struct pairs *pairs, struct context *context,
 	if (head->goal_name != GOAL_BOARD)
 		return lines_drop(context->lines, 1);
 
-	piece = take_readings(context, &found);
+	piece = take_choose(context, &found);
 	take_board(context, &piece, &found, goal);
 	goal->goal.board = goal->board;
 	if (!goal->error[0]) {

@@ -6,7 +6,7 @@
 
 #include "path.h"
 
-/* Few boards are wider than this, and fewer still than a flat board is long. */
+/* Few boards are wider than this. */
 #define USUAL_WIDTH 5
 
 /* The path that has no piece yet, and goes on from the boards already read. */
@@ -75,13 +75,13 @@ static void add_board(struct path *path, const struct piece *piece,
 	struct batch *batch = &path->batch;
 	bool own_size = piece->start > path->at;
 
-	/* A contest's line that even its first board defies is rather some other. */
+	/* If even the first board has another size, the line above was no contest's. */
 	if (!batch->size.width || (own_size && batch->boards))
 		path->cost += cost_of_style(piece->style, path->style);
 	else if (!fits_contest(batch->size, piece->style))
 		add_slip(path, COST_SLIP + !batch->boards * COST_CHANGE);
 
-	/* If this board has its side above it, the count was the side of the last. */
+	/* This board has a size line, so the earlier count was probably one too. */
 	if (own_size && head->number >= 0 && batch->boards &&
 	    !path->style.sized)
 		path->has_slip = true;

@@ -38,7 +38,9 @@ struct path {
 static inline bool paths_meet(const struct path *a, const struct path *b)
 {
 	return a->at == b->at && style_same_shape(a->style, b->style) &&
-	       a->gap == b->gap && a->batch.line == b->batch.line &&
+	       a->style.sized == b->style.sized &&
+	       a->has_board == b->has_board && a->gap == b->gap &&
+	       a->batch.line == b->batch.line &&
 	       a->batch.boards == b->batch.boards;
 }
 

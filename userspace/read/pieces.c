@@ -61,20 +61,16 @@ static unsigned int cost_of_board(struct lines *lines,
 	return cost;
 }
 
-/* Is @row one number, a contest's "3 3 2", or the "0 0" that closes a batch? */
-static bool may_count(const struct row *row)
+/* Row @at as a count.  Right above "456", the number 123 is rather a packed row. */
+static struct piece count_line(struct lines *lines, unsigned int at)
 {
-	const struct cell *cells = row->cells;
+	const struct row *row = lines_row(lines, at),
+			 *next = lines_row(lines, at + 1);
+	bool like_next = row->packed && next->packed &&
+			 row->count == next->count;
 
-	if (row_closes_batch(row))
-		return true;
-	if (row->group || row->entry || row->fault[0])
-		return false;
-	if (row->number >= 0)
-		return row->number < HUGE_NUMBER && !row->table;
-	return row->count == 3 && !row->packed && !row->labelled &&
-	       !cells[0].place[PLACE_FIELD] && ts_side_valid(cells[0].value) &&
-	       ts_side_valid(cells[1].value) && cells[2].value;
+	return (struct piece){ PIECE_COUNT, at, at + 1,
+			       .cost = like_next * COST_SLIP };
 }
 
 /* Is row @at the same as the line above it or the line below? */
@@ -117,6 +113,7 @@ void pieces_find(const struct context *context, unsigned int at,
 		 const struct readings *found, struct pieces *pieces)
 {
 	struct lines *lines = context->lines;
+	const struct row *row = lines_row(lines, at);
 	unsigned int i;
 
 	pieces->count = 0;
@@ -135,9 +132,8 @@ void pieces_find(const struct context *context, unsigned int at,
 		if (!heads_grid(context, at, reading))
 			pieces_add(pieces, board);
 	}
-	if (may_count(lines_row(lines, at)))
-		pieces_add(pieces,
-			   (struct piece){ PIECE_COUNT, at, .end = at + 1 });
+	if (batch_may_start(row) || row_closes_batch(row))
+		pieces_add(pieces, count_line(lines, at));
 	broken_find(context, at, pieces);
 	pieces_add(pieces, stray_line(lines, at));
 }

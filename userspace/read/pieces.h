@@ -33,8 +33,8 @@ struct style {
 };
 
 /**
- * struct piece - some rows, and what they are taken for
- * @kind: that
+ * struct piece - some rows that belong together
+ * @kind: what they are taken for
  * @start: the first row of cells, which is not the first row if a size is
  * @end: the row after the last
  * @cost: how unlikely it is, whatever stands around it

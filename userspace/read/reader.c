@@ -128,7 +128,7 @@ bool reader_next(struct reader *reader, struct input_item *item)
 		/* In a goal's own file, such words above the board describe it. */
 		if (pairs->use != GOALS_WANTED || heading.start)
 			pairs->goal_hinted |= heading.hints_goal;
-		piece = take_readings(context, &found);
+		piece = take_choose(context, &found);
 		if (counts_take(context, &piece, item))
 			continue;
 

@@ -332,6 +332,17 @@ static const struct row *as_lone_tile(const struct row *row,
 	return copy;
 }
 
+/* Does @row start a goal, or the next board of those with a label or a size each? */
+static bool block_ends_before(const struct block *block, const struct row *row)
+{
+	return block->count &&
+	       (row->inline_size ||
+		(row->heading.goal &&
+		 !block->rows[block->count - 1]->heading.goal) ||
+		(row->labelled && block->rows[0]->labelled &&
+		 !block->rows[block->count - 1]->labelled));
+}
+
 /* The first rows of a board can be a board too, so try every height. */
 static void try_grid(const struct attempt *attempt, const struct row *first,
 		     unsigned int width)

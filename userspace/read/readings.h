@@ -13,18 +13,6 @@ struct block {
 	struct tiles tiles;
 };
 
-/* Does @row start a goal, or the next board of those with a label or a size each? */
-static inline bool block_ends_before(const struct block *block,
-				     const struct row *row)
-{
-	return block->count &&
-	       (row->inline_size ||
-		(row->heading.goal &&
-		 !block->rows[block->count - 1]->heading.goal) ||
-		(row->labelled && block->rows[0]->labelled &&
-		 !block->rows[block->count - 1]->labelled));
-}
-
 /* Cells in reading order, not yet known to be a board. */
 struct layout {
 	unsigned int count;
@@ -75,13 +63,6 @@ struct reading {
 	bool gap_left_out;
 	bool gap_shown;
 };
-
-/* Is it a square of 3x3 or more?  A part of another board is seldom that. */
-static inline bool reading_is_square(const struct reading *reading)
-{
-	return reading->board.width == reading->board.height &&
-	       reading->board.width > 2;
-}
 
 /* The first row below it that is not an empty line or a break. */
 static inline const struct row *reading_next_row(struct lines *lines,

@@ -153,16 +153,6 @@ static inline bool row_closes_batch(const struct row *row)
 	       !row->cells[row->count - 1].value;
 }
 
-/* Is @row a lone cell two fields or more into the row @below, as in ",,3"? */
-static inline bool row_lacks_start(const struct row *row,
-				   const struct row *below)
-{
-	return row->count == 1 && below->count && !below->group &&
-	       !below->unnumbered &&
-	       row->cells[0].place[PLACE_FIELD] >
-		       below->cells[0].place[PLACE_FIELD] + 1;
-}
-
 /* Was the row before @row pasted twice? */
 static inline bool row_repeats(const struct row *row, const struct row *before)
 {

@@ -3,7 +3,7 @@
  * Step 7: how many slips would turn a board's rows into the ones that were read?
  *
  * Below "1 2 3" and "4 5 0", a third row would hold 6, 7 and 8.  "6 17 8" is one
- * slip away from that.  "31 97" is three: it is short, and both tiles are wrong.
+ * slip away from that.  "20 19" is several: it is short, and both tiles are wrong.
  */
 
 #include "slips.h"
@@ -28,14 +28,13 @@ static unsigned int add_cut_row(struct slips *slips, const struct row *row)
 	slips->count += row->count - 1 + row->noted;
 	for (i = 0; i < row->count; i++) {
 		const struct cell *cell = &row->cells[i];
-		unsigned int digits = cell->place[PLACE_RIGHT] -
-				      cell->place[PLACE_LEFT];
+		u16 digits = cell->place[PLACE_RIGHT] - cell->place[PLACE_LEFT];
 		unsigned int value = cell->value;
 
 		if (i && value == cell[-1].value)
 			continue;
 		cells += digits;
-		for (; digits-- && value < CELL_HUGE; value /= 10)
+		for (; digits && value < CELL_HUGE; digits--, value /= 10)
 			add_tile(slips, value % 10);
 	}
 	return cells;
@@ -121,7 +120,8 @@ void slips_end_line(struct slips *slips, unsigned int cells,
 	    (cells == lacking || (cells == lacking + 1 && !slips->packed))) {
 		slips->surplus += cells - lacking;
 		slips->cuts -= slips->cuts && cells == lacking;
-		slips->cost += COST_SECOND_SLIP - cost_of_lack(lacking);
+		slips->cost -= cost_of_lack(lacking);
+		slips->cost += COST_SECOND_SLIP;
 		return;
 	}
 	slips->rows++;

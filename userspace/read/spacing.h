@@ -51,7 +51,7 @@ static inline unsigned int spacing_cost(const struct spacing *spacing,
 					const struct row *next)
 {
 	bool touches = spacing->step && next->kind == ROW_CELLS &&
-		       spacing_step(spacing, next) <= max(spacing->step, 1UL);
+		       spacing_step(spacing, next) <= spacing->step;
 
 	return spacing->cost + touches * COST_ODD;
 }

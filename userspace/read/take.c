@@ -111,6 +111,13 @@ static bool may_be_cut_line(const struct context *context,
 	return reading_next_row(context->lines, reading)->count == cells;
 }
 
+/* Is it a square of 3x3 or more?  A part of another board is seldom that. */
+static bool reading_is_square(const struct reading *reading)
+{
+	return reading->board.width == reading->board.height &&
+	       reading->board.width > 2;
+}
+
 /* Refuse the one reading that is left if the text around it is against it. */
 static void check_words(struct context *context, const struct reading *reading,
 			struct input_item *item)
@@ -234,8 +241,8 @@ void take_board(struct context *context, const struct piece *piece,
 	lines_drop(context->lines, used);
 }
 
-/* Find the readings of the first rows, under the size that their heading gives. */
-struct piece take_readings(struct context *context, struct readings *found)
+/* Choose what the first rows are, under the size that their heading gives. */
+struct piece take_choose(struct context *context, struct readings *found)
 {
 	const struct row *head = lines_row(context->lines, 0);
 

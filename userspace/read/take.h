@@ -5,7 +5,7 @@
 
 #include "cause.h"
 
-struct piece take_readings(struct context *context, struct readings *found);
+struct piece take_choose(struct context *context, struct readings *found);
 void take_board(struct context *context, const struct piece *piece,
 		const struct readings *found, struct input_item *item);
 
