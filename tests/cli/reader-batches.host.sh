@@ -237,4 +237,28 @@ keeps '16 flat cells below a grid with the size 8x2' '1 2 3 4 5 6 7 8/9 10 11 12
 reads 'list numbers in a margin' "$a;$b" ",1\n,$ca\n,2\n,$cb"
 reads 'dotted list numbers in a margin' "$a;$b" ",1.\n,$fa\n,2.\n,$fb"
 reads 'an indented count above a list' "$a" "\t\t1\n\t\t[$ca]"
+
+# Each board's top rows are a board too, and its last row fits the board below.
+near='1 2 3 4/5 6 7 0/9 10 11 8/13 14 15 12'
+for count in 5 50; do
+	check_equal "reads $count touching grids that could be shifted by a row" "$count $near" \
+		"$(yes "${near//\//$'\n'}" | head -n $((4 * count)) | tileshift format 2>&1 | uniq -c | xargs)"
+done
+keeps 'a broken board below one whose top rows are whole' '1 2 3/4 5 0/7 8 6' \
+	'1 2 3\n4 5 0\n7 8 6\n1 2 3\n4 5\n8 0'
+keeps 'a short row, where each row has its brackets' '1 2 3/4 5 6/7 0 8' \
+	'[1, 0, 3]\n[4, 2, 5]\n[8, 6]\n[1, 2, 3]\n[4, 5, 6]\n[7, 0, 8]'
+check_equal 'reads a count that is a packed 2x2 too' "1023 $a" \
+	"$({ echo 1023 && yes "$fa" | head -n 1023; } | tileshift format 2>&1 | uniq -c | xargs)"
+check_equal 'and one above a broken board' "1022 $a" \
+	"$({ printf '1023\n4 4 3 7 0 5 8 2 6\n' && yes "$fa" | head -n 1022; } |
+		tileshift format 2>/dev/null | uniq -c | xargs)"
+keeps 'such a count that is wrong' "$a;$b" "1234\n$fa\n$fb"
+keeps 'two equal sides that the board does not have' '' "4 4\n$rows"
+refuses 'a short row below two sides' 'line 2: row 1 has 2 cells, not 3' '3 3\n1 23\n4 0 6\n7 5 8'
+refuses 'a wrong side above the second board' \
+	"$a;line 5: 4 is neither the next board's side nor the number of boards below it;$a" "3\n${rows}4\n$rows"
+reads "a second contest after 0 0" "$a;$a" "3 3 1\n${rows}0 0\n3 3 1\n$rows"
+keeps "pandas' printout with a slip in its first row" '' \
+	'    0   1   2   3\n0   3  14 14  11   8\n1   5   2   7   4\n2   0   1  10  12\n3   9  15   6  13'
 finish

@@ -11,6 +11,7 @@
  * @count: how many boards it announces, unless it only numbers one
  * @boards: how many have come since, broken ones included
  * @size: their size, if it is a contest's line
+ * @closed: "0 0" has ended the last batch, so a contest's line may come again
  * @next_number: in a list with a number above each board, the next; or zero
  * @margin: the empty fields before the last such number
  */
@@ -19,6 +20,7 @@ struct batch {
 	unsigned long count;
 	unsigned long boards;
 	struct size size;
+	bool closed;
 	long next_number;
 	unsigned int margin;
 };
@@ -63,7 +65,7 @@ static inline struct batch batch_after(const struct batch *batch,
 	const struct cell *cells = row->cells;
 
 	if (row->number < 0 && !cells[0].value)
-		return (struct batch){};
+		return (struct batch){ .closed = true };
 	if (row->number < 0)
 		return (struct batch){ row->line, cells[2].value,
 				       .size = { cells[0].value, cells[1].value,

@@ -72,7 +72,7 @@ static void offer_height(const struct trial *trial, unsigned int end,
 
 	/* One cut takes both the end of a row and the rows after it. */
 	more = !has_stated_size(trial, style) +
-	       (lost && !(cut_short && slips->lacking));
+	       (cut_short ? lost && !slips->lacking : lost);
 	cost = slips_cost(slips, height, more) + lost * COST_NUMBER +
 	       spacing_cost(&trial->spacing,
 			    lines_row(trial->context->lines, end));
@@ -85,7 +85,7 @@ static void offer_height(const struct trial *trial, unsigned int end,
 	pieces_add(trial->pieces, piece);
 }
 
-/* Offer the rows up to @end.  One may be lost, or more if the text is cut short. */
+/* Offer the rows up to @end.  Rows may be lost: one, or what the usual height lacks. */
 static void offer(const struct trial *trial, unsigned int end)
 {
 	const struct row *next = lines_row(trial->context->lines, end);
@@ -94,11 +94,14 @@ static void offer(const struct trial *trial, unsigned int end)
 	unsigned int most = max(rows + 1,
 				cut_short ? max(width, trial->size.height) : 0),
 		     height;
+	const struct ts_board *last = &trial->context->last.board;
 
 	if (trial->slips.flat)
 		return offer_height(trial, end, 1, cut_short);
 	if (trial->one_line && next->group == GROUP_LINE)
 		return;
+	if (last->width == width)
+		most = max(most, last->height);
 	for (height = max(rows, 2U);
 	     height <= most && width * height <= TILESHIFT_MAX_CELLS; height++)
 		offer_height(trial, end, height, cut_short);
@@ -112,7 +115,10 @@ static unsigned int cost_of_change(const struct row *row,
 
 	if (row->group == GROUP_LINE)
 		return 0;
-	if (row->labelled || (row->unnumbered && !row->group))
+	/* Each row of a grid may have its own brackets, but then all are alike. */
+	if (row->labelled ||
+	    (row->unnumbered && !row->group &&
+	     (!above->unnumbered || row->count > above->count + 1)))
 		cost += COST_ODD;
 	if (row->count > 1 && above->count > 1 &&
 	    (layout_fields(row) > 1) != (layout_fields(above) > 1))
@@ -221,6 +227,13 @@ static void try_width(struct trial trial)
 	}
 }
 
+/* "4" or "4 3" is a size only above a board that fits it; "4x3" or "4 4" always is. */
+static bool is_doubtful(struct size size)
+{
+	return size.width && size.kind != SIZE_TIMES &&
+	       (size.kind != SIZE_PAIR || size.width != size.height);
+}
+
 /* Try it as a flat board: a square, or like the board before, or as stated. */
 static void try_flat(struct trial trial)
 {
@@ -236,7 +249,7 @@ static void try_flat(struct trial trial)
 		ts_board_size(&context->last.board),
 		context->batch.size.width * context->batch.size.height,
 	};
-	bool bare_size = trial.size.width && trial.size.kind != SIZE_TIMES;
+	bool bare_size = is_doubtful(trial.size);
 
 	trial.slips.flat = true;
 	trial.slips.packed = row->packed;
@@ -272,10 +285,7 @@ static unsigned long likely_widths(const struct trial *trial, bool packed)
 		at = lines_skip_marks(lines, at);
 	}
 
-	/* A number is a size only above rows of that width; "4x3" always is. */
-	return trial->size.width && trial->size.kind != SIZE_TIMES ?
-		       widths & stated :
-		       widths;
+	return is_doubtful(trial->size) ? widths & stated : widths;
 }
 
 static void try_grid(struct trial trial, bool packed)
@@ -345,7 +355,9 @@ void broken_find(const struct context *context, unsigned int at,
 								 at + 1) };
 
 		/* "3 2" and "3 x 2" are much likelier to be rows. */
-		if (head->count > 1 && head->number < 0 && !row_is_size(head))
+		if (size.kind == SIZE_PAIR ?
+			    is_doubtful(size) :
+			    head->size.width && !row_is_size(head))
 			sized.slips.cost = COST_SLIP;
 		if (may_give_size(head, lines_row(lines, sized.start)))
 			try_forms(sized);

@@ -430,10 +430,14 @@ unsigned int cause_find(const struct context *context,
 	if (!size.width && block.count + 1 == head->count && head->count <= 4 &&
 	    cause_in_words(lines, item, at, head->count))
 		return at;
-	if (fits_no_board(context, piece, &block))
+	if (!fits_no_board(context, piece, &block))
+		cause_in_block(item, &block, size, piece->style);
+	else if (head->number >= 0 && head->count < 3)
+		cause_say(item,
+			  "%ld is neither the next board's side nor the number of boards below it",
+			  head->number);
+	else
 		cause_say(item,
 			  "these numbers fit no board; if they are a note, put # before them");
-	else
-		cause_in_block(item, &block, size, piece->style);
 	return at;
 }

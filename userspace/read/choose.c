@@ -12,11 +12,16 @@
 
 #include "choose.h"
 #include "path.h"
+#include "spacing.h"
 
-/* How many rows the paths are followed past the longest first piece. */
+/*
+ * The paths are followed this many rows past the last piece that may be first, or whole
+ * board.  A path that is one row off may go through many boards before it needs a slip.
+ */
 #define HORIZON 8
+#define FAR_HORIZON 128
 
-#define MAX_PATHS 64
+#define MAX_PATHS 20
 
 struct paths {
 	unsigned int count;
@@ -49,7 +54,7 @@ static bool are_tied(const struct path *a, const struct path *b)
 	if (a->has_slip != b->has_slip || start_alike(a, b))
 		return false;
 	if (starts_with_board(a) && starts_with_board(b))
-		return apart <= COST_ODD;
+		return apart < COST_ODD + (!a->has_slip && a->at == b->at);
 	return (starts_with_board(a) || starts_with_board(b)) &&
 	       a->first.kind != PIECE_COUNT && b->first.kind != PIECE_COUNT &&
 	       apart < COST_TIE;
@@ -146,27 +151,31 @@ static unsigned int new_tiles(const struct row *row,
 }
 
 /*
- * Are the readings @found at row @at one board that needs no search, as most are?
- * More rows of it would hold tiles that it lacks, and start no board of their own.
+ * Does the last and largest of the readings @found at row @at need no search?  Most do
+ * not: more rows of it would hold tiles that it lacks, and start no board of their own.
  */
 static bool is_plain_board(const struct context *context, unsigned int at,
 			   const struct readings *found)
 {
-	const struct reading *reading = &found->list[0];
+	const struct reading *reading = &found->list[found->count - 1];
 	struct lines *lines = context->lines;
 	const struct row *last, *next;
 	struct readings below;
 	unsigned int end;
 	bool as_before;
 
-	if (found->count != 1 ||
-	    batch_goes_on(&context->batch, lines_row(lines, at)))
-		return false;
 	as_before = ts_board_same_shape(&reading->board,
 					&context->last.board) &&
 		    reading->end - reading->start ==
 			    context->last.end - context->last.start;
-	if (reading->spaced && !as_before)
+	if ((reading->spaced && !as_before) ||
+	    batch_goes_on(&context->batch, lines_row(lines, at)))
+		return false;
+
+	/* Its top rows may be a board too, but then it must be like the last. */
+	if (found->count > 1 &&
+	    (!as_before || reading[-1].end >= reading->end ||
+	     spacing_of(lines, reading->start, reading->end).cost))
 		return false;
 
 	/* A board that its line or its brackets close waits for nothing. */
@@ -181,14 +190,15 @@ static bool is_plain_board(const struct context *context, unsigned int at,
 		return true;
 	if (last->count <= FLAT_CELLS && row_repeats(next, last))
 		return false;
-	if ((as_before || ts_board_size(&reading->board) > 4) &&
+	if (found->count == 1 &&
+	    (as_before || ts_board_size(&reading->board) > 4) &&
 	    (3 * new_tiles(next, reading) < next->count ||
 	     (next->number == context->batch.next_number && next->number)))
 		return true;
 	if (reading->flat && reading->board.width == 2 && !context->boards)
 		return false;
 	readings_find(context, end, &below);
-	return below.count == 1 && !below.list[0].spaced;
+	return below.count && !below.list[below.count - 1].spaced;
 }
 
 /*
@@ -214,8 +224,9 @@ static void await_board(const struct context *context, unsigned int at)
 			due = sizes[i].height;
 	if (row->group || row->entry || head->inline_size)
 		due = 1;
-	while (due-- && lines_row(lines, at++)->kind == ROW_CELLS)
-		;
+	for (; due && lines_row(lines, at)->kind == ROW_CELLS; due--)
+		if (lines_row(lines, at++)->count > row->count + 1)
+			break;
 	lines_hurry(lines);
 }
 
@@ -237,14 +248,19 @@ static void search(const struct context *context, unsigned int at,
 
 		drop_outrun(paths);
 		for (i = 0; i < paths->count; i++) {
-			next = min(next, paths->list[i].at);
-			agreed &= start_alike(&paths->list[i], &paths->list[0]);
+			const struct path *path = &paths->list[i];
+
+			next = min(next, path->at);
+			agreed &= start_alike(path, paths->list);
 		}
 		if (agreed || next > horizon ||
 		    lines_row(context->lines, next)->kind != ROW_CELLS)
 			return;
 
 		readings_find(context, next, &ahead);
+		if (ahead.count && next < FAR_HORIZON)
+			horizon = max(horizon, ahead.list[ahead.count - 1].end +
+						       HORIZON);
 		step(context, next, &ahead, paths);
 	}
 }
@@ -290,8 +306,10 @@ struct piece choose_piece(const struct context *context, unsigned int at,
 	u64 wanted = 0;
 
 	readings_find(context, at, found);
-	if (is_plain_board(context, at, found))
+	if (found->count && is_plain_board(context, at, found)) {
+		keep_readings(found, 1ULL << (found->count - 1));
 		return (struct piece){ .kind = PIECE_BOARD };
+	}
 	if (!found->count && batch_goes_on(&context->batch, head))
 		return (struct piece){ PIECE_COUNT, at, .end = at + 1 };
 

@@ -108,7 +108,8 @@ static bool add_count(struct path *path, const struct row *row)
 	bool is_contest = row->number < 0 && !row_closes_batch(row);
 
 	if (row->number < 0 &&
-	    (is_contest ? path->has_board && !path->batch.size.width :
+	    (is_contest ? path->has_board && !path->batch.size.width &&
+				  !path->batch.closed :
 			  !path->has_board))
 		return false;
 

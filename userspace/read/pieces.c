@@ -4,23 +4,42 @@
 #include "pieces.h"
 #include "spacing.h"
 
-/* How many tiles of the four in @row are too large for the 2x2 @reading? */
+/* More than any one board has, with an empty line below each. */
+#define MANY_ROWS (2 * TILESHIFT_MAX_SIDE + 2)
+
+/* How many tiles of @row, a row of four or so, are too large for the 2x2 @reading? */
 static unsigned int large_tiles(const struct row *row,
 				const struct reading *reading)
 {
 	unsigned int large = 0, i;
 
-	for (i = 0; i < 4 && row->count == 4; i++)
+	for (i = 0; i < row->count && row->count >= 4 && row->count <= 6; i++)
 		large += row->cells[i].value > 4U - reading->gap_written &&
 			 row->cells[i].value != CELL_BAD;
 	return large;
 }
 
+/* Do two whole boards start at row @at, or at least many rows? */
+static bool starts_batch(const struct context *context, unsigned int at)
+{
+	struct readings found;
+
+	if (lines_row(context->lines, at + MANY_ROWS)->kind < ROW_PAUSE)
+		return true;
+	readings_find(context, lines_skip_marks(context->lines, at), &found);
+	if (found.count)
+		readings_find(context,
+			      lines_skip_marks(context->lines,
+					       found.list[found.count - 1].end),
+			      &found);
+	return found.count;
+}
+
 /*
- * Is the 2x2 on row @at rather the "0,1,2,3" or the "3x12" above a grid, or that
- * grid's first row pasted twice?
+ * Is the 2x2 on row @at rather the "0,1,2,3" or the "3x12" above a grid, that
+ * grid's first row pasted twice, or the count 1023 above boards that are not packed?
  */
-static bool heads_grid(const struct context *context, unsigned int at,
+static bool is_heading(const struct context *context, unsigned int at,
 		       const struct reading *reading)
 {
 	struct lines *lines = context->lines;
@@ -33,6 +52,10 @@ static bool heads_grid(const struct context *context, unsigned int at,
 	next = lines_row(lines, at + 1);
 	if (size_is_valid(row->size))
 		return next->count > 1 && !next->packed;
+	if (row->number >= 1000 && !context->boards && !context->batch.line &&
+	    !at && !reading_next_row(lines, reading)->packed &&
+	    starts_batch(context, at + 1))
+		return true;
 	for (i = 0; i < 4 && !row_repeats(next, row); i++)
 		if (row->cells[i].value != row->cells[0].value + i)
 			return false;
@@ -44,13 +67,10 @@ static bool heads_grid(const struct context *context, unsigned int at,
 static unsigned int cost_of_board(struct lines *lines,
 				  const struct reading *reading)
 {
-	struct spacing spacing = {};
-	unsigned int cost, at;
-
-	for (at = reading->start; at < reading->end; at++)
-		if (lines_row(lines, at)->kind == ROW_CELLS)
-			spacing_add(&spacing, lines, at);
-	cost = spacing_cost(&spacing, lines_row(lines, at));
+	struct spacing spacing = spacing_of(lines, reading->start,
+					    reading->end);
+	unsigned int cost = spacing_cost(&spacing,
+					 lines_row(lines, reading->end));
 
 	/* A lost number leaves a gap, and so do the lost rows of a solved board. */
 	if (reading->gap_left_out)
@@ -129,7 +149,7 @@ void pieces_find(const struct context *context, unsigned int at,
 			.reading = i,
 		};
 
-		if (!heads_grid(context, at, reading))
+		if (!is_heading(context, at, reading))
 			pieces_add(pieces, board);
 	}
 	if (batch_may_start(row) || row_closes_batch(row))

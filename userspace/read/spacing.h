@@ -46,6 +46,18 @@ static inline void spacing_add(struct spacing *spacing, struct lines *lines,
 	spacing->line = row->line;
 }
 
+/* The spacing of the rows from @start up to @end. */
+static inline struct spacing spacing_of(struct lines *lines, unsigned int start,
+					unsigned int end)
+{
+	struct spacing spacing = {};
+
+	for (; start < end; start++)
+		if (lines_row(lines, start)->kind == ROW_CELLS)
+			spacing_add(&spacing, lines, start);
+	return spacing;
+}
+
 /* The whole cost, if the board ends above the row @next. */
 static inline unsigned int spacing_cost(const struct spacing *spacing,
 					const struct row *next)
