@@ -254,6 +254,9 @@ check_equal 'and one above a broken board' "1022 $a" \
 	"$({ printf '1023\n4 4 3 7 0 5 8 2 6\n' && yes "$fa" | head -n 1022; } |
 		tileshift format 2>/dev/null | uniq -c | xargs)"
 keeps 'such a count that is wrong' "$a;$b" "1234\n$fa\n$fb"
+reads 'a lone 2x2 in a field of its own' '1 2/3 0' '0;1 2 3 0'
+keeps 'a record cut down to two numbers' "$SOLVED" "id;board\n1;2,8\n2;${SOLVED//\// }"
+keeps 'a labelled line cut short, above a 2x2' '1 3/2 0' 'b2 = 4 2 5 7 6 3\nb3 = 1 3 2 0'
 keeps 'two equal sides that the board does not have' '' "4 4\n$rows"
 refuses 'a short row below two sides' 'line 2: row 1 has 2 cells, not 3' '3 3\n1 23\n4 0 6\n7 5 8'
 refuses 'a wrong side above the second board' \

@@ -116,9 +116,8 @@ static unsigned int cost_of_change(const struct row *row,
 	if (row->group == GROUP_LINE)
 		return 0;
 	/* Each row of a grid may have its own brackets, but then all are alike. */
-	if (row->labelled ||
-	    (row->unnumbered && !row->group &&
-	     (!above->unnumbered || row->count > above->count + 1)))
+	if (row->unnumbered && !row->group &&
+	    (!above->unnumbered || row->count > above->count + 1))
 		cost += COST_ODD;
 	if (row->count > 1 && above->count > 1 &&
 	    (layout_fields(row) > 1) != (layout_fields(above) > 1))
@@ -147,6 +146,10 @@ static unsigned int add_row(struct trial *trial, unsigned int at,
 			cells += slips_add_cells(slips, lines_row(lines, i));
 		slips_end_line(slips, cells, row->fields);
 	}
+
+	/* A label such as "Case 2:" is likelier to start a board of its own. */
+	if (above && row->labelled)
+		slips->cost += COST_CHANGE;
 
 	/* The second half of a broken row is no row of its own. */
 	if (above && row->count && rows == slips->rows &&

@@ -198,6 +198,12 @@ static int settle_start(const struct attempt *attempt,
 	if (listed && layout_fields(row) == cells &&
 	    !row->cells[1].place[PLACE_FIELD])
 		return 1;
+	/* In "0;1 2 3 0" the cells have a field to themselves. */
+	if (listed && layout_fields(row) == 2 &&
+	    row->cells[1].place[PLACE_FIELD] >
+		    row->cells[0].place[PLACE_FIELD] &&
+	    layout_has(layout->values + 1, cells, TILESHIFT_GAP))
+		return 1;
 	if (listed && stated_cells(attempt))
 		starts &= ~WHOLE_ROW;
 	if (!starts || row->board_first || (as_before && !listed))
@@ -502,8 +508,9 @@ void readings_find(const struct context *context, unsigned int at,
 	     row->size.height != context->usual.height))
 		try_forms(&attempt);
 
-	/* A record's goal is no size for its board, even if it is "3 3". */
-	if (!size_is_valid(size) || (row->heading.own && !row->inline_size))
+	/* A record's board or goal is no size for the next, even if it is "3 3". */
+	if (!size_is_valid(size) || (row->entry && !row_is_size(row)) ||
+	    (row->heading.own && !row->inline_size))
 		return;
 
 	attempt.at = lines_skip_marks(context->lines, at + 1);
