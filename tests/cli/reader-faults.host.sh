@@ -40,6 +40,7 @@ refuses "half a last row" "line 3: row 3 has 1 cell, not 2; $no_gap" \
 refuses "too few rows" "line 3: 2 rows of the 3 announced" '3\n1 2 3\n4 5 0'
 refuses "too many rows" "line 4: 3 rows instead of the 2 announced" \
 	'2\n1 2\n3 0\n4 5'
+refuses "17 rows" "line 1: there are over 16 rows, but $sides" "$(seq 0 33 | paste - -)"
 refuses "one column" "line 1: the width is 1, but $sides" '1/0/2'
 refuses "one row" "line 1: only one row, of 3 cells; $sides" '1 0 2'
 refuses "a size out of range" "line 1: 17x20: $sides" '17x20'

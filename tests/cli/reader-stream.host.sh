@@ -93,6 +93,10 @@ check_equal "so does a batch that is one line of JSON" "300000 1 2/3 0" \
 	"$({ echo '[' && yes '[[1,2],[3,0]],' | head -n 300000 && echo ']'; } |
 		tr -d '\n' | flat_memory)"
 
+large=$(echo {1..255} 0)
+check_equal "looking past a stray line does not use up the 64 KiB" 200 \
+	"$({ printf '200\n%s\n7 9\n' "$large" && yes "$large" | head -n 199; } |
+		tileshift format 2>/dev/null | wc -l)"
 check_equal "a contest may have more boards than a cell can count" "70000 $good" \
 	"$({ echo 3 3 70000 && yes "$good" | head -n 70000; } | tileshift format 2>&1 | uniq -c | xargs)"
 check_contains "a packed row whose last digit is in the last column of 64 KiB ends" 'line 2' \

@@ -91,15 +91,15 @@ static void offer(const struct trial *trial, unsigned int end)
 	const struct row *next = lines_row(trial->context->lines, end);
 	bool cut_short = next->kind >= ROW_PAUSE || trial->one_line;
 	unsigned int width = trial->slips.width, rows = trial->slips.rows;
-	unsigned int most = max(rows + 1,
-				cut_short ? max(width, trial->size.height) : 0),
-		     height;
+	unsigned int most = rows + 1, height;
 	const struct ts_board *last = &trial->context->last.board;
 
 	if (trial->slips.flat)
 		return offer_height(trial, end, 1, cut_short);
 	if (trial->one_line && next->group == GROUP_LINE)
 		return;
+	if (cut_short)
+		most = max(most, max(width, trial->size.height));
 	if (last->width == width)
 		most = max(most, last->height);
 	for (height = max(rows, 2U);
@@ -115,6 +115,7 @@ static unsigned int cost_of_change(const struct row *row,
 
 	if (row->group == GROUP_LINE)
 		return 0;
+
 	/* Each row of a grid may have its own brackets, but then all are alike. */
 	if (row->unnumbered && !row->group &&
 	    (!above->unnumbered || row->count > above->count + 1))
@@ -211,7 +212,6 @@ static void try_width(struct trial trial)
 		at = add_row(&trial, at, above);
 		if (trial.slips.flat && trial.slips.rows > 1)
 			return;
-
 		if (!repeats)
 			offer(&trial, at);
 
@@ -353,14 +353,14 @@ void broken_find(const struct context *context, unsigned int at,
 	struct size size = readings_size_line(head);
 
 	if (size_is_valid(size)) {
-		struct trial sized = { context, pieces, size,
-				       .start = lines_skip_marks(lines,
-								 at + 1) };
+		struct trial sized = trial;
+
+		sized.size = size;
+		sized.start = lines_skip_marks(lines, at + 1);
 
 		/* "3 2" and "3 x 2" are much likelier to be rows. */
-		if (size.kind == SIZE_PAIR ?
-			    is_doubtful(size) :
-			    head->size.width && !row_is_size(head))
+		if ((size.kind == SIZE_PAIR && is_doubtful(size)) ||
+		    (size.kind == SIZE_TIMES && !row_is_size(head)))
 			sized.slips.cost = COST_SLIP;
 		if (may_give_size(head, lines_row(lines, sized.start)))
 			try_forms(sized);

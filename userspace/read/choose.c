@@ -1,139 +1,9 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/*
- * Step 7: the cheapest way to cut the next rows into pieces says what the first is.
- *
- * The rows "1 2 3" and "4 5 0" are a board, but not if "6 7 7" comes next: one
- * 3x3 with a slip is likelier than a 3x2 and a stray line.  This is a search for
- * a shortest path.  All paths go down the rows together, and where two meet the
- * dearer one is dropped, until those that are left start with the same piece.
- */
-
-#include <limits.h>
+/* Step 7: what the next rows are.  Most are plainly a board; search.c settles the rest. */
 
 #include "choose.h"
-#include "path.h"
+#include "search.h"
 #include "spacing.h"
-
-/*
- * The paths are followed this many rows past the last piece that may be first, or whole
- * board.  A path that is one row off may go through many boards before it needs a slip.
- */
-#define HORIZON 8
-#define FAR_HORIZON 128
-
-#define MAX_PATHS 20
-
-struct paths {
-	unsigned int count;
-	struct path list[MAX_PATHS];
-};
-
-static bool starts_with_board(const struct path *path)
-{
-	return path->first.kind == PIECE_BOARD;
-}
-
-static bool start_alike(const struct path *a, const struct path *b)
-{
-	return a->first.kind == b->first.kind &&
-	       a->first.start == b->first.start &&
-	       a->first.end == b->first.end &&
-	       a->first.reading == b->first.reading;
-}
-
-static bool is_better(const struct path *a, const struct path *b)
-{
-	return a->has_slip == b->has_slip ? a->cost < b->cost : b->has_slip;
-}
-
-/* Are @a and @b too close to call, although they would give different boards? */
-static bool are_tied(const struct path *a, const struct path *b)
-{
-	unsigned int apart = max(a->cost, b->cost) - min(a->cost, b->cost);
-
-	if (a->has_slip != b->has_slip || start_alike(a, b))
-		return false;
-	if (starts_with_board(a) && starts_with_board(b))
-		return apart < COST_ODD + (!a->has_slip && a->at == b->at);
-	return (starts_with_board(a) || starts_with_board(b)) &&
-	       a->first.kind != PIECE_COUNT && b->first.kind != PIECE_COUNT &&
-	       apart < COST_TIE;
-}
-
-/* Has @other got as far as @path, for so much less that @path cannot catch up? */
-static bool outruns(const struct path *other, const struct path *path)
-{
-	/* Dropping the wrong one matters most if it loses a whole board. */
-	unsigned int lead = starts_with_board(path) &&
-					    !start_alike(other, path) ?
-				    2 * COST_SLIP :
-				    COST_CHANGE;
-
-	/* A later count has yet to be checked, so it may look cheaper than it is. */
-	return path->has_slip && other->at >= path->at &&
-	       other->batch.line <= path->batch.line &&
-	       other->cost + lead < path->cost;
-}
-
-static void add_path(struct paths *paths, const struct path *path)
-{
-	struct path *worst = paths->list, *other;
-
-	for (other = paths->list; other < paths->list + paths->count; other++) {
-		if (outruns(other, path))
-			return;
-		if (paths_meet(other, path) && !are_tied(other, path))
-			break;
-		if (is_better(worst, other))
-			worst = other;
-	}
-	if (other == paths->list + MAX_PATHS)
-		other = worst;
-	if (other == paths->list + paths->count)
-		paths->list[paths->count++] = *path;
-	else if (is_better(path, other))
-		*other = *path;
-}
-
-/* Extend each path that has got to row @at with each piece that starts there. */
-static void step(const struct context *context, unsigned int at,
-		 const struct readings *found, struct paths *paths)
-{
-	struct path here[MAX_PATHS], path;
-	unsigned int count = 0, i, j;
-	struct pieces pieces;
-
-	for (i = paths->count; i--;) {
-		if (paths->list[i].at != at)
-			continue;
-		here[count++] = paths->list[i];
-		paths->list[i] = paths->list[--paths->count];
-	}
-	pieces_find(context, at, found, &pieces);
-	for (j = 0; j < pieces.count; j++) {
-		for (i = 0; i < count; i++) {
-			path = here[i];
-			if (!path.first.end)
-				path.first = pieces.list[j];
-			if (path_extend(&path, context->lines, &pieces.list[j]))
-				add_path(paths, &path);
-		}
-	}
-}
-
-static void drop_outrun(struct paths *paths)
-{
-	unsigned int i, j;
-
-	for (i = paths->count; i--;) {
-		for (j = 0; j < paths->count &&
-			    !outruns(&paths->list[j], &paths->list[i]);
-		     j++)
-			;
-		if (j < paths->count)
-			paths->list[i] = paths->list[--paths->count];
-	}
-}
 
 /* How many cells of @row hold a tile that @reading lacks? */
 static unsigned int new_tiles(const struct row *row,
@@ -151,8 +21,8 @@ static unsigned int new_tiles(const struct row *row,
 }
 
 /*
- * Does the last and largest of the readings @found at row @at need no search?  Most do
- * not: more rows of it would hold tiles that it lacks, and start no board of their own.
+ * Is the last and largest of the readings @found at row @at plainly right?  It is if the
+ * next row starts another board, or has few of the tiles that one more row would have.
  */
 static bool is_plain_board(const struct context *context, unsigned int at,
 			   const struct readings *found)
@@ -195,6 +65,8 @@ static bool is_plain_board(const struct context *context, unsigned int at,
 	    (3 * new_tiles(next, reading) < next->count ||
 	     (next->number == context->batch.next_number && next->number)))
 		return true;
+
+	/* At the top, four numbers may be a header or a count. */
 	if (reading->flat && reading->board.width == 2 && !context->boards)
 		return false;
 	readings_find(context, end, &below);
@@ -228,41 +100,6 @@ static void await_board(const struct context *context, unsigned int at)
 		if (lines_row(lines, at++)->count > row->count + 1)
 			break;
 	lines_hurry(lines);
-}
-
-/* Follow the paths from row @at, until they agree on their first piece. */
-static void search(const struct context *context, unsigned int at,
-		   const struct readings *found, struct paths *paths)
-{
-	unsigned int horizon = 0, i;
-	struct readings ahead;
-
-	paths->count = 1;
-	paths->list[0] = path_start(context, at);
-	step(context, at, found, paths);
-	for (i = 0; i < paths->count; i++)
-		horizon = max(horizon, paths->list[i].at + HORIZON);
-	for (;;) {
-		unsigned int next = UINT_MAX;
-		bool agreed = true;
-
-		drop_outrun(paths);
-		for (i = 0; i < paths->count; i++) {
-			const struct path *path = &paths->list[i];
-
-			next = min(next, path->at);
-			agreed &= start_alike(path, paths->list);
-		}
-		if (agreed || next > horizon ||
-		    lines_row(context->lines, next)->kind != ROW_CELLS)
-			return;
-
-		readings_find(context, next, &ahead);
-		if (ahead.count && next < FAR_HORIZON)
-			horizon = max(horizon, ahead.list[ahead.count - 1].end +
-						       HORIZON);
-		step(context, next, &ahead, paths);
-	}
 }
 
 /* Keep the readings whose bit is in @wanted. */
@@ -299,11 +136,8 @@ struct piece choose_piece(const struct context *context, unsigned int at,
 			  struct readings *found)
 {
 	const struct row *head = lines_row(context->lines, at);
-	const struct path *best, *path;
-	struct paths paths;
 	struct piece piece;
-	bool broken = false;
-	u64 wanted = 0;
+	u64 wanted;
 
 	readings_find(context, at, found);
 	if (found->count && is_plain_board(context, at, found)) {
@@ -314,25 +148,7 @@ struct piece choose_piece(const struct context *context, unsigned int at,
 		return (struct piece){ PIECE_COUNT, at, .end = at + 1 };
 
 	await_board(context, at);
-	search(context, at, found, &paths);
-	best = paths.list;
-	for (path = paths.list; path < paths.list + paths.count; path++)
-		if (is_better(path, best))
-			best = path;
-
-	/* A board that is as likely to be broken is refused with all its rows. */
-	piece = best->first;
-	for (path = paths.list; path < paths.list + paths.count; path++) {
-		if (path != best && !are_tied(path, best))
-			continue;
-		piece.end = max(piece.end, path->first.end);
-		if (starts_with_board(path))
-			wanted |= 1ULL << path->first.reading;
-		else
-			broken = true;
-	}
-	if (wanted && broken)
-		piece.kind = PIECE_BROKEN;
+	piece = search_piece(context, at, found, &wanted);
 	keep_readings(found, piece.kind == PIECE_BOARD ? wanted : 0);
 	keep_like_last(&context->last, found);
 	return piece;

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* Step 7: the cheapest way to cut the next rows into pieces says what the first is. */
+/* Step 7: what the next rows are. */
 #ifndef TILESHIFT_READ_CHOOSE_H
 #define TILESHIFT_READ_CHOOSE_H
 
