@@ -253,6 +253,19 @@ check_equal 'reads a count that is a packed 2x2 too' "1023 $a" \
 check_equal 'and one above a broken board' "1022 $a" \
 	"$({ printf '1023\n4 4 3 7 0 5 8 2 6\n' && yes "$fa" | head -n 1022; } |
 		tileshift format 2>/dev/null | uniq -c | xargs)"
+check_equal 'a doubled row shifts no board across the empty lines of a long batch' \
+	'200 1 2 3/4 5 6/7 8 0' \
+	"$({ printf '1 2 3\n4 5 6\n4 5 6\n7 8 0\n\n' && yes $'1 2 3\n4 5 6\n7 8 0\n' | head -n 800; } |
+		tileshift format 2>/dev/null | uniq -c | xargs)"
+reads 'mixed heights that empty lines part' \
+	'2 3 0/1 4 5;1 2 3/4 0 5/7 9 6/10 8 11;4 0 2/5 1 3;2 3 6/1 5 8/4 7 9/10 11 0' \
+	'2 3 0\n1 4 5\n\n1 2 3\n4 0 5\n7 9 6\n10 8 11\n\n4 0 2\n5 1 3\n\n2 3 6\n1 5 8\n4 7 9\n10 11 0'
+reads 'a packed row that could be a side, above the next list number' '0 2/1 3;0 2/1 3;2 0/1 3' \
+	'40\n02\n13\n41\n02\n13\n42\n20\n13'
+reads 'a list that starts at 11' "$a;$b;$a" "11.\n$fa\n12.\n$fb\n13.\n$fa"
+reads 'a list that skips a number' "$a;$b;$a;$b" "1\n$fa\n2\n$fb\n5\n$fa\n6\n$fb"
+reads 'a count above boards with sides that count on' "$a;$BOARD_B;$a" \
+	"3\n3\n${rows}4\n${BOARD_B//\//\\n}\n3\n$rows"
 keeps 'such a count that is wrong' "$a;$b" "1234\n$fa\n$fb"
 reads 'a lone 2x2 in a field of its own' '1 2/3 0' '0;1 2 3 0'
 keeps 'a record cut down to two numbers' "$SOLVED" "id;board\n1;2,8\n2;${SOLVED//\// }"

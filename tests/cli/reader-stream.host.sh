@@ -54,6 +54,9 @@ check_equal "waits for rows that may still come" '1 2 3/4 5 0/6 7 8' \
 check_equal "and for the rows below a contest's line" '1 2/3 4/5 0' \
 	"$(for line in '2 3 1' '1 2' '3 4' '5 0'; do echo "$line" && sleep 0.2; done |
 		tileshift format 2>&1)"
+check_equal "and for the rest of a grid that touches the last" '2 1 2/3 4/5 0' \
+	"$(for line in '1 2' '3 4' '5 0' '1 2' '3 4' '5 0'; do echo "$line" && sleep 0.1; done |
+		tileshift format 2>&1 | uniq -c | xargs)"
 check_equal "goes on after a pause below a goal" "$good;1 2/3 0" \
 	"$({ printf '%s\nGoal: first\n' "$good" && sleep 0.3 && echo 1 2/3 0; } |
 		tileshift format 2>/dev/null | head -n 3 | paste -sd ';')"

@@ -48,6 +48,14 @@ static inline bool batch_goes_on(const struct batch *batch,
 	       row->cells[0].place[PLACE_FIELD] <= batch->margin;
 }
 
+/* May @row show that the count, such as 11, was rather the number of one board? */
+static inline bool batch_may_go_on(const struct batch *batch,
+				   const struct row *row)
+{
+	return batch->boards == 1 && !batch->size.width && batch->line &&
+	       row->number == (long)batch->count + 1;
+}
+
 /* Would it be right to end the batch here? */
 static inline bool batch_is_complete(const struct batch *batch)
 {
@@ -70,7 +78,8 @@ static inline struct batch batch_after(const struct batch *batch,
 		return (struct batch){ row->line, cells[2].value,
 				       .size = { cells[0].value, cells[1].value,
 						 SIZE_TIMES } };
-	if (row->number > 1 && !batch_goes_on(batch, row))
+	if (row->number > 1 && !batch_goes_on(batch, row) &&
+	    !batch_may_go_on(batch, row))
 		return (struct batch){ row->line, .count = row->number };
 	return (struct batch){ row->line, row->number,
 			       .next_number = row->number + 1,

@@ -70,9 +70,9 @@ static void offer_height(const struct trial *trial, unsigned int end,
 	unsigned int lost = height - slips->rows, more, cost;
 	struct piece piece;
 
-	/* One cut takes both the end of a row and the rows after it. */
+	/* Lost rows are one slip, and one cut takes both the end of a row and the rows after it. */
 	more = !has_stated_size(trial, style) +
-	       (cut_short ? lost && !slips->lacking : lost);
+	       (lost && !(cut_short && slips->lacking));
 	cost = slips_cost(slips, height, more) + lost * COST_NUMBER +
 	       spacing_cost(&trial->spacing,
 			    lines_row(trial->context->lines, end));
@@ -262,7 +262,7 @@ static void try_flat(struct trial trial)
 			;
 		trial.slips.width = widths[i];
 		if (first == i && size_exists(widths[i]) &&
-		    (!bare_size || 2 * row->count >= widths[i]))
+		    (!bare_size || 2 * row->count > widths[i]))
 			try_width(trial);
 	}
 }

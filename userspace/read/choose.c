@@ -38,13 +38,16 @@ static bool is_plain_board(const struct context *context, unsigned int at,
 					&context->last.board) &&
 		    reading->end - reading->start ==
 			    context->last.end - context->last.start;
-	if ((reading->spaced && !as_before) ||
+	if ((reading->spaced &&
+	     (!as_before ||
+	      spacing_of(lines, reading->start, reading->end).uneven)) ||
 	    batch_goes_on(&context->batch, lines_row(lines, at)))
 		return false;
 
 	/* Its top rows may be a board too, but then it must be like the last. */
 	if (found->count > 1 &&
 	    (!as_before || reading[-1].end >= reading->end ||
+	     reading->start != found->list[0].start ||
 	     spacing_of(lines, reading->start, reading->end).cost))
 		return false;
 
@@ -147,7 +150,8 @@ struct piece choose_piece(const struct context *context, unsigned int at,
 	if (!found->count && batch_goes_on(&context->batch, head))
 		return (struct piece){ PIECE_COUNT, at, .end = at + 1 };
 
-	await_board(context, at);
+	if (!found->count)
+		await_board(context, at);
 	piece = search_piece(context, at, found, &wanted);
 	keep_readings(found, piece.kind == PIECE_BOARD ? wanted : 0);
 	keep_like_last(&context->last, found);

@@ -11,6 +11,9 @@
 /* A typing mistake in a board, or a line that belongs to none. */
 #define COST_SLIP 12U
 
+/* Most texts have no slip at all, so a way that needs any pays this once. */
+#define COST_ANY_SLIP 24U
+
 /* Where one slip is, others are likelier. */
 #define COST_SECOND_SLIP 8U
 #define COST_FURTHER_SLIP 4U

@@ -55,7 +55,8 @@ bool counts_take(struct context *context, const struct piece *piece,
 	const struct row *head = lines_row(context->lines, 0);
 
 	if (piece->kind == PIECE_COUNT) {
-		counts_close(context, item);
+		if (!batch_may_go_on(&context->batch, head))
+			counts_close(context, item);
 		context->batch = batch_after(&context->batch, head);
 	} else if (piece->kind == PIECE_BOARD || !names_columns(context)) {
 		return false;

@@ -345,7 +345,9 @@ static bool has_other_board(struct json_object *object, size_t best)
 		    !json_object_is_type(value, json_type_int) &&
 		    words_topic(span_of(key)) <= TOPIC_BOARD &&
 		    !is_taken(key, rank(key, value, NULL), best) &&
-		    members_is_board(text_of(value)))
+		    members_is_board(text_of(value)) &&
+		    (best == LEAST_RANK ||
+		     !spells_goal(text_of(value), GOAL_LAST)))
 			return true;
 	return false;
 }

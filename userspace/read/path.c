@@ -102,8 +102,12 @@ static void end_batch(struct path *path)
 		add_slip(path, COST_CHANGE);
 }
 
-/* Add the @row that starts or ends a batch.  Returns false if it cannot be there. */
-static bool add_count(struct path *path, const struct row *row)
+/*
+ * Add the @row that starts or ends a batch.  Its @cost is not paid if a list goes on
+ * with it.  Returns false if it cannot be there.
+ */
+static bool add_count(struct path *path, const struct row *row,
+		      unsigned int cost)
 {
 	bool is_contest = row->number < 0 && !row_closes_batch(row);
 
@@ -117,9 +121,12 @@ static bool add_count(struct path *path, const struct row *row)
 	if (!row->number && path->gap == HABIT_GAPLESS && !path->style.sized &&
 	    !path->style.flat)
 		return false;
-	end_batch(path);
-	if (row->number >= 0 && !batch_goes_on(&path->batch, row))
-		path->cost += path->has_board ? COST_CHANGE : COST_ODD;
+	if (!batch_may_go_on(&path->batch, row)) {
+		end_batch(path);
+		if (row->number >= 0 && !batch_goes_on(&path->batch, row))
+			path->cost += cost + (path->has_board ? COST_CHANGE :
+								COST_ODD);
+	}
 	path->batch = batch_after(&path->batch, row);
 	return true;
 }
@@ -130,12 +137,13 @@ bool path_extend(struct path *path, struct lines *lines,
 {
 	const struct row *head = lines_row(lines, path->at);
 
-	path->cost += piece->cost;
+	if (piece->kind != PIECE_COUNT)
+		path->cost += piece->cost;
 	path->has_slip |= piece->kind == PIECE_BROKEN ||
-			  piece->kind == PIECE_STRAY;
+			  piece->kind == PIECE_STRAY || piece->uneven;
 	if (piece->kind != PIECE_COUNT && batch_goes_on(&path->batch, head))
 		add_slip(path, COST_SLIP);
-	if (piece->kind == PIECE_COUNT && !add_count(path, head))
+	if (piece->kind == PIECE_COUNT && !add_count(path, head, piece->cost))
 		return false;
 	if (piece->kind == PIECE_BOARD || piece->kind == PIECE_BROKEN)
 		add_board(path, piece, head);

@@ -17,7 +17,7 @@ enum gap_habit {
  * @first: the first of them, which is the one to be chosen
  * @at: the row where the next starts
  * @cost: of all of them, and of what changes from one to the next
- * @has_slip: it needs some slip, so any path that needs none is better
+ * @has_slip: it needs some slip, which costs %COST_ANY_SLIP more in the end
  * @has_board: a board has come, whole or not
  * @style: how the last one was written
  * @gap: how the gap was

@@ -64,21 +64,28 @@ static bool is_heading(const struct context *context, unsigned int at,
 		large_tiles(lines_row(lines, at + 2), reading) > 2);
 }
 
-static unsigned int cost_of_board(struct lines *lines,
-				  const struct reading *reading)
+static struct piece whole_board(struct lines *lines,
+				const struct reading *reading)
 {
 	struct spacing spacing = spacing_of(lines, reading->start,
 					    reading->end);
-	unsigned int cost = spacing_cost(&spacing,
-					 lines_row(lines, reading->end));
+	struct piece board = {
+		.kind = PIECE_BOARD,
+		.start = reading->start,
+		.end = reading->end,
+		.cost = spacing_cost(&spacing, lines_row(lines, reading->end)),
+		.style = style_of(reading),
+		.gapless = !reading->gap_written,
+		.uneven = spacing.uneven,
+	};
 
 	/* A lost number leaves a gap, and so do the lost rows of a solved board. */
 	if (reading->gap_left_out)
-		cost += COST_ODD;
+		board.cost += COST_ODD;
 	if (!reading->gap_shown && !reading->sized &&
 	    reading->board.height < reading->board.width)
-		cost += COST_ODD;
-	return cost;
+		board.cost += COST_ODD;
+	return board;
 }
 
 /* Row @at as a count.  Right above "456", the number 123 is rather a packed row. */
@@ -139,16 +146,9 @@ void pieces_find(const struct context *context, unsigned int at,
 	pieces->count = 0;
 	for (i = 0; i < found->count; i++) {
 		const struct reading *reading = &found->list[i];
-		struct piece board = {
-			.kind = PIECE_BOARD,
-			.start = reading->start,
-			.end = reading->end,
-			.cost = cost_of_board(lines, reading),
-			.style = style_of(reading),
-			.gapless = !reading->gap_written,
-			.reading = i,
-		};
+		struct piece board = whole_board(lines, reading);
 
+		board.reading = i;
 		if (!is_heading(context, at, reading))
 			pieces_add(pieces, board);
 	}

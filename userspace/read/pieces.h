@@ -42,6 +42,7 @@ struct style {
  * @cause: what is wrong, if that is one slip in the lines and none in the tiles
  * @line: where that slip is
  * @gapless: for a whole board: it writes its gap as the number of cells
+ * @uneven: for a whole board: an empty line or a comment has slipped between its rows
  * @reading: for a whole board: its index among the readings of these rows
  */
 struct piece {
@@ -53,6 +54,7 @@ struct piece {
 	const char *cause;
 	unsigned long line;
 	bool gapless;
+	bool uneven;
 	unsigned int reading;
 };
 

@@ -42,7 +42,8 @@ static bool start_alike(const struct path *a, const struct path *b)
 
 static bool is_better(const struct path *a, const struct path *b)
 {
-	return a->has_slip == b->has_slip ? a->cost < b->cost : b->has_slip;
+	return a->cost + a->has_slip * COST_ANY_SLIP <
+	       b->cost + b->has_slip * COST_ANY_SLIP;
 }
 
 /* Are @a and @b too close to call, although they would give different boards? */
@@ -68,9 +69,15 @@ static bool outruns(const struct path *other, const struct path *path)
 	bool loses_board = starts_with_board(path) && !start_alike(other, path);
 	unsigned int lead = loses_board ? 2 * COST_SLIP : COST_CHANGE;
 
+	if (!path->has_slip)
+		lead += COST_ANY_SLIP;
+
+	/* A board across an empty line may be the first of many that are shifted. */
+	if (other->first.uneven && !start_alike(other, path))
+		return false;
+
 	/* A later count has yet to be checked, so it may look cheaper than it is. */
-	return path->has_slip && other->at >= path->at &&
-	       other->batch.line <= path->batch.line &&
+	return other->at >= path->at && other->batch.line <= path->batch.line &&
 	       other->cost + lead < path->cost;
 }
 

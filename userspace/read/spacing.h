@@ -11,12 +11,14 @@
  * @line: the line of its last row so far
  * @step: how many lines its second row is below its first
  * @has_blank: an empty line is between two rows
+ * @uneven: some row is not that far below the one above
  * @cost: what all that costs
  */
 struct spacing {
 	unsigned long line;
 	unsigned long step;
 	bool has_blank;
+	bool uneven;
 	unsigned int cost;
 };
 
@@ -36,9 +38,10 @@ static inline void spacing_add(struct spacing *spacing, struct lines *lines,
 
 	if (spacing->line && step && !row->group) {
 		bool blank = lines_row(lines, at - 1)->kind == ROW_BLANK;
+		bool uneven = spacing->step && step != spacing->step;
 
-		if ((spacing->step && step != spacing->step) ||
-		    (blank && !spacing->has_blank))
+		spacing->uneven |= uneven;
+		if (uneven || (blank && !spacing->has_blank))
 			spacing->cost += COST_CHANGE;
 		spacing->has_blank |= blank;
 		spacing->step = spacing->step ?: step;
