@@ -73,6 +73,9 @@ refuses 'a row that is there twice' 'line 3: this line is there twice' '4 1 3\n7
 refuses 'a last row that is there twice' "$a;line 4: this line is there twice" "$rows\n8 2 6"
 refuses 'a title between two rows' \
 	'line 4: this seems to be one more row of the board above the title' '1 2 0\n4 5 3\nhmm\n7 8 6'
+refuses 'a stray line between two rows' \
+	'line 4: this line is no row of the board around it;1 2 3 4/5 6 7 8/0 9 10 11/13 14 15 12' \
+	'1 2 3 4\n5 6 7 8\n9 10 11 _\n31 97\n13 14 15 12\n1 2 3 4\n5 6 7 8\n_ 9 10 11\n13 14 15 12'
 keeps 'a top row that is a 2x2, pasted twice' '3 2 1 0/5 6 7 4' '3,2,1,0\n3,2,1,0\n5,6,7,4'
 keeps 'a top row that has lost a space' '' '68 7\n2 3 4\n5 1 0'
 keeps 'a size that is a packed 2x2 too' '' '3x12\n3 6 2\n0 1 8\n4 7 5'

@@ -9,6 +9,7 @@
 #include "spacing.h"
 
 #define BROKEN_LINE "this seems to be the rest of the line above; join the two"
+#define INTRUDER "this line is no row of the board around it"
 #define AFTER_TITLE "this seems to be one more row of the board above the title"
 
 /* With this many tiles twice, the rows are surely more than one board. */
@@ -195,16 +196,41 @@ static bool can_go_on(const struct trial *trial, unsigned int at,
 	       (!row->heading.goal || above->heading.goal);
 }
 
-/* Go down the rows of a board of the width that @trial has, and offer each end. */
-static void try_width(struct trial trial)
+/* May row @at, between two rows of the board's width, be a stray line? */
+static bool may_intrude(const struct trial *trial, unsigned int at,
+			const struct row *above)
+{
+	struct lines *lines = trial->context->lines;
+	const struct row *row = lines_row(lines, at),
+			 *next = lines_row(lines, at + 1);
+	unsigned int width = trial->slips.width;
+
+	return above && !trial->slips.count && !row->group &&
+	       above->count == width &&
+	       (row->count != width || row->packed != above->packed) &&
+	       next->count == width && next->packed == above->packed;
+}
+
+/* Go down the rows from @at, which is below @above or NULL, and offer each end. */
+static void try_rows(struct trial trial, unsigned int at,
+		     const struct row *above)
 {
 	struct lines *lines = trial.context->lines;
-	const struct row *above = NULL;
-	unsigned int at = trial.start;
 
 	for (;;) {
 		const struct row *row = lines_row(lines, at);
 		bool repeats = above && row_repeats(row, above);
+
+		if (may_intrude(&trial, at, above)) {
+			struct trial without = trial;
+
+			without.slips.count++;
+			without.slips.cost += row->count * COST_NUMBER;
+			without.spacing.line++;
+			without.cause = INTRUDER;
+			without.line = row->line;
+			try_rows(without, at + 1, above);
+		}
 
 		/* A first or last row that was pasted twice is a stray line. */
 		if (repeats && trial.slips.rows == 1 && !trial.size.width)
@@ -263,7 +289,7 @@ static void try_flat(struct trial trial)
 		trial.slips.width = widths[i];
 		if (first == i && size_exists(widths[i]) &&
 		    (!bare_size || 2 * row->count > widths[i]))
-			try_width(trial);
+			try_rows(trial, trial.start, NULL);
 	}
 }
 
@@ -302,7 +328,7 @@ static void try_grid(struct trial trial, bool packed)
 	for (width = TILESHIFT_MIN_SIDE; width <= TILESHIFT_MAX_SIDE; width++) {
 		trial.slips.width = width;
 		if (widths & BIT(width))
-			try_width(trial);
+			try_rows(trial, trial.start, NULL);
 	}
 }
 
