@@ -434,6 +434,8 @@ keeps 'a stated 2x3 whose last rows make a 2x2' '' '2x3\n_ 3\n2 4\n3 1'
 halves="$(echo {1..8})\n$(echo {9..15} 0)" four='1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0'
 keeps 'a line broken in half, below a whole one' "$four" "${four//\// }\n$halves"
 keeps 'a line broken in half, above a whole one' "$four" "$halves\n${four//\// }"
+reads 'several 8x2s below a flat 4x4' "$four;${halves/\\n//};${halves/\\n//}" \
+	"${four//\// }\n$halves\n\n$halves"
 reads 'those halves as a stated 8x2' "$four;${halves/\\n//}" "${four//\// }\n8x2\n$halves"
 reads 'those halves on one line' "$four;${halves/\\n//}" "${four//\// }\n${halves/\\n//}"
 reads 'the size in a first word' "${halves/\\n//}" "strip_8x2 ${four//\// }"

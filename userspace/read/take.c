@@ -99,16 +99,19 @@ static bool may_be_cut_line(const struct context *context,
 			    const struct reading *reading)
 {
 	const struct row *row = lines_row(context->lines, 0);
-	unsigned int cells = ts_board_size(&reading->board);
+	unsigned int cells = ts_board_size(&reading->board), next;
 	const struct reading *last = &context->last;
 
 	if (reading->board.height != 2 || cells != 16 || row->group ||
 	    size_is_stated(row->heading.size))
 		return false;
-	if (last->board.width)
-		return last->flat && last->board.width == 4;
+	if (last->board.width && !(last->flat && last->board.width == 4))
+		return false;
 	lines_hurry(context->lines);
-	return reading_next_row(context->lines, reading)->count == cells;
+	next = reading_next_row(context->lines, reading)->count;
+
+	/* If more such rows follow, it is rather the flat board that had the slip. */
+	return last->board.width ? next != cells / 2 : next == cells;
 }
 
 /* Is it a square of 3x3 or more?  A part of another board is seldom that. */
