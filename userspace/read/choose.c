@@ -48,7 +48,7 @@ static bool is_plain_board(const struct context *context, unsigned int at,
 	if (found->count > 1 &&
 	    (!as_before || reading[-1].end >= reading->end ||
 	     reading->start != found->list[0].start ||
-	     spacing_of(lines, reading->start, reading->end).cost))
+	     spacing_of(lines, reading->start, reading->end).uneven))
 		return false;
 
 	/* A board that its line or its brackets close waits for nothing. */
