@@ -73,7 +73,8 @@ static bool is_plain_board(const struct context *context, unsigned int at,
 	if (reading->flat && reading->board.width == 2 && !context->boards)
 		return false;
 	readings_find(context, end, &below);
-	return below.count && !below.list[below.count - 1].spaced;
+	return below.count &&
+	       below.list[below.count - 1].spaced == reading->spaced;
 }
 
 /*
