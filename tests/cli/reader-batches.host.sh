@@ -262,6 +262,8 @@ reads 'mixed heights that empty lines part' \
 	'2 3 0\n1 4 5\n\n1 2 3\n4 0 5\n7 9 6\n10 8 11\n\n4 0 2\n5 1 3\n\n2 3 6\n1 5 8\n4 7 9\n10 11 0'
 reads 'a packed row that could be a side, above the next list number' '0 2/1 3;0 2/1 3;2 0/1 3' \
 	'40\n02\n13\n41\n02\n13\n42\n20\n13'
+reads 'list numbers both above and before the boards' "$a;0 3/2 1;$b" \
+	"1\n1 $fa\n2\n2 0 3 2 1\n3\n3 $fb"
 reads 'a list that starts at 11' "$a;$b;$a" "11.\n$fa\n12.\n$fb\n13.\n$fa"
 reads 'a list that skips a number' "$a;$b;$a;$b" "1\n$fa\n2\n$fb\n5\n$fa\n6\n$fb"
 reads 'a count above boards with sides that count on' "$a;$BOARD_B;$a" \

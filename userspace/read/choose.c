@@ -77,6 +77,21 @@ static bool is_plain_board(const struct context *context, unsigned int at,
 	       below.list[below.count - 1].spaced == reading->spaced;
 }
 
+/* Is row @at a 1 that stands alone at the top, right above a flat board? */
+static bool starts_list(const struct context *context, unsigned int at)
+{
+	const struct row *row = lines_row(context->lines, at);
+	struct readings below;
+
+	if (context->boards || context->batch.line || row->number != 1 ||
+	    !batch_may_start(row))
+		return false;
+	readings_find(context, lines_skip_marks(context->lines, at + 1),
+		      &below);
+	return below.count == 1 && below.list[0].flat &&
+	       below.list[0].board.width > 2;
+}
+
 /*
  * Wait for the rows of the board at @at, but only briefly for any below it, since the
  * sender may be waiting for its answer.  With no size stated, a square is due.
@@ -148,7 +163,8 @@ struct piece choose_piece(const struct context *context, unsigned int at,
 		keep_readings(found, 1ULL << (found->count - 1));
 		return (struct piece){ .kind = PIECE_BOARD };
 	}
-	if (!found->count && batch_goes_on(&context->batch, head))
+	if (!found->count &&
+	    (batch_goes_on(&context->batch, head) || starts_list(context, at)))
 		return (struct piece){ PIECE_COUNT, at, .end = at + 1 };
 
 	if (!found->count)
