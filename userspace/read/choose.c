@@ -38,17 +38,16 @@ static bool is_plain_board(const struct context *context, unsigned int at,
 					&context->last.board) &&
 		    reading->end - reading->start ==
 			    context->last.end - context->last.start;
-	if ((reading->spaced &&
-	     (!as_before ||
-	      spacing_of(lines, reading->start, reading->end).uneven)) ||
-	    batch_goes_on(&context->batch, lines_row(lines, at)))
+	if (batch_goes_on(&context->batch, lines_row(lines, at)))
 		return false;
 
-	/* Its top rows may be a board too, but then it must be like the last. */
-	if (found->count > 1 &&
-	    (!as_before || reading[-1].end >= reading->end ||
-	     reading->start != found->list[0].start ||
+	/* With empty lines in it, or top rows that are a board, it must be like the last. */
+	if ((reading->spaced || found->count > 1) &&
+	    (!as_before ||
 	     spacing_of(lines, reading->start, reading->end).uneven))
+		return false;
+	if (found->count > 1 && (reading[-1].end >= reading->end ||
+				 reading->start != found->list[0].start))
 		return false;
 
 	/* A board that its line or its brackets close waits for nothing. */

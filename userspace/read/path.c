@@ -102,25 +102,26 @@ static void end_batch(struct path *path)
 		add_slip(path, COST_CHANGE);
 }
 
-/*
- * Add the @row that starts or ends a batch.  Its @cost is not paid if a list goes on
- * with it.  Returns false if it cannot be there.
- */
-static bool add_count(struct path *path, const struct row *row,
-		      unsigned int cost)
+/* Can @row start or end a batch at this point of @path? */
+static bool may_add_count(const struct path *path, const struct row *row)
 {
-	bool is_contest = row->number < 0 && !row_closes_batch(row);
+	if (row->number < 0 && row_closes_batch(row))
+		return path->has_board;
 
-	if (row->number < 0 &&
-	    (is_contest ? path->has_board && !path->batch.size.width &&
-				  !path->batch.closed :
-			  !path->has_board))
-		return false;
+	/* A contest's line comes first, or after another contest. */
+	if (row->number < 0)
+		return !path->has_board || path->batch.size.width ||
+		       path->batch.closed;
 
 	/* Below a grid that has no 0, a 0 is rather what is left of its last row. */
-	if (!row->number && path->gap == HABIT_GAPLESS && !path->style.sized &&
-	    !path->style.flat)
-		return false;
+	return row->number || path->gap != HABIT_GAPLESS || path->style.sized ||
+	       path->style.flat;
+}
+
+/* Add that @row.  Its @cost is not paid if a list goes on with it. */
+static void add_count(struct path *path, const struct row *row,
+		      unsigned int cost)
+{
 	if (!batch_may_go_on(&path->batch, row)) {
 		end_batch(path);
 		if (row->number >= 0 && !batch_goes_on(&path->batch, row))
@@ -128,7 +129,6 @@ static bool add_count(struct path *path, const struct row *row,
 								COST_ODD);
 	}
 	path->batch = batch_after(&path->batch, row);
-	return true;
 }
 
 /* Add @piece, which starts at @path->at.  Returns false if it cannot be there. */
@@ -137,17 +137,20 @@ bool path_extend(struct path *path, struct lines *lines,
 {
 	const struct row *head = lines_row(lines, path->at);
 
-	if (piece->kind != PIECE_COUNT)
+	if (piece->kind == PIECE_COUNT) {
+		if (!may_add_count(path, head))
+			return false;
+		add_count(path, head, piece->cost);
+	} else {
 		path->cost += piece->cost;
-	path->has_slip |= piece->kind == PIECE_BROKEN ||
-			  piece->kind == PIECE_STRAY || piece->uneven;
-	if (piece->kind != PIECE_COUNT && batch_goes_on(&path->batch, head))
-		add_slip(path, COST_SLIP);
-	if (piece->kind == PIECE_COUNT && !add_count(path, head, piece->cost))
-		return false;
-	if (piece->kind == PIECE_BOARD || piece->kind == PIECE_BROKEN)
-		add_board(path, piece, head);
+		path->has_slip |= piece->kind != PIECE_BOARD || piece->uneven;
 
+		/* The row was due as the next number of a list. */
+		if (batch_goes_on(&path->batch, head))
+			add_slip(path, COST_SLIP);
+		if (piece->kind != PIECE_STRAY)
+			add_board(path, piece, head);
+	}
 	path->at = lines_skip_marks(lines, piece->end);
 	if (lines_row(lines, path->at)->kind == ROW_END)
 		end_batch(path);

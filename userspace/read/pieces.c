@@ -13,10 +13,23 @@ static unsigned int large_tiles(const struct row *row,
 {
 	unsigned int large = 0, i;
 
-	for (i = 0; i < row->count && row->count >= 4 && row->count <= 6; i++)
+	if (row->count < 4 || row->count > 6)
+		return 0;
+	for (i = 0; i < row->count; i++)
 		large += row->cells[i].value > 4U - reading->gap_written &&
 			 row->cells[i].value != CELL_BAD;
 	return large;
+}
+
+/* Is each cell of @row one more than the last? */
+static bool counts_up(const struct row *row)
+{
+	unsigned int i;
+
+	for (i = 0; i < row->count; i++)
+		if (row->cells[i].value != row->cells[0].value + i)
+			return false;
+	return true;
 }
 
 /* Do two whole boards start at row @at, or at least many rows? */
@@ -44,7 +57,6 @@ static bool is_heading(const struct context *context, unsigned int at,
 {
 	struct lines *lines = context->lines;
 	const struct row *row = lines_row(lines, at), *next;
-	unsigned int i;
 
 	if (reading->end != at + 1 || row->count != 4 || row->group ||
 	    row->unnumbered || row->table || context->option.width)
@@ -56,9 +68,8 @@ static bool is_heading(const struct context *context, unsigned int at,
 	    !at && !reading_next_row(lines, reading)->packed &&
 	    starts_batch(context, at + 1))
 		return true;
-	for (i = 0; i < 4 && !row_repeats(next, row); i++)
-		if (row->cells[i].value != row->cells[0].value + i)
-			return false;
+	if (!counts_up(row) && !row_repeats(next, row))
+		return false;
 	return large_tiles(next, reading) ||
 	       (next->count == 4 &&
 		large_tiles(lines_row(lines, at + 2), reading) > 2);
