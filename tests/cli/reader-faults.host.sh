@@ -276,10 +276,14 @@ check_status "arguments are one board" 2 tileshift format "$good"$'\n'"$good"
 
 # A file keeps one layout, so the board before shows what this one has lost.
 whole='4 1 3/7 0 5/8 2 6'
-cut='this has no gap, and fewer cells than the board before; write its gap as 0, or state its size'
+cut='this has no gap, and fewer cells than the board beside it; write its gap as 0, or state its size'
 refuses 'the top rows of a board' "$whole;line 2: $cut" "$whole\n1 2 3/4 5 6\n"
 refuses 'the first cells of a flat one' "$whole;line 2: $cut" \
 	'4,1,3,7,0,5,8,2,6\n1,2,3,4\n'
+refuses 'the top rows of the first board' "line 1: $cut;$a" "1 2 3\n4 5 6\n\n$grid"
+refuses 'the first cells of the first flat one' "line 1: $cut;$a" "1,2,3,4\n$ca"
+reads 'a first board with no 0 above one that has none' '1 2 3/4 5 0;4 1 3/7 0 5/8 2 6' \
+	'1 2 3\n4 5 6\n\n4 1 3\n7 9 5\n8 2 6'
 refuses 'a list number that makes up for a lost tile' \
 	"$whole;line 2: the first number can be a tile, or a list number as in the lines around; then a tile is missing" \
 	'1 4 1 3 7 0 5 8 2 6\n2 0 7 8 3 6 1 4 5\n'
@@ -458,4 +462,6 @@ reads 'a dash as the first cell of each board' '0 4 1/3 7 5/8 2 6;0 1 2/3 4 5/6 
 	'- 4 1 3 7 5 8 2 6\n- 1 2 3 4 5 6 7 8'
 keeps 'a stray mark in a batch whose boards start with their gap' \
 	"$b;0 1 2/3 4 5/6 7 8" "$fb\n_ $fa\n_ 1 2 3 4 5 6 7 8"
+keeps 'a framed row with a note, whose frame is no gap' '' '| 1 | 3 | 2 | easy'
+keeps 'a size with a slip, which is no packed 2x2' '' '13x2\n1 2 3 4\n5 6 7 _'
 finish

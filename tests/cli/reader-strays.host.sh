@@ -91,4 +91,8 @@ refuses 'a first row cut down to one tile' 'line 1: row 1 has 1 cell, not 4' '7\
 keeps 'a number that cannot be the side of the next line' "$a;$b" '3\n413705826\n14\n123406758'
 keeps 'a broken grid with a new tile, right above a whole one' "$a" "1 2 3\n4 5 6\n7 10 0\n$rows"
 keeps 'a packed row too many, whose first could be a count' '1 2 3/4 5 6/7 8 0' '123\n456\n780\n123'
+keeps 'a time above a list of lists' '1 2 3/4 5 0' '46:7\n[[1, 2, 3], [4, 5, 0]]'
+keeps 'three numbers above a NumPy array' "$a" '9 43 10\n[[4 1 3]\n [7 0 5]\n [8 2 6]]'
+keeps "a cut board whose first row is like a contest's line" "$a;$b" \
+	"4 3 2\n1\n\n$rows\n\n${b//\//\\n}"
 finish

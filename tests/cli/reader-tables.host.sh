@@ -345,4 +345,7 @@ done
 reads 'names in a last column, above a grid' "$b" '1\t2\t3\tPuzzle\n4\t0\t6\teasy\n7\t5\t8\t'
 refuses 'a short record below a size, above one with a comment' "line 2: $lacks;$b" \
 	"3x3\n1,$short\n2,$fb # easy"
+keeps 'a record cut down to the start of its board' "$a" "board,cost\n1 2 3 4 5 6 7 8 9\n$fa,8"
+keeps 'a record with an empty field, which announces no contest' '1 0/2 3' \
+	'x1,x2,x3,x4\n4,,2,1\n1,4,2,3'
 finish

@@ -35,8 +35,10 @@ static inline bool batch_may_start(const struct row *row)
 	if (row->number >= 0)
 		return row->number < HUGE_NUMBER && !row->table;
 	return row->count == 3 && !row->packed && !row->labelled &&
-	       !cells[0].place[PLACE_FIELD] && ts_side_valid(cells[0].value) &&
-	       ts_side_valid(cells[1].value) && cells[2].value;
+	       !cells[0].place[PLACE_FIELD] &&
+	       cells[2].place[PLACE_FIELD] <= 2 &&
+	       ts_side_valid(cells[0].value) && ts_side_valid(cells[1].value) &&
+	       cells[2].value;
 }
 
 /* Does @row number the next board of a list: 1, 2, 3 and so on? */

@@ -38,7 +38,8 @@ static bool is_plain_board(const struct context *context, unsigned int at,
 					&context->last.board) &&
 		    reading->end - reading->start ==
 			    context->last.end - context->last.start;
-	if (batch_goes_on(&context->batch, lines_row(lines, at)))
+	if (batch_goes_on(&context->batch, lines_row(lines, at)) ||
+	    (reading->end == at + 1 && lines_row(lines, at)->size.width))
 		return false;
 
 	/* With empty lines in it, or top rows that are a board, it must be like the last. */

@@ -161,6 +161,7 @@ const char *lists_scan(struct lists *lists, struct queue *queue, char **rest,
 	} else {
 		if (lists->depth == MAX_NESTING)
 			return "brackets are nested over 8 deep";
+		queue->next.unnumbered |= lists->depth > 0;
 		end_piece(lists, queue, false);
 
 		/* A row that lacks its closing bracket stays with the next. */

@@ -98,8 +98,13 @@ static void add_board(struct path *path, const struct piece *piece,
 
 static void end_batch(struct path *path)
 {
-	if (!batch_is_complete(&path->batch))
-		add_slip(path, COST_CHANGE);
+	const struct batch *batch = &path->batch;
+
+	/* A contest's line with no board at all was rather a row. */
+	if (!batch_is_complete(batch))
+		add_slip(path, batch->size.width && !batch->boards ?
+				       2 * COST_SLIP :
+				       COST_CHANGE);
 }
 
 /* Can @row start or end a batch at this point of @path? */

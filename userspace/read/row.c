@@ -196,7 +196,10 @@ void row_parse(struct row *row, struct span text)
 		add_cell(row, start, &token);
 		row->reach = text.start + strspn(text.start, " /") - start;
 	}
-	row->fields = ended ? note.field : token.field + 1;
+
+	/* A frame has an empty field at each end, even if a note fills the last. */
+	row->fields = ended ? note.field + (start[strspn(start, " ")] == '|') :
+			      token.field + 1;
 
 	row->marked = first.length == 1 && is_among(*first.text, "-*_") &&
 		      first.text[1] == ' ';

@@ -239,6 +239,16 @@ static bool is_cut_to_number(const struct header *header, const char *line)
 	       span_count(span_of(line), DELIMITERS) + 1 < header->count;
 }
 
+/* Is @line a record cut down to the start of its board, which looks whole with no 0? */
+static bool is_cut_to_board(const struct header *header, const char *line)
+{
+	struct tiles tiles;
+
+	return header_names_board(header) && !strchr(line, header->separator) &&
+	       span_is_board(span_of(line), &tiles) &&
+	       !tiles.seen[TILESHIFT_GAP];
+}
+
 /*
  * Refuse a record that ends inside a quoted board, or return NULL.  An open list
  * would take the next record, and the number before bare cells would join them.
@@ -288,7 +298,8 @@ struct entry *table_by_header(struct table *table, char *line, bool after_blank)
 		return by_option(table, line);
 	if (!header->count)
 		return NULL;
-	if (!after_blank && is_cut_to_number(header, line))
+	if (!after_blank &&
+	    (is_cut_to_number(header, line) || is_cut_to_board(header, line)))
 		return entry_refuse(FEW_COLUMNS);
 	if (header_names_board(header))
 		blank_lone_parenthesis(line);

@@ -10,7 +10,7 @@
 #define OTHER_SIZE \
 	"this can be %ux%u, or have the sides %u and %u that stand near it; --size settles it"
 #define CUT_SHORT \
-	"this has no gap, and fewer cells than the board before; write its gap as 0, or state its size"
+	"this has no gap, and fewer cells than the board beside it; write its gap as 0, or state its size"
 #define CUT_LINE \
 	"this can be 8x2, or a 4x4 like the board beside it; join its two rows, or write 8x2 above it"
 #define TILE_AS_NUMBER \
@@ -114,11 +114,32 @@ static bool may_be_cut_line(const struct context *context,
 	return last->board.width ? next != cells / 2 : next == cells;
 }
 
-/* Is it a square of 3x3 or more?  A part of another board is seldom that. */
-static bool reading_is_square(const struct reading *reading)
+/*
+ * The top rows of a nearly solved board can pass for a whole one with no 0.  Is @reading
+ * like that, and smaller than the board before, or else the next, which writes its gap?
+ */
+static bool may_be_cut_short(const struct context *context,
+			     const struct reading *reading)
 {
-	return reading->board.width == reading->board.height &&
-	       reading->board.width > 2;
+	const struct ts_board *board = &reading->board;
+	const struct reading *other = &context->last;
+	struct readings below;
+
+	/* A part of another board is seldom a square of 3x3 or more. */
+	if (reading->gap_written ||
+	    (reading->gap_shown && board->width == board->height &&
+	     board->width > 2))
+		return false;
+	if (!other->board.width) {
+		lines_hurry(context->lines);
+		readings_find(context,
+			      lines_skip_marks(context->lines, reading->end),
+			      &below);
+		other = below.count ? &below.list[below.count - 1] : other;
+	}
+	return other->gap_written &&
+	       (!other->gap_left_out || board->width == other->board.width) &&
+	       ts_board_size(board) < ts_board_size(&other->board);
 }
 
 /* Refuse the one reading that is left if the text around it is against it. */
@@ -145,11 +166,7 @@ static void check_words(struct context *context, const struct reading *reading,
 	    last->board.height == reading->board.height)
 		return cause_say(item, TILE_AS_NUMBER);
 
-	/* The top rows of a nearly solved board can pass for a whole one. */
-	if (!reading->gap_written && last->gap_written &&
-	    (!last->gap_left_out || width == last->board.width) &&
-	    !(reading->gap_shown && reading_is_square(reading)) &&
-	    ts_board_size(&reading->board) < ts_board_size(&last->board))
+	if (may_be_cut_short(context, reading))
 		return cause_say(item, CUT_SHORT);
 
 	/* Beside "5674 is last", a packed "123_" is a row and not a 2x2. */
