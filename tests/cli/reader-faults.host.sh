@@ -464,4 +464,9 @@ keeps 'a stray mark in a batch whose boards start with their gap' \
 	"$b;0 1 2/3 4 5/6 7 8" "$fb\n_ $fa\n_ 1 2 3 4 5 6 7 8"
 keeps 'a framed row with a note, whose frame is no gap' '' '| 1 | 3 | 2 | easy'
 keeps 'a size with a slip, which is no packed 2x2' '' '13x2\n1 2 3 4\n5 6 7 _'
+refuses 'two lines of packed boards, which are not the same' "$two_boards;${two_boards/1/2}" \
+	'283164705 123804765\n724506831 012345678'
+refuses 'a short packed board beside its length' \
+	"$a;line 2: 8 cells can be 4x2 or 2x4, or 3x3 without tile 8; --size settles it" \
+	'413705826 8\n12340675 2'
 finish

@@ -286,4 +286,7 @@ keeps 'an arrow to the name of a goal' '' "$fa -> snail"
 reads 'a grid quoted in a mail' "$a" '> Try this:\n> 4 1 3\n> 7 0 5\n> 8 2 6'
 reads 'labels in a Markdown list' "$a;$b" "- easy: $fa\n- hard: $fb"
 reads 'a note with a list number in it' "$a" 'name,board,note\nx,413705826,1) try A*'
+reads 'a board that ends a sentence' "$a;$a" "My board is 413705826.\nIs this solvable: $a?"
+reads 'a last dot that is the gap' '1 2 3/4 5 6/7 8 0' 'start: 12345678.'
+reads 'a length after a dash' "$a" "$fa - 8"
 finish

@@ -327,4 +327,47 @@ object="{\"board\":[$cb],\"ziel\":[$ca]}"
 check_equal 'warns once of a board under an unknown name' "line 1: $other" "$(warning "$object\n$object")"
 check_equal 'or under a less likely name' "line 1: $other" "$(warning "${object/ziel/hardBoard}")"
 check_equal 'but not with --column' '' "$(warning "$object" --column board)"
+for header in '| # | Board | Goal |' '| Case # | Board | Goal |'; do
+	check_equal "uses the goal column of $header" "$snail (snail)" \
+		"$(goals "$header\n|---|---|---|\n| 1 | $a | snail |")"
+done
+while IFS= read -r text; do
+	check_equal "uses the goal in $text" "$snail (snail)" "$(goals "$text")"
+done <<END
+Board,# Moves,Goal\n$a,5,snail
+Case #\tBoard\tGoal\n1\t$a\t123804765
+Puzzle 1 (goal: 123804765)\n$a
+$fa (goal: $snail)
+The goal is 123804765.\n$a
+413705826 → 123804765
+{"input":"$a","output":"123804765"}
+END
+for words in 'Using the same goal, solve:' 'Part B (same goal)' '# same goal'; do
+	check_equal "keeps the goal for '$words'" "$snail (snail);$snail (snail)" \
+		"$(goals "Start: $a\nGoal: $snail\n\n$words\n$b")"
+done
+check_equal 'but needs none for those words' "$last (last)" "$(goals "All have the same goal\n$a")"
+check_equal 'warns of a board that lacks the unusual goal of another' \
+	"line 3: this board has no goal, unlike one above, and is judged for the goal 'last'" \
+	"$(warning "Start: $a\nGoal: $snail\nStart: $b")"
+check_equal 'but not the default goal' '' "$(warning "Start: $a\nGoal: $last\nStart: $b")"
+
+# A note that may be a goal concerns its own board alone.
+unclear="the words near it seem to give a goal; write it as a board after 'Goal:', or use --goal"
+while IFS= read -r text; do
+	check_equal "doubts the goal in $text" "line 2: $unclear;$last (last)" "$(goals "$text")"
+done <<END
+board,notes\n$a,goal is 123804765\n$b,
+Board,Ziel\n$a,snail\n$b,
+Board  # Moves  Goal\n413705826  5  snail\n123406758  2  last
+\n$a,snail,5\n$b,last,2
+\n$fa spiral\n$fb
+\n413705826 -> snail\n$b
+\n{"mode":"snail","board":"$a"}\n{"board":"$b"}
+END
+check_equal 'doubts a final state in a comment' "line 1: $unclear" \
+	"$(goals "Start: $a\n# final state: 123804765")"
+check_equal 'but not one that was switched off' "$last (last)" \
+	"$(goals "start = [$ca]\n# final = [0,1,2,3,4,5,6,7,8]")"
+check_equal 'nor a board that is named snail' "$last (last)" "$(goals "snail,$a")"
 finish

@@ -49,4 +49,8 @@ reads 'a list below a number like a 2x2' '1 2/3 0' '1203 [[1,2],\n[3,0]]'
 for title in 'CS 440 - Fall 2025' 'CS 461 – 8 Puzzle' 'CS 540 - 2025 - HW 8,,'; do
 	reads "a board below the course title $title" "$a" "$title\n$grid"
 done
+for title in Q1 Q2b. 'P12,,' 'Ex 3' Ex3.; do
+	reads "a board below the title $title" "$a" "$title\n$grid"
+done
+reads 'a packed row that starts with Ex' '14 0 4 6/15 9 12 3/10 11 2 8/1 7 13 5' 'Ex46\nF9C3\nAB28\n17D5'
 finish

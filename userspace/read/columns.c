@@ -33,6 +33,9 @@ struct entry *columns_make_entry(const struct header *header,
 		if (roles_give_goal(header->topics[i], field))
 			goal = field;
 	}
+	for (; i < fields->count; i++)
+		if (fields->at[i].start > board.start)
+			heading.notes_goal |= roles_note_goal(fields->at[i]);
 	if (header->goal.count && fields->count >= header->count)
 		goal = span_of_columns(fields, header->goal);
 	return entry_new(board, goal, heading, NO_BOARD_IN_COLUMN);

@@ -41,6 +41,17 @@ static bool is_quoted_comment(const char *line, const char *hash)
 	       titles_line_kind(span_at(open, hash)) == LINE_CELLS;
 }
 
+/* Is the # at @hash in the name of a column, as in "| # | Board |" or "id,# Moves,goal"? */
+static bool is_in_header(const char *line, const char *hash)
+{
+	const char *first = strpbrk(line, DELIMITERS);
+
+	return first && hash > line + strspn(line, " \t") &&
+	       (first < hash ? !!strchr(hash, *first) :
+			       first == hash + 1 + strspn(hash + 1, " ")) &&
+	       titles_line_kind(span_of(line)) == LINE_TITLE;
+}
+
 /* Is the # at @hash no comment: in quotes, or as in "Board #1", "C#" or "/# 7/"? */
 static bool is_no_comment(const char *line, const char *hash, bool in_table)
 {
@@ -50,7 +61,7 @@ static bool is_no_comment(const char *line, const char *hash, bool in_table)
 
 	if (span_count(before, "\"") % 2 && strchr(hash, '"'))
 		return !is_quoted_comment(line, hash);
-	if (is_failed_formula(hash))
+	if (is_failed_formula(hash) || is_in_header(line, hash))
 		return true;
 	if (hash > line && is_among(hash[-1], DIGITS "/") &&
 	    strchr(hash, '/') && !hash[1 + strspn(hash + 1, DIGITS " ,/")])
@@ -165,7 +176,8 @@ static bool read_comment(struct lines *lines, const char *comment, bool alone)
 	lines->in_commented_goal = alone && heading.goal &&
 				   !strpbrk(comment, DIGITS);
 	next->goal |= lines->in_commented_goal;
-	next->hints_goal |= heading.hints_goal;
+	next->hints_goal |= heading.hints_goal && !is_dead_code(lines, comment);
+	next->same_goal |= heading.same_goal;
 	next->start |= heading.start;
 	if (alone && !strpbrk(comment, DIGITS))
 		next->claim = max(next->claim, heading.claim);

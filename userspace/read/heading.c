@@ -138,6 +138,9 @@ static void note_role(struct heading *heading, struct span words,
 {
 	if (gist.goal)
 		heading->hints_goal |= roles_describe_goal(words);
+	if (gist.goal || gist.end)
+		heading->hints_goal |= roles_end_with_goal(words);
+	heading->same_goal |= gist.goal && words_count(words, " same ");
 	if (gist.goal || gist.end || (gist.has_role && !gist.numbered))
 		heading->claim = max(heading->claim, roles_claim_goal(words));
 	heading->goal |= heading->claim == GOAL_SURE;
@@ -228,6 +231,9 @@ void heading_read_value(struct heading *heading, enum topic topic,
 		heading->size = find_times(value);
 		heading->loose = heading->size.width;
 	}
+
+	if (!topic)
+		heading->notes_goal |= roles_note_goal(value);
 
 	/* A list of cases often has one named "solved". */
 	if (topic == TOPIC_NAME && !heading->goal &&

@@ -18,6 +18,8 @@
  * @after_blank: an empty line is among them
  * @own: that goal is for the board of the same JSON object or table line
  * @hints_goal: they seem to describe a goal, but in no way that can be read
+ * @notes_goal: likewise, but in a note or a column, and so for this board alone
+ * @same_goal: they say that its goal is the same as before
  * @other_board: a member of the same JSON object holds a board, and is passed over
  * @hash: they are a comment without letters, whose # may be the gap
  * @has_gap: they begin with cells, of which one is the gap
@@ -37,6 +39,8 @@ struct heading {
 	bool after_blank;
 	bool own;
 	bool hints_goal;
+	bool notes_goal;
+	bool same_goal;
 	bool other_board;
 	bool hash;
 	bool has_gap;

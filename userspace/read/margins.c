@@ -59,7 +59,10 @@ void margins_take_note(struct heading *heading, const char *line)
 	/* The last cell may be a letter. */
 	note += strspn(note, " ");
 	note += *note && note[1] == ' ';
-	if (note == line || !words_count(span_of(note), GOALS))
+	if (note == line)
+		return;
+	heading->notes_goal |= roles_note_goal(span_of(note));
+	if (!words_count(span_of(note), GOALS))
 		return;
 	heading->goal |= !strchr(note, ':') &&
 			 words_topic(span_of(note)) == TOPIC_GOAL;

@@ -108,23 +108,6 @@ static bool is_other_aim(struct span text, bool target)
 	return target && tokens < 4 && !span_count(text, "/");
 }
 
-/* Does @text list the cells of that @kind of goal, for a square of 3x3 or more? */
-static bool spells_goal(struct span text, enum goal_kind kind)
-{
-	unsigned int cells = token_count(text), side = side_of_square(cells);
-	struct token token = {};
-	struct ts_board goal;
-	const u8 *cell = goal.cells;
-
-	if (side < 3 || side * side != cells)
-		return false;
-	goal_named(kind, side, side, &goal);
-	while (token_next(&text, &token))
-		if (!token_is_cell(&token) || token.value != *cell++)
-			return false;
-	return true;
-}
-
 /* What is this member about?  A "solution" that has a gap is no list of slides. */
 static enum topic topic_of(const char *key, struct json_object *value)
 {
@@ -136,8 +119,7 @@ static enum topic topic_of(const char *key, struct json_object *value)
 	    members_is_board(text_of(value)))
 		return TOPIC_END;
 	if (!topic && words_count(span_of(key), GOAL_IF_NAMED) &&
-	    (spells_goal(text_of(value), GOAL_FIRST) ||
-	     spells_goal(text_of(value), GOAL_SNAIL)))
+	    roles_is_unusual(roles_spelt_goal(text_of(value))))
 		return TOPIC_END;
 	if (topic == TOPIC_GOAL && !is_object(value) &&
 	    is_other_aim(text_of(value), !strcasecmp(key, "target")))
@@ -347,7 +329,7 @@ static bool has_other_board(struct json_object *object, size_t best)
 		    !is_taken(key, rank(key, value, NULL), best) &&
 		    members_is_board(text_of(value)) &&
 		    (best == LEAST_RANK ||
-		     !spells_goal(text_of(value), GOAL_LAST)))
+		     roles_spelt_goal(text_of(value)) != GOAL_LAST))
 			return true;
 	return false;
 }
@@ -423,6 +405,7 @@ static void read_members(struct search *search, struct json_object *object)
 		search->heading.loose = own.loose;
 	}
 	search->heading.unnamed = own.unnamed;
+	search->heading.notes_goal |= own.notes_goal;
 	search->heading.goal = own.goal;
 	search->heading.claim = own.claim;
 	search->heading.start = own.start;

@@ -10,21 +10,9 @@
 #define LIKE_GOAL(name)                 \
 	"this board is the goal '" name \
 	"', but is judged as a puzzle; if it is the goal of the others, use --goal " name
+#define NO_GOAL \
+	"this board has no goal, unlike one above, and is judged for the goal 'last'"
 #define UNUSED_GOAL "no board follows this goal"
-
-/* The name of the goal that @board is, or GOAL_BOARD. */
-static enum goal_kind kind_of(const struct ts_board *board)
-{
-	enum goal_kind kind;
-	struct ts_board named;
-
-	for (kind = 0; kind < GOAL_BOARD; kind++) {
-		goal_named(kind, board->width, board->height, &named);
-		if (ts_board_equal(&named, board))
-			break;
-	}
-	return kind;
-}
 
 /*
  * Settle whether the board at row @at is a goal, if its words leave that open.
@@ -46,7 +34,7 @@ static void settle_claim(struct pairs *pairs, struct context *context,
 		return;
 	choose_piece(context, at, &found);
 	if (found.count == 1) {
-		kind = kind_of(&found.list[0].board);
+		kind = roles_goal_kind(&found.list[0].board);
 		if (!above)
 			paired = lines_heading(lines, found.list[0].end)->start;
 	}
@@ -74,7 +62,7 @@ static bool may_be_goal(struct context *context, unsigned int at,
 		return false;
 	choose_piece(context, at, &found);
 	return found.count == 1 &&
-	       roles_is_unusual(kind_of(&found.list[0].board));
+	       roles_is_unusual(roles_goal_kind(&found.list[0].board));
 }
 
 /* Is the first row, which no board above has claimed, the start of a goal? */
@@ -102,7 +90,7 @@ static void take_goal(struct pairs *pairs, struct context *context,
 	take_board(context, &piece, &found, goal);
 	goal->goal.board = goal->board;
 	if (!goal->error[0]) {
-		goal->goal.kind = kind_of(&goal->board);
+		goal->goal.kind = roles_goal_kind(&goal->board);
 		if (pairs->is_case_too)
 			pairs->solved = *goal;
 	}
@@ -152,7 +140,7 @@ static void doubt_named_goal(const struct pairs *pairs, struct input_item *item)
 	if (pairs->use != GOALS_OBEYED || item->error[0] ||
 	    ts_board_size(&item->board) == 4)
 		return;
-	kind = kind_of(&item->board);
+	kind = roles_goal_kind(&item->board);
 	if (roles_is_unusual(kind))
 		item->doubt = kind == GOAL_FIRST ? LIKE_GOAL("first") :
 						   LIKE_GOAL("snail");
@@ -186,9 +174,14 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 	settle_claim(pairs, context, at, heading);
 	next = lines_row(lines, at);
 	if (!next->heading.goal || next->heading.own) {
+		if (heading->same_goal && goal->line) {
+			give_goal(pairs, item, goal);
+			return lines_drop(lines, 0);
+		}
 		pairs->goal_hinted |= lines_heading(lines, at)->hints_goal ||
 				      may_be_goal(context, at, heading);
-		item->goal_hinted = pairs->goal_hinted &&
+		item->goal_hinted = (pairs->goal_hinted ||
+				     heading->notes_goal) &&
 				    pairs->use != GOALS_IGNORED;
 		if (item->goal_hinted && pairs->use != GOALS_OPTIONAL &&
 		    !item->error[0])
@@ -196,6 +189,9 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 				  "the words near it seem to give a goal; write it as a board after 'Goal:', or use --goal");
 		if (context->boards || next->kind == ROW_CELLS)
 			doubt_named_goal(pairs, item);
+		if (pairs->use == GOALS_OBEYED && goal->line &&
+		    goal->goal.kind != GOAL_LAST)
+			item->doubt = NO_GOAL;
 		pairs->goalless |= !item->error[0];
 		return lines_drop(lines, 0);
 	}

@@ -142,7 +142,7 @@ static struct entry *by_arrow(const char *line)
 			 NO_BOARD_IN_COLUMN);
 }
 
-/* The entry for "X: 8" or "X -> solvable", or NULL.  A dash alone may be the gap. */
+/* The entry for "X: 8", "X - 8" or "X -> solvable", or NULL. */
 static struct entry *by_remark(const char *line)
 {
 	struct span board = { line, line + strcspn(line, ":-=") };
@@ -150,8 +150,7 @@ static struct entry *by_remark(const char *line)
 	struct heading heading = {};
 
 	if (*remark.start != ' ' || remark.start == line ||
-	    remark.start[-1] == '-' || !column_is_board(board) ||
-	    !span_is_board_with_gap(board) ||
+	    !column_is_board(board) || !span_is_board_with_gap(board) ||
 	    (titles_line_kind(remark) != LINE_TITLE &&
 	     !column_is_cell(remark)) ||
 	    columns_may_hold_cells(remark, board, false) ||
@@ -314,7 +313,7 @@ struct entry *table_by_content(struct table *table, const char *line,
 	/* A line that is laid out like the last has a broken board. */
 	if (!is_as_before(table, &fields, line) ||
 	    span_is_board(span_of(line), &tiles) ||
-	    span_is_board(fields.at[table->column], &tiles))
+	    column_is_board(fields.at[table->column]))
 		return NULL;
 	return columns_take(table, &no_header, &fields, table->column);
 }

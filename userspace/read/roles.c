@@ -35,6 +35,46 @@ enum goal_kind roles_goal_name(struct span words)
 	return kind;
 }
 
+/* The name of the goal that @board is, or GOAL_BOARD. */
+enum goal_kind roles_goal_kind(const struct ts_board *board)
+{
+	enum goal_kind kind;
+	struct ts_board named;
+
+	for (kind = 0; kind < GOAL_BOARD; kind++) {
+		goal_named(kind, board->width, board->height, &named);
+		if (ts_board_equal(&named, board))
+			break;
+	}
+	return kind;
+}
+
+/* Likewise for @text, if it is the cells of a square of 3x3 or more. */
+enum goal_kind roles_spelt_goal(struct span text)
+{
+	struct token token = {};
+	struct ts_board board;
+	u8 *cell = board.cells;
+	struct tiles tiles;
+	bool packed;
+	size_t i;
+
+	if (!span_is_board(text, &tiles))
+		return GOAL_BOARD;
+	board.width = side_of_square(tiles.count);
+	board.height = board.width;
+	if (board.width < 3 || ts_board_size(&board) != tiles.count)
+		return GOAL_BOARD;
+	packed = token_count(text) < tiles.count;
+	while (token_next(&text, &token))
+		if (packed && token_unpack(&token))
+			for (i = 0; i < token.length; i++)
+				*cell++ = cell_of_character(token.text[i]);
+		else
+			*cell++ = token.value;
+	return roles_goal_kind(&board);
+}
+
 /* Is @value, of a column or a member about @topic, meant as the goal? */
 bool roles_give_goal(enum topic topic, struct span value)
 {
@@ -55,6 +95,17 @@ bool roles_give_goal(enum topic topic, struct span value)
 		strspn(token.text, DIGITS) > 3 || token_count(value));
 }
 
+/* Do @words end with the cells of a goal that is named, but is not the default? */
+bool roles_end_with_goal(struct span words)
+{
+	struct span cells = { words.end, words.end };
+
+	while (cells.start > words.start && !is_letter(cells.start[-1]) &&
+	       !is_among(cells.start[-1], ":="))
+		cells.start--;
+	return roles_is_unusual(roles_spelt_goal(cells));
+}
+
 /* Do @words, which mention a goal, say that it may not be the usual one? */
 bool roles_describe_goal(struct span words)
 {
@@ -68,6 +119,17 @@ bool roles_describe_goal(struct span words)
 	       (words_count(words, " 0 gap blank empty zero space ") &&
 		words_count(words, " first top upper middle centre center ") &&
 		!words_count(words, " last bottom lower end "));
+}
+
+/* Does the note or the unknown column @words, beside a board, seem to give its goal? */
+bool roles_note_goal(struct span words)
+{
+	if (words.end - words.start < (int)strlen("snail") ||
+	    !is_letter(words.start[strspn(words.start, SPACES DELIMITERS)]))
+		return false;
+	return roles_goal_name(words) == GOAL_SNAIL ||
+	       (words_count(words, GOALS) &&
+		(roles_describe_goal(words) || roles_end_with_goal(words)));
 }
 
 /*

@@ -81,12 +81,43 @@ static void drop_formula_marks(char *line)
 			memmove(c, c + 1, strlen(c));
 }
 
+/* The mark that ends "Is it 413705826?" is no second gap. */
+static void drop_full_stop(char *line)
+{
+	char *mark = strchr(line, '\0') - 1, *cells = mark;
+
+	if (mark <= line || !is_among(*mark, ".?!") || !is_digit(mark[-1]))
+		return;
+	while (cells > line && !is_letter(cells[-1]) &&
+	       !is_among(cells[-1], ":="))
+		cells--;
+	if (strchr(cells, *mark) == mark &&
+	    span_is_board_with_gap(span_at(cells, mark)))
+		*mark = '\0';
+}
+
+/* The parentheses of "(goal: 123804765)" make no list. */
+static void unwrap_goal(char *line)
+{
+	char *open = strcasestr(line, "(goal");
+	char *close = open ? strchr(open, ')') : NULL;
+
+	if (!close ||
+	    !span_resembles_board(
+		    span_at(open + strcspn(open, DIGITS "_)"), close)) ||
+	    span_count(span_at(open + 1, close), OPENERS))
+		return;
+	*open = ' ';
+	*close = ' ';
+}
+
 /* Make all of these changes.  @gap is --gap, or NULL. */
 void spell_line(char *line, const char *gap)
 {
 	if (strchr(line, '(')) {
 		drop_types(line);
 		drop_array(line);
+		unwrap_goal(line);
 	}
 	drop_colours(line);
 	drop_formula_marks(line);
@@ -95,4 +126,5 @@ void spell_line(char *line, const char *gap)
 	if (*line == '>')
 		memset(line, ' ', strspn(line, "> "));
 	spell_gap(line, gap);
+	drop_full_stop(line);
 }

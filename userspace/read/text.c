@@ -18,6 +18,7 @@
 #include "text.h"
 
 #define INVISIBLE 0
+#define RIGHT_ARROW 0x2192
 #define NO_CONVERTER ((iconv_t)-1)
 
 /* Enough bytes for any one character or byte-order mark. */
@@ -43,6 +44,7 @@ static const struct {
 	{ 0x2022, 0x2022, '_' }, /* bullet */
 	{ 0x202f, 0x202f, ' ' }, /* narrow no-break space */
 	{ 0x2060, 0x2060, INVISIBLE }, /* word joiner */
+	{ RIGHT_ARROW, RIGHT_ARROW, '>' }, /* after a dash */
 	{ 0x2212, 0x2212, '-' }, /* minus sign */
 	{ 0x2423, 0x2423, '_' }, /* open box */
 	{ 0x2500, 0x257f, '|' }, /* box drawing */
@@ -110,6 +112,8 @@ static inline void put(struct text *text, wchar_t code)
 		text->spent++;
 		return;
 	}
+	if (code == RIGHT_ARROW)
+		*text->end++ = '-';
 	if (c != '\n' || !text->after_cr)
 		*text->end++ = c == '\r' ? '\n' : c;
 	text->after_cr = c == '\r';

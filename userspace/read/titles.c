@@ -163,6 +163,20 @@ static bool is_labelled_row(struct span line)
 			   " first second third top middle bottom ");
 }
 
+/* Is @line like "Q1", "Q2b." or "Ex 3"?  "O1", "E1" and "Ex3" may be packed rows. */
+static bool is_question_number(struct span line)
+{
+	const char *number = line.start + 1, *end;
+
+	if (!strncmp(line.start, "Ex", 2) && span_count(line, ". "))
+		number += 1 + strspn(number + 1, ". ");
+	else if (!is_among(*line.start, "GHJKLMNPQRSTUVWY"))
+		return false;
+	end = number + strspn(number, DIGITS);
+	return end > number && end < number + 3 &&
+	       end + strspn(end, "abcd. " DELIMITERS) >= line.end;
+}
+
 /*
  * Tell a title from cells.  A title is skipped, so a line is one only if it
  * cannot be a board with a slip in it.  It may still hold one short row, so its
@@ -187,6 +201,9 @@ enum line_kind titles_line_kind(struct span line)
 	if (!strncmp(line.start, "+-", 2) && line.end - line.start > 6 &&
 	    line.start + span_count(line, "+- ") + 1 >= line.end)
 		return LINE_RULE;
+
+	if (is_question_number(line))
+		return LINE_TITLE;
 
 	/* In "3 x 3 puzzle" the x is no gap. */
 	end = words_read_times(&size, line.start);
