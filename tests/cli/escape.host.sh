@@ -83,8 +83,10 @@ check_equal "and skips titles" '1;2' \
 	"$(lengths "moves,level\n1,$one\n# Hard ones\n2,$two")"
 check_equal "and list numbers" '1;2' "$(lengths "1. $one\n2) $two")"
 check_equal "a title may stand above a grid" 2 "$(lengths 'Level 12:\nAAB\n..B\n...')"
-check_contains "but no row with words beside it" "row 2 has 3 cells" \
+check_contains "but no row with words beside it" "row 1, cell 4 is not" \
 	"$(lengths 'ooB very hard\nAAB\n...')"
+check_contains "nor a size, which is no short row" "row 1, cell 1 is not" \
+	"$(lengths '3 3\nAAB\n..B\n...')"
 check_contains "two grids are not one level" "an empty line parts two grids" \
 	"$(lengths '..B.\nXXB.\n....\n\n.CC.\nAA..\n....')"
 check_equal "a bad level leaves its neighbours" \

@@ -134,6 +134,14 @@ says 2 'has a count that is not' L4294967297
 says 2 'at byte 0x1b' $'L\e[2J'
 says 2 'the moves look like slides' '11L 12U' --notation gap-moves
 says 2 'appears twice' L '1 1/2 0'
+for moves in $'Solution found!\nMoves: L U' $'step,move\n1,Left\n2,Up' 'Left → Up' \
+	$'Solving...\nNodes expanded: 5\nTime: 0.1 s\nLength: 2\nLU'; do
+	says 0 'optimal: yes' "$moves"
+done
+says 2 "at 'No'" $'No solution found\nLU'
+says 2 "at 'Solution'" $'Solution found!\nnodes: 11'
+says 2 "at 'Solution'" $'Solution is left\nup'
+says 2 'an arrow is no move' '→ →'
 
 check_status 'moves are required' 2 verify "$BOARD_C"
 check_status 'they come from one place' 2 verify --moves LU --moves-file - \

@@ -40,10 +40,17 @@ static bool __printf(2, 3) fail(struct level *level, const char *format, ...)
 
 static bool add_row(struct level *level, const char *row, int width)
 {
+	int i;
+
 	if (level->height == LEVEL_MAX_SIDE || width > LEVEL_MAX_SIDE)
 		return fail(level,
 			    "a level is a grid up to %dx%d, or one line of 36 cells",
 			    LEVEL_MAX_SIDE, LEVEL_MAX_SIDE);
+	for (i = 0; i < width; i++)
+		if (!isupper((u8)row[i]) && !strchr(EMPTY WALLS, row[i]))
+			return fail(level,
+				    "row %d, cell %d is not A to Z, empty (. o) or a wall (# x)",
+				    level->height + 1, i + 1);
 	if (level->height && width != level->width)
 		return fail(level, "row %d has %d cells, but row 1 has %d",
 			    level->height + 1, width, level->width);
@@ -173,10 +180,6 @@ static bool find_pieces(struct level *level)
 		level->grid[row][column] = strchr(WALLS, letter) ? '#' : '.';
 		if (strchr(EMPTY WALLS, letter))
 			continue;
-		if (!isupper((u8)letter))
-			return fail(level,
-				    "row %d, cell %d is not A to Z, empty (. o) or a wall (# x)",
-				    row + 1, column + 1);
 		if (!add_cell(level, letter, row, column))
 			return false;
 	}

@@ -195,6 +195,41 @@ static const char *skip_figures(const char *text)
 	}
 }
 
+/* Is @line like "Solution found!", "step,move" or "Nodes: 10", and without moves? */
+static bool is_title(struct span line)
+{
+	struct span rest = line, word;
+
+	while (words_next(&rest, &word))
+		if (is_ways(word.start))
+			return false;
+	if (words_count(line, " no not blank tile "))
+		return false;
+	if (words_count(line, " nodes time expanded explored visited "))
+		return !words_count(line, " moves path solution ");
+	return !span_count(line, DIGITS ":=") &&
+	       words_count(
+		       line,
+		       " solution solved solving solvable found path step steps moves ");
+}
+
+/* Skip such lines, unless only figures are below them. */
+static const char *skip_titles(const char *text)
+{
+	const char *below = text, *end;
+
+	for (;; below = end) {
+		below += strspn(below, " \t\n");
+		end = strchrnul(below, '\n');
+		if (!is_title(span_at(below, end)))
+			break;
+	}
+	return below > text && *below &&
+			       *skip_separators(skip_figures(below - 1)) ?
+		       below :
+		       text;
+}
+
 /* Skip "3 moves" or "(3 moves)" if @text goes on with it, and it is so many. */
 static const char *skip_total(const char *text, long slides)
 {
@@ -260,11 +295,13 @@ static bool spells_way(const char *text)
 /* Returns false after saying what is wrong. */
 bool move_list_parse(struct moves *moves, const char *text)
 {
-	const char *all = text;
-	long stated = take_count(&text), slides = 0;
-	const char *wrong = NULL, *label = text;
+	const char *all = skip_titles(text), *wrong = NULL, *label;
+	long stated, slides = 0;
 	bool tiles, of_gap;
 
+	text = all;
+	stated = take_count(&text);
+	label = text;
 	text = skip_separators(skip_label(text));
 	tiles = is_digit(*text);
 	of_gap = !tiles && words_count(span_at(label, text), " blank ");
@@ -289,6 +326,10 @@ bool move_list_parse(struct moves *moves, const char *text)
 			!is_letter(start[strspn(start, DIGITS)]);
 		if (!tiles)
 			text = skip_figures(skip_total(text, slides));
+	}
+	if (!moves->count && strstr(label, "->")) {
+		wrong = "an arrow is no move; write U, D, L or R";
+		complain("%s", wrong);
 	}
 	if (moves->may_be_numbered && words_count(span_of(all), NAME_TILES))
 		moves->may_be_numbered = false;
