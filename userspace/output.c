@@ -33,10 +33,13 @@ char *safe_text(char *text)
 	pthread_once(&once, make_utf8);
 	before = uselocale(utf8);
 	while (at < end) {
-		wchar_t character;
-		ssize_t length = mbrtowc(&character, at, end - at,
-					 &(mbstate_t){});
+		wchar_t character = *at;
+		ssize_t length = 1;
 
+		/* Decoding is slow, and most text is ASCII. */
+		if (*at & 0x80)
+			length = mbrtowc(&character, at, end - at,
+					 &(mbstate_t){});
 		if (length > 0 && iswprint(character))
 			at += length;
 		else

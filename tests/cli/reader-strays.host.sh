@@ -95,4 +95,7 @@ keeps 'a time above a list of lists' '1 2 3/4 5 0' '46:7\n[[1, 2, 3], [4, 5, 0]]
 keeps 'three numbers above a NumPy array' "$a" '9 43 10\n[[4 1 3]\n [7 0 5]\n [8 2 6]]'
 keeps "a cut board whose first row is like a contest's line" "$a;$b" \
 	"4 3 2\n1\n\n$rows\n\n${b//\//\\n}"
+broken=$(printf '1 2 3\\n4 5 6\\n7 7 0\\n%.0s' {1..40})
+keeps 'a long run of broken grids' "$a;$a" "$broken$rows\n$broken$rows"
+check_equal 'and gives each of them one error' 40 "$(outcome "$broken" | grep -o 'appears twice' | wc -l)"
 finish

@@ -84,6 +84,7 @@ struct readings {
  * @usual: the last size that the text stated, for flat boards that fit it
  * @ignores_heading: read as if no title had stated a size
  * @boards: how many have been read, broken ones included
+ * @errors: how many of them were errors, since the last good one
  * @last: the last board's reading; all zeros before the first
  * @has_unnumbered: a flat board came with no list number
  * @had_bullet: the last board came after a bullet
@@ -99,6 +100,7 @@ struct context {
 	struct size usual;
 	bool ignores_heading;
 	unsigned long boards;
+	unsigned long errors;
 	struct reading last;
 	bool has_unnumbered;
 	bool had_bullet;

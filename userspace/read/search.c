@@ -22,6 +22,9 @@
 
 #define MAX_PATHS 20
 
+/* After so many errors in a row, it matters little how the next ones are grouped. */
+#define MANY_ERRORS 16
+
 struct paths {
 	unsigned int count;
 	struct path list[MAX_PATHS];
@@ -141,6 +144,29 @@ static void drop_outrun(struct paths *paths)
 	}
 }
 
+/* If no whole board starts in the rows of @paths, keep the slip with the least cost a row. */
+static void keep_cheapest(const struct context *context, unsigned int at,
+			  struct paths *paths)
+{
+	const struct path *best = paths->list, *path;
+	unsigned int row = at;
+	struct readings found;
+
+	for (path = best; path < paths->list + paths->count; path++) {
+		for (; row < path->at; row++) {
+			readings_find(context, row, &found);
+			if (found.count)
+				return;
+		}
+		if (!best->has_slip ||
+		    (path->has_slip && path->cost * (best->at - at) <
+					       best->cost * (path->at - at)))
+			best = path;
+	}
+	paths->list[0] = *best;
+	paths->count = 1;
+}
+
 /* Follow the paths from row @at, until they agree on their first piece. */
 static void follow(const struct context *context, unsigned int at,
 		   const struct readings *found, struct paths *paths)
@@ -151,6 +177,8 @@ static void follow(const struct context *context, unsigned int at,
 	paths->count = 1;
 	paths->list[0] = path_start(context, at);
 	step(context, at, found, paths);
+	if (context->errors >= MANY_ERRORS)
+		keep_cheapest(context, at, paths);
 	for (i = 0; i < paths->count; i++)
 		horizon = max(horizon, paths->list[i].at + HORIZON);
 	for (;;) {

@@ -258,6 +258,7 @@ void take_board(struct context *context, const struct piece *piece,
 	if (head->count && !numbered)
 		context->next_number = head->cells[0].value;
 	context->next_number++;
+	context->errors = item->error[0] ? context->errors + 1 : 0;
 	lines_drop(context->lines, used);
 }
 
