@@ -370,7 +370,7 @@ keeps 'a short row with a note, like the one before' '1 2 3/4 5 0' \
 	'123\n450 easy\n\n524 easy\n'
 keeps 'a row lost above the next label' "$good" "Case 1: 7 0 5\n8 2 6\nCase 2: $rows"
 
-unsure='this can be a title or a packed 2x2; put # before the line or its words'
+unsure='this can be a title or a packed board; put # before the line or its words'
 refuses 'a 2x2 with a note below packed boards' "$good;line 2: $unsure" '413705826\n2301 easy'
 refuses 'a 2x2 with a label above packed boards' "$good;line 1: $unsure" 'Case 1: 2301\nCase 2: 413705826'
 for note in easy '(from the notes)'; do

@@ -53,4 +53,8 @@ for title in Q1 Q2b. 'P12,,' 'Ex 3' Ex3.; do
 	reads "a board below the title $title" "$a" "$title\n$grid"
 done
 reads 'a packed row that starts with Ex' '14 0 4 6/15 9 12 3/10 11 2 8/1 7 13 5' 'Ex46\nF9C3\nAB28\n17D5'
+keeps 'a labelled packed board that is cut short' "$a" 'Case 1: 413705826\nCase 2: 471605'
+keeps 'one that comes first' "$a" 'start = 47160\nstart = 413705826'
+reads 'figures with other labels beside a packed board' "$a" \
+	'Group 3: 104857\nCase 1: 413705826\nCase 1: 15327 nodes\nCase 1: 0.12345'
 finish

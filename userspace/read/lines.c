@@ -8,8 +8,8 @@
 #include "spell.h"
 
 #define NOT_TEXT "a NUL byte, so this is not text"
-#define TITLE_OR_2X2 \
-	"this can be a title or a packed 2x2; put # before the line or its words"
+#define TITLE_OR_BOARD \
+	"this can be a title or a packed board; put # before the line or its words"
 #define STOPS "; the rest is not read"
 
 /* Call once @lines->text is set up.  @lines starts as zeros. */
@@ -225,7 +225,7 @@ static bool take_title(struct lines *lines, char *line)
 	/* A column named "start" does not make its first record the start. */
 	if (is_header && strpbrk(line, DELIMITERS))
 		queue->next.heading.start = false;
-	if (titles_hold_2x2(line))
+	if (titles_may_be_packed(line))
 		lines->unsure_title = lines->number;
 
 	/* Below packed rows, "7x8 is it hard?" may be one more. */
@@ -416,7 +416,7 @@ static void read_line(struct lines *lines)
 
 	/* A file keeps one layout: among packed boards, "2301 easy" may be one. */
 	if (lines->unsure_title && queue->packs_boards) {
-		refuse(lines, lines->unsure_title, TITLE_OR_2X2);
+		refuse(lines, lines->unsure_title, TITLE_OR_BOARD);
 		lines->unsure_title = 0;
 		return;
 	}

@@ -24,7 +24,7 @@ enum report_part {
  * @json: the last object that json-c refused
  * @number: the number of the line in hand
  * @list_number: the last of the lines "1.", "2." and so on
- * @unsure_title: the line of a title that may hold a packed 2x2, or zero
+ * @unsure_title: the line of a title that may hold a packed board, or zero
  * @entries: those that were found in it; the first is in hand
  * @entry_step: how far that one is: 0 new, 1 at its goal, 2 at its board
  * @entry_count: the entries that have been in hand

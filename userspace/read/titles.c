@@ -238,6 +238,12 @@ enum line_kind titles_line_kind(struct span line)
 							 LINE_TITLE;
 }
 
+static bool names_board(struct span label)
+{
+	return words_topic(label) == TOPIC_BOARD ||
+	       !strncasecmp(label.start, "case", 4);
+}
+
 /* Does @line name a board, and go on with packed cells, as "start = 41/3_5"? */
 bool titles_label_packed_cells(const char *line)
 {
@@ -251,8 +257,7 @@ bool titles_label_packed_cells(const char *line)
 	rest.start = label.end + strspn(label.end, SPACES);
 	rest.end = strchrnul(rest.start, ' ');
 	if (span_count(rest, "/") && span_is_board(rest, &tiles))
-		return words_topic(label) == TOPIC_BOARD ||
-		       span_count(label, "=") || !strncasecmp(line, "case", 4);
+		return names_board(label) || span_count(label, "=");
 	words_read_times(&size, rest.start);
 	return span_count(rest, DIGITS) >= 3 &&
 	       (span_count(rest, "/") > 1 || span_count(rest, "_xX")) &&
@@ -261,15 +266,25 @@ bool titles_label_packed_cells(const char *line)
 	       !titles_is_date(rest.start);
 }
 
-/* May @title be a packed 2x2, as "2301 easy" and "start = 2301" may? */
-bool titles_hold_2x2(const char *title)
+/* Does @text start with many different digits?  "15327 nodes" is rather a figure. */
+static bool starts_with_cut_board(struct span text)
+{
+	struct token token = {};
+
+	return token_next(&text, &token) &&
+	       !span_count(span_at(token.text + 1, text.start), ":-/.") &&
+	       token_distinct_cells(&token) >= (token_count(text) ? 7 : 5);
+}
+
+/* May @title be a packed board, as "2301 easy" and the cut "Case 2: 47160" may? */
+bool titles_may_be_packed(const char *title)
 {
 	struct token token = {};
 	struct span label, rest;
 	bool is_case, numbered = false;
 	unsigned int i;
 
-	if (!strchr(title, '1') || !strchr(title, '2') || !strchr(title, '3'))
+	if (span_count(span_of(title), DIGITS) < 3)
 		return false;
 	label = span_at(title, title + titles_label_length(title));
 	rest = span_of(label.end);
@@ -278,6 +293,8 @@ bool titles_hold_2x2(const char *title)
 
 	if (!is_case || !span_count(rest, DIGITS))
 		rest = span_of(title);
+	else if (names_board(label) && starts_with_cut_board(rest))
+		return true;
 
 	/*
 	 * It may come first, after a list number, or at the start of a field.  Past

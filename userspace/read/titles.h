@@ -13,7 +13,7 @@ enum line_kind {
 
 enum line_kind titles_line_kind(struct span line);
 bool titles_label_packed_cells(const char *line);
-bool titles_hold_2x2(const char *title);
+bool titles_may_be_packed(const char *title);
 bool titles_is_date(const char *line);
 bool titles_is_legend(const char *line);
 size_t titles_label_length(const char *line);
