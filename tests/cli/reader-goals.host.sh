@@ -370,4 +370,38 @@ check_equal 'doubts a final state in a comment' "line 1: $unclear" \
 check_equal 'but not one that was switched off' "$last (last)" \
 	"$(goals "start = [$ca]\n# final = [0,1,2,3,4,5,6,7,8]")"
 check_equal 'nor a board that is named snail' "$last (last)" "$(goals "snail,$a")"
+# Source code, sheets and configuration files.
+while IFS= read -r text; do
+	check_equal "uses the goal in $text" "$b (custom)" "$(goals "$text")"
+done <<END
+std::vector<int> start = {$ca};\nstd::vector<int> goal = {$cb};
+std::array<int, 9> start{$ca};\nstd::array<int, 9> goal{$cb};
+p.setStart([$ca]);\np.setGoal([$cb]);
+,Start,,\n,4,1,3\n,7,0,5\n,8,2,6\n,Goal,,\n,1,2,3\n,4,0,6\n,7,5,8
+id,kind,board\n1,start,$a\n2,goal,$b
+[start]\ntiles = [$ca]\n\n[goal]\ntiles = [$cb]
+start: $a\n# goal: $snail\ngoal: $b
+END
+dead="line 1: the goal in the comment is taken as switched off, so 'last' is used"
+while IFS= read -r text; do
+	check_equal "passes over the goal in $text" "$last (last);$dead" "$(goals "$text");$(warning "$text")"
+done <<END
+start: $a\n# goal: $snail
+int start[] = {$ca};\n// int goal[] = {$cb};
+start = [$ca];\n/* goal = [$cb]; */
+start = [$ca];\n% goal = [$cb];
+END
+reads 'no board that is switched off' "$a" "int start[] = {$ca};\n//int start[] = {$cb};"
+for words in 'Goal: 0-8' 'goal <- 0:8' '# the goal is 0 1 2 ... 8' 'Goal: reverse order' \
+	'## Goal\nThe spiral.\n## Start'; do
+	check_contains "doubts the goal below $words" "$unclear" "$(goals "$words\n$a")"
+done
+check_equal 'but not the usual range' "$last (last)" "$(goals "Goal: 1-8, then 0\n$a")"
+named="this board is judged as a puzzle; if it is the goal, write only 'Goal:' before it"
+check_equal 'warns of a board below a start and a sentence about the goal' "line 3: $named" \
+	"$(warning "Start: $a\nFind the shortest path to the goal state:\n$b")"
+check_equal 'or above the start' "line 2: $named" \
+	"$(warning "The goal is to reach this:\n$b\nStart: $a")"
+check_equal 'but not where no board is the start' '' \
+	"$(warning "Reach the goal from each of these:\n$a\n2 moves from the goal:\n$b")"
 finish

@@ -57,4 +57,14 @@ keeps 'a labelled packed board that is cut short' "$a" 'Case 1: 413705826\nCase 
 keeps 'one that comes first' "$a" 'start = 47160\nstart = 413705826'
 reads 'figures with other labels beside a packed board' "$a" \
 	'Group 3: 104857\nCase 1: 413705826\nCase 1: 15327 nodes\nCase 1: 0.12345'
+twelve='1 2 3 4 5 0 7 8 9 6 10 11'
+for text in "Size (HxW): 3x4\n$twelve" "rows x cols,board\n3x4,$twelve" \
+	"cols x rows,board\n4x3,$twelve" "The board has 3 rows:\n$twelve"; do
+	reads "the sides in $text" '1 2 3 4/5 0 7 8/9 6 10 11' "$text"
+done
+refuses "a matrix's sides, which may be either way round" \
+	'line 2: this can be 4x3 or 3x4; --size settles it' "3x4 matrix:\n$twelve"
+reads 'a 15-puzzle below an 8x2' \
+	'1 2 3 4 5 6 7 0/9 10 11 12 13 14 15 8;1 2 3 4/5 6 7 0/9 10 11 12/13 14 15 8' \
+	'8x2\n1 2 3 4 5 6 7 0 9 10 11 12 13 14 15 8\n15-puzzle:\n1 2 3 4 5 6 7 0 9 10 11 12 13 14 15 8'
 finish

@@ -10,19 +10,6 @@
 /* How far below a commented goal the first live assignment may stand. */
 #define LINES_AHEAD 8
 
-/* Write # for the // before words.  On a line of their own, they are a title. */
-static void spell_comment(const struct lines *lines, char *line)
-{
-	char *slashes = strstr(line, "// ");
-
-	if (!slashes || (slashes > line && slashes[-1] != ' '))
-		return;
-	if (strcasestr(slashes, "goal") ||
-	    ((slashes > line || lines->lists.depth) &&
-	     titles_line_kind(span_of(slashes + 3)) == LINE_TITLE))
-		memcpy(slashes, "# ", 2);
-}
-
 /* Does a spreadsheet's error, such as #REF! or #DIV/0!, start at @hash? */
 static bool is_failed_formula(const char *hash)
 {
@@ -99,12 +86,18 @@ static bool is_commented_goal(const struct lines *lines, const char *comment)
 	       (token_count(rest) > 1 && titles_line_kind(rest) == LINE_CELLS);
 }
 
-/* Does @text start like "goal = [", with one name before the equals sign? */
+/* Does @text start like "goal = [" or "int goal[] = {", or like YAML's "goal: "? */
 static bool is_assignment(const char *text)
 {
-	const char *end = text + strcspn(text, "=#\n");
+	const char *start = text + strspn(text, " \t");
+	const char *end = start + strspn(start, "abcdefghijklmnopqrstuvwxyz_");
 
-	return *end == '=' && token_count(span_at(text, end)) == 1 &&
+	if (end > start && *end == ':')
+		return words_topic(span_at(start, end)) == TOPIC_BOARD ||
+		       words_topic(span_at(start, end)) == TOPIC_GOAL;
+	end = start + strcspn(start, "=#\n");
+	return is_letter(*start) && *end == '=' &&
+	       token_count(span_at(start, end)) <= 4 &&
 	       is_among(end[1 + strspn(end + 1, " ")], OPENERS);
 }
 
@@ -124,6 +117,27 @@ static bool is_dead_code(struct lines *lines, const char *comment)
 		if (text_line(text, at) != 1)
 			return is_assignment(text->next + at);
 	return false;
+}
+
+/* Write # for the // before words.  On a line of their own, they are a title. */
+static void spell_comment(struct lines *lines, char *line)
+{
+	char *slashes = strstr(line, "// "),
+	     *start = line + strspn(line, " \t");
+	size_t marks = strspn(start, "/*%");
+
+	/* C and MATLAB switch off code with other marks. */
+	if ((*start == '%' || (*start == '/' && marks > 1)) &&
+	    is_dead_code(lines, start + marks)) {
+		memset(start, '#', marks);
+		return;
+	}
+	if (!slashes || (slashes > line && slashes[-1] != ' '))
+		return;
+	if (strcasestr(slashes, "goal") ||
+	    ((slashes > line || lines->lists.depth) &&
+	     titles_line_kind(span_of(slashes + 3)) == LINE_TITLE))
+		memcpy(slashes, "# ", 2);
 }
 
 /* Is the line in hand a whole board, or the first line after some mark? */
@@ -162,8 +176,10 @@ static bool read_comment(struct lines *lines, const char *comment, bool alone)
 		return false;
 	}
 	if (is_commented_goal(lines, comment)) {
-		if (alone && is_dead_code(lines, comment))
+		if (alone && is_dead_code(lines, comment)) {
+			lines->has_dead_goal = true;
 			return false;
+		}
 
 		/* Cells with their goal in a comment are a start, never the goal. */
 		next->hints_goal |= !alone;
@@ -177,6 +193,7 @@ static bool read_comment(struct lines *lines, const char *comment, bool alone)
 				   !strpbrk(comment, DIGITS);
 	next->goal |= lines->in_commented_goal;
 	next->hints_goal |= heading.hints_goal && !is_dead_code(lines, comment);
+	next->names_goal |= heading.names_goal && alone;
 	next->same_goal |= heading.same_goal;
 	next->start |= heading.start;
 	if (alone && !strpbrk(comment, DIGITS))

@@ -47,10 +47,10 @@ static void read_named_sides(struct size *size, struct span words)
 		if (!value.start || !words_number(value) ||
 		    is_among(word.end[strspn(word.end, SPACES)], ":=")) {
 			/* In "rows, cols = 2, 8" no number is by its name. */
-			if (!words_next(&words, &value) || !words_number(value))
-				continue;
+			if (words_next(&words, &word))
+				value = word;
 		}
-		if (ts_side_valid(words_number(value)))
+		if (value.start && ts_side_valid(words_number(value)))
 			read_size(size, topic, value);
 	}
 }
@@ -79,6 +79,10 @@ static struct size find_times(struct span words)
 	/* "2x8 (rows x columns)" */
 	if (first_side == TOPIC_HEIGHT)
 		return (struct size){ found.height, found.width, found.kind };
+
+	/* "3x4 matrix" and "3x4 (R x C)" may put the rows first too. */
+	if (words_count(span_at(start, words.end), " matrix h r rx "))
+		found.kind = SIZE_PAIR;
 	return found;
 }
 
@@ -136,10 +140,11 @@ static struct gist gist_of(struct span words)
 static void note_role(struct heading *heading, struct span words,
 		      struct gist gist)
 {
-	if (gist.goal)
+	if (gist.goal || (heading->names_goal && heading->claim))
 		heading->hints_goal |= roles_describe_goal(words);
 	if (gist.goal || gist.end)
 		heading->hints_goal |= roles_end_with_goal(words);
+	heading->names_goal |= gist.goal;
 	heading->same_goal |= gist.goal && words_count(words, " same ");
 	if (gist.goal || gist.end || (gist.has_role && !gist.numbered))
 		heading->claim = max(heading->claim, roles_claim_goal(words));
@@ -147,7 +152,8 @@ static void note_role(struct heading *heading, struct span words,
 	heading->has_words |= !gist.numbered;
 
 	/* A start ends any claim: a worksheet may leave "Goal:" empty. */
-	if ((gist.has_role || (gist.most && words.end[-1] == '=')) &&
+	if ((gist.has_role ||
+	     (gist.most && words.end[-1] == '=' && !heading->goal)) &&
 	    roles_name_start(words)) {
 		heading->start = true;
 		heading->sure_start = !gist.numbered && !gist.unknown &&
@@ -191,9 +197,20 @@ static void note_size(struct heading *heading, struct span words,
 			size.height = size.height ?: heading->size.height;
 		}
 		loose = !size_is_valid(size) && words_topic(words) < TOPIC_SIZE;
-		if (loose && !span_count(from_size_on(words), ":="))
+		if (loose && !words_count(words, " has have ") &&
+		    !(span_count(from_size_on(words), ":=") &&
+		      span_count(from_size_on(words), DIGITS)))
 			size.kind = SIZE_MAYBE;
 		loose |= some;
+	}
+
+	/* Whatever size the boards above had, this is a 4x4. */
+	if (!size_is_stated(size) && !size_is_stated(heading->size) &&
+	    gist.most == TOPIC_BOARD &&
+	    memmem(words.start, words.end - words.start, "15-", 3) &&
+	    words_count(words, " puzzle ")) {
+		size = (struct size){ 4, 4, SIZE_EXACT };
+		loose = true;
 	}
 	if (size_is_stated(size)) {
 		heading->size = size;

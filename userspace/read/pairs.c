@@ -12,6 +12,10 @@
 	"', but is judged as a puzzle; if it is the goal of the others, use --goal " name
 #define NO_GOAL \
 	"this board has no goal, unlike one above, and is judged for the goal 'last'"
+#define NAMES_GOAL \
+	"this board is judged as a puzzle; if it is the goal, write only 'Goal:' before it"
+#define DEAD_GOAL \
+	"the goal in the comment is taken as switched off, so 'last' is used"
 #define UNUSED_GOAL "no board follows this goal"
 
 /*
@@ -130,20 +134,29 @@ static void give_goal(struct pairs *pairs, struct input_item *item,
 }
 
 /*
- * Among boards that have no goal, an unusual named goal is seldom a puzzle.  An arrow,
+ * Why the board in @item, which has no goal and the @next row below it, may not be meant
+ * so; or NULL.  Among other boards, an unusual named goal is seldom a puzzle.  An arrow,
  * a caption or another language may say so, and no list of words could hold them all.
  */
-static void doubt_named_goal(const struct pairs *pairs, struct input_item *item)
+static const char *find_doubt(const struct pairs *pairs,
+			      const struct context *context,
+			      const struct heading *heading,
+			      const struct row *next,
+			      const struct input_item *item)
 {
-	enum goal_kind kind;
+	const struct input_item *before = &pairs->own_goal;
+	enum goal_kind kind = roles_goal_kind(&item->board);
 
-	if (pairs->use != GOALS_OBEYED || item->error[0] ||
-	    ts_board_size(&item->board) == 4)
-		return;
-	kind = roles_goal_kind(&item->board);
-	if (roles_is_unusual(kind))
-		item->doubt = kind == GOAL_FIRST ? LIKE_GOAL("first") :
-						   LIKE_GOAL("snail");
+	if (before->line && before->goal.kind != GOAL_LAST)
+		return NO_GOAL;
+	if (roles_is_unusual(kind) && ts_board_size(&item->board) > 4 &&
+	    (context->boards || next->kind == ROW_CELLS))
+		return kind == GOAL_FIRST ? LIKE_GOAL("first") :
+					    LIKE_GOAL("snail");
+	if (heading->names_goal && !heading->start && kind != GOAL_LAST &&
+	    (pairs->after_start || (!context->boards && next->heading.start)))
+		return NAMES_GOAL;
+	return context->lines->has_dead_goal ? DEAD_GOAL : NULL;
 }
 
 /*
@@ -187,11 +200,11 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 		    !item->error[0])
 			cause_say(item,
 				  "the words near it seem to give a goal; write it as a board after 'Goal:', or use --goal");
-		if (context->boards || next->kind == ROW_CELLS)
-			doubt_named_goal(pairs, item);
-		if (pairs->use == GOALS_OBEYED && goal->line &&
-		    goal->goal.kind != GOAL_LAST)
-			item->doubt = NO_GOAL;
+		if (pairs->use == GOALS_OBEYED && !item->error[0])
+			item->doubt =
+				find_doubt(pairs, context, heading, next, item) ?:
+					item->doubt;
+		pairs->after_start = heading->start;
 		pairs->goalless |= !item->error[0];
 		return lines_drop(lines, 0);
 	}
@@ -209,6 +222,7 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 	    goal->goal.kind != GOAL_LAST && !goal->error[0])
 		cause_say(goal, FOR_ALL);
 	pairs->goals_follow = true;
+	pairs->after_start = false;
 	give_goal(pairs, item, goal);
 }
 

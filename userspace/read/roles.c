@@ -5,7 +5,7 @@
 
 /* A goal's label may have these, as in "Enter the goal, row by row:". */
 #define FILLERS \
-	" enter please use all both every custom new common shared same default input problem problems case cases share your this looks like as follows following shown below given row by values elements node list arr config layout "
+	" enter please use all both every custom new common shared same default input problem problems case cases share your this looks like as follows following shown below given row by values elements node list arr config layout set "
 
 /* With these, the words are about a start, or about how a search went. */
 #define NO_GOALS STARTS "scrambled shuffled not cannot reached found "
@@ -106,6 +106,25 @@ bool roles_end_with_goal(struct span words)
 	return roles_is_unusual(roles_spelt_goal(cells));
 }
 
+/* Have @words a range that starts at 0, such as "0-15", "0 to 8" or "0 1 2 ... 15"? */
+static bool have_range(struct span words)
+{
+	struct span word, next;
+
+	while (words_next(&words, &word)) {
+		struct span rest = words;
+
+		if (word.end - word.start > 1 || *word.start != '0')
+			continue;
+		while (words_next(&rest, &next) &&
+		       words_count(next, " to 1 2 3 "))
+			;
+		if (next.start < words.end && words_count(next, " 8 15 24 "))
+			return true;
+	}
+	return false;
+}
+
 /* Do @words, which mention a goal, say that it may not be the usual one? */
 bool roles_describe_goal(struct span words)
 {
@@ -113,7 +132,8 @@ bool roles_describe_goal(struct span words)
 	    span_count(words, "="))
 		return !memmem(words.start, words.end - words.start, "+ [0]",
 			       5);
-	return words_count(words, " snail spiral ") ||
+	return words_count(words, " snail spiral reverse descending ") ||
+	       have_range(words) ||
 	       memmem(words.start, words.end - words.start, "same as above",
 		      13) ||
 	       (words_count(words, " 0 gap blank empty zero space ") &&
@@ -142,6 +162,8 @@ static struct span name_of(struct span words, char *end)
 
 	while (words.end > words.start && is_among(words.end[-1], " \t,;*"))
 		words.end--;
+	while (words.start < words.end && is_among(*words.start, "\t,;"))
+		words.start++;
 	if (words.end - words.start > 2 && !strncmp(words.end - 2, ":-", 2))
 		words.end--;
 	*end = words.end > words.start && is_among(words.end[-1], ":=") ?

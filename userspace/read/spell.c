@@ -57,6 +57,16 @@ static void drop_array(char *line)
 			memset(c, ' ', strlen("array"));
 }
 
+/* The "std::" of C++ ends no label, and the 9 of its array<int, 9> is no cell. */
+static void drop_templates(char *line)
+{
+	char *start = strstr(line, "std::"), *end;
+
+	end = start ? memrchr(start, '>', strcspn(start, "={")) : NULL;
+	if (end)
+		memset(start, ' ', end + 1 - start);
+}
+
 /* A program's saved output may still have its colours, such as ESC [32m. */
 static void drop_colours(char *line)
 {
@@ -119,6 +129,7 @@ void spell_line(char *line, const char *gap)
 		drop_array(line);
 		unwrap_goal(line);
 	}
+	drop_templates(line);
 	drop_colours(line);
 	drop_formula_marks(line);
 

@@ -17,10 +17,10 @@ static const char *const keywords[] = {
 	[TOPIC_END] =
 		" end ending final terminal finish desired expected solved to after destination dest dst ",
 	[TOPIC_GOAL] = GOALS,
-	[TOPIC_NAME] = " name id label index number type role ",
+	[TOPIC_NAME] = " name id label index number type kind role ",
 	[TOPIC_SIZE] = " size shape dim dims dimension dimensions ",
 	[TOPIC_WIDTH] = " w width wide cols columns ncol ncols ",
-	[TOPIC_HEIGHT] = " height high tall rows nrow nrows ",
+	[TOPIC_HEIGHT] = " hx height high tall rows nrow nrows ",
 };
 
 static const char *const spelt[] = {
@@ -114,9 +114,13 @@ enum topic words_topic(struct span name)
 	for (; words_next(&name, &word); last = word) {
 		int own = words_meaning(word)->topic;
 
-		unknown |= own < 0;
+		unknown |= own < 0 &&
+			   !(topic > TOPIC_SIZE && words_count(word, " x "));
 		goal |= own == TOPIC_GOAL && !words_count(last, BEFORE_CASE);
-		topic = max(topic, own);
+
+		/* Of "rows x columns", a value's first number is the rows. */
+		if (topic <= TOPIC_SIZE)
+			topic = max(topic, own);
 	}
 	if (unknown || (goal && topic == TOPIC_NAME))
 		return goal ? TOPIC_END : TOPIC_NONE;
