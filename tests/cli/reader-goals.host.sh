@@ -392,7 +392,7 @@ start = [$ca];\n/* goal = [$cb]; */
 start = [$ca];\n% goal = [$cb];
 END
 reads 'no board that is switched off' "$a" "int start[] = {$ca};\n//int start[] = {$cb};"
-for words in 'Goal: 0-8' 'goal <- 0:8' '# the goal is 0 1 2 ... 8' 'Goal: reverse order' \
+for words in 'Goal: 0-8' 'goal <- 0:8' '# Korf, goal is 0 1 2 ... 8' 'Goal: reverse order' \
 	'## Goal\nThe spiral.\n## Start'; do
 	check_contains "doubts the goal below $words" "$unclear" "$(goals "$words\n$a")"
 done
@@ -404,4 +404,7 @@ check_equal 'or above the start' "line 2: $named" \
 	"$(warning "The goal is to reach this:\n$b\nStart: $a")"
 check_equal 'but not where no board is the start' '' \
 	"$(warning "Reach the goal from each of these:\n$a\n2 moves from the goal:\n$b")"
+for words in 'Close to the goal:' 'Distance to goal: 2'; do
+	check_equal "nor below $words" '' "$(warning "Start: $a\n$words\n$b")"
+done
 finish

@@ -144,7 +144,7 @@ static void note_role(struct heading *heading, struct span words,
 		heading->hints_goal |= roles_describe_goal(words);
 	if (gist.goal || gist.end)
 		heading->hints_goal |= roles_end_with_goal(words);
-	heading->names_goal |= gist.goal;
+	heading->names_goal |= gist.goal && roles_may_name_goal(words);
 	heading->same_goal |= gist.goal && words_count(words, " same ");
 	if (gist.goal || gist.end || (gist.has_role && !gist.numbered))
 		heading->claim = max(heading->claim, roles_claim_goal(words));

@@ -19,7 +19,7 @@
  * @own: that goal is for the board of the same JSON object or table line
  * @hints_goal: they seem to describe a goal, but in no way that can be read
  * @notes_goal: likewise, but in a note or a column, and so for this board alone
- * @names_goal: the word "goal" is among them
+ * @names_goal: they may call it the goal, though perhaps with no claim
  * @same_goal: they say that its goal is the same as before
  * @other_board: a member of the same JSON object holds a board, and is passed over
  * @hash: they are a comment without letters, whose # may be the gap

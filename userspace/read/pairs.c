@@ -147,7 +147,7 @@ static const char *find_doubt(const struct pairs *pairs,
 	const struct input_item *before = &pairs->own_goal;
 	enum goal_kind kind = roles_goal_kind(&item->board);
 
-	if (before->line && before->goal.kind != GOAL_LAST)
+	if (before->line && !before->error[0] && before->goal.kind != GOAL_LAST)
 		return NO_GOAL;
 	if (roles_is_unusual(kind) && ts_board_size(&item->board) > 4 &&
 	    (context->boards || next->kind == ROW_CELLS))

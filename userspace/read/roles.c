@@ -141,6 +141,15 @@ bool roles_describe_goal(struct span words)
 		!words_count(words, " last bottom lower end "));
 }
 
+/* May @words, which mention a goal, be about it?  "Moves to goal: 2" is not. */
+bool roles_may_name_goal(struct span words)
+{
+	return !is_digit(words.end[-1]) &&
+	       !words_count(
+		       words,
+		       " not found reached near almost close towards from test check ");
+}
+
 /* Does the note or the unknown column @words, beside a board, seem to give its goal? */
 bool roles_note_goal(struct span words)
 {

@@ -29,6 +29,7 @@ enum goal_kind roles_goal_name(struct span words);
 enum goal_kind roles_goal_kind(const struct ts_board *board);
 enum goal_kind roles_spelt_goal(struct span text);
 bool roles_end_with_goal(struct span words);
+bool roles_may_name_goal(struct span words);
 bool roles_note_goal(struct span words);
 bool roles_give_goal(enum topic topic, struct span value);
 
