@@ -407,4 +407,24 @@ check_equal 'but not where no board is the start' '' \
 for words in 'Close to the goal:' 'Distance to goal: 2'; do
 	check_equal "nor below $words" '' "$(warning "Start: $a\n$words\n$b")"
 done
+for words in 'Same board, default goal' 'Not the same goal, so:'; do
+	check_equal "keeps no goal for '$words'" "$first (first);$last (last)" \
+		"$(goals "$a\nGoal: $first\n$words\n$b")"
+done
+while IFS= read -r text; do
+	check_equal "has no doubt about $text" "$last (last);" "$(goals "$text");$(warning "$text")"
+done <<END
+Goal: 0-8, blank last\n$a
+Tiles are numbered 0-8. The goal is to put them in order.\n$a
+# scrambled by reverse moves from the goal\n$a
+{"board":[$ca],"description":"Blank in the center, 8 moves from goal"}
+start = [$ca]\n# goal = [1,2,3,4,5,6,7,8,0]
+END
+check_equal 'uses a commented goal above a key' "$first (first)" "$(goals "# goal: $first\nboard: $a")"
+check_contains 'doubts a described one below a key' "$unclear" \
+	"$(goals "start: $a\n# goal: the blank is in the top left corner")"
+reads 'live code after a closed comment' "$a;$b" "a = {$ca};\n/* easy */ b = {$cb};"
+reads 'a short row whose comment has a comma' '1 2/3 0' '1,2 # top row, fixed\n3,0 # bottom row, with the gap'
+check_equal 'reads a header with a comment after a tab' "$b (custom)" \
+	"$(goals "start,goal\t# two boards, one line\n$a,$b")"
 finish

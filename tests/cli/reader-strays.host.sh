@@ -39,7 +39,7 @@ keeps 'a percentage below each grid' "$large;$large" \
 	"${large//\//\\n}\n100%\n\n${large//\//\\n}\n100%"
 keeps 'four figures below each 2x2' '1 2/0 3;1 2/0 3' \
 	'1 2\n0 3\n20 35 50 80\n\n1 2\n0 3\n20 35 50 80'
-keeps 'the time of day below a grid without a 0' "$a" '4 1 3\n7 9 5\n8 2 6\n12:30'
+reads 'the time of day below a grid without a 0' "$a" '4 1 3\n7 9 5\n8 2 6\n12:30'
 keeps 'three timings above a grid' '1 2 3 4/5 0 6 7' '0.12 0.15 0.11\n1 2 3 4\n5 0 6 7'
 keeps 'figures above packed rows' '1 2 3 4/5 0 6 7' '22 1534 0.03\n1234\n5067'
 
@@ -98,4 +98,9 @@ keeps "a cut board whose first row is like a contest's line" "$a;$b" \
 broken=$(printf '1 2 3\\n4 5 6\\n7 7 0\\n%.0s' {1..40})
 keeps 'a long run of broken grids' "$a;$a" "$broken$rows\n$broken$rows"
 check_equal 'and gives each of them one error' 40 "$(outcome "$broken" | grep -o 'appears twice' | wc -l)"
+keeps 'an open list that swallows a list number' "$a;$a;$a" \
+	"1.\n[1, 2, (3, 0]\n2.\n[$ca]\n3.\n[$ca]\n4.\n[$ca]"
+near='1 2 3 4\n5 6 7 8\n9 10 0 12\n13 14 15 11'
+keeps 'a grid that has lost a row, and whose first row is a 2x2' "${near//\\n//};${near//\\n//}" \
+	"$near\n# next\n1 2 3 4\n9 10 11 12\n13 14 0 15\n# next\n$near"
 finish

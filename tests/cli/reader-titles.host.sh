@@ -67,4 +67,9 @@ refuses "a matrix's sides, which may be either way round" \
 reads 'a 15-puzzle below an 8x2' \
 	'1 2 3 4 5 6 7 0/9 10 11 12 13 14 15 8;1 2 3 4/5 6 7 0/9 10 11 12/13 14 15 8' \
 	'8x2\n1 2 3 4 5 6 7 0 9 10 11 12 13 14 15 8\n15-puzzle:\n1 2 3 4 5 6 7 0 9 10 11 12 13 14 15 8'
+reads 'an 8x2 that is called a 15-puzzle' '1 2 3 4 5 6 7 0/9 10 11 12 13 14 15 8' \
+	'# 15-puzzle\n# Size: 8x2\n1 2 3 4 5 6 7 0 9 10 11 12 13 14 15 8'
+reads 'a size that is said to be width first' '1 2 3 4/5 0 7 8/9 6 10 11' "Size (WxH): 4x3\n$twelve"
+reads "the columns of A*'s costs" "$a" "board,gx,hx,fx\n$fa,0,8,8"
+reads 'a number of states below a packed board' "$a" '413705826\nstates = 14203'
 finish

@@ -42,6 +42,10 @@ static bool is_plain_board(const struct context *context, unsigned int at,
 	    (reading->end == at + 1 && lines_row(lines, at)->size.width))
 		return false;
 
+	/* With no 0, it may be the top of a board that has lost a row. */
+	if (!reading->gap_written && !as_before)
+		return false;
+
 	/* With empty lines in it, or top rows that are a board, it must be like the last. */
 	if ((reading->spaced || found->count > 1) &&
 	    (!as_before ||

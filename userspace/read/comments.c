@@ -28,14 +28,18 @@ static bool is_quoted_comment(const char *line, const char *hash)
 	       titles_line_kind(span_at(open, hash)) == LINE_CELLS;
 }
 
-/* Is the # at @hash in the name of a column, as in "| # | Board |" or "id,# Moves,goal"? */
-static bool is_in_header(const char *line, const char *hash)
+/* Is the first # of @line in a column's name, as in "| Case # | Board |" or "id,# Moves,goal"? */
+static bool is_header(const char *line, const char *hash)
 {
-	const char *first = strpbrk(line, DELIMITERS);
+	const char *separator = strpbrk(line, DELIMITERS), *before = hash;
 
-	return first && hash > line + strspn(line, " \t") &&
-	       (first < hash ? !!strchr(hash, *first) :
-			       first == hash + 1 + strspn(hash + 1, " ")) &&
+	while (before > line && before[-1] == ' ')
+		before--;
+	if (!separator || hash == line + strspn(line, " \t") ||
+	    span_count(span_at(line, hash), DIGITS))
+		return false;
+	return (hash[1 + strspn(hash + 1, " ")] == *separator ||
+		(before[-1] == *separator && strchr(hash, *separator))) &&
 	       titles_line_kind(span_of(line)) == LINE_TITLE;
 }
 
@@ -48,7 +52,7 @@ static bool is_no_comment(const char *line, const char *hash, bool in_table)
 
 	if (span_count(before, "\"") % 2 && strchr(hash, '"'))
 		return !is_quoted_comment(line, hash);
-	if (is_failed_formula(hash) || is_in_header(line, hash))
+	if (is_failed_formula(hash))
 		return true;
 	if (hash > line && is_among(hash[-1], DIGITS "/") &&
 	    strchr(hash, '/') && !hash[1 + strspn(hash + 1, DIGITS " ,/")])
@@ -86,37 +90,51 @@ static bool is_commented_goal(const struct lines *lines, const char *comment)
 	       (token_count(rest) > 1 && titles_line_kind(rest) == LINE_CELLS);
 }
 
-/* Does @text start like "goal = [" or "int goal[] = {", or like YAML's "goal: "? */
+/* Does @text start like "goal = [" or "int goal[] = {"? */
 static bool is_assignment(const char *text)
 {
 	const char *start = text + strspn(text, " \t");
-	const char *end = start + strspn(start, "abcdefghijklmnopqrstuvwxyz_");
+	const char *end = start + strcspn(start, "=#\n");
 
-	if (end > start && *end == ':')
-		return words_topic(span_at(start, end)) == TOPIC_BOARD ||
-		       words_topic(span_at(start, end)) == TOPIC_GOAL;
-	end = start + strcspn(start, "=#\n");
 	return is_letter(*start) && *end == '=' &&
 	       token_count(span_at(start, end)) <= 4 &&
 	       is_among(end[1 + strspn(end + 1, " ")], OPENERS);
 }
 
+/* What the key of YAML's "start: ..." is about, if @text starts with one. */
+static enum topic key_topic(const char *text)
+{
+	const char *start = text + strspn(text, " \t");
+	const char *end = start + strspn(start, "abcdefghijklmnopqrstuvwxyz_");
+
+	return *end == ':' ? words_topic(span_at(start, end)) : TOPIC_NONE;
+}
+
+/* The next line of @text that holds more than its line end, or an empty string. */
+static const char *next_line(struct text *text)
+{
+	size_t at;
+
+	for (at = 0; at < LINES_AHEAD && !text_pauses(text, at, PAUSE_MS); at++)
+		if (text_line(text, at) != 1)
+			return text->next + at;
+	return "";
+}
+
 /* Is @comment an assignment that was switched off, among others that are live? */
 static bool is_dead_code(struct lines *lines, const char *comment)
 {
-	struct text *text = &lines->text;
-	size_t at;
+	return is_assignment(comment) &&
+	       (lines->has_assignment ||
+		is_assignment(next_line(&lines->text)));
+}
 
-	if (!is_assignment(comment))
-		return false;
-	if (lines->has_assignment)
-		return true;
-
-	/* Look at the next line that holds more than its line end. */
-	for (at = 0; at < LINES_AHEAD && !text_pauses(text, at, PAUSE_MS); at++)
-		if (text_line(text, at) != 1)
-			return is_assignment(text->next + at);
-	return false;
+/* Likewise for a "goal:" in YAML.  At the top, it is rather a note on the file. */
+static bool is_dead_key(struct lines *lines, const char *comment)
+{
+	return key_topic(comment) == TOPIC_GOAL &&
+	       (lines->has_key ||
+		key_topic(next_line(&lines->text)) == TOPIC_GOAL);
 }
 
 /* Write # for the // before words.  On a line of their own, they are a title. */
@@ -125,9 +143,11 @@ static void spell_comment(struct lines *lines, char *line)
 	char *slashes = strstr(line, "// "),
 	     *start = line + strspn(line, " \t");
 	size_t marks = strspn(start, "/*%");
+	const char *close = marks ? strstr(start, "*/") : NULL;
 
 	/* C and MATLAB switch off code with other marks. */
 	if ((*start == '%' || (*start == '/' && marks > 1)) &&
+	    !(close && strpbrk(close, DIGITS)) &&
 	    is_dead_code(lines, start + marks)) {
 		memset(start, '#', marks);
 		return;
@@ -176,8 +196,13 @@ static bool read_comment(struct lines *lines, const char *comment, bool alone)
 		return false;
 	}
 	if (is_commented_goal(lines, comment)) {
-		if (alone && is_dead_code(lines, comment)) {
-			lines->has_dead_goal = true;
+		if (alone && (is_dead_code(lines, comment) ||
+			      is_dead_key(lines, comment))) {
+			lines->has_dead_goal |=
+				roles_spelt_goal(span_of(
+					comment +
+					titles_label_length(comment))) !=
+				GOAL_LAST;
 			return false;
 		}
 
@@ -194,6 +219,7 @@ static bool read_comment(struct lines *lines, const char *comment, bool alone)
 	next->goal |= lines->in_commented_goal;
 	next->hints_goal |= heading.hints_goal && !is_dead_code(lines, comment);
 	next->names_goal |= heading.names_goal && alone;
+	next->is_fifteen |= heading.is_fifteen;
 	next->same_goal |= heading.same_goal;
 	next->start |= heading.start;
 	if (alone && !strpbrk(comment, DIGITS))
@@ -236,8 +262,13 @@ char *comments_take(struct lines *lines, char *line)
 
 	if (!lines->has_assignment)
 		lines->has_assignment = is_assignment(line);
+	if (!lines->has_key)
+		lines->has_key = key_topic(line) == TOPIC_BOARD ||
+				 key_topic(line) == TOPIC_GOAL;
 	spell_comment(lines, line);
 	comment = strchr(line, '#');
+	if (comment && is_header(line, comment))
+		comment = NULL;
 	while (comment &&
 	       is_no_comment(line, comment, lines->table.header.count))
 		comment = strchr(comment + 1, '#');

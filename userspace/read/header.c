@@ -339,6 +339,10 @@ static bool take_header(struct table *table, const char *line, const char *next)
 		return false;
 	for (i = 0; i < names.count; i++) {
 		header.topics[i] = words_topic(names.at[i]);
+
+		/* As a height, "3x4" gives its first number. */
+		if (words_put_rows_first(names.at[i]))
+			header.topics[i] = TOPIC_HEIGHT;
 		known |= header.topics[i] && header.topics[i] != TOPIC_NAME;
 	}
 

@@ -35,7 +35,7 @@ static void read_size(struct size *size, enum topic topic, struct span value)
 /* Read the sides that are named: "rows=2 cols=8" or "2 rows of 8 columns". */
 static void read_named_sides(struct size *size, struct span words)
 {
-	struct span word, last = {};
+	struct span all = words, word, last = {};
 
 	while (words_next(&words, &word)) {
 		enum topic topic = words_meaning(word)->topic;
@@ -49,6 +49,8 @@ static void read_named_sides(struct size *size, struct span words)
 			/* In "rows, cols = 2, 8" no number is by its name. */
 			if (words_next(&words, &word))
 				value = word;
+			else if (!words_count(all, " board puzzle grid "))
+				break;
 		}
 		if (value.start && ts_side_valid(words_number(value)))
 			read_size(size, topic, value);
@@ -77,11 +79,12 @@ static struct size find_times(struct span words)
 	}
 
 	/* "2x8 (rows x columns)" */
-	if (first_side == TOPIC_HEIGHT)
+	if (first_side == TOPIC_HEIGHT ||
+	    (found.width && words_put_rows_first(span_at(start, words.end))))
 		return (struct size){ found.height, found.width, found.kind };
 
-	/* "3x4 matrix" and "3x4 (R x C)" may put the rows first too. */
-	if (words_count(span_at(start, words.end), " matrix h r rx "))
+	/* So may "3x4 matrix". */
+	if (found.width && words_have(span_at(start, words.end), "matrix"))
 		found.kind = SIZE_PAIR;
 	return found;
 }
@@ -145,7 +148,8 @@ static void note_role(struct heading *heading, struct span words,
 	if (gist.goal || gist.end)
 		heading->hints_goal |= roles_end_with_goal(words);
 	heading->names_goal |= gist.goal && roles_may_name_goal(words);
-	heading->same_goal |= gist.goal && words_count(words, " same ");
+	heading->same_goal |= gist.goal && words_have(words, "same goal") &&
+			      !words_count(words, " not ");
 	if (gist.goal || gist.end || (gist.has_role && !gist.numbered))
 		heading->claim = max(heading->claim, roles_claim_goal(words));
 	heading->goal |= heading->claim == GOAL_SURE;
@@ -197,21 +201,13 @@ static void note_size(struct heading *heading, struct span words,
 			size.height = size.height ?: heading->size.height;
 		}
 		loose = !size_is_valid(size) && words_topic(words) < TOPIC_SIZE;
-		if (loose && !words_count(words, " has have ") &&
-		    !(span_count(from_size_on(words), ":=") &&
-		      span_count(from_size_on(words), DIGITS)))
+		if (loose && !(span_count(from_size_on(words), ":=") &&
+			       span_count(from_size_on(words), DIGITS)))
 			size.kind = SIZE_MAYBE;
 		loose |= some;
 	}
-
-	/* Whatever size the boards above had, this is a 4x4. */
-	if (!size_is_stated(size) && !size_is_stated(heading->size) &&
-	    gist.most == TOPIC_BOARD &&
-	    memmem(words.start, words.end - words.start, "15-", 3) &&
-	    words_count(words, " puzzle ")) {
-		size = (struct size){ 4, 4, SIZE_EXACT };
-		loose = true;
-	}
+	heading->is_fifteen |= gist.numbered && gist.most == TOPIC_BOARD &&
+			       words_have(words, "15-puzzle");
 	if (size_is_stated(size)) {
 		heading->size = size;
 		heading->loose = loose;

@@ -10,6 +10,7 @@
  * @size: its size
  * @loose: that size may be about something else, so a board need not obey it
  * @own_size: that size is for the boards of one JSON object or table line alone
+ * @is_fifteen: they say "15-puzzle", so the size of the boards above is not its own
  * @goal: it is a goal
  * @claim: how strongly they say so; pairs.c settles a claim that is not sure
  * @start: they call it a board, a start or the like
@@ -19,7 +20,7 @@
  * @own: that goal is for the board of the same JSON object or table line
  * @hints_goal: they seem to describe a goal, but in no way that can be read
  * @notes_goal: likewise, but in a note or a column, and so for this board alone
- * @names_goal: they may call it the goal, though perhaps with no claim
+ * @names_goal: they may call it the goal, if only as "Find a path to the goal:" does
  * @same_goal: they say that its goal is the same as before
  * @other_board: a member of the same JSON object holds a board, and is passed over
  * @hash: they are a comment without letters, whose # may be the gap
@@ -32,6 +33,7 @@ struct heading {
 	struct size size;
 	bool loose;
 	bool own_size;
+	bool is_fifteen;
 	bool goal;
 	enum goal_claim claim;
 	bool start;

@@ -21,6 +21,7 @@ enum report_part {
  * @report: the part that the last line played in a report
  * @in_commented_goal: the last line was a comment that began or gave a goal
  * @has_assignment: some line was like "start = [...]", so the text is a program
+ * @has_key: some line was like "start: ...", so the text may be YAML
  * @has_dead_goal: a comment in such a text has given a goal, which is not used
  * @json: the last object that json-c refused
  * @number: the number of the line in hand
@@ -44,6 +45,7 @@ struct lines {
 	enum report_part report;
 	bool in_commented_goal;
 	bool has_assignment;
+	bool has_key;
 	bool has_dead_goal;
 	struct broken_json json;
 	unsigned long number;

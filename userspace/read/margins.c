@@ -27,6 +27,12 @@ static bool is_packed_pair(struct text *text)
 	return length == 3 || (length > 3 && !strncmp(text->next + 2, " #", 2));
 }
 
+/* A list that a slip has left open may have swallowed one number. */
+static bool counts_on(unsigned long last, unsigned long number)
+{
+	return number == last + 1 || (last && number == last + 2);
+}
+
 /* Is @line the next of "1.", "2." and so on, and not a packed row with its gap? */
 bool margins_take_number(struct lines *lines, const char *line)
 {
@@ -39,7 +45,7 @@ bool margins_take_number(struct lines *lines, const char *line)
 	line += strspn(line, ",;\t");
 	number = strtoul(line, &end, 10);
 	if (end == line || *end != '.' || end[1 + strspn(end + 1, " ,;\t")] ||
-	    (number > 1 && number != lines->list_number + 1))
+	    (number > 1 && !counts_on(lines->list_number, number)))
 		return false;
 	if (number <= 1 && ((above->packed && above->count == 2) ||
 			    is_packed_pair(&lines->text)))

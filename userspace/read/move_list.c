@@ -98,19 +98,29 @@ static bool is_ways(const char *text)
 	return end > text && !is_letter(*end) && *end != ':';
 }
 
+/* Is some word of @text only ways? */
+static bool has_way(struct span text)
+{
+	const char *c;
+
+	for (c = text.start; c < text.end; c++)
+		if ((c == text.start || !is_letter(c[-1])) && is_ways(c))
+			return true;
+	return false;
+}
+
 /*
  * Skip a label such as "Moves:", "Case 1:" or "path =".  "LU cost: 2" is none,
  * since its moves would be lost, and the 2 taken for a tile.
  */
 static const char *skip_label(const char *text)
 {
-	const char *end = text;
-	bool has_ways = false;
+	const char *end = text + strcspn(text, ":=\n" DIGITS);
+	bool has_ways = has_way(span_at(text, end));
 
 	if (move_list_start(text))
 		return text;
-	for (; !strchr(":=\n" DIGITS, *end); end++)
-		has_ways |= !is_letter(*end) && is_ways(end + 1);
+
 	if (end[strspn(end, DIGITS)] == ':')
 		end += strspn(end, DIGITS);
 	if (end == text || !is_among(*end, ":=") ||
@@ -198,12 +208,7 @@ static const char *skip_figures(const char *text)
 /* Is @line like "Solution found!", "step,move" or "Nodes: 10", and without moves? */
 static bool is_title(struct span line)
 {
-	struct span rest = line, word;
-
-	while (words_next(&rest, &word))
-		if (is_ways(word.start))
-			return false;
-	if (words_count(line, " no not blank tile "))
+	if (has_way(line) || words_count(line, " no not blank tile "))
 		return false;
 	if (words_count(line, " nodes time expanded explored visited "))
 		return !words_count(line, " moves path solution ");
@@ -213,7 +218,7 @@ static bool is_title(struct span line)
 		       " solution solved solving solvable found path step steps moves ");
 }
 
-/* Skip such lines, unless only figures are below them. */
+/* Skip such lines, if ways or a label such as "Moves:" are below them. */
 static const char *skip_titles(const char *text)
 {
 	const char *below = text, *end;
@@ -224,8 +229,9 @@ static const char *skip_titles(const char *text)
 		if (!is_title(span_at(below, end)))
 			break;
 	}
-	return below > text && *below &&
-			       *skip_separators(skip_figures(below - 1)) ?
+	return has_way(span_of(below)) ||
+			       words_count(span_at(below, skip_label(below)),
+					   " moves tiles ") ?
 		       below :
 		       text;
 }

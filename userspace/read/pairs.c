@@ -134,8 +134,8 @@ static void give_goal(struct pairs *pairs, struct input_item *item,
 }
 
 /*
- * Why the board in @item, which has no goal and the @next row below it, may not be meant
- * so; or NULL.  Among other boards, an unusual named goal is seldom a puzzle.  An arrow,
+ * The board in @item has no goal, and @next is the row below it.  Returns a warning if
+ * that may be wrong, or NULL.  Among other boards, an unusual named goal is seldom a puzzle.  An arrow,
  * a caption or another language may say so, and no list of words could hold them all.
  */
 static const char *find_doubt(const struct pairs *pairs,

@@ -100,7 +100,7 @@ static void end_batch(struct path *path)
 {
 	const struct batch *batch = &path->batch;
 
-	/* A contest's line with no board at all was rather a row. */
+	/* A line such as "3 3 2" with no board below it is likelier to be a row. */
 	if (!batch_is_complete(batch))
 		add_slip(path, batch->size.width && !batch->boards ?
 				       2 * COST_SLIP :

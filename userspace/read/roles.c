@@ -106,23 +106,24 @@ bool roles_end_with_goal(struct span words)
 	return roles_is_unusual(roles_spelt_goal(cells));
 }
 
-/* Have @words a range that starts at 0, such as "0-15", "0 to 8" or "0 1 2 ... 15"? */
-static bool have_range(struct span words)
+/* Do @words go on from "goal" as in "Goal: 0-15", "goal is 0 1 2 ... 8" or "Goal: reverse order"? */
+static bool give_other_order(struct span words)
 {
-	struct span word, next;
+	struct span word;
 
-	while (words_next(&words, &word)) {
-		struct span rest = words;
-
-		if (word.end - word.start > 1 || *word.start != '0')
-			continue;
-		while (words_next(&rest, &next) &&
-		       words_count(next, " to 1 2 3 "))
-			;
-		if (next.start < words.end && words_count(next, " 8 15 24 "))
-			return true;
-	}
-	return false;
+	while (words_next(&words, &word) && !words_count(word, GOALS))
+		;
+	while (words_next(&words, &word) &&
+	       words_count(word, " is state reshape "))
+		;
+	if (words_count(word, " reverse descending "))
+		return words_count(words, " order ");
+	if (!words_count(word, " 0 ") ||
+	    words_count(words, " last bottom end "))
+		return false;
+	while (words_next(&words, &word) && words_count(word, " to 1 2 3 "))
+		;
+	return words_count(word, " 8 15 24 ");
 }
 
 /* Do @words, which mention a goal, say that it may not be the usual one? */
@@ -130,12 +131,9 @@ bool roles_describe_goal(struct span words)
 {
 	if (words_count(words, " range arange sorted ") &&
 	    span_count(words, "="))
-		return !memmem(words.start, words.end - words.start, "+ [0]",
-			       5);
-	return words_count(words, " snail spiral reverse descending ") ||
-	       have_range(words) ||
-	       memmem(words.start, words.end - words.start, "same as above",
-		      13) ||
+		return !words_have(words, "+ [0]");
+	return words_count(words, " snail spiral ") ||
+	       give_other_order(words) || words_have(words, "same as above") ||
 	       (words_count(words, " 0 gap blank empty zero space ") &&
 		words_count(words, " first top upper middle centre center ") &&
 		!words_count(words, " last bottom lower end "));
@@ -158,7 +156,8 @@ bool roles_note_goal(struct span words)
 		return false;
 	return roles_goal_name(words) == GOAL_SNAIL ||
 	       (words_count(words, GOALS) &&
-		(roles_describe_goal(words) || roles_end_with_goal(words)));
+		(words_count(words, " snail spiral ") ||
+		 roles_end_with_goal(words)));
 }
 
 /*

@@ -144,7 +144,7 @@ static void drop_outrun(struct paths *paths)
 	}
 }
 
-/* If no whole board starts in the rows of @paths, keep the slip with the least cost a row. */
+/* Unless a whole board starts in their rows, drop all @paths but the error that costs least per row. */
 static void keep_cheapest(const struct context *context, unsigned int at,
 			  struct paths *paths)
 {

@@ -62,7 +62,9 @@ static void drop_templates(char *line)
 {
 	char *start = strstr(line, "std::"), *end;
 
-	end = start ? memrchr(start, '>', strcspn(start, "={")) : NULL;
+	if (!start || start[strcspn(start, "<=({")] != '<')
+		return;
+	end = memrchr(start, '>', strcspn(start, "=({"));
 	if (end)
 		memset(start, ' ', end + 1 - start);
 }

@@ -59,7 +59,8 @@ static bool starts_with_number(const struct context *context,
 	unsigned int first = reading->board.cells[0];
 
 	if (reading->skipped || context->has_unnumbered || row->table ||
-	    row->labelled || row->unnumbered || first > context->boards + 1)
+	    row->labelled || row->unnumbered || context->batch.size.width ||
+	    first > context->boards + 1)
 		return false;
 	if (context->boards)
 		return last->skipped == 1 && first == context->next_number &&
@@ -267,6 +268,8 @@ struct piece take_choose(struct context *context, struct readings *found)
 {
 	const struct row *head = lines_row(context->lines, 0);
 
+	if (head->heading.is_fifteen)
+		context->usual = (struct size){};
 	if (size_is_stated(head->heading.size) && !head->heading.own_size)
 		context->usual = head->heading.size;
 

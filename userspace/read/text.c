@@ -44,7 +44,7 @@ static const struct {
 	{ 0x2022, 0x2022, '_' }, /* bullet */
 	{ 0x202f, 0x202f, ' ' }, /* narrow no-break space */
 	{ 0x2060, 0x2060, INVISIBLE }, /* word joiner */
-	{ RIGHT_ARROW, RIGHT_ARROW, '>' }, /* after a dash */
+	{ RIGHT_ARROW, RIGHT_ARROW, '>' }, /* put() makes it "->" */
 	{ 0x2212, 0x2212, '-' }, /* minus sign */
 	{ 0x2423, 0x2423, '_' }, /* open box */
 	{ 0x2500, 0x257f, '|' }, /* box drawing */

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Tells a title from a line of cells, and a label from the cells after it. */
 
+#include <time.h>
+
 #include "titles.h"
 
 /* What a line is made of. */
@@ -293,7 +295,8 @@ bool titles_may_be_packed(const char *title)
 
 	if (!is_case || !span_count(rest, DIGITS))
 		rest = span_of(title);
-	else if (names_board(label) && starts_with_cut_board(rest))
+	else if (names_board(label) && !roles_name_several(label) &&
+		 starts_with_cut_board(rest))
 		return true;
 
 	/*
@@ -314,11 +317,17 @@ bool titles_may_be_packed(const char *title)
 	return false;
 }
 
-/* Is @line a date such as 2026-12-25 or 25/12/2026, perhaps with a time? */
+/* Is @line a date such as 2026-12-25 or 25/12/2026, a time such as 17:15, or both? */
 bool titles_is_date(const char *line)
 {
 	int length = words_date_length(line);
 
+	if (!length && strchr(line, ':') && is_digit(*line)) {
+		const char *end = strptime(line, "%H:%M", &(struct tm){});
+
+		return end && end[-3] == ':' && is_digit(end[-2]) &&
+		       (!*end || (*end == ':' && strlen(end) == 3));
+	}
 	line += length;
 	return length && (!line[strspn(line, " " DELIMITERS)] ||
 			  (strlen(line) < sizeof("T00:00:00+00:00 ") &&

@@ -20,7 +20,7 @@ static const char *const keywords[] = {
 	[TOPIC_NAME] = " name id label index number type kind role ",
 	[TOPIC_SIZE] = " size shape dim dims dimension dimensions ",
 	[TOPIC_WIDTH] = " w width wide cols columns ncol ncols ",
-	[TOPIC_HEIGHT] = " hx height high tall rows nrow nrows ",
+	[TOPIC_HEIGHT] = " height high tall rows nrow nrows ",
 };
 
 static const char *const spelt[] = {
@@ -30,15 +30,15 @@ static const char *const spelt[] = {
 	" twelve ", " thirteen ", " fourteen ", " fifteen ",
 };
 
-/* Take the next run of letters or of digits: "goalState2" has three. */
+/* Take the next run of letters or of digits: "goalState2" has three.  At the end it is empty. */
 bool words_next(struct span *rest, struct span *word)
 {
 	const char *c = rest->start;
 
 	while (c < rest->end && !is_letter(*c) && !is_digit(*c))
 		c++;
-	word->start = c;
-	if (c == rest->end)
+	*word = span_at(c, c);
+	if (c >= rest->end)
 		return false;
 	if (is_digit(*c)) {
 		while (c < rest->end && is_digit(*c))
@@ -114,13 +114,9 @@ enum topic words_topic(struct span name)
 	for (; words_next(&name, &word); last = word) {
 		int own = words_meaning(word)->topic;
 
-		unknown |= own < 0 &&
-			   !(topic > TOPIC_SIZE && words_count(word, " x "));
+		unknown |= own < 0;
 		goal |= own == TOPIC_GOAL && !words_count(last, BEFORE_CASE);
-
-		/* Of "rows x columns", a value's first number is the rows. */
-		if (topic <= TOPIC_SIZE)
-			topic = max(topic, own);
+		topic = max(topic, own);
 	}
 	if (unknown || (goal && topic == TOPIC_NAME))
 		return goal ? TOPIC_END : TOPIC_NONE;
@@ -136,6 +132,26 @@ unsigned int words_count(struct span words, const char *list)
 	while (words_next(&words, &word))
 		count += !words_look_up(word, &list, 1);
 	return count;
+}
+
+/* Is @phrase, in any letter case, among @words? */
+bool words_have(struct span words, const char *phrase)
+{
+	size_t length = strlen(phrase);
+
+	for (; words.start + length <= words.end; words.start++)
+		if (tolower((u8)*words.start) == *phrase &&
+		    !strncasecmp(words.start, phrase, length))
+			return true;
+	return false;
+}
+
+/* Do @words say that a size has the rows first, as "HxW" does? */
+bool words_put_rows_first(struct span words)
+{
+	return words_have(words, "hxw") || words_have(words, "h x w") ||
+	       words_have(words, "rxc") || words_have(words, "r x c") ||
+	       words_have(words, "rows x col");
 }
 
 /* Read "4x3" or "4 by 3" at @text.  Returns where it ends, or NULL. */

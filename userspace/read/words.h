@@ -46,6 +46,8 @@ int words_look_up(struct span word, const char *const *lists, int count);
 unsigned int words_count(struct span words, const char *list);
 const struct meaning *words_meaning(struct span word);
 enum topic words_topic(struct span name);
+bool words_have(struct span words, const char *phrase);
+bool words_put_rows_first(struct span words);
 const char *words_read_times(struct size *size, const char *text);
 int words_date_length(const char *text);
 
