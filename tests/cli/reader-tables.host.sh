@@ -348,4 +348,7 @@ refuses 'a short record below a size, above one with a comment' "line 2: $lacks;
 keeps 'a record cut down to the start of its board' "$a" "board,cost\n1 2 3 4 5 6 7 8 9\n$fa,8"
 keeps 'a record with an empty field, which announces no contest' '1 0/2 3' \
 	'x1,x2,x3,x4\n4,,2,1\n1,4,2,3'
+for column in 2 a; do
+	reads "--column $column under names that could be a series" "$a" "id,a,b\n0,$fa,$fb" --column $column
+done
 finish

@@ -5,6 +5,8 @@
  * A comment may give a size, a header or a goal, and its # may be the gap.
  */
 
+#include <ctype.h>
+
 #include "comments.h"
 
 /* How far below a commented goal the first live assignment may stand. */
@@ -104,9 +106,10 @@ static bool is_assignment(const char *text)
 /* What the key of YAML's "start: ..." is about, if @text starts with one. */
 static enum topic key_topic(const char *text)
 {
-	const char *start = text + strspn(text, " \t");
-	const char *end = start + strspn(start, "abcdefghijklmnopqrstuvwxyz_");
+	const char *start = text + strspn(text, " \t"), *end = start;
 
+	while (islower((u8)*end) || *end == '_')
+		end++;
 	return *end == ':' ? words_topic(span_at(start, end)) : TOPIC_NONE;
 }
 
@@ -260,12 +263,12 @@ char *comments_take(struct lines *lines, char *line)
 	char *comment;
 	bool alone;
 
-	if (!lines->has_assignment)
+	if (!lines->has_assignment && strchr(line, '='))
 		lines->has_assignment = is_assignment(line);
-	if (!lines->has_key)
-		lines->has_key = key_topic(line) == TOPIC_BOARD ||
-				 key_topic(line) == TOPIC_GOAL;
-	spell_comment(lines, line);
+	if (!lines->has_key && strchr(line, ':'))
+		lines->has_key = key_topic(line) == TOPIC_BOARD;
+	if (strpbrk(line, "/%"))
+		spell_comment(lines, line);
 	comment = strchr(line, '#');
 	if (comment && is_header(line, comment))
 		comment = NULL;

@@ -175,8 +175,11 @@ static struct entry *by_option(struct table *table, char *line)
 		if (!split_for_wanted(&fields, line, column))
 			return column ? entry_refuse(TOO_SHORT) : NULL;
 	}
+
+	/* In "id,a,b" the letters are no series if a whole board stands below one. */
 	if (header->cells.count && column == header->cells.first &&
-	    fields.count == header->count)
+	    fields.count == header->count &&
+	    fields.at[column].end - fields.at[column].start <= FLAT_CELLS)
 		return keep_cells(header, &fields, header->cells, line);
 	if (!column_is_cell(fields.at[column]))
 		return columns_make_entry(header, &fields, fields.at[column]);

@@ -60,7 +60,8 @@ static struct census take_census(struct span line)
 	struct census census = {};
 	struct token token = {};
 
-	while (token_next(&line, &token)) {
+	/* Four numbers in a row are cells, whatever follows. */
+	while (!(run >= 4 && census.numbers) && token_next(&line, &token)) {
 		int date = census.words ? words_date_length(token.text) : 0;
 
 		/* The full stop in "(4 x 4)." is no gap. */
@@ -286,7 +287,9 @@ bool titles_may_be_packed(const char *title)
 	bool is_case, numbered = false;
 	unsigned int i;
 
-	if (span_count(span_of(title), DIGITS) < 3)
+	if (last_character(title) == ':' ||
+	    (!strpbrk(title, ":=") &&
+	     !(strchr(title, '1') && strchr(title, '2') && strchr(title, '3'))))
 		return false;
 	label = span_at(title, title + titles_label_length(title));
 	rest = span_of(label.end);
