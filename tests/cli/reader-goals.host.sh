@@ -427,4 +427,30 @@ reads 'live code after a closed comment' "$a;$b" "a = {$ca};\n/* easy */ b = {$c
 reads 'a short row whose comment has a comma' '1 2/3 0' '1,2 # top row, fixed\n3,0 # bottom row, with the gap'
 check_equal 'reads a header with a comment after a tab' "$b (custom)" \
 	"$(goals "start,goal\t# two boards, one line\n$a,$b")"
+while IFS= read -r text; do
+	check_equal "has no doubt about $text" "$last (last);" "$(goals "$text");$(warning "$text")"
+done <<END
+Use breadth-first search to reach the goal (0 is the blank).\n$a
+Reach the goal by depth-first search; 0 is the blank.\n$a
+The blank is in the top left. Can you reach the goal?\n$a
+# blank in centre, 8 moves from goal\n$a
+# default goal (not snail)\n$a
+# goal: 1 2 3 ... 8 0\n$a
+# Goal: 1, 2, 3, ..., 15, blank\n$a
+# Goal: 12345678\n$a
+$a # goal: 123456780
+{"board":[$ca],"goal":"classic"}
+{"board":[$ca],"hash":"413705826"}
+END
+for words in 'The blank is top left in the goal' 'Blank-first goal' '# goal: 1 2 3 ... 8 0 4'; do
+	check_contains "doubts the goal below $words" 'goal' "$(goals "$words\n$a")"
+done
+for words in 'The goal is the same:' 'Target 8'; do
+	check_equal "takes the board below '$words' for a puzzle" "$last (last);$last (last)" \
+		"$(goals "Puzzle:\n$a\n\n$words\n$b")"
+done
+check_equal "uses a goal's name inside an object" "$snail (snail)" \
+	"$(goals "{\"board\":[$ca],\"goal\":{\"type\":\"snail\"}}")"
+check_equal 'warns of a list of boards beside a wrapped one' "line 1: $other" \
+	"$(warning "{\"example\":{\"board\":[$ca]},\"tests\":[[$cb],[$cb]]}")"
 finish

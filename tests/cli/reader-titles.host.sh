@@ -72,4 +72,11 @@ reads 'an 8x2 that is called a 15-puzzle' '1 2 3 4 5 6 7 0/9 10 11 12 13 14 15 8
 reads 'a size that is said to be width first' '1 2 3 4/5 0 7 8/9 6 10 11' "Size (WxH): 4x3\n$twelve"
 reads "the columns of A*'s costs" "$a" "board,gx,hx,fx\n$fa,0,8,8"
 reads 'a number of states below a packed board' "$a" '413705826\nstates = 14203'
+for text in "size = 50\nboard = [$ca]" "{\"board\":[$ca],\"size\":\"64px\"}" \
+	"{\"board\":[$ca],\"width\":\"100%\"}" "{\"board\":[$ca],\"w\":1.5}"; do
+	reads "a board beside a size that is none of its own: $text" "$a" "$text"
+done
+reads 'the size that --size gives over a lone number' "$a;$b" \
+	"{\"size\":2,\"boards\":[[$ca],[$cb]]}" --size 3x3
+reads "a 3x2 below A*'s costs" '4 1 2/0 5 3' 'g=1 h=6 f=7\n4 1 2\n0 5 3'
 finish

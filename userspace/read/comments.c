@@ -78,6 +78,24 @@ static bool is_no_comment(const char *line, const char *hash, bool in_table)
 		  titles_line_kind(span_of(line)) == LINE_CELLS)));
 }
 
+/* Is @text the usual goal with something left out, as "1 2 3 ... 8 0" is? */
+static bool shortens_usual_goal(struct span text)
+{
+	struct token token = {};
+	unsigned int last = 0;
+
+	if (span_is_board_with_gap(text))
+		return false;
+	if (token_count(text) == 1)
+		return span_count(text, DIGITS) == 8 &&
+		       words_have(text, "12345678");
+	while (token_next(&text, &token) &&
+	       (token.value > last || !strncmp(token.text, "..", 2)))
+		last = max(last, token.value);
+	return last >= 8 && !(token.length && token.value) &&
+	       !token_count(text);
+}
+
 /* Is @comment a goal's label with its name or cells, or more of those cells? */
 static bool is_commented_goal(const struct lines *lines, const char *comment)
 {
@@ -86,6 +104,8 @@ static bool is_commented_goal(const struct lines *lines, const char *comment)
 	struct tiles tiles;
 
 	if (roles_claim_goal(label) != GOAL_SURE && !lines->in_commented_goal)
+		return false;
+	if (label.end > label.start && shortens_usual_goal(rest))
 		return false;
 	return roles_goal_name(rest) != GOAL_BOARD ||
 	       span_is_board(rest, &tiles) ||
@@ -199,18 +219,19 @@ static bool read_comment(struct lines *lines, const char *comment, bool alone)
 		return false;
 	}
 	if (is_commented_goal(lines, comment)) {
+		bool unusual =
+			roles_spelt_goal(span_of(
+				comment + titles_label_length(comment))) !=
+			GOAL_LAST;
+
 		if (alone && (is_dead_code(lines, comment) ||
 			      is_dead_key(lines, comment))) {
-			lines->has_dead_goal |=
-				roles_spelt_goal(span_of(
-					comment +
-					titles_label_length(comment))) !=
-				GOAL_LAST;
+			lines->has_dead_goal |= unusual;
 			return false;
 		}
 
 		/* Cells with their goal in a comment are a start, never the goal. */
-		next->hints_goal |= !alone;
+		next->hints_goal |= !alone && unusual;
 		next->start |= !alone;
 		lines->in_commented_goal = alone;
 		return alone;

@@ -6,6 +6,15 @@
 /* "The first 2 rows" are not all of them. */
 #define SOME_ROWS " first last top bottom left right solved scrambled "
 
+/* May @number be a side, or count a usual board's cells or tiles?  64 is rather pixels. */
+static bool may_be_size(unsigned int number)
+{
+	unsigned int side = side_of_square(number + 1);
+
+	return number <= TILESHIFT_MAX_SIDE + 1 ||
+	       (side < 8 && number <= side * side);
+}
+
 /* Add to @size the @value of a name about @topic. */
 static void read_size(struct size *size, enum topic topic, struct span value)
 {
@@ -15,7 +24,9 @@ static void read_size(struct size *size, enum topic topic, struct span value)
 	while (count < 2 && words_next(&rest, &word))
 		if (words_number(word))
 			numbers[count++] = words_number(word);
-	if (!count || numbers[0] > TILESHIFT_MAX_CELLS)
+	if (!count || numbers[0] > TILESHIFT_MAX_CELLS ||
+	    (count == 1 && !may_be_size(numbers[0])) ||
+	    (count == 2 && topic > TOPIC_SIZE && span_count(value, ".")))
 		return;
 
 	if (topic > TOPIC_SIZE) {
@@ -148,7 +159,9 @@ static void note_role(struct heading *heading, struct span words,
 	if (gist.goal || gist.end)
 		heading->hints_goal |= roles_end_with_goal(words);
 	heading->names_goal |= gist.goal && roles_may_name_goal(words);
-	heading->same_goal |= gist.goal && words_have(words, "same goal") &&
+	heading->same_goal |= gist.goal &&
+			      (words_have(words, "same goal") ||
+			       words_have(words, "goal is the same")) &&
 			      !words_count(words, " not ");
 	if (gist.goal || gist.end || (gist.has_role && !gist.numbered))
 		heading->claim = max(heading->claim, roles_claim_goal(words));

@@ -252,10 +252,12 @@ static bool is_remnant(struct json_object *value)
 	       2 * tiles.largest < 3 * tiles.count;
 }
 
+/* The first member that holds a board, or names a goal other than the default. */
 static struct json_object *first_board(struct json_object *object)
 {
 	json_object_object_foreach(object, key, value)
-		if (*key && holds_board(value))
+		if (*key && (holds_board(value) ||
+			     roles_is_unusual(roles_goal_name(text_of(value)))))
 			return value;
 	return NULL;
 }
@@ -327,7 +329,10 @@ static bool has_other_board(struct json_object *object, size_t best)
 		    !json_object_is_type(value, json_type_int) &&
 		    words_topic(span_of(key)) <= TOPIC_BOARD &&
 		    !is_taken(key, rank(key, value, NULL), best) &&
-		    members_is_board(text_of(value)) &&
+		    !words_count(span_of(key),
+				 " hash key id parent previous prev ") &&
+		    (members_is_board(text_of(value)) ||
+		     (!best && is_batch(value))) &&
 		    (best == LEAST_RANK ||
 		     roles_spelt_goal(text_of(value)) != GOAL_LAST))
 			return true;
@@ -491,9 +496,9 @@ static bool search_value(struct search search, struct json_object *value)
 	search.has_cases = search.any_name && !has_start(value);
 	read_members(&search, value);
 	best_member(value, search.wanted, &best);
-	search.heading.other_board = best && !search.wanted &&
-				     !search.goal.start &&
-				     has_other_board(value, best);
+	search.heading.other_board |= !search.any_name && !search.wanted &&
+				      !search.goal.start &&
+				      has_other_board(value, best);
 
 	/* Beside a start, that board is too likely to be the goal. */
 	if (best == LEAST_RANK && search.heading.other_board &&

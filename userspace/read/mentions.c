@@ -65,7 +65,7 @@ static bool continues(struct span first, struct span second)
 }
 
 /*
- * "Case 5", "5 moves", "Problem 6.7" and "17:00" say what their @figure is, so it
+ * "Case 5", "5 moves", "Problem 6.7", A*'s "g=2" and "17:00" say what their @figure is, so it
  * is no tile.  @before is the word before it, and the text goes on to @end.
  */
 static bool is_explained(struct span before, struct span figure,
@@ -77,6 +77,8 @@ static bool is_explained(struct span before, struct span figure,
 	if (*figure.end == '_' || (!last && continues(figure, after)))
 		return false;
 	if (words_count(before, NAMES_BEFORE MONTHS))
+		return true;
+	if (words_count(before, " f g ") && *before.end == '=')
 		return true;
 	if (figure.end - figure.start > 3 && figure.end[-3] == ':')
 		return true;

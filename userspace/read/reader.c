@@ -134,7 +134,7 @@ bool reader_next(struct reader *reader, struct input_item *item)
 
 		take_board(context, &piece, &found, item);
 		lines->text.spent = 0;
-		if (heading.other_board)
+		if (heading.other_board && pairs->use != GOALS_IGNORED)
 			item->doubt = OTHER_BOARD;
 		pairs_find_goal(pairs, context, entry, &heading, item);
 		count_board(reader, piece.kind != PIECE_STRAY);

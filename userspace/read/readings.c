@@ -502,6 +502,11 @@ void readings_find(const struct context *context, unsigned int at,
 	     (row->heading.own_size &&
 	      row->count == row->heading.size.width * row->heading.size.height)))
 		attempt.sizes[2] = row->heading.size;
+
+	/* One number that is called a size may be about something else, so --size wins. */
+	if (context->option.width && !size_is_valid(row->heading.size))
+		attempt.sizes[2] = (struct size){};
+
 	/* "3x2" may be a packed row, but not if the last size line was the same. */
 	if (!row->inline_size &&
 	    (!row->size.width || row->size.width != context->usual.width ||

@@ -13,11 +13,14 @@
 /* With these, they are rather about the way to the goal. */
 #define NEAR_GOAL " to from towards near almost non reach reaching "
 
+/* The usual goal has its gap in none of these places. */
+#define PLACES " first top upper middle centre center "
+
 /* The goal that @words name, as in "gap first", or GOAL_BOARD for none. */
 enum goal_kind roles_goal_name(struct span words)
 {
 	static const char *const names[] = {
-		[GOAL_LAST] = " last standard default ",
+		[GOAL_LAST] = " last standard default classic normal usual ",
 		[GOAL_FIRST] = " first ",
 		[GOAL_SNAIL] = " snail spiral ",
 		[GOAL_BOARD] = " gap blank ",
@@ -126,17 +129,36 @@ static bool give_other_order(struct span words)
 	return words_count(word, " 8 15 24 ");
 }
 
+/*
+ * Do @words put the goal's gap at the start or in the middle?  Before the word "goal"
+ * they are rather about the puzzle, unless they lead to it as "in the goal" does.
+ */
+static bool move_gap(struct span words)
+{
+	struct span rest = words, word, before = {};
+
+	while (words_next(&rest, &word) && !words_count(word, GOALS))
+		if (!words_count(word, " the "))
+			before = word;
+	if (word.start < word.end &&
+	    !words_count(before, " in for left " PLACES))
+		words = rest;
+	return words_count(words, " 0 gap blank empty zero space ") &&
+	       words_count(words, PLACES) >
+		       words_count(words, " breadth depth best ") &&
+	       !words_count(words, " last bottom lower end ");
+}
+
 /* Do @words, which mention a goal, say that it may not be the usual one? */
 bool roles_describe_goal(struct span words)
 {
 	if (words_count(words, " range arange sorted ") &&
 	    span_count(words, "="))
 		return !words_have(words, "+ [0]");
-	return words_count(words, " snail spiral ") ||
+	return words_count(words, " snail spiral ") >
+		       words_count(words, " not ") ||
 	       give_other_order(words) || words_have(words, "same as above") ||
-	       (words_count(words, " 0 gap blank empty zero space ") &&
-		words_count(words, " first top upper middle centre center ") &&
-		!words_count(words, " last bottom lower end "));
+	       move_gap(words);
 }
 
 /* May @words, which mention a goal, be about it?  "Moves to goal: 2" is not. */
@@ -145,7 +167,7 @@ bool roles_may_name_goal(struct span words)
 	return !is_digit(words.end[-1]) &&
 	       !words_count(
 		       words,
-		       " not found reached near almost close towards from test check ");
+		       " same not found reached near almost close towards from test check ");
 }
 
 /* Does the note or the unknown column @words, beside a board, seem to give its goal? */
@@ -243,6 +265,12 @@ static enum goal_claim claim_of(struct span words)
 	numbered = span_count(words, DIGITS);
 	if (span_count(words, end ? "!?" : "!?:=" DELIMITERS) ||
 	    words_count(words, NO_GOALS))
+		return GOAL_UNCLAIMED;
+
+	/* "The goal is the same:" and "Target 8" stand above a puzzle. */
+	if ((words_count(words, " same ") &&
+	     !words_count(words, " all both every for ")) ||
+	    (numbered && !end && words_count(words, " target ")))
 		return GOAL_UNCLAIMED;
 	if (roles_name_several(words) && !words_count(words, " all both "))
 		return words_count(words, " goal ") && are_plain(words) ?
