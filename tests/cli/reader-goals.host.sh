@@ -435,6 +435,10 @@ Reach the goal by depth-first search; 0 is the blank.\n$a
 The blank is in the top left. Can you reach the goal?\n$a
 # blank in centre, 8 moves from goal\n$a
 # default goal (not snail)\n$a
+The goal is to slide the tiles into the empty space. First try this one:\n$a
+Is the goal reachable? The blank is in the center.\n$a
+$a # 2 from goal, blank in the middle
+{"board":[$ca],"theme":"snail"}
 # goal: 1 2 3 ... 8 0\n$a
 # Goal: 1, 2, 3, ..., 15, blank\n$a
 # Goal: 12345678\n$a
@@ -442,8 +446,9 @@ $a # goal: 123456780
 {"board":[$ca],"goal":"classic"}
 {"board":[$ca],"hash":"413705826"}
 END
-for words in 'The blank is top left in the goal' 'Blank-first goal' '# goal: 1 2 3 ... 8 0 4'; do
-	check_contains "doubts the goal below $words" 'goal' "$(goals "$words\n$a")"
+for words in 'The blank is top left in the goal' 'Blank-first goal' \
+	'Goal: move the blank to the top left, not as usual' 'Can you get to the goal with the blank first?'; do
+	check_contains "doubts the goal below $words" "$unclear" "$(goals "$words\n$a")"
 done
 for words in 'The goal is the same:' 'Target 8'; do
 	check_equal "takes the board below '$words' for a puzzle" "$last (last);$last (last)" \

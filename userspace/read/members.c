@@ -17,6 +17,9 @@
 /* With one of these it may be a solver's attempt, so it must hold a named goal. */
 #define GOAL_IF_NAMED " output answer result correct "
 
+/* A member with one of these may say "snail", or spell a goal out. */
+#define NOTES " mode variant pattern order layout note notes comment "
+
 /* The rank of a board's name, such as "start", that is not among the best. */
 #define LEAST_RANK 1
 
@@ -352,6 +355,11 @@ static void read_members(struct search *search, struct json_object *object)
 		struct search settings = {};
 		bool goal = topic == TOPIC_GOAL;
 
+		if (words_count(span_of(key), NOTES) && !is_object(value) &&
+		    !is_list(value))
+			search->heading.notes_goal |=
+				roles_note_goal(text_of(value));
+
 		/* Beside a goal or one move, "expected" is some other board. */
 		goal |= topic == TOPIC_END && !has_goal &&
 			(!is_step || words_count(span_of(key), GOALS));
@@ -410,7 +418,6 @@ static void read_members(struct search *search, struct json_object *object)
 		search->heading.loose = own.loose;
 	}
 	search->heading.unnamed = own.unnamed;
-	search->heading.notes_goal |= own.notes_goal;
 	search->heading.goal = own.goal;
 	search->heading.claim = own.claim;
 	search->heading.start = own.start;

@@ -16,11 +16,15 @@
 /* The usual goal has its gap in none of these places. */
 #define PLACES " first top upper middle centre center "
 
+/* From "blank" to "top" in "the blank should be in the top left". */
+#define FEW_WORDS 6
+
 /* The goal that @words name, as in "gap first", or GOAL_BOARD for none. */
 enum goal_kind roles_goal_name(struct span words)
 {
 	static const char *const names[] = {
-		[GOAL_LAST] = " last standard default classic normal usual ",
+		[GOAL_LAST] =
+			" last standard default classic normal usual canonical ",
 		[GOAL_FIRST] = " first ",
 		[GOAL_SNAIL] = " snail spiral ",
 		[GOAL_BOARD] = " gap blank ",
@@ -130,23 +134,49 @@ static bool give_other_order(struct span words)
 }
 
 /*
- * Do @words put the goal's gap at the start or in the middle?  Before the word "goal"
- * they are rather about the puzzle, unless they lead to it as "in the goal" does.
+ * The part of @words that may be about the goal.  Before that word they are about the
+ * puzzle, unless they lead to it as "in the goal" does.  "2 from goal" has no such part.
  */
-static bool move_gap(struct span words)
+static struct span about_goal(struct span words)
 {
 	struct span rest = words, word, before = {};
 
 	while (words_next(&rest, &word) && !words_count(word, GOALS))
 		if (!words_count(word, " the "))
 			before = word;
-	if (word.start < word.end &&
-	    !words_count(before, " in for left " PLACES))
-		words = rest;
-	return words_count(words, " 0 gap blank empty zero space ") &&
-	       words_count(words, PLACES) >
-		       words_count(words, " breadth depth best ") &&
-	       !words_count(words, " last bottom lower end ");
+	if (word.start == word.end ||
+	    words_count(before, " in for left " PLACES))
+		return words;
+	if (words_count(before, " from "))
+		return word;
+
+	/* After a question about the goal, the words go back to the puzzle. */
+	rest.end = memchr(rest.start, '?', rest.end - rest.start) ?: rest.end;
+	return rest;
+}
+
+/* Do @words put the gap at the start or in the middle, within a few words? */
+static bool move_gap(struct span words)
+{
+	int gap = -1, place = -1, at;
+	struct span word, last = {};
+
+	if (words_count(words, " last bottom lower end "))
+		return false;
+	for (at = 0; words_next(&words, &word); at++, last = word) {
+		if (words_count(word, " 0 gap blank empty zero space "))
+			gap = at;
+		if (words_count(word, PLACES) &&
+		    !words_count(last, " breadth depth best "))
+			place = at;
+		if (min(gap, place) >= 0 && abs(gap - place) <= FEW_WORDS)
+			return true;
+		if (*word.end == '.') {
+			gap = -1;
+			place = -1;
+		}
+	}
+	return false;
 }
 
 /* Do @words, which mention a goal, say that it may not be the usual one? */
@@ -155,10 +185,10 @@ bool roles_describe_goal(struct span words)
 	if (words_count(words, " range arange sorted ") &&
 	    span_count(words, "="))
 		return !words_have(words, "+ [0]");
-	return words_count(words, " snail spiral ") >
-		       words_count(words, " not ") ||
+	return (words_count(words, " snail spiral ") &&
+		!words_have(words, "not snail")) ||
 	       give_other_order(words) || words_have(words, "same as above") ||
-	       move_gap(words);
+	       move_gap(about_goal(words));
 }
 
 /* May @words, which mention a goal, be about it?  "Moves to goal: 2" is not. */
@@ -167,7 +197,7 @@ bool roles_may_name_goal(struct span words)
 	return !is_digit(words.end[-1]) &&
 	       !words_count(
 		       words,
-		       " same not found reached near almost close towards from test check ");
+		       " same no not found reached near almost close closest halfway towards from test check ");
 }
 
 /* Does the note or the unknown column @words, beside a board, seem to give its goal? */
