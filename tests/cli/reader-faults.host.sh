@@ -92,11 +92,15 @@ refuses "a broken board whose last rows are whole" \
 	"line 1: read as 3x3: tile 7 appears twice; tile 8 is missing" \
 	'6 7 7\n1 2 3\n4 5 0'
 
-two_boards='line 1: the first number looks like a board; give each board its own line, or use --column'
+like_board='line 1: the first number looks like a board; give each board its own line, or use --column'
+for text in '1230 123450786' '1230 1023' "123456870 $good" "1230 $good" \
+	"123456870 ${good//\// }"; do
+	refuses "a board as a label: $text" "$like_board" "$text"
+done
+two_boards='line 1: two boards on one line; give each a line, or a header such as start,goal, or use --column'
 for text in '123456870 123450786' 123456870,123450786 '012345678 123450786' \
-	'1230 123450786' '1230 1023' "123456870 $good" "1230 $good" \
-	"123456870 ${good//\// }" '123456870 123450786 123456780'; do
-	refuses "a board as a label: $text" "$two_boards" "$text"
+	'123456870 123450786 123456780' '1,123456870,123450786'; do
+	refuses "packed boards side by side: $text" "$two_boards" "$text"
 done
 refuses "a board as a label, with --size" "$two_boards" \
 	'123456870 123450786' --size 3x3
@@ -469,4 +473,5 @@ refuses 'two lines of packed boards, which are not the same' "$two_boards;${two_
 refuses 'a short packed board beside its length' \
 	"$a;line 2: 8 cells can be 4x2 or 2x4, or 3x3 without tile 8; --size settles it" \
 	'413705826 8\n12340675 2'
+refuses 'a row with an empty field too many' 'line 2: row 2 has 4 fields, not 3' '4,1,3\n7,,,5\n8,2,6'
 finish

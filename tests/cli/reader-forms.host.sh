@@ -289,4 +289,6 @@ reads 'a note with a list number in it' "$a" 'name,board,note\nx,413705826,1) tr
 reads 'a board that ends a sentence' "$a;$a" "My board is 413705826.\nIs this solvable: $a?"
 reads 'a last dot that is the gap' '1 2 3/4 5 6/7 8 0' 'start: 12345678.'
 reads 'a length after a dash' "$a" "$fa - 8"
+reads 'rows between bars' "$a" '4 1 3 | 7 0 5 | 8 2 6'
+reads 'a # in a quoted name' "$a" "\"# 1\",$fa"
 finish

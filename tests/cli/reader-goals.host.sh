@@ -458,4 +458,6 @@ check_equal "uses a goal's name inside an object" "$snail (snail)" \
 	"$(goals "{\"board\":[$ca],\"goal\":{\"type\":\"snail\"}}")"
 check_equal 'warns of a list of boards beside a wrapped one' "line 1: $other" \
 	"$(warning "{\"example\":{\"board\":[$ca]},\"tests\":[[$cb],[$cb]]}")"
+check_equal 'reports a goal below the last board, if goals lead' \
+	"$first (first);line 3: no board follows this goal" "$(goals "Goal: $first\n$a\nGoal: $snail")"
 finish

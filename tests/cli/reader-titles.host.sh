@@ -79,4 +79,9 @@ done
 reads 'the size that --size gives over a lone number' "$a;$b" \
 	"{\"size\":2,\"boards\":[[$ca],[$cb]]}" --size 3x3
 reads "a 3x2 below A*'s costs" '4 1 2/0 5 3' 'g=1 h=6 f=7\n4 1 2\n0 5 3'
+fifteen='1 2 3 4 5 6 7 0 9 10 11 12 13 14 15 8'
+reads 'a size with "by"' '1 2 3 4/5 0 7 8/9 6 10 11' "Size: 4 by 3\n$twelve"
+reads 'no size from a title that has two' "$a" "3x3 or 4x4\n$fa"
+reads 'no size from rows that are not said to be a board' \
+	'1 2 3 4/5 6 7 0/9 10 11 12/13 14 15 8' "The data has 8 rows:\n$fifteen"
 finish

@@ -187,6 +187,9 @@ static void say_ragged(struct input_item *item, const struct block *block,
 			i++;
 	ragged = block->rows[i];
 	item->line = ragged->line;
+	if (ragged->count && layout_fields(ragged) > max(width, ragged->count))
+		return cause_say(item, "row %u has %u fields, not %u", i + 1,
+				 layout_fields(ragged), width);
 	cause_say(item, "row %u has %u cell%s, not %u", i + 1, ragged->count,
 		  plural(ragged->count), width);
 	if (ragged->count + 1 == width && !gap)

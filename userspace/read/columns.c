@@ -2,6 +2,7 @@
 /* Step 3, for tables: what a record's columns hold, with or without a header. */
 
 #include "columns.h"
+#include "hints.h"
 
 const struct header no_header;
 
@@ -35,7 +36,7 @@ struct entry *columns_make_entry(const struct header *header,
 	}
 	for (; i < fields->count; i++)
 		if (fields->at[i].start > board.start)
-			heading.notes_goal |= roles_note_goal(fields->at[i]);
+			heading.notes_goal |= hints_in_note(fields->at[i]);
 	if (header->goal.count && fields->count >= header->count)
 		goal = span_of_columns(fields, header->goal);
 	return entry_new(board, goal, heading, NO_BOARD_IN_COLUMN);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* What the words around a board say: its size, its role, and other numbers. */
 
+#include "hints.h"
 #include "mentions.h"
 
 /* "The first 2 rows" are not all of them. */
@@ -155,10 +156,10 @@ static void note_role(struct heading *heading, struct span words,
 		      struct gist gist)
 {
 	if (gist.goal || (heading->names_goal && heading->claim))
-		heading->hints_goal |= roles_describe_goal(words);
+		heading->hints_goal |= hints_describe_goal(words);
 	if (gist.goal || gist.end)
-		heading->hints_goal |= roles_end_with_goal(words);
-	heading->names_goal |= gist.goal && roles_may_name_goal(words);
+		heading->hints_goal |= hints_end_with_goal(words);
+	heading->names_goal |= gist.goal && hints_may_name_goal(words);
 	heading->same_goal |= gist.goal &&
 			      (words_have(words, "same goal") ||
 			       words_have(words, "goal is the same")) &&
@@ -259,7 +260,7 @@ void heading_read_value(struct heading *heading, enum topic topic,
 	}
 
 	if (!topic)
-		heading->notes_goal |= roles_note_goal(value);
+		heading->notes_goal |= hints_in_note(value);
 
 	/* A list of cases often has one named "solved". */
 	if (topic == TOPIC_NAME && !heading->goal &&

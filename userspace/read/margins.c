@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Step 4, for what stands beside a line's cells: a number, a label or a note. */
 
+#include "hints.h"
 #include "margins.h"
 
 /* Note what the label of @line says about its board, and return its length. */
@@ -67,12 +68,12 @@ void margins_take_note(struct heading *heading, const char *line)
 	note += *note && note[1] == ' ';
 	if (note == line)
 		return;
-	heading->notes_goal |= roles_note_goal(span_of(note));
+	heading->notes_goal |= hints_in_note(span_of(note));
 	if (!words_count(span_of(note), GOALS))
 		return;
 	heading->goal |= !strchr(note, ':') &&
 			 words_topic(span_of(note)) == TOPIC_GOAL;
-	heading->hints_goal |= roles_describe_goal(span_of(note));
+	heading->hints_goal |= hints_describe_goal(span_of(note));
 }
 
 /* Go past the number in "1. 413705826;", which no separator makes a column. */

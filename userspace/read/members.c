@@ -3,6 +3,7 @@
 
 #include <strings.h>
 
+#include "hints.h"
 #include "members.h"
 
 /* A column's name is copied into each record, so a longer one is left out. */
@@ -358,7 +359,7 @@ static void read_members(struct search *search, struct json_object *object)
 		if (words_count(span_of(key), NOTES) && !is_object(value) &&
 		    !is_list(value))
 			search->heading.notes_goal |=
-				roles_note_goal(text_of(value));
+				hints_in_note(text_of(value));
 
 		/* Beside a goal or one move, "expected" is some other board. */
 		goal |= topic == TOPIC_END && !has_goal &&

@@ -260,7 +260,7 @@ static bool has_two_boards(const struct fields *fields)
 	unsigned int boards = 0, i;
 
 	for (i = 0; i < fields->count; i++)
-		boards += token_count(fields->at[i]) > FLAT_CELLS &&
+		boards += span_count(fields->at[i], DIGITS) >= FLAT_CELLS &&
 			  column_is_board(fields->at[i]) &&
 			  !span_count(fields->at[i], OPENERS);
 	return boards > 1;

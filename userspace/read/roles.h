@@ -24,13 +24,9 @@ static inline bool roles_is_unusual(enum goal_kind kind)
 enum goal_claim roles_claim_goal(struct span words);
 bool roles_name_start(struct span words);
 bool roles_name_several(struct span words);
-bool roles_describe_goal(struct span words);
 enum goal_kind roles_goal_name(struct span words);
 enum goal_kind roles_goal_kind(const struct ts_board *board);
 enum goal_kind roles_spelt_goal(struct span text);
-bool roles_end_with_goal(struct span words);
-bool roles_may_name_goal(struct span words);
-bool roles_note_goal(struct span words);
 bool roles_give_goal(enum topic topic, struct span value);
 
 #endif /* TILESHIFT_READ_ROLES_H */

@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-2.0-only */
+/* Notices words that speak of an unusual goal, but give none that can be read. */
+#ifndef TILESHIFT_READ_HINTS_H
+#define TILESHIFT_READ_HINTS_H
+
+#include "token.h"
+
+bool hints_end_with_goal(struct span words);
+bool hints_describe_goal(struct span words);
+bool hints_may_name_goal(struct span words);
+bool hints_in_note(struct span words);
+
+#endif /* TILESHIFT_READ_HINTS_H */
