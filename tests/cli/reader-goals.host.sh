@@ -438,6 +438,7 @@ The blank is in the top left. Can you reach the goal?\n$a
 The goal is to slide the tiles into the empty space. First try this one:\n$a
 Is the goal reachable? The blank is in the center.\n$a
 $a # 2 from goal, blank in the middle
+# blank top-left, 4 moves to goal\n$a
 {"board":[$ca],"theme":"snail"}
 # goal: 1 2 3 ... 8 0\n$a
 # Goal: 1, 2, 3, ..., 15, blank\n$a
@@ -450,10 +451,19 @@ for words in 'The blank is top left in the goal' 'Blank-first goal' \
 	'Goal: move the blank to the top left, not as usual' 'Can you get to the goal with the blank first?'; do
 	check_contains "doubts the goal below $words" "$unclear" "$(goals "$words\n$a")"
 done
-for words in 'The goal is the same:' 'Target 8'; do
-	check_equal "takes the board below '$words' for a puzzle" "$last (last);$last (last)" \
-		"$(goals "Puzzle:\n$a\n\n$words\n$b")"
+check_equal "takes the board below 'The goal is the same:' for a puzzle" "$last (last);$last (last)" \
+	"$(goals "Puzzle:\n$a\n\nThe goal is the same:\n$b")"
+for words in 'Goal state in the same format:' 'Target 1'; do
+	check_equal "but the one below '$words' for the goal" "$b (custom)" "$(goals "Start:\n$a\n$words\n$b")"
 done
+check_equal 'uses a commented grid whose first row counts up' '2 4 8/1 5 7/3 6 0 (custom)' \
+	"$(goals "# goal: 2 4 8\n# 1 5 7\n# 3 6 0\n$a")"
+for words in 'Goal: the blank square should be located in the top left corner' \
+	'The blank is in the centre of the goal state' 'What is the goal? Blank first.' \
+	'Goal: the blank, i.e. the hole, is first'; do
+	check_contains "doubts the goal below $words" "$unclear" "$(goals "$words\n$a")"
+done
+check_contains 'and beside such a note' "$unclear" "$(goals "board,note\n$a,goal has the blank first")"
 check_equal "uses a goal's name inside an object" "$snail (snail)" \
 	"$(goals "{\"board\":[$ca],\"goal\":{\"type\":\"snail\"}}")"
 check_equal 'warns of a list of boards beside a wrapped one' "line 1: $other" \

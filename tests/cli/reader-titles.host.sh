@@ -84,4 +84,9 @@ reads 'a size with "by"' '1 2 3 4/5 0 7 8/9 6 10 11' "Size: 4 by 3\n$twelve"
 reads 'no size from a title that has two' "$a" "3x3 or 4x4\n$fa"
 reads 'no size from rows that are not said to be a board' \
 	'1 2 3 4/5 6 7 0/9 10 11 12/13 14 15 8' "The data has 8 rows:\n$fifteen"
+reads 'the sides of a member called HxW' '1 2 3 4/5 0 7 8/9 6 10 11' "{\"HxW\":\"3x4\",\"board\":\"$twelve\"}"
+reads 'an 8x2 below a passing mention of the 15-puzzle' \
+	'1 2 3 4 5 6 7 0/9 10 11 12 13 14 15 8;1 2 3 4 5 6 7 0/9 10 11 12 13 14 15 8' \
+	"Size: 8x2\n$fifteen\n# harder than the 15-puzzle\n$fifteen"
+keeps 'an oblong with fewer cells than stated' '' 'Size: 18\n1 2 3 4 5 6\n7 8 9 10 11 0'
 finish

@@ -140,6 +140,7 @@ for moves in $'Solution found!\nMoves: L U' $'step,move\n1,Left\n2,Up' 'Left →
 done
 says 0 'optimal: yes' $'Solution found!\nMoves: 11 12'
 says 2 "at 'step,move'" $'step,move\n1,11\n2,12'
+says 2 "at 'Solution'" $'Solution found!\nNumber of moves: 2'
 says 2 "at 'No'" $'No solution found\nLU'
 says 2 "at 'Solution'" $'Solution found!\nnodes: 11'
 says 2 "at 'Solution'" $'Solution is left\nup'

@@ -78,22 +78,28 @@ static bool is_no_comment(const char *line, const char *hash, bool in_table)
 		  titles_line_kind(span_of(line)) == LINE_CELLS)));
 }
 
-/* Is @text the usual goal with something left out, as "1 2 3 ... 8 0" is? */
+/* Is @text the usual goal with something left out, as "1 2 3 ... 8 0" and "12345678" are? */
 static bool shortens_usual_goal(struct span text)
 {
 	struct token token = {};
 	unsigned int last = 0;
+	bool has_dots = false;
 
-	if (span_is_board_with_gap(text))
-		return false;
 	if (token_count(text) == 1)
 		return span_count(text, DIGITS) == 8 &&
-		       words_have(text, "12345678");
-	while (token_next(&text, &token) &&
-	       (token.value > last || !strncmp(token.text, "..", 2)))
-		last = max(last, token.value);
-	return last >= 8 && !(token.length && token.value) &&
-	       !token_count(text);
+		       words_have(text, "12345678") &&
+		       !span_is_board_with_gap(text);
+	while (token_next(&text, &token)) {
+		if (!strncmp(token.text, "..", 2))
+			has_dots = true;
+		else if (has_dots ? token.value > last :
+				    token.value == last + 1)
+			last = token.value;
+		else
+			return has_dots && last >= 8 && !token.value &&
+			       !token_count(text);
+	}
+	return has_dots && last >= 8;
 }
 
 /* Is @comment a goal's label with its name or cells, or more of those cells? */

@@ -7,14 +7,8 @@
 /* "The first 2 rows" are not all of them. */
 #define SOME_ROWS " first last top bottom left right solved scrambled "
 
-/* May @number be a side, or count a usual board's cells or tiles?  64 is rather pixels. */
-static bool may_be_size(unsigned int number)
-{
-	unsigned int side = side_of_square(number + 1);
-
-	return number <= TILESHIFT_MAX_SIDE + 1 ||
-	       (side < 8 && number <= side * side);
-}
+/* One number this large is rather the size of a picture. */
+#define PIXELS 50
 
 /* Add to @size the @value of a name about @topic. */
 static void read_size(struct size *size, enum topic topic, struct span value)
@@ -26,7 +20,7 @@ static void read_size(struct size *size, enum topic topic, struct span value)
 		if (words_number(word))
 			numbers[count++] = words_number(word);
 	if (!count || numbers[0] > TILESHIFT_MAX_CELLS ||
-	    (count == 1 && !may_be_size(numbers[0])) ||
+	    (count == 1 && numbers[0] >= PIXELS) ||
 	    (count == 2 && topic > TOPIC_SIZE && span_count(value, ".")))
 		return;
 
@@ -221,7 +215,8 @@ static void note_size(struct heading *heading, struct span words,
 		loose |= some;
 	}
 	heading->is_fifteen |= gist.numbered && gist.most == TOPIC_BOARD &&
-			       words_have(words, "15-puzzle");
+			       words_have(words, "15-puzzle") &&
+			       token_count(words) <= 2;
 	if (size_is_stated(size)) {
 		heading->size = size;
 		heading->loose = loose;

@@ -10,7 +10,7 @@
  * @size: its size
  * @loose: that size may be about something else, so a board need not obey it
  * @own_size: that size is for the boards of one JSON object or table line alone
- * @is_fifteen: they say "15-puzzle", so the size of the boards above is not its own
+ * @is_fifteen: they are "15-puzzle" or little more, so the size of the boards above is not its own
  * @goal: it is a goal
  * @claim: how strongly they say so; pairs.c settles a claim that is not sure
  * @start: they call it a board, a start or the like

@@ -4,18 +4,21 @@
  * beside them is refused or gets a warning, since its verdict may be wrong.
  */
 
+#include <ctype.h>
+
 #include "hints.h"
 #include "roles.h"
 
 /* The usual goal has its gap in none of these places. */
 #define PLACES " first top upper middle centre center "
 
-/* From "blank" to "top" in "the blank should be in the top left". */
-#define FEW_WORDS 6
+/* How many words apart: "the blank square should be in the top", "the first cell is blank". */
+#define GAP_TO_PLACE 8
+#define PLACE_TO_GAP 5
 
 /* With one of these, words that mention the goal are about some other board. */
 #define OF_PUZZLE \
-	" same no not found reached near almost close closest halfway towards from test check "
+	" no not found reached near almost close closest halfway towards from test check "
 
 /* Do @words end with the cells of a goal that is named, but is not the default? */
 bool hints_end_with_goal(struct span words)
@@ -48,47 +51,58 @@ static bool give_other_order(struct span words)
 	return words_count(word, " 8 15 24 ");
 }
 
+/* Does a sentence end right after @word? */
+static bool ends_sentence(struct span word)
+{
+	return is_among(word.end[0], ".?") && word.end[1] == ' ' &&
+	       isupper((u8)word.end[2]);
+}
+
 /*
- * The part of @words that may be about the goal.  Before that word they are about the
- * puzzle, unless they lead to it as "in the goal" does.  "2 from goal" has no such part.
+ * The part of @words that may be about the goal: from its sentence on, but not past a
+ * question such as "Is the goal reachable?".  "2 from goal" has no such part.
  */
 static struct span about_goal(struct span words)
 {
 	struct span rest = words, word, before = {};
+	const char *start = words.start;
 
-	while (words_next(&rest, &word) && !words_count(word, GOALS))
+	while (words_next(&rest, &word) && !words_count(word, GOALS)) {
+		if (ends_sentence(word))
+			start = word.end;
 		if (!words_count(word, " the "))
 			before = word;
-	if (word.start == word.end ||
-	    words_count(before, " in for left " PLACES))
+	}
+	if (word.start == word.end)
 		return words;
-	if (words_count(before, " from "))
+	if (words_count(before, " from ") || words_have(words, "moves to goal"))
 		return word;
-
-	/* After a question about the goal, the words go back to the puzzle. */
-	rest.end = memchr(rest.start, '?', rest.end - rest.start) ?: rest.end;
-	return rest;
+	if (*rest.start != '?')
+		rest.end = memchr(rest.start, '?', rest.end - rest.start) ?:
+				   rest.end;
+	return span_at(start, rest.end);
 }
 
 /* Do @words put the gap at the start or in the middle, within a few words? */
 static bool move_gap(struct span words)
 {
-	int gap = -1, place = -1, at;
+	int after_gap = 0, after_place = 0;
 	struct span word, last = {};
 
 	if (words_count(words, " last bottom lower end "))
 		return false;
-	for (at = 0; words_next(&words, &word); at++, last = word) {
-		if (words_count(word, " 0 gap blank empty zero space "))
-			gap = at;
-		if (words_count(word, PLACES) &&
-		    !words_count(last, " breadth depth best "))
-			place = at;
-		if (min(gap, place) >= 0 && abs(gap - place) <= FEW_WORDS)
+	for (; words_next(&words, &word); last = word) {
+		bool gap = words_count(word, " 0 gap blank empty zero space ");
+		bool place = words_count(word, PLACES) &&
+			     !words_count(last, " breadth depth best ");
+
+		if ((place && after_gap > 0) || (gap && after_place > 0))
 			return true;
-		if (*word.end == '.') {
-			gap = -1;
-			place = -1;
+		after_gap = gap ? GAP_TO_PLACE : after_gap - 1;
+		after_place = place ? PLACE_TO_GAP : after_place - 1;
+		if (ends_sentence(word)) {
+			after_gap = 0;
+			after_place = 0;
 		}
 	}
 	return false;
@@ -120,6 +134,5 @@ bool hints_in_note(struct span words)
 		return false;
 	return roles_goal_name(words) == GOAL_SNAIL ||
 	       (words_count(words, GOALS) &&
-		(words_count(words, " snail spiral ") ||
-		 hints_end_with_goal(words)));
+		(hints_describe_goal(words) || hints_end_with_goal(words)));
 }

@@ -119,6 +119,8 @@ static enum topic topic_of(const char *key, struct json_object *value)
 
 	if (!strcasecmp(key, "goals") || !strcasecmp(key, "targets"))
 		topic = TOPIC_GOAL;
+	if (!topic && words_put_rows_first(span_of(key)))
+		return TOPIC_HEIGHT;
 	if (!topic && words_count(span_of(key), GOAL_IF_BOARD) &&
 	    members_is_board(text_of(value)))
 		return TOPIC_END;

@@ -222,6 +222,7 @@ static bool is_title(struct span line)
 static const char *skip_titles(const char *text)
 {
 	const char *below = text, *end;
+	struct span label;
 
 	for (;; below = end) {
 		below += strspn(below, " \t\n");
@@ -229,11 +230,10 @@ static const char *skip_titles(const char *text)
 		if (!is_title(span_at(below, end)))
 			break;
 	}
-	return has_way(span_of(below)) ||
-			       words_count(span_at(below, skip_label(below)),
-					   " moves tiles ") ?
-		       below :
-		       text;
+	label = span_at(below, skip_label(below));
+	if (token_count(label) == 1 && words_count(label, " moves tiles path "))
+		return below;
+	return has_way(span_of(below)) ? below : text;
 }
 
 /* Skip "3 moves" or "(3 moves)" if @text goes on with it, and it is so many. */

@@ -181,10 +181,8 @@ static enum goal_claim claim_of(struct span words)
 	    words_count(words, NO_GOALS))
 		return GOAL_UNCLAIMED;
 
-	/* "The goal is the same:" and "Target 8" stand above a puzzle. */
-	if ((words_count(words, " same ") &&
-	     !words_count(words, " all both every for ")) ||
-	    (numbered && !end && words_count(words, " target ")))
+	/* "The goal is the same:" stands above a puzzle. */
+	if (words_have(words, "is the same") && !words_count(words, " for "))
 		return GOAL_UNCLAIMED;
 	if (roles_name_several(words) && !words_count(words, " all both "))
 		return words_count(words, " goal ") && are_plain(words) ?

@@ -268,7 +268,8 @@ struct piece take_choose(struct context *context, struct readings *found)
 {
 	const struct row *head = lines_row(context->lines, 0);
 
-	if (head->heading.is_fifteen)
+	if (head->heading.is_fifteen &&
+	    context->usual.width * context->usual.height == 16)
 		context->usual = (struct size){};
 	if (size_is_stated(head->heading.size) && !head->heading.own_size)
 		context->usual = head->heading.size;

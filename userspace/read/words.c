@@ -151,7 +151,8 @@ bool words_put_rows_first(struct span words)
 {
 	return words_have(words, "hxw") || words_have(words, "h x w") ||
 	       words_have(words, "rxc") || words_have(words, "r x c") ||
-	       words_have(words, "rows x col");
+	       words_have(words, "rows x col") ||
+	       words_have(words, "rowsxcol") || words_have(words, "height x w");
 }
 
 /* Read "4x3" or "4 by 3" at @text.  Returns where it ends, or NULL. */
