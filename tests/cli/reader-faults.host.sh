@@ -474,4 +474,5 @@ refuses 'a short packed board beside its length' \
 	"$a;line 2: 8 cells can be 4x2 or 2x4, or 3x3 without tile 8; --size settles it" \
 	'413705826 8\n12340675 2'
 refuses 'a row with an empty field too many' 'line 2: row 2 has 4 fields, not 3' '4,1,3\n7,,,5\n8,2,6'
+keeps "a numbered board that lacks a tile, below a contest's line" "$a" "3 3 2\n1 $fa\n2 0 7 8 3 6 1 4 5"
 finish

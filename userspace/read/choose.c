@@ -38,6 +38,8 @@ static bool is_plain_board(const struct context *context, unsigned int at,
 					&context->last.board) &&
 		    reading->end - reading->start ==
 			    context->last.end - context->last.start;
+
+	/* The row may be a list's next number, or a size such as "13x2". */
 	if (batch_goes_on(&context->batch, lines_row(lines, at)) ||
 	    (reading->end == at + 1 && lines_row(lines, at)->size.width))
 		return false;

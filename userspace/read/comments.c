@@ -169,8 +169,8 @@ static bool is_dead_key(struct lines *lines, const char *comment)
 /* Write # for the // before words.  On a line of their own, they are a title. */
 static void spell_comment(struct lines *lines, char *line)
 {
-	char *slashes = strstr(line, "// "),
-	     *start = line + strspn(line, " \t");
+	char *slashes = strstr(line, "// ");
+	char *start = line + strspn(line, " \t");
 	size_t marks = strspn(start, "/*%");
 	const char *close = marks ? strstr(start, "*/") : NULL;
 
@@ -225,10 +225,8 @@ static bool read_comment(struct lines *lines, const char *comment, bool alone)
 		return false;
 	}
 	if (is_commented_goal(lines, comment)) {
-		bool unusual =
-			roles_spelt_goal(span_of(
-				comment + titles_label_length(comment))) !=
-			GOAL_LAST;
+		const char *cells = comment + titles_label_length(comment);
+		bool unusual = roles_spelt_goal(span_of(cells)) != GOAL_LAST;
 
 		if (alone && (is_dead_code(lines, comment) ||
 			      is_dead_key(lines, comment))) {

@@ -19,6 +19,8 @@ static void read_size(struct size *size, enum topic topic, struct span value)
 	while (count < 2 && words_next(&rest, &word))
 		if (words_number(word))
 			numbers[count++] = words_number(word);
+
+	/* Other things have a size too, and "w": 1.5 is a weight. */
 	if (!count || numbers[0] > TILESHIFT_MAX_CELLS ||
 	    (count == 1 && numbers[0] >= PIXELS) ||
 	    (count == 2 && topic > TOPIC_SIZE && span_count(value, ".")))

@@ -59,8 +59,7 @@ static bool starts_with_number(const struct context *context,
 	unsigned int first = reading->board.cells[0];
 
 	if (reading->skipped || context->has_unnumbered || row->table ||
-	    row->labelled || row->unnumbered || context->batch.size.width ||
-	    first > context->boards + 1)
+	    row->labelled || row->unnumbered || first > context->boards + 1)
 		return false;
 	if (context->boards)
 		return last->skipped == 1 && first == context->next_number &&
