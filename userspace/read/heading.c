@@ -86,13 +86,16 @@ static struct size find_times(struct span words)
 		found = size;
 	}
 
+	if (!found.width)
+		return found;
+	words.start = start;
+
 	/* "2x8 (rows x columns)" */
-	if (first_side == TOPIC_HEIGHT ||
-	    (found.width && words_put_rows_first(span_at(start, words.end))))
+	if (first_side == TOPIC_HEIGHT || words_put_rows_first(words))
 		return (struct size){ found.height, found.width, found.kind };
 
-	/* So may "3x4 matrix". */
-	if (found.width && words_have(span_at(start, words.end), "matrix"))
+	/* A "3x4 matrix" may have the rows first too. */
+	if (words_have(words, "matrix"))
 		found.kind = SIZE_PAIR;
 	return found;
 }
@@ -147,19 +150,28 @@ static struct gist gist_of(struct span words)
 	return gist;
 }
 
-/* Note whether @words call their board a start or a goal. */
-static void note_role(struct heading *heading, struct span words,
-		      struct gist gist)
+/* Note what @words say of a goal, short of announcing one. */
+static void note_hints(struct heading *heading, struct span words,
+		       struct gist gist)
 {
+	/* Below the heading "Goal", a line may describe it without that word. */
 	if (gist.goal || (heading->names_goal && heading->claim))
 		heading->hints_goal |= hints_describe_goal(words);
 	if (gist.goal || gist.end)
 		heading->hints_goal |= hints_end_with_goal(words);
-	heading->names_goal |= gist.goal && hints_may_name_goal(words);
-	heading->same_goal |= gist.goal &&
-			      (words_have(words, "same goal") ||
+	if (!gist.goal)
+		return;
+	heading->names_goal |= hints_may_name_goal(words);
+	heading->same_goal |= (words_have(words, "same goal") ||
 			       words_have(words, "goal is the same")) &&
 			      !words_count(words, " not ");
+}
+
+/* Note whether @words call their board a start or a goal. */
+static void note_role(struct heading *heading, struct span words,
+		      struct gist gist)
+{
+	note_hints(heading, words, gist);
 	if (gist.goal || gist.end || (gist.has_role && !gist.numbered))
 		heading->claim = max(heading->claim, roles_claim_goal(words));
 	heading->goal |= heading->claim == GOAL_SURE;
@@ -201,6 +213,7 @@ static void note_size(struct heading *heading, struct span words,
 		read_size(&size, TOPIC_SIZE, from_size_on(words));
 	if (!size.width && gist.most > TOPIC_SIZE) {
 		bool some = words_count(words, SOME_ROWS);
+		struct span value = from_size_on(words);
 
 		read_named_sides(&size, words);
 		if (!size_is_valid(size) && some)
@@ -211,8 +224,8 @@ static void note_size(struct heading *heading, struct span words,
 			size.height = size.height ?: heading->size.height;
 		}
 		loose = !size_is_valid(size) && words_topic(words) < TOPIC_SIZE;
-		if (loose && !(span_count(from_size_on(words), ":=") &&
-			       span_count(from_size_on(words), DIGITS)))
+		if (loose &&
+		    !(span_count(value, ":=") && span_count(value, DIGITS)))
 			size.kind = SIZE_MAYBE;
 		loose |= some;
 	}

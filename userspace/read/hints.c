@@ -23,12 +23,7 @@
 /* Do @words end with the cells of a goal that is named, but is not the default? */
 bool hints_end_with_goal(struct span words)
 {
-	struct span cells = { words.end, words.end };
-
-	while (cells.start > words.start && !is_letter(cells.start[-1]) &&
-	       !is_among(cells.start[-1], ":="))
-		cells.start--;
-	return roles_is_unusual(roles_spelt_goal(cells));
+	return roles_is_unusual(roles_spelt_goal(span_after_words(words)));
 }
 
 /* Do @words go on from "goal" as in "Goal: 0-15", "goal is 0 1 2 ... 8" or "Goal: reverse order"? */

@@ -29,7 +29,7 @@ static bool is_packed_pair(struct text *text)
 }
 
 /* A list that a slip has left open may have swallowed one number. */
-static bool counts_on(unsigned long last, unsigned long number)
+static bool follows_in_list(unsigned long last, unsigned long number)
 {
 	return number == last + 1 || (last && number == last + 2);
 }
@@ -46,7 +46,7 @@ bool margins_take_number(struct lines *lines, const char *line)
 	line += strspn(line, ",;\t");
 	number = strtoul(line, &end, 10);
 	if (end == line || *end != '.' || end[1 + strspn(end + 1, " ,;\t")] ||
-	    (number > 1 && !counts_on(lines->list_number, number)))
+	    (number > 1 && !follows_in_list(lines->list_number, number)))
 		return false;
 	if (number <= 1 && ((above->packed && above->count == 2) ||
 			    is_packed_pair(&lines->text)))

@@ -116,15 +116,14 @@ static bool has_way(struct span text)
 static const char *skip_label(const char *text)
 {
 	const char *end = text + strcspn(text, ":=\n" DIGITS);
-	bool has_ways = has_way(span_at(text, end));
+	struct span words = { text, end };
 
 	if (move_list_start(text))
 		return text;
-
 	if (end[strspn(end, DIGITS)] == ':')
 		end += strspn(end, DIGITS);
 	if (end == text || !is_among(*end, ":=") ||
-	    (has_ways && is_digit(*skip_separators(end + 1))))
+	    (has_way(words) && is_digit(*skip_separators(end + 1))))
 		return text;
 	return end + 1;
 }
@@ -301,14 +300,11 @@ static bool spells_way(const char *text)
 /* Returns false after saying what is wrong. */
 bool move_list_parse(struct moves *moves, const char *text)
 {
-	const char *all = skip_titles(text), *wrong = NULL, *label;
-	long stated, slides = 0;
+	const char *all = skip_titles(text), *label = all, *wrong = NULL;
+	long stated = take_count(&label), slides = 0;
 	bool tiles, of_gap;
 
-	text = all;
-	stated = take_count(&text);
-	label = text;
-	text = skip_separators(skip_label(text));
+	text = skip_separators(skip_label(label));
 	tiles = is_digit(*text);
 	of_gap = !tiles && words_count(span_at(label, text), " blank ");
 	moves->either_way = spells_way(text) && !of_gap;

@@ -134,29 +134,29 @@ static void give_goal(struct pairs *pairs, struct input_item *item,
 }
 
 /*
- * The board in @item has no goal, and @next is the row below it.  Returns a warning if
- * that may be wrong, or NULL.  Among other boards, an unusual named goal is seldom a puzzle.  An arrow,
- * a caption or another language may say so, and no list of words could hold them all.
+ * The board in @item has no goal, and @next is the row below it.  Give it a warning if
+ * that may be wrong.  Among other boards, an unusual named goal is seldom a puzzle.  An
+ * arrow, a caption or another language may say so, and no list of words holds them all.
  */
-static const char *find_doubt(const struct pairs *pairs,
-			      const struct context *context,
-			      const struct heading *heading,
-			      const struct row *next,
-			      const struct input_item *item)
+static void note_doubt(const struct pairs *pairs, const struct context *context,
+		       const struct heading *heading, const struct row *next,
+		       struct input_item *item)
 {
 	const struct input_item *before = &pairs->own_goal;
 	enum goal_kind kind = roles_goal_kind(&item->board);
 
 	if (before->line && !before->error[0] && before->goal.kind != GOAL_LAST)
-		return NO_GOAL;
-	if (roles_is_unusual(kind) && ts_board_size(&item->board) > 4 &&
-	    (context->boards || next->kind == ROW_CELLS))
-		return kind == GOAL_FIRST ? LIKE_GOAL("first") :
-					    LIKE_GOAL("snail");
-	if (heading->names_goal && !heading->start && kind != GOAL_LAST &&
-	    (pairs->after_start || (!context->boards && next->heading.start)))
-		return NAMES_GOAL;
-	return context->lines->has_dead_goal ? DEAD_GOAL : NULL;
+		item->doubt = NO_GOAL;
+	else if (roles_is_unusual(kind) && ts_board_size(&item->board) > 4 &&
+		 (context->boards || next->kind == ROW_CELLS))
+		item->doubt = kind == GOAL_FIRST ? LIKE_GOAL("first") :
+						   LIKE_GOAL("snail");
+	else if (heading->names_goal && !heading->start && kind != GOAL_LAST &&
+		 (pairs->after_start ||
+		  (!context->boards && next->heading.start)))
+		item->doubt = NAMES_GOAL;
+	else if (context->lines->has_dead_goal)
+		item->doubt = DEAD_GOAL;
 }
 
 /*
@@ -201,9 +201,7 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 			cause_say(item,
 				  "the words near it seem to give a goal; write it as a board after 'Goal:', or use --goal");
 		if (pairs->use == GOALS_OBEYED && !item->error[0])
-			item->doubt =
-				find_doubt(pairs, context, heading, next, item) ?:
-					item->doubt;
+			note_doubt(pairs, context, heading, next, item);
 		pairs->after_start = heading->start;
 		pairs->goalless |= !item->error[0];
 		return lines_drop(lines, 0);

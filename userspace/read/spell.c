@@ -96,15 +96,13 @@ static void drop_formula_marks(char *line)
 /* The mark that ends "Is it 413705826?" is no second gap. */
 static void drop_full_stop(char *line)
 {
-	char *mark = strchr(line, '\0') - 1, *cells = mark;
+	char *mark = strchr(line, '\0') - 1;
+	struct span cells;
 
 	if (mark <= line || !is_among(*mark, ".?!") || !is_digit(mark[-1]))
 		return;
-	while (cells > line && !is_letter(cells[-1]) &&
-	       !is_among(cells[-1], ":="))
-		cells--;
-	if (strchr(cells, *mark) == mark &&
-	    span_is_board_with_gap(span_at(cells, mark)))
+	cells = span_after_words(span_at(line, mark));
+	if (strchr(cells.start, *mark) == mark && span_is_board_with_gap(cells))
 		*mark = '\0';
 }
 

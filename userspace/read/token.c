@@ -41,6 +41,17 @@ unsigned int span_count(struct span span, const char *set)
 	return count;
 }
 
+/* The end of @span after its last letter, ":" or "=", where cells may stand. */
+struct span span_after_words(struct span span)
+{
+	const char *start = span.end;
+
+	while (start > span.start && !is_letter(start[-1]) &&
+	       !is_among(start[-1], ":="))
+		start--;
+	return span_at(start, span.end);
+}
+
 /* The cell that one character of a packed token stands for. */
 unsigned int cell_of_character(char c)
 {

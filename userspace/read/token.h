@@ -101,6 +101,7 @@ static inline bool token_is_cell(const struct token *token)
 }
 
 unsigned int span_count(struct span span, const char *set);
+struct span span_after_words(struct span span);
 bool token_next(struct span *rest, struct token *token);
 unsigned int token_count(struct span span);
 unsigned int cell_of_character(char c);
