@@ -470,4 +470,6 @@ check_equal 'warns of a list of boards beside a wrapped one' "line 1: $other" \
 	"$(warning "{\"example\":{\"board\":[$ca]},\"tests\":[[$cb],[$cb]]}")"
 check_equal 'reports a goal below the last board, if goals lead' \
 	"$first (first);line 3: no board follows this goal" "$(goals "Goal: $first\n$a\nGoal: $snail")"
+check_equal 'but does not refuse a wrapped start for it' "$last (last)" \
+	"$(goals "{\"example\":{\"start\":[$ca]},\"tests\":[[$cb],[$cb]]}")"
 finish

@@ -351,4 +351,11 @@ keeps 'a record with an empty field, which announces no contest' '1 0/2 3' \
 for column in 2 a; do
 	reads "--column $column under names that could be a series" "$a" "id,a,b\n0,$fa,$fb" --column $column
 done
+f15='5 1 2 3 6 0 7 4 9 10 11 8 13 14 15 12'
+for text in "board,w,cost\n$f15,2,3" "# runs\n{\"board\":\"$f15\",\"W\":2,\"h\":30}" "Weighted A*, w=2\n$f15"; do
+	refuses "a w that may be a weight in $text" 'line 2: this can be 4x4 or 2x8; --size settles it' "$text"
+done
+reads 'a 3x3 beside a weight' "$a;$b" "board,w,h\n$fa,2,30\n$fb,1,2 misplaced tiles\n"
+reads 'w and h as sides' '5 1 2 3 6 0 7 4/9 10 11 8 13 14 15 12' "H,W,board\n2,8,$f15"
+refuses 'an h that does not fit' 'line 2: the board is 4x4, but the text says 2x14' "w=2 h=14\n$f15"
 finish

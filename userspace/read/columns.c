@@ -34,6 +34,10 @@ struct entry *columns_make_entry(const struct header *header,
 		if (roles_give_goal(header->topics[i], field))
 			goal = field;
 	}
+	if (header->w && header->h <= fields->count)
+		heading_check_w(&heading.size,
+				header->h ? fields->at[header->h - 1] :
+					    span_of(""));
 	for (; i < fields->count; i++)
 		if (fields->at[i].start > board.start)
 			heading.notes_goal |= hints_in_note(fields->at[i]);

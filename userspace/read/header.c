@@ -179,6 +179,17 @@ static bool is_named(struct span field, const char *name)
 		       field.end;
 }
 
+/* The first column that has @name, counting from 1; or zero. */
+static unsigned int find_name(const struct fields *names, const char *name)
+{
+	unsigned int i;
+
+	for (i = 0; i < names->count; i++)
+		if (is_named(names->at[i], name))
+			return i + 1;
+	return 0;
+}
+
 /* Are the numbered @columns out of order, as in "x1,x10,x2"? */
 static bool is_shuffled(const struct fields *names, struct columns columns)
 {
@@ -325,11 +336,8 @@ static bool take_header(struct table *table, const char *line, const char *next)
 		strpbrk(line, ":?") ||
 		(names.count && names.separator != '|' &&
 		 !field_first_token(names.at[names.count - 1], &first));
-	for (i = 0; i < names.count; i++) {
-		if (table->name && !wanted &&
-		    is_named(names.at[i], table->name))
-			wanted = i + 1;
-	}
+	if (table->name)
+		wanted = find_name(&names, table->name);
 
 	header.cells = find_series(&names, 0);
 	if (table->name ? !wanted :
@@ -372,6 +380,8 @@ static bool take_header(struct table *table, const char *line, const char *next)
 	known &= !lacks_its_board(&table->header, &header, next);
 	if (!table->name && !header.cells.count && !known)
 		return false;
+	header.w = find_name(&names, "w");
+	header.h = find_name(&names, "h");
 	table->wanted = wanted ?: table->wanted;
 	table->header = header;
 	table->headers++;

@@ -40,6 +40,34 @@ static void read_size(struct size *size, enum topic topic, struct span value)
 	}
 }
 
+/*
+ * @size has its width from the name "w", and @h is the value of "h" or empty.  These are
+ * also the weight and the estimate of an A*, so they are a size only if both can be sides.
+ */
+void heading_check_w(struct size *size, struct span h)
+{
+	struct span word;
+
+	if (!size->width || size->height || size->kind != SIZE_EXACT)
+		return;
+	if (ts_side_valid(size->width) && words_next(&h, &word) &&
+	    ts_side_valid(words_number(word)))
+		size->height = words_number(word);
+	else
+		size->kind = SIZE_MAYBE;
+}
+
+/* What comes after the first of @words that is in @list; empty if none is. */
+static struct span after_word(struct span words, const char *list)
+{
+	struct span word;
+
+	while (words_next(&words, &word))
+		if (words_count(word, list))
+			return words;
+	return word;
+}
+
 /* Read the sides that are named: "rows=2 cols=8" or "2 rows of 8 columns". */
 static void read_named_sides(struct size *size, struct span words)
 {
@@ -216,6 +244,8 @@ static void note_size(struct heading *heading, struct span words,
 		struct span value = from_size_on(words);
 
 		read_named_sides(&size, words);
+		if (words_count(words, " w "))
+			heading_check_w(&size, after_word(words, " h "));
 		if (!size_is_valid(size) && some)
 			return;
 		if (size_is_stated(size) && !size_is_valid(heading->size) &&

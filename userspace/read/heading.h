@@ -56,6 +56,7 @@ struct heading {
 void heading_read(struct heading *heading, struct span words);
 void heading_read_value(struct heading *heading, enum topic topic,
 			struct span value);
+void heading_check_w(struct size *size, struct span h);
 void heading_note_blank(struct heading *heading);
 void heading_weaken_goal(struct heading *heading, struct span title);
 

@@ -64,6 +64,16 @@ static struct span text_of(struct json_object *value)
 	return span_of(json_object_get_string(value) ?: "");
 }
 
+/* The member of @object that has @name in any letter case, or NULL. */
+static struct json_object *member_named(struct json_object *object,
+					const char *name)
+{
+	json_object_object_foreach(object, key, value)
+		if (!strcasecmp(key, name))
+			return value;
+	return NULL;
+}
+
 static void link_entry(struct search search, struct entry *entry)
 {
 	**search.tail = entry;
@@ -415,6 +425,8 @@ static void read_members(struct search *search, struct json_object *object)
 		else if (topic == TOPIC_SIZE || !is_list(value))
 			heading_read_value(&own, topic, text_of(value));
 	}
+	if (member_named(object, "w"))
+		heading_check_w(&own.size, text_of(member_named(object, "h")));
 	if (size_is_stated(own.size) &&
 	    (!own.loose || !size_is_stated(search->heading.size))) {
 		search->heading.size = own.size;
@@ -493,7 +505,7 @@ static bool search_list(struct search search, struct json_object *list)
 /* Add the boards in @value, however they are wrapped.  Were there any? */
 static bool search_value(struct search search, struct json_object *value)
 {
-	bool found = false;
+	bool found = false, other;
 	size_t best;
 
 	if (search.any_name && (holds_board(value) || is_remnant(value))) {
@@ -506,13 +518,12 @@ static bool search_value(struct search search, struct json_object *value)
 	search.has_cases = search.any_name && !has_start(value);
 	read_members(&search, value);
 	best_member(value, search.wanted, &best);
-	search.heading.other_board |= !search.any_name && !search.wanted &&
-				      !search.goal.start &&
-				      has_other_board(value, best);
+	other = !search.any_name && !search.wanted && !search.goal.start &&
+		has_other_board(value, best);
+	search.heading.other_board |= other;
 
 	/* Beside a start, that board is too likely to be the goal. */
-	if (best == LEAST_RANK && search.heading.other_board &&
-	    has_start(value)) {
+	if (best == LEAST_RANK && other && has_start(value)) {
 		add_fault(search, TWO_BOARDS);
 		return true;
 	}

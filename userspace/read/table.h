@@ -43,6 +43,8 @@ struct columns {
  * @cells: those that hold one cell each, such as "c1,c2,c3"
  * @goal: likewise for the goal
  * @shuffled: their numbers are out of order, as in "x1,x10,x2"
+ * @w: the column named "w", counting from 1; or zero
+ * @h: likewise for "h"
  * @topics: what each column holds
  */
 struct header {
@@ -52,6 +54,8 @@ struct header {
 	struct columns cells;
 	struct columns goal;
 	bool shuffled;
+	unsigned int w;
+	unsigned int h;
 	u8 topics[MAX_COLUMNS];
 };
 
