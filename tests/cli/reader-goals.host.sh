@@ -405,7 +405,7 @@ check_equal 'or above the start' "line 2: $named" \
 check_equal 'but not where no board is the start' '' \
 	"$(warning "Reach the goal from each of these:\n$a\n2 moves from the goal:\n$b")"
 for words in 'Close to the goal:' 'Distance to goal: 2'; do
-	check_equal "nor below $words" '' "$(warning "Start: $a\n$words\n$b")"
+	check_equal "nor below $words" '' "$(warning "Puzzle: $a\n$words\n$b")"
 done
 for words in 'Same board, default goal' 'Not the same goal, so:'; do
 	check_equal "keeps no goal for '$words'" "$first (first);$last (last)" \
@@ -472,4 +472,14 @@ check_equal 'reports a goal below the last board, if goals lead' \
 	"$first (first);line 3: no board follows this goal" "$(goals "Goal: $first\n$a\nGoal: $snail")"
 check_equal 'but does not refuse a wrapped start for it' "$last (last)" \
 	"$(goals "{\"example\":{\"start\":[$ca]},\"tests\":[[$cb],[$cb]]}")"
+puzzle="this board is judged as a puzzle; if it is the goal, write only 'Goal:' before it"
+for words in 'Objective:' 'Output:' 'Should end as:' 'Ziel'; do
+	check_equal "warns of a second board below $words" "line 3: $puzzle" "$(warning "Initial: $a\n$words\n$b")"
+done
+check_equal 'and of the second of each pair' "line 2: $puzzle" "$(warning "Input: $a\nOutput: $b\nInput: $b\nOutput: $a")"
+check_equal 'but not of a solved one' '' "$(warning "Input: $a\nOutput: $last")"
+check_equal 'nor in a longer list' '' "$(warning "Start: $a\nEasy: $b\nHard: $a")"
+check_contains 'keeps a start above four constants' "$last (last)" "$(goals "start = [$ca]\nUP, DOWN, LEFT, RIGHT = 0, 1, 2, 3")"
+check_equal 'takes a solution in words for no goal' "$last (last);$last (last)" \
+	"$(goals "$a\nSolution:\nThe blank goes up first\n\n$b")"
 finish

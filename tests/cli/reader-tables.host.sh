@@ -357,5 +357,28 @@ for text in "board,w,cost\n$f15,2,3" "# runs\n{\"board\":\"$f15\",\"W\":2,\"h\":
 done
 reads 'a 3x3 beside a weight' "$a;$b" "board,w,h\n$fa,2,30\n$fb,1,2 misplaced tiles\n"
 reads 'w and h as sides' '5 1 2 3 6 0 7 4/9 10 11 8 13 14 15 12' "H,W,board\n2,8,$f15"
-refuses 'an h that does not fit' 'line 2: the board is 4x4, but the text says 2x14' "w=2 h=14\n$f15"
+refuses 'an h that does not fit' 'line 2: the board is 4x4, but the text says 2x14' "w,h,board\n2,14,$f15"
+reads 'but a board below such a title' '5 1 2 3/6 0 7 4/9 10 11 8/13 14 15 12' "w=2 h=14\n$f15"
+for record in 'Puzzle #1,413705826' 'Ann (try #2),413705826' "Puzzle # 1;$fa" "Lab 3 case #1,$fa" \
+	"Puzzle #1 $fa" '1,Puzzle #1,easy,413705826,8'; do
+	reads "the name in $record" "$a" "$record"
+done
+keeps 'a broken board after such a name' "$b" 'Puzzle #1,413705827\nBonus,123406758'
+reads 'a title with a # and a date' "$a" "Homework #3, 2026-12-25 17:00\n$a"
+hidden="a line such as '#2' and a board is a comment; if that board is to be read, take out the #"
+reads 'a list whose numbers start comments, with a warning' "line 1: $hidden;$a" "$fa\n#2: $fb"
+refuses 'a text that has only such lines' "line 1: $hidden" "#1,$fa"
+reads 'a numbered list with a line switched off' "$b" "#1 $fa\n2 $fb"
+reads 'a board that is switched off' "$a" "#$fb\n$fa"
+for name in Student Level Algorithm; do
+	reads "columns that count from 1 beside $name" "$a" "$name,1,2,3,4,5,6,7,8,9\nx,$ca"
+done
+reads 'but a solved board where every gap is 9' "1 2 3/4 5 6/7 8 0;$a" "easy,1,2,3,4,5,6,7,8,9\nhard,${ca/0/9}"
+for board in "$ca" "$fa" 413705826 "${ca//,/ | }"; do
+	reads "--column 2 in a framed table of $board" "$a" "| 7 | $board |" --column 2
+done
+reads '--column with a name that could be a cell' "$b" 'a,b\n413705826,123406758' --column b
+refuses 'two records with a like fault' \
+	"line 2: stray '-': '1-2-3-0' is neither a tile nor the gap;line 3: stray '-': '1-2-0-3' is neither a tile nor the gap" \
+	'state,cost\n1-2-3-0,0\n1-2-0-3,1'
 finish

@@ -89,4 +89,8 @@ reads 'an 8x2 below a passing mention of the 15-puzzle' \
 	'1 2 3 4 5 6 7 0/9 10 11 12 13 14 15 8;1 2 3 4 5 6 7 0/9 10 11 12 13 14 15 8' \
 	"Size: 8x2\n$fifteen\n# harder than the 15-puzzle\n$fifteen"
 keeps 'an oblong with fewer cells than stated' '' 'Size: 18\n1 2 3 4 5 6\n7 8 9 10 11 0'
+for title in 'Board 4 x 3' 'SIZE 4 X 3' 'The 4 x 3 puzzle'; do
+	reads "the size in $title" '1 2 3 4/5 0 7 8/9 6 10 11' "$title\n1 2 3 4 5 0 7 8 9 6 10 11"
+done
+reads 'but a row after Start' '4 0 3/7 1 5/8 2 6' 'Start 4 x 3\n7 1 5\n8 2 6'
 finish

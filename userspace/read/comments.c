@@ -279,6 +279,28 @@ static bool lacks_only_gap(const char *comment)
 	return side * side == tiles.count + 1;
 }
 
+/* Is @text a number and then a board's worth of cells, as "2,413705826" is? */
+static bool numbers_board(const char *text)
+{
+	size_t digits = strspn(text, DIGITS);
+	struct span rest = span_of(text + digits);
+
+	rest.start += strspn(rest.start, ".:) " DELIMITERS);
+	return digits && digits <= 4 &&
+	       span_count(rest, DIGITS) >= FLAT_CELLS &&
+	       titles_line_kind(rest) == LINE_CELLS &&
+	       !titles_is_date(rest.start) &&
+	       !span_is_board_with_gap(span_of(text));
+}
+
+/* Is the @hash in the name of the board after it, as in "Puzzle #2,413705826"? */
+static bool is_in_name(const char *line, const char *hash)
+{
+	return hash - line > 2 && hash[-1] == ' ' && is_letter(hash[-2]) &&
+	       titles_line_kind(span_at(line, hash)) == LINE_TITLE &&
+	       numbers_board(hash + 1 + (hash[1] == ' '));
+}
+
 /*
  * Returns what is left to read of @line.  That is NULL for a comment alone, which
  * is no line at all, not an empty one.
@@ -297,6 +319,10 @@ char *comments_take(struct lines *lines, char *line)
 	comment = strchr(line, '#');
 	if (comment && is_header(line, comment))
 		comment = NULL;
+	if (comment && is_in_name(line, comment)) {
+		*comment = ' ';
+		comment = strchr(comment, '#');
+	}
 	while (comment &&
 	       is_no_comment(line, comment, lines->table.header.count))
 		comment = strchr(comment + 1, '#');
@@ -305,6 +331,9 @@ char *comments_take(struct lines *lines, char *line)
 	if (!comment)
 		return line;
 
+	/* "#2" may number its board, or switch off line 2 of a list. */
+	if (alone && numbers_board(comment + 1))
+		lines->hidden_board = lines->number;
 	*comment++ = '\0';
 	comment += strspn(comment, "#");
 	if (alone && !lines->in_commented_goal && lacks_only_gap(comment)) {

@@ -3,7 +3,7 @@
 
 #include <strings.h>
 
-#include "table.h"
+#include "columns.h"
 
 /* These may head a column of names, or else name the board on their own line. */
 #define CASES " case puzzle board state position problem instance test "
@@ -106,6 +106,22 @@ static bool heads_names(const struct fields *names, const struct fields *below,
 }
 
 /*
+ * Has the record @below a flat square with a 0 under @series?  A file writes its gap one
+ * way, so the 1 to 9 in "Student,1,...,9" above it are then names, and no solved board.
+ */
+static bool writes_zero(const struct fields *names, const struct fields *below,
+			struct columns series)
+{
+	unsigned int side = side_of_square(series.count);
+	struct span name = names->at[series.first - 1];
+
+	return side > 2 && side * side == series.count &&
+	       below->count == names->count && token_count(name) &&
+	       !span_count(name, DIGITS) && !roles_claim_goal(name) &&
+	       span_is_board_with_gap(span_of_columns(below, series));
+}
+
+/*
  * Names such as 0,1,2 or A,B,C may be cells.  They are names only if the @next
  * line has something under an empty name, or a number under a word.
  */
@@ -140,6 +156,10 @@ static bool heads_next_line(const struct fields *names, struct columns series,
 	if (first.kind == TOKEN_NUMBER && series.count < 4 && series.first &&
 	    !index)
 		return false;
+
+	if (first.value == 1 && series.first &&
+	    writes_zero(names, &below, series))
+		return true;
 
 	/* With the gap first, ",1,2" may be a top row and ",1,...,8" a board. */
 	side = side_of_square(series.count) + 1;
@@ -361,7 +381,8 @@ static bool take_header(struct table *table, const char *line, const char *next)
 		else if (lacks_its_zero(&names, header.cells, next))
 			header.cells =
 				(struct columns){ 1, header.cells.count + 1 };
-		else if (!heads_next_line(&names, header.cells, line, next))
+		else if (!wanted &&
+			 !heads_next_line(&names, header.cells, line, next))
 			return false;
 		take_second_series(&header, &names);
 	} else if (names.count > 2 && !strpbrk(line, DIGITS) &&

@@ -187,6 +187,8 @@ static void note_hints(struct heading *heading, struct span words,
 		heading->hints_goal |= hints_describe_goal(words);
 	if (gist.goal || gist.end)
 		heading->hints_goal |= hints_end_with_goal(words);
+	if (gist.has_role && words_count(words, OUTCOMES))
+		heading->names_outcome |= hints_may_name_goal(words);
 	if (!gist.goal)
 		return;
 	heading->names_goal |= hints_may_name_goal(words);
@@ -244,8 +246,6 @@ static void note_size(struct heading *heading, struct span words,
 		struct span value = from_size_on(words);
 
 		read_named_sides(&size, words);
-		if (words_count(words, " w "))
-			heading_check_w(&size, after_word(words, " h "));
 		if (!size_is_valid(size) && some)
 			return;
 		if (size_is_stated(size) && !size_is_valid(heading->size) &&
@@ -258,6 +258,8 @@ static void note_size(struct heading *heading, struct span words,
 		    !(span_count(value, ":=") && span_count(value, DIGITS)))
 			size.kind = SIZE_MAYBE;
 		loose |= some;
+		if (words_count(words, " w "))
+			heading_check_w(&size, after_word(words, " h "));
 	}
 	heading->is_fifteen |= gist.numbered && gist.most == TOPIC_BOARD &&
 			       words_have(words, "15-puzzle") &&

@@ -21,6 +21,7 @@
  * @hints_goal: they seem to describe a goal, but in no way that can be read
  * @notes_goal: likewise, but in a note or a column, and so for this board alone
  * @names_goal: they may call it the goal, if only as "Find a path to the goal:" does
+ * @names_outcome: likewise, but with a word such as "Objective" or "Output"
  * @same_goal: they say that its goal is the same as before
  * @other_board: a member of the same JSON object holds a board, and is passed over
  * @hash: they are a comment without letters, whose # may be the gap
@@ -44,6 +45,7 @@ struct heading {
 	bool hints_goal;
 	bool notes_goal;
 	bool names_goal;
+	bool names_outcome;
 	bool same_goal;
 	bool other_board;
 	bool hash;

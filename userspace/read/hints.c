@@ -115,7 +115,7 @@ bool hints_describe_goal(struct span words)
 	       move_gap(about_goal(words));
 }
 
-/* May @words, which mention a goal, be about it?  "Moves to goal: 2" is not. */
+/* May @words, which mention a goal or an outcome, name it?  "Moves to goal: 2" is not. */
 bool hints_may_name_goal(struct span words)
 {
 	return !is_digit(words.end[-1]) && !words_count(words, OF_PUZZLE);

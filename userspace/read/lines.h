@@ -23,6 +23,7 @@ enum report_part {
  * @has_assignment: some line was like "start = [...]", so the text is a program
  * @has_key: some line was like "start: ...", so the text may be YAML
  * @has_dead_goal: a comment in such a text has given a goal, which is not used
+ * @hidden_board: the line of a comment such as "#2 413705826" that is yet to be told of
  * @json: the last object that json-c refused
  * @number: the number of the line in hand
  * @list_number: the last of the lines "1.", "2." and so on
@@ -47,6 +48,7 @@ struct lines {
 	bool has_assignment;
 	bool has_key;
 	bool has_dead_goal;
+	unsigned long hidden_board;
 	struct broken_json json;
 	unsigned long number;
 	unsigned long list_number;

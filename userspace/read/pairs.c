@@ -53,9 +53,10 @@ static void settle_claim(struct pairs *pairs, struct context *context,
 
 /*
  * May unknown words such as "Gaol" announce a goal at row @at?  They may if the
- * board @above is the start, and the one at @at is a named goal.
+ * words @above call the last @board the start, and the one at @at is a named goal for it.
  */
 static bool may_be_goal(struct context *context, unsigned int at,
+			const struct ts_board *board,
 			const struct heading *above)
 {
 	const struct heading *heading = &lines_row(context->lines, at)->heading;
@@ -66,6 +67,7 @@ static bool may_be_goal(struct context *context, unsigned int at,
 		return false;
 	choose_piece(context, at, &found);
 	return found.count == 1 &&
+	       ts_board_same_shape(&found.list[0].board, board) &&
 	       roles_is_unusual(roles_goal_kind(&found.list[0].board));
 }
 
@@ -145,14 +147,19 @@ static void note_doubt(const struct pairs *pairs, const struct context *context,
 	const struct input_item *before = &pairs->own_goal;
 	enum goal_kind kind = roles_goal_kind(&item->board);
 
+	/* The last of two boards, below "Start" and then any other words, is often its goal. */
+	bool is_second = pairs->above.sure_start && heading->has_words &&
+			 context->boards == 1 && next->kind == ROW_END;
+
 	if (before->line && !before->error[0] && before->goal.kind != GOAL_LAST)
 		item->doubt = NO_GOAL;
 	else if (roles_is_unusual(kind) && ts_board_size(&item->board) > 4 &&
 		 (context->boards || next->kind == ROW_CELLS))
 		item->doubt = kind == GOAL_FIRST ? LIKE_GOAL("first") :
 						   LIKE_GOAL("snail");
-	else if (heading->names_goal && !heading->start && kind != GOAL_LAST &&
-		 (pairs->after_start ||
+	else if ((heading->names_goal || heading->names_outcome || is_second) &&
+		 !heading->start && kind != GOAL_LAST &&
+		 (pairs->above.start ||
 		  (!context->boards && next->heading.start)))
 		item->doubt = NAMES_GOAL;
 	else if (context->lines->has_dead_goal)
@@ -192,7 +199,8 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 			return lines_drop(lines, 0);
 		}
 		pairs->goal_hinted |= lines_heading(lines, at)->hints_goal ||
-				      may_be_goal(context, at, heading);
+				      may_be_goal(context, at, &item->board,
+						  heading);
 		item->goal_hinted = (pairs->goal_hinted ||
 				     heading->notes_goal) &&
 				    pairs->use != GOALS_IGNORED;
@@ -202,7 +210,7 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 				  "the words near it seem to give a goal; write it as a board after 'Goal:', or use --goal");
 		if (pairs->use == GOALS_OBEYED && !item->error[0])
 			note_doubt(pairs, context, heading, next, item);
-		pairs->after_start = heading->start;
+		pairs->above = *heading;
 		pairs->goalless |= !item->error[0];
 		return lines_drop(lines, 0);
 	}
@@ -220,7 +228,7 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 	    goal->goal.kind != GOAL_LAST && !goal->error[0])
 		cause_say(goal, FOR_ALL);
 	pairs->goals_follow = true;
-	pairs->after_start = false;
+	pairs->above = (struct heading){};
 	give_goal(pairs, item, goal);
 }
 

@@ -10,7 +10,7 @@
  * @goal_hinted: some words have seemed to describe a goal
  * @use: what becomes of the goals
  * @goalless: a good board has been passed on without a goal
- * @after_start: the last such board was called the start
+ * @above: the words above the last board, if it was such a one
  * @goals_follow: each goal stands below its board
  * @goal: the last goal that stood above boards; its @line is zero if none did
  * @goal_unused: no board has followed that one yet
@@ -24,7 +24,7 @@ struct pairs {
 	bool goal_hinted;
 	enum goal_use use;
 	bool goalless;
-	bool after_start;
+	struct heading above;
 	bool goals_follow;
 	struct input_item goal;
 	bool goal_unused;

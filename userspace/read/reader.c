@@ -14,6 +14,8 @@
 
 #define OTHER_BOARD \
 	"another member holds a board too, and is passed over; name it \"goal\" if it is one, or use --column"
+#define HIDDEN_BOARD \
+	"a line such as '#2' and a board is a comment; if that board is to be read, take out the #"
 
 /**
  * struct reader - one text
@@ -79,6 +81,34 @@ static void count_board(struct reader *reader, bool meant)
 	reader->context.boards++;
 }
 
+/* Warn of a board that is passed over.  Among numbered boards, "#2" is plainly switched off. */
+static void note_unread(struct reader *reader, const struct heading *heading,
+			struct input_item *item)
+{
+	if (heading->other_board && reader->pairs.use != GOALS_IGNORED)
+		item->doubt = item->doubt ?: OTHER_BOARD;
+	if (reader->lines.hidden_board && !item->doubt && !item->error[0]) {
+		item->doubt = reader->context.last.skipped ? NULL :
+							     HIDDEN_BOARD;
+		reader->lines.hidden_board = 0;
+	}
+}
+
+/* At the end of the text: returns true with what is left to report. */
+static bool finish(struct reader *reader, struct input_item *item)
+{
+	struct lines *lines = &reader->lines;
+
+	if (!reader->context.boards && lines->hidden_board) {
+		item->line = lines->hidden_board;
+		cause_say(item, HIDDEN_BOARD);
+		lines->hidden_board = 0;
+		return true;
+	}
+	return !counts_close(&reader->context, item) ||
+	       pairs_finish(&reader->pairs, &reader->context, item);
+}
+
 /*
  * Returns false after the last item; a text without cells has none.  An item's
  * error is only the cause, without file or line.
@@ -112,8 +142,7 @@ bool reader_next(struct reader *reader, struct input_item *item)
 		}
 		head = lines_row(lines, 0);
 		if (head->kind == ROW_END)
-			return !counts_close(context, item) ||
-			       pairs_finish(pairs, context, item);
+			return finish(reader, item);
 		if (head->kind != ROW_CELLS) {
 			lines_drop(lines, 1);
 			continue;
@@ -134,9 +163,8 @@ bool reader_next(struct reader *reader, struct input_item *item)
 
 		take_board(context, &piece, &found, item);
 		lines->text.spent = 0;
-		if (heading.other_board && pairs->use != GOALS_IGNORED)
-			item->doubt = OTHER_BOARD;
 		pairs_find_goal(pairs, context, entry, &heading, item);
+		note_unread(reader, &heading, item);
 		count_board(reader, piece.kind != PIECE_STRAY);
 		break;
 	}

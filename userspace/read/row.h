@@ -157,7 +157,7 @@ static inline bool row_closes_batch(const struct row *row)
 static inline bool row_repeats(const struct row *row, const struct row *before)
 {
 	return row->count && row->count == before->count &&
-	       row->cells[0].value != CELL_HUGE &&
+	       row->cells[0].value < CELL_HUGE &&
 	       row->line - before->line - row->ruled == 1 &&
 	       !memcmp(row->cells, before->cells,
 		       row->count * sizeof(*row->cells));

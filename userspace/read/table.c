@@ -170,6 +170,9 @@ static struct entry *by_option(struct table *table, char *line)
 	if (!table->wanted)
 		return entry_refuse(
 			"no header above has the name that --column gives");
+
+	/* The frame of "| a | b |" has an empty field before its first column. */
+	column += !table->name && line[strspn(line, " ")] == '|';
 	if (!split_as_header(header, &fields, line) || column >= fields.count) {
 		header = &no_header;
 		if (!split_for_wanted(&fields, line, column))

@@ -180,6 +180,23 @@ static bool is_question_number(struct span line)
 	       end + strspn(end, "abcd. " DELIMITERS) >= line.end;
 }
 
+/* Is @line like "3 x 3 puzzle" or "Size 4 x 3", where the x is no gap? */
+static bool names_size(struct span line)
+{
+	struct span before = { line.start,
+			       line.start + strcspn(line.start, DIGITS) };
+	struct size size;
+	const char *end = words_read_times(&size, before.end);
+	enum topic topic;
+
+	if (!end || end > line.end || !size_is_valid(size) ||
+	    span_count(span_at(end, line.end), DIGITS) ||
+	    span_count(before, ":=") || roles_name_start(before))
+		return false;
+	topic = max(words_topic(before), words_topic(span_at(end, line.end)));
+	return topic == TOPIC_BOARD || topic == TOPIC_SIZE;
+}
+
 /*
  * Tell a title from cells.  A title is skipped, so a line is one only if it
  * cannot be a board with a slip in it.  It may still hold one short row, so its
@@ -189,8 +206,6 @@ enum line_kind titles_line_kind(struct span line)
 {
 	unsigned int slashes;
 	struct census census;
-	struct size size;
-	const char *end;
 
 	/* Most lines of a batch are settled here. */
 	if (line.start + strspn(line.start, DIGITS " ,/|\t") >= line.end ||
@@ -205,14 +220,7 @@ enum line_kind titles_line_kind(struct span line)
 	    line.start + span_count(line, "+- ") + 1 >= line.end)
 		return LINE_RULE;
 
-	if (is_question_number(line))
-		return LINE_TITLE;
-
-	/* In "3 x 3 puzzle" the x is no gap. */
-	end = words_read_times(&size, line.start);
-	if (end && end < line.end && size_is_valid(size) &&
-	    words_topic(span_at(end, line.end)) == TOPIC_BOARD &&
-	    !span_count(span_at(end, line.end), DIGITS))
+	if (is_question_number(line) || names_size(line))
 		return LINE_TITLE;
 
 	census = take_census(line);
