@@ -138,4 +138,10 @@ refuses 'under 4096 bytes' /dev/zero
 refuses 'only one level' "$tmp/grid" "$tmp/grid"
 refuses 'takes one letter' --piece AB AA.
 
+for text in "name,level\neasy,$one\nhard,$two" "Levels\n$one easy\n$two # card 2"; do
+	check_equal "reads the named levels in $text" '1;2' "$(lengths "$text")"
+done
+for more in "$two" oo; do
+	check_contains "but not one with $more beside it" 'one line of 36 cells' "$(lengths "$one $more")"
+done
 finish

@@ -475,4 +475,12 @@ refuses 'a short packed board beside its length' \
 	'413705826 8\n12340675 2'
 refuses 'a row with an empty field too many' 'line 2: row 2 has 4 fields, not 3' '4,1,3\n7,,,5\n8,2,6'
 keeps "a numbered board that lacks a tile, below a contest's line" "$a" "3 3 2\n1 $fa\n2 0 7 8 3 6 1 4 5"
+for text in ',1,3,7,,5,8,2,6' ',,3,7,1,5,8,2,6' '6,1,3,7,,5,8,2,'; do
+	refuses "two empty fields in $text" 'line 1: read as 3x3: the gap appears twice; tile 4 is missing' "$text"
+done
+for text in '0,4,1,3\n1,7,0,5\n2,8,2,6' 'Row 1,4,1,3\nRow 2,7,0,5\nRow 3,8,2,6'; do
+	refuses "numbered rows in $text" \
+		'line 1: the rows seem to be numbered; give the first column of cells with --column' "$text"
+	reads 'them with --column' "$a" "$text" --column 2
+done
 finish

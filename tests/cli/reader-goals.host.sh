@@ -482,4 +482,10 @@ check_equal 'nor in a longer list' '' "$(warning "Start: $a\nEasy: $b\nHard: $a"
 check_contains 'keeps a start above four constants' "$last (last)" "$(goals "start = [$ca]\nUP, DOWN, LEFT, RIGHT = 0, 1, 2, 3")"
 check_equal 'takes a solution in words for no goal' "$last (last);$last (last)" \
 	"$(goals "$a\nSolution:\nThe blank goes up first\n\n$b")"
+for text in "board,target\n$fa,20 moves" "{\"board\":[$ca],\"goal\":\"ascending\"}"; do
+	check_equal "judges $text for the usual goal" "$last (last)" "$(goals "$text")"
+done
+check_contains 'refuses a JSON goal that is given elsewhere' 'line 1: the goal: ' \
+	"$(goals "{\"board\":[$ca],\"goal\":\"same as above\"}")"
+check_equal "uses the goal in Python's log" "$b (custom)" "$(goals "INFO:root:start=[$ca]\nINFO:root:goal=[$cb]")"
 finish

@@ -28,7 +28,8 @@ for moves in 'left up' "['Left', 'Up']" 'LEFT -> UP' '11 left, 12 up' \
 	$'2\nLU' $'2\n11L 12U' $'2\n11 12' $'11\n12' $'2 moves\nleft\nup' \
 	$'Length: 2\nMoves: left up' "[(11, 'Left'), (12, 'Up')]" \
 	'{"moves":["Left","Up"]}' $'Move 11 left\nMove 12 up' \
-	$'2\nslide tile 11 left\nslide tile 12 up' 'move left, move up'; do
+	$'2\nslide tile 11 left\nslide tile 12 up' 'move left, move up' \
+	"deque(['Left', 'Up'])" "[None, 'Left', 'Up']" "Moves: ['Left', 'Up'] (2 steps)"; do
 	says 0 'length: 2' "$moves"
 done
 

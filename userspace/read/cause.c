@@ -128,6 +128,9 @@ static void cause_in_flat(struct input_item *item, const struct row *row,
 	side += side < TILESHIFT_MAX_SIDE && row->count > side * (side + 1);
 	width = size.width ?: side;
 	cells = width * (size.height ?: side);
+	if (row->fields == cells && row->count + 2 == cells &&
+	    cells <= TILESHIFT_MAX_CELLS)
+		holes = 2;
 	layout_flat(&layout, row, row->count + holes == cells ? holes : 0);
 
 	/* A 2x2 among other numbers is mere chance, unless it is there twice. */
@@ -171,6 +174,20 @@ static bool is_two_abreast(const struct layout *layout, unsigned int width)
 			tiles_add(&left, layout->values[i]);
 	return width % 2 == 0 && left.count > FLAT_CELLS &&
 	       tiles_are_whole(&left) && left.seen[TILESHIFT_GAP];
+}
+
+/* Does the first column of @layout count its rows, and is the rest a board? */
+static bool has_row_numbers(const struct layout *layout, unsigned int width)
+{
+	struct tiles rest = {};
+	unsigned int i;
+
+	for (i = 0; i < layout->count; i++)
+		if (i % width)
+			tiles_add(&rest, layout->values[i]);
+		else if (layout->values[i] != layout->values[0] + i / width)
+			return false;
+	return layout->values[0] <= 1 && width > 2 && tiles_are_whole(&rest);
 }
 
 /* Blame the first row that lacks @width even with its empty fields, or @ragged. */
@@ -217,6 +234,11 @@ static void cause_in_grid(struct input_item *item, const struct block *block,
 		return cause_say(
 			item,
 			"two boards stand side by side; put one below the other");
+
+	if (has_row_numbers(&layout, width))
+		return cause_say(
+			item,
+			"the rows seem to be numbered; give the first column of cells with --column");
 
 	item->line = block->rows[height - 1]->line;
 	if (size.width && height != size.height)

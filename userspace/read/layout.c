@@ -157,7 +157,7 @@ void layout_flat(struct layout *layout, const struct row *row,
 			layout->values[layout->count++] = TILESHIFT_GAP;
 		layout->values[layout->count++] = row->cells[at].value;
 	}
-	if (holes)
+	while (holes--)
 		layout->values[layout->count++] = TILESHIFT_GAP;
 }
 

@@ -223,6 +223,25 @@ static bool may_be_file_name(int argc, const char *arg)
 	return argc == 1 && *arg && !strpbrk(arg, "/\n");
 }
 
+/* The 36 cells in @line, if its other words cannot be cells, as a name or a note cannot. */
+static struct span without_words(struct span line)
+{
+	struct span rest = line, cells = {};
+	struct token token = {};
+
+	while (token_next(&rest, &token)) {
+		struct span word = { token.text, rest.start };
+
+		if (token.length == LINE_CELLS && !cells.start)
+			cells = word;
+		else if (token.length >= LINE_CELLS / 2 ||
+			 !(span_count(word, NO_CELLS DIGITS) ||
+			   (cells.start && *token.text == '#')))
+			return line;
+	}
+	return cells.start ? cells : line;
+}
+
 /*
  * The Rush Hour database has a move count before a level, and a number after.
  * People write a label such as "Level 1:".
@@ -243,16 +262,19 @@ static struct span without_numbers(const char *line, size_t length)
 		cells.start++;
 	while (cells.start < cells.end && is_among(cells.end[-1], around))
 		cells.end--;
-	return cells;
+	return without_words(cells);
 }
 
-/* A title has several words, each with a digit or a small letter that no row has. */
-static bool is_title(struct span line)
+/*
+ * A title's words each have a digit or a small letter that no row has.  One word alone may be a
+ * row in small letters, unless the levels are @by_line.
+ */
+static bool is_title(struct span line, bool by_line)
 {
 	struct token token = {};
 	bool comment = *line.start == '#', prose = false;
 
-	if (token_count(line) < 2 || span_count(line, "/"))
+	if ((!by_line && token_count(line) < 2) || span_count(line, "/"))
 		return false;
 	line.start += comment;
 	while (token_next(&line, &token)) {
@@ -285,7 +307,7 @@ static bool has_level_lines(struct levels *levels)
 		struct span cells = without_numbers(text->next + offset,
 						    length);
 
-		if (cells.start == cells.end || is_title(cells))
+		if (cells.start == cells.end || is_title(cells, false))
 			continue;
 		if (!lines++)
 			start = offset;
@@ -351,7 +373,7 @@ static size_t next_length(struct levels *levels)
 	while ((length = text_line(text, 0)) && text->spent < MAX_TEXT) {
 		struct span line = { text->next, text->next + length };
 
-		if (token_count(line) && !is_title(line))
+		if (token_count(line) && !is_title(line, levels->by_line))
 			break;
 		text->spent += length;
 		text_skip(text, length);

@@ -114,10 +114,13 @@ static bool is_other_aim(struct span text, bool target)
 	    roles_give_goal(TOPIC_END, text) ||
 	    words_count(
 		    text,
-		    " gap blank empty zero hole first reverse reversed descending snail spiral "))
+		    " gap blank empty zero hole first reverse reversed descending snail spiral same above previous "))
 		return false;
-	if (tokens > 1 ? titles_line_kind(text) == LINE_TITLE :
-			 words_count(text, " solved ordered shortest optimal "))
+	if (tokens > 1 ?
+		    titles_line_kind(text) == LINE_TITLE :
+		    words_count(
+			    text,
+			    " solved ordered sorted ascending shortest optimal "))
 		return true;
 	return target && tokens < 4 && !span_count(text, "/");
 }

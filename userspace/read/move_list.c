@@ -25,8 +25,9 @@
 static const char *skip_separators(const char *text)
 {
 	static const char *const fillers[] = {
-		"->",	"- ",	  ".\n",     "move ",	   "slide ", "tile ",
-		"the ", "blank ", "action.", "direction.", "move."
+		"->",	 "- ",	   ".\n",    "move ",	"slide ",
+		"tile ", "the ",   "blank ", "action.", "direction.",
+		"move.", "deque(", "none,"
 	};
 	size_t i = 0;
 
@@ -235,14 +236,14 @@ static const char *skip_titles(const char *text)
 	return has_way(span_of(below)) ? below : text;
 }
 
-/* Skip "3 moves" or "(3 moves)" if @text goes on with it, and it is so many. */
+/* Skip "3 moves" or "(3 steps)" if @text goes on with it, and it is so many. */
 static const char *skip_total(const char *text, long slides)
 {
 	const char *number = skip_separators(text);
 	char *end;
 
 	if (!is_digit(*number) || strtol(number, &end, 10) != slides ||
-	    strncasecmp(end, " moves", 6))
+	    (strncasecmp(end, " moves", 6) && strncasecmp(end, " steps", 6)))
 		return text;
 	return end + 6;
 }

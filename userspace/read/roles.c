@@ -88,7 +88,10 @@ bool roles_give_goal(enum topic topic, struct span value)
 			  *value.start == '0')) ||
 			roles_is_unusual(roles_goal_name(value)));
 
-	/* A small number is some other target; "null" and "false" are none. */
+	/* A small number is some other target, as "20 moves" is; "null" and "false" are none. */
+	if (token_count(value) == 2 &&
+	    words_count(value, " move moves steps ") && is_digit(*value.start))
+		return false;
 	return (token_count(value) > 1 ||
 		!words_count(value, " true false yes no ")) &&
 	       token_next(&value, &token) &&
@@ -113,6 +116,12 @@ static struct span name_of(struct span words, char *end)
 	*end = words.end > words.start && is_among(words.end[-1], ":=") ?
 		       *--words.end :
 		       '\0';
+
+	/* A log puts "INFO:root:" before a name, and Python puts ": list" after one. */
+	while (*end == '=' &&
+	       (c = memchr(words.start, ':', words.end - words.start)) &&
+	       is_letter(c[1]) && !words_topic(span_at(words.start, c)))
+		words.start = c + 1;
 	for (c = words.start; c < words.end; c++)
 		if ((*c == '(' && c > words.start) ||
 		    (*end && *c == ',' && c > words.start &&
