@@ -483,4 +483,6 @@ for text in '0,4,1,3\n1,7,0,5\n2,8,2,6' 'Row 1,4,1,3\nRow 2,7,0,5\nRow 3,8,2,6';
 		'line 1: the rows seem to be numbered; give the first column of cells with --column' "$text"
 	reads 'them with --column' "$a" "$text" --column 2
 done
+refuses 'a framed row as no 2x2' 'line 1: only one row, of 2 cells; each side must be 2 to 16' '| 1 | 2 |'
+refuses 'a 3x2 with a slip as no numbered 2x2' 'line 1: read as 3x2: tile 1 appears twice; tile 4 is missing' '1 1 3/2 2 0'
 finish

@@ -129,7 +129,7 @@ static void cause_in_flat(struct input_item *item, const struct row *row,
 	width = size.width ?: side;
 	cells = width * (size.height ?: side);
 	if (row->fields == cells && row->count + 2 == cells &&
-	    cells <= TILESHIFT_MAX_CELLS)
+	    cells > FLAT_CELLS)
 		holes = 2;
 	layout_flat(&layout, row, row->count + holes == cells ? holes : 0);
 
@@ -187,7 +187,8 @@ static bool has_row_numbers(const struct layout *layout, unsigned int width)
 			tiles_add(&rest, layout->values[i]);
 		else if (layout->values[i] != layout->values[0] + i / width)
 			return false;
-	return layout->values[0] <= 1 && width > 2 && tiles_are_whole(&rest);
+	return layout->values[0] <= 1 && width > 3 && tiles_are_whole(&rest) &&
+	       rest.seen[TILESHIFT_GAP];
 }
 
 /* Blame the first row that lacks @width even with its empty fields, or @ragged. */
