@@ -291,4 +291,15 @@ reads 'a last dot that is the gap' '1 2 3/4 5 6/7 8 0' 'start: 12345678.'
 reads 'a length after a dash' "$a" "$fa - 8"
 reads 'rows between bars' "$a" '4 1 3 | 7 0 5 | 8 2 6'
 reads 'a # in a quoted name' "$a" "\"# 1\",$fa"
+for row in '- [R]' '  - [R]' 'Row N [R]' '[R] ok'; do
+	reads "a 4x4 whose rows are like $row, and start with a 2x2" '0 1 2 3/4 5 6 7/8 9 10 11/12 13 14 15' \
+		"$(for n in 0 1 2 3; do
+			line=${row/R]/$(seq -s, $((4 * n)) $((4 * n + 3)))]}
+			echo "${line/N/$n}"
+		done)"
+done
+reads 'a list of 2x2 boards with bullets' '0 1/2 3;1 0/2 3' '- [0,1,2,3]\n- [1,0,2,3]'
+for bullet in - '*'; do
+	reads "one board after $bullet, with its gap last" '1 2 3/4 5 6/7 8 0' "$bullet 1 2 3 4 5 6 7 8 0"
+done
 finish

@@ -240,6 +240,10 @@ static int settle_start(const struct attempt *attempt,
 		if (!(starts & (starts - 1)))
 			return __ffs(starts);
 	}
+
+	/* In "- 1 2 3 0" the bullet could be the gap, but then 0 would be a second one. */
+	if (listed && row->bulleted && starts == (BIT(0) | BIT(1)))
+		return 1;
 	if (listed && starts & BIT(1) && !(starts & WHOLE_ROW) &&
 	    counts_on(attempt, layout->values[0]))
 		return 1;

@@ -118,6 +118,19 @@ static bool has_other_reading(const struct fields *fields, int board,
 	       token_next(&rest, &first) && span_is_board(rest, &tiles);
 }
 
+/*
+ * May @field be no 2x2, but a row of a 4x4, as in YAML's "- [0, 1, 2, 3]"?  With no other
+ * number on its @line, it needs no columns to be read either way.
+ */
+static bool may_be_row(struct span field, const char *line)
+{
+	return span_count(field, OPENERS) == 1 && token_count(field) == 4 &&
+	       !span_count(field, "/") &&
+	       (span_count(span_of(line), DIGITS) ==
+			span_count(field, DIGITS) ||
+		words_count(span_of(line), " row "));
+}
+
 /* The entry for "X -> Y" or "X, goal: Y", or NULL. */
 static struct entry *by_arrow(const char *line)
 {
@@ -290,8 +303,9 @@ struct entry *table_by_content(struct table *table, const char *line,
 			    fields.count == table->count;
 		board = columns_find_board(&fields, line, as_before);
 		if (board >= 0 && !as_before &&
-		    has_other_reading(&fields, board, line,
-				      after_rows && !table->count))
+		    (may_be_row(fields.at[board], line) ||
+		     has_other_reading(&fields, board, line,
+				       after_rows && !table->count)))
 			continue;
 		if (board < 0 && *separator != ' ')
 			board = find_broken_board(table, &fields, line,

@@ -203,6 +203,7 @@ void row_parse(struct row *row, struct span text)
 
 	row->marked = first.length == 1 && is_among(*first.text, "-*_") &&
 		      first.text[1] == ' ';
+	row->bulleted = row->marked && *first.text != '_';
 	row->dotted = first.length > 1 && first.kind == TOKEN_NUMBER &&
 		      first.text[first.length - 1] == '.';
 	if (row->count == 1 && !cut_off)

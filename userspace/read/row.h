@@ -63,6 +63,7 @@ struct cell {
  * @unnumbered: no list number can start it, as it is in brackets or has had one
  * @dotted: it starts with a number and a dot, which may be a tile or a list number
  * @marked: it starts with a mark such as - or *, which may be the gap or a bullet
+ * @bulleted: that mark is - or *, which is the likelier to be a bullet
  * @packed: its cells are the characters of one token
  * @lettered: it has no digit, so it may be the names of columns
  * @noted: words stand beside its cells, and @fault names only those
@@ -89,6 +90,7 @@ struct row {
 	bool unnumbered;
 	bool dotted;
 	bool marked;
+	bool bulleted;
 	bool packed;
 	bool lettered;
 	bool noted;
