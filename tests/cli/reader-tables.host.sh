@@ -381,4 +381,14 @@ reads '--column with a name that could be a cell' "$b" 'a,b\n413705826,123406758
 refuses 'two records with a like fault' \
 	"line 2: stray '-': '1-2-3-0' is neither a tile nor the gap;line 3: stray '-': '1-2-0-3' is neither a tile nor the gap" \
 	'state,cost\n1-2-3-0,0\n1-2-0-3,1'
+while IFS= read -r text; do
+	reads "numbered columns in $text" "$a" "$text"
+done <<END
+1,2,3,4,5,6,7,8,9,anything\n$ca,yes
+,1,2,3,4,5,6,7,8,9\nx1,$ca
+0,1,2,3,4,5,6,7,8,seconds\n$ca,0.25
+0,1,2,3,4,5,6,7,8,path\n$ca,UDLR
+Student,0,1,2,3,4,5,6,7,8\ns001,$ca
+END
+reads 'but a gap-first board with a note' "0 1 2/3 4 5/6 7 8;$a" "0,1,2,3,4,5,6,7,8,easy\n$ca,hard"
 finish

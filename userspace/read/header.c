@@ -8,6 +8,10 @@
 /* These may head a column of names, or else name the board on their own line. */
 #define CASES " case puzzle board state position problem instance test "
 
+/* These head a column, and are no board's name or note. */
+#define COLUMN_NAMES \
+	" student group team level run algorithm heuristic difficulty file moves steps length depth cost nodes time status result path "
+
 /* Does the name @b come after @a in a series: c1 c2, A B, or 0 1? */
 static bool follows(struct span a, struct span b)
 {
@@ -106,19 +110,37 @@ static bool heads_names(const struct fields *names, const struct fields *below,
 }
 
 /*
- * Has the record @below a flat square with a 0 under @series?  A file writes its gap one
- * way, so the 1 to 9 in "Student,1,...,9" above it are then names, and no solved board.
+ * Is @series, which counts from 0 or 1, as long as a flat square with a gap @below it, and
+ * shown to be names by some other column?  A file writes its gap one way, so from 1 any
+ * other column will do.  From 0, it needs a column's usual name, or a word above a figure.
  */
-static bool writes_zero(const struct fields *names, const struct fields *below,
-			struct columns series)
+static bool heads_flat_board(const struct fields *names,
+			     const struct fields *below, struct columns series,
+			     bool from_one)
 {
-	unsigned int side = side_of_square(series.count);
-	struct span name = names->at[series.first - 1];
+	bool shown = false;
+	unsigned int side = side_of_square(series.count), i;
 
-	return side > 2 && side * side == series.count &&
-	       below->count == names->count && token_count(name) &&
-	       !span_count(name, DIGITS) && !roles_claim_goal(name) &&
-	       span_is_board_with_gap(span_of_columns(below, series));
+	if (side < 3 || side * side != series.count ||
+	    below->count != names->count ||
+	    !span_is_board_with_gap(span_of_columns(below, series)))
+		return false;
+	for (i = 0; i < names->count; i++) {
+		struct span name = names->at[i], value = below->at[i];
+
+		if (i - series.first < series.count)
+			continue;
+		if (span_count(name, DIGITS) || roles_claim_goal(name))
+			return false;
+		if (from_one)
+			shown |= token_count(name) || token_count(value);
+		else
+			shown |= (token_count(name) == 1 &&
+				  words_count(name, COLUMN_NAMES)) ||
+				 (i > series.first && token_count(name) &&
+				  is_digit(*value.start));
+	}
+	return shown;
 }
 
 /*
@@ -157,8 +179,8 @@ static bool heads_next_line(const struct fields *names, struct columns series,
 	    !index)
 		return false;
 
-	if (first.value == 1 && series.first &&
-	    writes_zero(names, &below, series))
+	if (first.kind == TOKEN_NUMBER &&
+	    heads_flat_board(names, &below, series, first.value))
 		return true;
 
 	/* With the gap first, ",1,2" may be a top row and ",1,...,8" a board. */
