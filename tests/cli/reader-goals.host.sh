@@ -488,4 +488,7 @@ done
 check_contains 'refuses a JSON goal that is given elsewhere' 'line 1: the goal: ' \
 	"$(goals "{\"board\":[$ca],\"goal\":\"same as above\"}")"
 check_equal "uses the goal in Python's log" "$b (custom)" "$(goals "INFO:root:start=[$ca]\nINFO:root:goal=[$cb]")"
+check_equal 'warns of a first line that may number the columns' \
+	'line 1: this line is judged as a solved board; if it numbers the columns, take it out' \
+	"$(warning "1,2,3,4,5,6,7,8,9\n$ca")"
 finish

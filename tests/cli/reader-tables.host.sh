@@ -352,7 +352,7 @@ for column in 2 a; do
 	reads "--column $column under names that could be a series" "$a" "id,a,b\n0,$fa,$fb" --column $column
 done
 f15='5 1 2 3 6 0 7 4 9 10 11 8 13 14 15 12'
-for text in "board,w,cost\n$f15,2,3" "# runs\n{\"board\":\"$f15\",\"W\":2,\"h\":30}" "Weighted A*, w=2\n$f15"; do
+for text in "board,w,cost\n$f15,2,3" "# runs\n{\"board\":\"$f15\",\"W\":2,\"h\":30}" "A*, w=2\n$f15"; do
 	refuses "a w that may be a weight in $text" 'line 2: this can be 4x4 or 2x8; --size settles it' "$text"
 done
 reads 'a 3x3 beside a weight' "$a;$b" "board,w,h\n$fa,2,30\n$fb,1,2 misplaced tiles\n"
@@ -391,4 +391,5 @@ done <<END
 Student,0,1,2,3,4,5,6,7,8\ns001,$ca
 END
 reads 'but a gap-first board with a note' "0 1 2/3 4 5/6 7 8;$a" "0,1,2,3,4,5,6,7,8,easy\n$ca,hard"
+reads 'a name that ends in #' "$b;$a" 'easy,123406758\nC#,413705826'
 finish

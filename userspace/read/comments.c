@@ -65,7 +65,8 @@ static bool is_no_comment(const char *line, const char *hash, bool in_table)
 	if (!last.length)
 		return more_columns && is_digit(hash[1]);
 	if (token_is_cell(&last))
-		return more_columns && is_letter(hash[-1]);
+		return is_letter(hash[-1]) &&
+		       (more_columns || is_among(hash[1], DELIMITERS));
 	if ((!is_letter(*last.text) && last.kind != TOKEN_WORD) ||
 	    (last.length > 2 && token_unpack(&last)))
 		return false;

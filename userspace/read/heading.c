@@ -7,6 +7,13 @@
 /* "The first 2 rows" are not all of them. */
 #define SOME_ROWS " first last top bottom left right solved scrambled "
 
+/* After one of these, a width or a height is that of a search. */
+#define OF_SEARCH " beam tree search frontier "
+
+/* Before one of these, "2x8" is no board's size. */
+#define OTHER_UNITS \
+	" core cores thread threads cpu cpus gpu gpus runs gb mb cm mm px pixels "
+
 /* One number this large is rather the size of a picture. */
 #define PIXELS 50
 
@@ -46,15 +53,17 @@ static void read_size(struct size *size, enum topic topic, struct span value)
  */
 void heading_check_w(struct size *size, struct span h)
 {
+	struct size both;
 	struct span word;
 
-	if (!size->width || size->height || size->kind != SIZE_EXACT)
+	if (!size->width || size->height || size->kind == SIZE_ONE)
 		return;
-	if (ts_side_valid(size->width) && words_next(&h, &word) &&
-	    ts_side_valid(words_number(word)))
-		size->height = words_number(word);
-	else
-		size->kind = SIZE_MAYBE;
+	both = (struct size){ size->width,
+			      words_next(&h, &word) ? words_number(word) : 0,
+			      SIZE_EXACT };
+	*size = size_is_valid(both) ?
+			both :
+			(struct size){ size->width, 0, SIZE_MAYBE };
 }
 
 /* What comes after the first of @words that is in @list; empty if none is. */
@@ -78,7 +87,9 @@ static void read_named_sides(struct size *size, struct span words)
 		struct span value = last;
 
 		last = word;
-		if (topic <= TOPIC_SIZE)
+		if (topic <= TOPIC_SIZE || words_count(value, OF_SEARCH) ||
+		    (word.end == word.start + 1 &&
+		     words_count(all, " weight weighted ")))
 			continue;
 		if (!value.start || !words_number(value) ||
 		    is_among(word.end[strspn(word.end, SPACES)], ":=")) {
@@ -93,19 +104,28 @@ static void read_named_sides(struct size *size, struct span words)
 	}
 }
 
+/* Does @rest, which comes after "2x8", say that it counts something else? */
+static bool has_unit(struct span rest)
+{
+	struct span word;
+
+	return words_next(&rest, &word) && words_count(word, OTHER_UNITS);
+}
+
 /* Find the size such as 4x3 in @words, unless they have two.  "x2 x3" is none. */
 static struct size find_times(struct span words)
 {
 	enum topic first_side = TOPIC_NONE;
-	const char *start = words.start;
+	const char *start = words.start, *end;
 	struct size found = {}, size;
 	struct span word;
 
 	while (words_next(&words, &word)) {
 		if (!first_side && words_meaning(word)->topic > TOPIC_SIZE)
 			first_side = words_meaning(word)->topic;
-		if (!words_read_times(&size, word.start) ||
-		    !size_is_valid(size) ||
+		end = words_read_times(&size, word.start);
+		if (!end || !size_is_valid(size) ||
+		    has_unit(span_at(end, words.end)) ||
 		    (word.start > start && is_letter(word.start[-1]) &&
 		     *word.end == ' '))
 			continue;
@@ -243,7 +263,6 @@ static void note_size(struct heading *heading, struct span words,
 		read_size(&size, TOPIC_SIZE, from_size_on(words));
 	if (!size.width && gist.most > TOPIC_SIZE) {
 		bool some = words_count(words, SOME_ROWS);
-		struct span value = from_size_on(words);
 
 		read_named_sides(&size, words);
 		if (!size_is_valid(size) && some)
@@ -254,8 +273,7 @@ static void note_size(struct heading *heading, struct span words,
 			size.height = size.height ?: heading->size.height;
 		}
 		loose = !size_is_valid(size) && words_topic(words) < TOPIC_SIZE;
-		if (loose &&
-		    !(span_count(value, ":=") && span_count(value, DIGITS)))
+		if (loose)
 			size.kind = SIZE_MAYBE;
 		loose |= some;
 		if (words_count(words, " w "))

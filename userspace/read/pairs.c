@@ -16,6 +16,8 @@
 	"this board is judged as a puzzle; if it is the goal, write only 'Goal:' before it"
 #define DEAD_GOAL \
 	"the goal in the comment is taken as switched off, so 'last' is used"
+#define LIKE_HEADER \
+	"this line is judged as a solved board; if it numbers the columns, take it out"
 #define UNUSED_GOAL "no board follows this goal"
 
 /*
@@ -135,6 +137,17 @@ static void give_goal(struct pairs *pairs, struct input_item *item,
 		item->goal.kind = GOAL_BOARD;
 }
 
+/* Was the solved board just read a first line "1,2,...,9", above a @next that is as long? */
+static bool may_be_header(const struct context *context,
+			  const struct heading *heading, const struct row *next)
+{
+	const struct reading *last = &context->last;
+
+	return !context->boards && !context->lines->table.header.count &&
+	       !heading->has_words && !last->gap_written &&
+	       last->numbers > FLAT_CELLS && next->count == last->numbers;
+}
+
 /*
  * The board in @item has no goal, and @next is the row below it.  Give it a warning if
  * that may be wrong.  Among other boards, an unusual named goal is seldom a puzzle.  An
@@ -162,6 +175,8 @@ static void note_doubt(const struct pairs *pairs, const struct context *context,
 		 (pairs->above.start ||
 		  (!context->boards && next->heading.start)))
 		item->doubt = NAMES_GOAL;
+	else if (kind == GOAL_LAST && may_be_header(context, heading, next))
+		item->doubt = LIKE_HEADER;
 	else if (context->lines->has_dead_goal)
 		item->doubt = DEAD_GOAL;
 }
