@@ -302,4 +302,17 @@ reads 'a list of 2x2 boards with bullets' '0 1/2 3;1 0/2 3' '- [0,1,2,3]\n- [1,0
 for bullet in - '*'; do
 	reads "one board after $bullet, with its gap last" '1 2 3/4 5 6/7 8 0' "$bullet 1 2 3 4 5 6 7 8 0"
 done
+flat=1,2,3,4,5,6,7,0,9,10,11,12,13,14,15,8
+wide='1 2 3 4 5 6 7 0/9 10 11 12 13 14 15 8' square='1 2 3 4/5 6 7 0/9 10 11 12/13 14 15 8'
+while IFS= read -r text; do
+	reads "each size below its board in $text" "$wide;$square" "$text"
+done <<END
+- board: [$flat]\n  cols: 8\n  rows: 2\n- board: [$flat]\n  cols: 4\n  rows: 4
+- height: 2\n  tiles: [$flat]\n  width: 8\n- height: 4\n  tiles: [$flat]\n  width: 4
+[[case]]\ntiles = [$flat]\nsize = "8x2"\n[[case]]\ntiles = [$flat]
+Puzzle([$flat], rows=2, cols=8)\nPuzzle([$flat], rows=4, cols=4)
+END
+reads 'a size below a grid' "$a;$square" "board:\n- [4,1,3]\n- [7,0,5]\n- [8,2,6]\nsize: 3\n\nboard: [$flat]"
+reads 'a size that fits only the next board' "$a;$wide" "Start: $fa\nSize: 8x2\n\nStart: $flat"
+reads 'a title that is about the next boards' "$square;$wide" "Puzzle: $flat\nNow the 8x2 puzzles\n\nPuzzle: $flat"
 finish

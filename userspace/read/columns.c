@@ -3,6 +3,7 @@
 
 #include "columns.h"
 #include "hints.h"
+#include "size_words.h"
 
 const struct header no_header;
 
@@ -35,9 +36,9 @@ struct entry *columns_make_entry(const struct header *header,
 			goal = field;
 	}
 	if (header->w && header->h <= fields->count)
-		heading_check_w(&heading.size,
-				header->h ? fields->at[header->h - 1] :
-					    span_of(""));
+		size_words_check_w(&heading.size,
+				   header->h ? fields->at[header->h - 1] :
+					       span_of(""));
 	for (; i < fields->count; i++)
 		if (fields->at[i].start > board.start)
 			heading.notes_goal |= hints_in_note(fields->at[i]);

@@ -8,6 +8,8 @@
 /**
  * struct heading - what titles and labels say about the board after them
  * @size: its size
+ * @size_above: a size such as "rows: 2" from before @record_ended, so perhaps of the board above
+ * @record_ended: an empty line, the start of a record or the end of the text is among them
  * @loose: that size may be about something else, so a board need not obey it
  * @own_size: that size is for the boards of one JSON object or table line alone
  * @is_fifteen: they are "15-puzzle" or little more, so the size of the boards above is not its own
@@ -32,6 +34,8 @@
  */
 struct heading {
 	struct size size;
+	struct size size_above;
+	bool record_ended;
 	bool loose;
 	bool own_size;
 	bool is_fifteen;
@@ -58,7 +62,6 @@ struct heading {
 void heading_read(struct heading *heading, struct span words);
 void heading_read_value(struct heading *heading, enum topic topic,
 			struct span value);
-void heading_check_w(struct size *size, struct span h);
 void heading_note_blank(struct heading *heading);
 void heading_weaken_goal(struct heading *heading, struct span title);
 

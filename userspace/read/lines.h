@@ -70,7 +70,7 @@ void lines_close(struct lines *lines);
 const struct row *lines_fetch(struct lines *lines, unsigned int at);
 unsigned int lines_skip_marks(struct lines *lines, unsigned int at);
 bool lines_have_come(struct lines *lines, unsigned int at);
-const struct heading *lines_heading(struct lines *lines, unsigned int at);
+struct heading *lines_heading(struct lines *lines, unsigned int at);
 void lines_drop(struct lines *lines, unsigned int count);
 
 /* The row @at rows ahead.  It stays valid until it is dropped. */

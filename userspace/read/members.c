@@ -5,6 +5,7 @@
 
 #include "hints.h"
 #include "members.h"
+#include "size_words.h"
 
 /* A column's name is copied into each record, so a longer one is left out. */
 #define MAX_NAME 64
@@ -429,7 +430,8 @@ static void read_members(struct search *search, struct json_object *object)
 			heading_read_value(&own, topic, text_of(value));
 	}
 	if (member_named(object, "w"))
-		heading_check_w(&own.size, text_of(member_named(object, "h")));
+		size_words_check_w(&own.size,
+				   text_of(member_named(object, "h")));
 	if (size_is_stated(own.size) &&
 	    (!own.loose || !size_is_stated(search->heading.size))) {
 		search->heading.size = own.size;

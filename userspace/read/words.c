@@ -104,6 +104,24 @@ const struct meaning *words_meaning(struct span word)
 	return meaning;
 }
 
+struct gist words_gist(struct span words)
+{
+	struct gist gist = {};
+	struct span word;
+
+	while (words_next(&words, &word)) {
+		const struct meaning *meaning = words_meaning(word);
+
+		gist.most = max(gist.most, meaning->topic);
+		gist.unknown += meaning->topic == TOPIC_UNKNOWN;
+		gist.goal |= meaning->topic == TOPIC_GOAL;
+		gist.end |= meaning->topic == TOPIC_END;
+		gist.numbered |= !is_letter(*word.start);
+		gist.has_role |= meaning->has_role;
+	}
+	return gist;
+}
+
 /* A name has a topic only if all its words are known; "goal_time" may be a goal. */
 enum topic words_topic(struct span name)
 {

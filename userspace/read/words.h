@@ -40,11 +40,30 @@ struct meaning {
 	bool has_role; /* it may help to name a start or a goal */
 };
 
+/**
+ * struct gist - what one pass over some words finds, so that most need no more
+ * @most: the last of their topics
+ * @unknown: how many are in no list; the x of a size is one
+ * @goal: one is "goal" or "target"
+ * @end: one is "end", "final" or the like
+ * @numbered: one is a number
+ * @has_role: one may name a start or an outcome
+ */
+struct gist {
+	enum topic most;
+	unsigned int unknown;
+	bool goal;
+	bool end;
+	bool numbered;
+	bool has_role;
+};
+
 bool words_next(struct span *rest, struct span *word);
 unsigned int words_number(struct span word);
 int words_look_up(struct span word, const char *const *lists, int count);
 unsigned int words_count(struct span words, const char *list);
 const struct meaning *words_meaning(struct span word);
+struct gist words_gist(struct span words);
 enum topic words_topic(struct span name);
 bool words_have(struct span words, const char *phrase);
 bool words_put_rows_first(struct span words);
