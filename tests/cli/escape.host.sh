@@ -144,4 +144,6 @@ done
 for more in "$two" oo; do
 	check_contains "but not one with $more beside it" 'one line of 36 cells' "$(lengths "$one $more")"
 done
+check_contains 'nor one after a comment' 'line 1: ' "$(lengths "#old $one\n$two")"
+check_contains 'a word below a level is a broken one' 'line 2: ' "$(lengths "$one\noobooooobooaaboo\n$two")"
 finish

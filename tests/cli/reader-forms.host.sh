@@ -304,14 +304,22 @@ for bullet in - '*'; do
 done
 flat=1,2,3,4,5,6,7,0,9,10,11,12,13,14,15,8
 wide='1 2 3 4 5 6 7 0/9 10 11 12 13 14 15 8' square='1 2 3 4/5 6 7 0/9 10 11 12/13 14 15 8'
+late='the size below comes too late for this board; put it first'
 while IFS= read -r text; do
-	reads "each size below its board in $text" "$wide;$square" "$text"
+	reads "each size below its board in $text" "$a;$square" "$text"
 done <<END
-- board: [$flat]\n  cols: 8\n  rows: 2\n- board: [$flat]\n  cols: 4\n  rows: 4
-- height: 2\n  tiles: [$flat]\n  width: 8\n- height: 4\n  tiles: [$flat]\n  width: 4
-[[case]]\ntiles = [$flat]\nsize = "8x2"\n[[case]]\ntiles = [$flat]
-Puzzle([$flat], rows=2, cols=8)\nPuzzle([$flat], rows=4, cols=4)
+- board: [$ca]\n  cols: 3\n  rows: 3\n- board: [$flat]\n  cols: 4\n  rows: 4
+[[case]]\ntiles = [$ca]\nsize = 3\n[[case]]\ntiles = [$flat]\nsize = 4
+Puzzle([$ca], rows=3, cols=3)\nPuzzle([$flat], rows=4, cols=4)
 END
+refuses 'flat boards that a size below would reshape' "line 1: $late;line 4: $late" \
+	"- board: [$flat]\n  cols: 8\n  rows: 2\n- board: [$flat]\n  cols: 4\n  rows: 4"
+reads 'a 4x4 above the width of a search' "$square" "start: [$flat]\nsearch:\n  width: 2"
+reads 'sizes that lead their sections' "$square;$square;$wide" \
+	"Size: 4x4\nStart: $flat\nStart: $flat\nSize: 8x2\n\nStart: $flat"
+reads 'a width in a declaration' "$wide" "int width = 8;\n$flat"
+reads 'sides after the name of a search' "$wide" "BFS search: rows=2 cols=8\n$flat"
+reads 'a size before "runs"' "$wide" "Results of the 8x2 runs\n$flat"
 reads 'a size below a grid' "$a;$square" "board:\n- [4,1,3]\n- [7,0,5]\n- [8,2,6]\nsize: 3\n\nboard: [$flat]"
 reads 'a size that fits only the next board' "$a;$wide" "Start: $fa\nSize: 8x2\n\nStart: $flat"
 reads 'a title that is about the next boards' "$square;$wide" "Puzzle: $flat\nNow the 8x2 puzzles\n\nPuzzle: $flat"

@@ -491,4 +491,6 @@ check_equal "uses the goal in Python's log" "$b (custom)" "$(goals "INFO:root:st
 check_equal 'warns of a first line that may number the columns' \
 	'line 1: this line is judged as a solved board; if it numbers the columns, take it out' \
 	"$(warning "1,2,3,4,5,6,7,8,9\n$ca")"
+check_equal 'but not where every gap is 9' '' "$(warning "1,2,3,4,5,6,7,8,9\n${ca/0/9}")"
+check_equal 'uses a goal with a type and no spaces' "$b (custom)" "$(goals "init:List[int]=[$ca]\nfinal:List[int]=[$cb]")"
 finish

@@ -357,7 +357,8 @@ for text in "board,w,cost\n$f15,2,3" "# runs\n{\"board\":\"$f15\",\"W\":2,\"h\":
 done
 reads 'a 3x3 beside a weight' "$a;$b" "board,w,h\n$fa,2,30\n$fb,1,2 misplaced tiles\n"
 reads 'w and h as sides' '5 1 2 3 6 0 7 4/9 10 11 8 13 14 15 12' "H,W,board\n2,8,$f15"
-refuses 'an h that does not fit' 'line 2: the board is 4x4, but the text says 2x14' "w,h,board\n2,14,$f15"
+reads 'a 4x4 beside an estimate that could be a side' '5 1 2 3/6 0 7 4/9 10 11 8/13 14 15 12' "w,h,board\n2,14,$f15"
+refuses 'a square w and h that do not fit' 'line 2: the board is 3x3, but the text says 4x4' "w,h,board\n4,4,$fa"
 reads 'but a board below such a title' '5 1 2 3/6 0 7 4/9 10 11 8/13 14 15 12' "w=2 h=14\n$f15"
 for record in 'Puzzle #1,413705826' 'Ann (try #2),413705826' "Puzzle # 1;$fa" "Lab 3 case #1,$fa" \
 	"Puzzle #1 $fa" '1,Puzzle #1,easy,413705826,8'; do
@@ -365,8 +366,8 @@ for record in 'Puzzle #1,413705826' 'Ann (try #2),413705826' "Puzzle # 1;$fa" "L
 done
 keeps 'a broken board after such a name' "$b" 'Puzzle #1,413705827\nBonus,123406758'
 reads 'a title with a # and a date' "$a" "Homework #3, 2026-12-25 17:00\n$a"
-hidden="a line such as '#2' and a board is a comment; if that board is to be read, take out the #"
-reads 'a list whose numbers start comments, with a warning' "line 1: $hidden;$a" "$fa\n#2: $fb"
+hidden="# makes this line a comment; if its board is to be read, take out the #"
+reads 'a list whose numbers start comments, with a warning' "line 2: $hidden;$a" "$fa\n#2: $fb"
 refuses 'a text that has only such lines' "line 1: $hidden" "#1,$fa"
 reads 'a numbered list with a line switched off' "$b" "#1 $fa\n2 $fb"
 reads 'a board that is switched off' "$a" "#$fb\n$fa"
@@ -392,4 +393,10 @@ Student,0,1,2,3,4,5,6,7,8\ns001,$ca
 END
 reads 'but a gap-first board with a note' "0 1 2/3 4 5/6 7 8;$a" "0,1,2,3,4,5,6,7,8,easy\n$ca,hard"
 reads 'a name that ends in #' "$b;$a" 'easy,123406758\nC#,413705826'
+refuses 'a name whose number could be one more tile' \
+	"$a;line 2: 10 cells can be 5x2 or 2x5, or a list number and 3x3; --size settles it" "Puzzle #8,$ca\nPuzzle #9,$cb"
+for line in 'return goal # 1 2 3 4 5 6 7 8 9' 'Assignment #2 10/14/25 11:59' 'Run #3, 12345, 1234, 20'; do
+	reads "a comment in $line" "$a" "$line\n$a"
+done
+reads 'a gap-first board with a note above a figure' "0 1 2/3 4 5/6 7 8;$a" "0,1,2,3,4,5,6,7,8,timeout\n$ca,0.25"
 finish

@@ -36,9 +36,9 @@ struct entry *columns_make_entry(const struct header *header,
 			goal = field;
 	}
 	if (header->w && header->h <= fields->count)
-		size_words_check_w(&heading.size,
-				   header->h ? fields->at[header->h - 1] :
-					       span_of(""));
+		size_words_check_w(&heading, header->h ?
+						     fields->at[header->h - 1] :
+						     span_of(""));
 	for (; i < fields->count; i++)
 		if (fields->at[i].start > board.start)
 			heading.notes_goal |= hints_in_note(fields->at[i]);

@@ -283,15 +283,23 @@ static bool lacks_only_gap(const char *comment)
 /* Is @text a number and then a board's worth of cells, as "2,413705826" is? */
 static bool numbers_board(const char *text)
 {
-	size_t digits = strspn(text, DIGITS);
-	struct span rest = span_of(text + digits);
+	size_t length = strspn(text, DIGITS);
+	const char *cells = text + length +
+			    strspn(text + length, ".:) " DELIMITERS);
+	unsigned int side;
+	struct tiles tiles;
 
-	rest.start += strspn(rest.start, ".:) " DELIMITERS);
-	return digits && digits <= 4 &&
-	       span_count(rest, DIGITS) >= FLAT_CELLS &&
-	       titles_line_kind(rest) == LINE_CELLS &&
-	       !titles_is_date(rest.start) &&
-	       !span_is_board_with_gap(span_of(text));
+	/* Even with a slip, a 3x3 has seven of the ten digits. */
+	if (!length || length > 4 || span_count(span_of(DIGITS), cells) < 7 ||
+	    titles_line_kind(span_of(cells)) != LINE_CELLS ||
+	    titles_is_date(cells))
+		return false;
+
+	/* The number may be the first cell of a board that is switched off. */
+	if (!span_is_board(span_of(text), &tiles))
+		return true;
+	side = side_of_square(tiles.count);
+	return side * side != tiles.count && !strchr(text, '/');
 }
 
 /* Is the @hash in the name of the board after it, as in "Puzzle #2,413705826"? */
@@ -308,6 +316,7 @@ static bool is_in_name(const char *line, const char *hash)
  */
 char *comments_take(struct lines *lines, char *line)
 {
+	unsigned int i;
 	char *comment;
 	bool alone;
 
@@ -324,9 +333,12 @@ char *comments_take(struct lines *lines, char *line)
 		*comment = ' ';
 		comment = strchr(comment, '#');
 	}
-	while (comment &&
-	       is_no_comment(line, comment, lines->table.header.count))
-		comment = strchr(comment + 1, '#');
+
+	/* Each look takes time, and no table has more columns with a # than this. */
+	for (i = 0;
+	     comment && is_no_comment(line, comment, lines->table.header.count);
+	     i++)
+		comment = i < MAX_COLUMNS ? strchr(comment + 1, '#') : NULL;
 	alone = comment == line + strspn(line, " \t");
 	lines->in_commented_goal &= alone;
 	if (!comment)

@@ -10,7 +10,7 @@
 
 /* These head a column, and are no board's name or note. */
 #define COLUMN_NAMES \
-	" student group team level run algorithm heuristic difficulty file moves steps length depth cost nodes time status result path "
+	" student group team level run algorithm heuristic difficulty file moves steps length depth cost nodes time seconds status result path "
 
 /* Does the name @b come after @a in a series: c1 c2, A B, or 0 1? */
 static bool follows(struct span a, struct span b)
@@ -112,7 +112,7 @@ static bool heads_names(const struct fields *names, const struct fields *below,
 /*
  * Is @series, which counts from 0 or 1, as long as a flat square with a gap @below it, and
  * shown to be names by some other column?  A file writes its gap one way, so from 1 any
- * other column will do.  From 0, it needs a column's usual name, or a word above a figure.
+ * other column will do.  From 0, it needs a column's usual name.
  */
 static bool heads_flat_board(const struct fields *names,
 			     const struct fields *below, struct columns series,
@@ -135,10 +135,8 @@ static bool heads_flat_board(const struct fields *names,
 		if (from_one)
 			shown |= token_count(name) || token_count(value);
 		else
-			shown |= (token_count(name) == 1 &&
-				  words_count(name, COLUMN_NAMES)) ||
-				 (i > series.first && token_count(name) &&
-				  is_digit(*value.start));
+			shown |= token_count(name) == 1 &&
+				 words_count(name, COLUMN_NAMES);
 	}
 	return shown;
 }

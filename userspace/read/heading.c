@@ -101,7 +101,6 @@ void heading_note_blank(struct heading *heading)
 	if (heading->claim == GOAL_PAIRED && !heading->after_blank)
 		heading->claim = GOAL_MENTIONED;
 	heading->after_blank = true;
-	heading->record_ended = true;
 }
 
 /*

@@ -8,8 +8,7 @@
 /**
  * struct heading - what titles and labels say about the board after them
  * @size: its size
- * @size_above: a size such as "rows: 2" from before @record_ended, so perhaps of the board above
- * @record_ended: an empty line, the start of a record or the end of the text is among them
+ * @size_touches: that size is like "rows: 2", with no empty line between it and the board above
  * @loose: that size may be about something else, so a board need not obey it
  * @own_size: that size is for the boards of one JSON object or table line alone
  * @is_fifteen: they are "15-puzzle" or little more, so the size of the boards above is not its own
@@ -34,8 +33,7 @@
  */
 struct heading {
 	struct size size;
-	struct size size_above;
-	bool record_ended;
+	bool size_touches;
 	bool loose;
 	bool own_size;
 	bool is_fifteen;

@@ -182,6 +182,7 @@ bool input_next(struct input *input, struct input_item *item)
 	if (item->doubt && item->doubt != input->doubt && !item->error[0]) {
 		input->doubt = item->doubt;
 		doubted = *item;
+		doubted.line = item->doubt_line ?: item->line;
 		input_refuse(&doubted, item->doubt);
 		complain("%s", doubted.error);
 	}

@@ -50,6 +50,7 @@ struct input_hints {
  * @line: where it starts or goes wrong, from 1; zero if no line is to blame
  * @error: empty, or file, line and cause as one line that is safe to print
  * @doubt: NULL, or why a board may not be meant as it is read; input_next() prints it
+ * @doubt_line: the line that it is about, if that is not @line
  * @has_goal: the input gives a goal for this board
  * @goal: that goal
  * @goal_hinted: words seem to describe a goal instead; only with %GOALS_OPTIONAL
@@ -60,6 +61,7 @@ struct input_item {
 	unsigned long line;
 	char error[INPUT_ERROR_SIZE];
 	const char *doubt;
+	unsigned long doubt_line;
 	bool has_goal;
 	struct goal goal;
 	bool goal_hinted;

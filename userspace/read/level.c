@@ -235,8 +235,9 @@ static struct span without_words(struct span line)
 		if (token.length == LINE_CELLS && !cells.start)
 			cells = word;
 		else if (token.length >= LINE_CELLS / 2 ||
-			 !(span_count(word, NO_CELLS DIGITS) ||
-			   (cells.start && *token.text == '#')))
+			 (*token.text == '#' ?
+				  !cells.start :
+				  !span_count(word, NO_CELLS DIGITS)))
 			return line;
 	}
 	return cells.start ? cells : line;
@@ -267,14 +268,14 @@ static struct span without_numbers(const char *line, size_t length)
 
 /*
  * A title's words each have a digit or a small letter that no row has.  One word alone may be a
- * row in small letters, unless the levels are @by_line.
+ * row in small letters, unless it is @above_lines that each hold a level.
  */
-static bool is_title(struct span line, bool by_line)
+static bool is_title(struct span line, bool above_lines)
 {
 	struct token token = {};
 	bool comment = *line.start == '#', prose = false;
 
-	if ((!by_line && token_count(line) < 2) || span_count(line, "/"))
+	if ((!above_lines && token_count(line) < 2) || span_count(line, "/"))
 		return false;
 	line.start += comment;
 	while (token_next(&line, &token)) {
@@ -373,7 +374,8 @@ static size_t next_length(struct levels *levels)
 	while ((length = text_line(text, 0)) && text->spent < MAX_TEXT) {
 		struct span line = { text->next, text->next + length };
 
-		if (token_count(line) && !is_title(line, levels->by_line))
+		if (token_count(line) &&
+		    !is_title(line, levels->by_line && !levels->count))
 			break;
 		text->spent += length;
 		text_skip(text, length);

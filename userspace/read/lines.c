@@ -247,14 +247,6 @@ static bool may_count_columns(struct lines *lines, const char *line)
 	       (!above->count || lines->table.header.cells.count);
 }
 
-/* Does @line start a record, as YAML's "- name: a" and TOML's "[[puzzle]]" do? */
-static bool starts_record(const char *line)
-{
-	line += strspn(line, " ");
-	return (*line == '[' || starts_with(line, "- ")) &&
-	       is_letter(line[strspn(line, "[- ")]);
-}
-
 /* Sort a line that is outside brackets. */
 static void take_outer_line(struct lines *lines, char *line)
 {
@@ -269,8 +261,6 @@ static void take_outer_line(struct lines *lines, char *line)
 		heading_note_blank(&queue->next.heading);
 		return queue_add_mark(queue, ROW_BLANK);
 	}
-	if (starts_record(line))
-		queue->next.heading.record_ended = true;
 	if (margins_take_number(lines, line))
 		return queue_add_mark(queue, ROW_BREAK);
 	if (titles_is_date(line) || titles_is_legend(line))
@@ -441,10 +431,6 @@ static void read_line(struct lines *lines)
 	if (lines->paused)
 		return;
 
-	/* Words that are left over from a board's own line are about that board. */
-	if (queue->last_line == lines->number &&
-	    size_is_stated(queue->next.heading.size))
-		queue->next.heading.record_ended = true;
 	lines->number = text->line;
 	queue->next.table = lines->table.header.cells.first ?
 				    lines->table.headers :
@@ -466,7 +452,6 @@ static void read_line(struct lines *lines)
 					      TOO_LONG);
 	if (!length) {
 		refuse_open_list(lines);
-		queue->next.heading.record_ended = true;
 		lines->ended = true;
 		return;
 	}

@@ -115,7 +115,7 @@ static bool is_other_aim(struct span text, bool target)
 	    roles_give_goal(TOPIC_END, text) ||
 	    words_count(
 		    text,
-		    " gap blank empty zero hole first reverse reversed descending snail spiral same above previous "))
+		    " gap blank empty zero hole first reverse reversed descending snail spiral same ditto "))
 		return false;
 	if (tokens > 1 ?
 		    titles_line_kind(text) == LINE_TITLE :
@@ -430,8 +430,7 @@ static void read_members(struct search *search, struct json_object *object)
 			heading_read_value(&own, topic, text_of(value));
 	}
 	if (member_named(object, "w"))
-		size_words_check_w(&own.size,
-				   text_of(member_named(object, "h")));
+		size_words_check_w(&own, text_of(member_named(object, "h")));
 	if (size_is_stated(own.size) &&
 	    (!own.loose || !size_is_stated(search->heading.size))) {
 		search->heading.size = own.size;

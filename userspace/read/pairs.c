@@ -137,15 +137,20 @@ static void give_goal(struct pairs *pairs, struct input_item *item,
 		item->goal.kind = GOAL_BOARD;
 }
 
-/* Was the solved board just read a first line "1,2,...,9", above a @next that is as long? */
+/* Was the solved board just read a first line "1,2,...,9", above a @next that writes its gap? */
 static bool may_be_header(const struct context *context,
 			  const struct heading *heading, const struct row *next)
 {
 	const struct reading *last = &context->last;
+	struct layout layout;
 
-	return !context->boards && !context->lines->table.header.count &&
-	       !heading->has_words && !last->gap_written &&
-	       last->numbers > FLAT_CELLS && next->count == last->numbers;
+	if (context->boards || context->lines->table.header.count ||
+	    heading->has_words || last->gap_written ||
+	    last->numbers <= FLAT_CELLS || next->count != last->numbers ||
+	    next->packed)
+		return false;
+	layout_flat(&layout, next, 0);
+	return layout_has(layout.values, layout.count, TILESHIFT_GAP);
 }
 
 /*

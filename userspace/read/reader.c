@@ -15,7 +15,7 @@
 #define OTHER_BOARD \
 	"another member holds a board too, and is passed over; name it \"goal\" if it is one, or use --column"
 #define HIDDEN_BOARD \
-	"a line such as '#2' and a board is a comment; if that board is to be read, take out the #"
+	"# makes this line a comment; if its board is to be read, take out the #"
 
 /**
  * struct reader - one text
@@ -90,6 +90,7 @@ static void note_unread(struct reader *reader, const struct heading *heading,
 	if (reader->lines.hidden_board && !item->doubt && !item->error[0]) {
 		item->doubt = reader->context.last.skipped ? NULL :
 							     HIDDEN_BOARD;
+		item->doubt_line = reader->lines.hidden_board;
 		reader->lines.hidden_board = 0;
 	}
 }
@@ -123,6 +124,7 @@ bool reader_next(struct reader *reader, struct input_item *item)
 
 	item->error[0] = '\0';
 	item->doubt = NULL;
+	item->doubt_line = 0;
 	item->has_goal = false;
 	item->goal_hinted = false;
 	if (pairs->broken.error[0]) {

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Tells from the words beside a board whether it is a start or a goal. */
 
+#include <ctype.h>
+
 #include "roles.h"
 
 /* A goal's label may have these, as in "Enter the goal, row by row:". */
@@ -117,10 +119,10 @@ static struct span name_of(struct span words, char *end)
 		       *--words.end :
 		       '\0';
 
-	/* A log puts "INFO:root:" before a name, and Python puts ": list" after one. */
-	while (*end == '=' &&
-	       (c = memchr(words.start, ':', words.end - words.start)) &&
-	       is_letter(c[1]) && !words_topic(span_at(words.start, c)))
+	/* Python's log puts a level and a source first, as in "INFO:root:goal". */
+	c = memrchr(words.start, ':', words.end - words.start);
+	if (*end == '=' && isupper((u8)*words.start) &&
+	    span_count(words, ":") == 2 && is_letter(c[1]))
 		words.start = c + 1;
 	for (c = words.start; c < words.end; c++)
 		if ((*c == '(' && c > words.start) ||

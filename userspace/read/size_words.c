@@ -9,9 +9,11 @@
 /* After one of these, a width or a height is that of a search. */
 #define OF_SEARCH " beam tree search frontier "
 
+/* With one of these, "width = 8" is a line of a program, and no prose. */
+#define DECLARATIONS " int const let var self "
+
 /* Before one of these, "2x8" is no board's size. */
-#define OTHER_UNITS \
-	" core cores thread threads cpu cpus gpu gpus runs gb mb cm mm px pixels "
+#define OTHER_UNITS " core cores thread threads gb mb cm mm px pixels "
 
 /* One number this large is rather the size of a picture. */
 #define PIXELS 50
@@ -47,50 +49,52 @@ void size_words_read(struct size *size, enum topic topic, struct span value)
 }
 
 /*
- * @size has its width from the name "w", and @h is the value of "h" or empty.  These are
- * also the weight and the estimate of an A*, so they are a size only if both can be sides.
+ * @heading has its width from the name "w", and @h is the value of "h" or empty.  These are
+ * also the weight and the estimate of an A*, so unless they are equal, a square need not obey them.
  */
-void size_words_check_w(struct size *size, struct span h)
+void size_words_check_w(struct heading *heading, struct span h)
 {
-	struct size both;
+	struct size *size = &heading->size;
 	struct span word;
 
 	if (!size->width || size->height || size->kind == SIZE_ONE)
 		return;
-	both = (struct size){ size->width,
-			      words_next(&h, &word) ? words_number(word) : 0,
-			      SIZE_EXACT };
-	*size = size_is_valid(both) ?
-			both :
-			(struct size){ size->width, 0, SIZE_MAYBE };
+	*size = (struct size){ size->width,
+			       words_next(&h, &word) ? words_number(word) : 0,
+			       SIZE_EXACT };
+	if (size_is_valid(*size))
+		heading->loose |= size->width != size->height;
+	else
+		*size = (struct size){ size->width, 0, SIZE_MAYBE };
 }
 
-/* What comes after the first of @words that is in @list; empty if none is. */
+/* What comes after the first of @words that is in @list; no words if none is. */
 static struct span after_word(struct span words, const char *list)
 {
 	struct span word;
 
-	while (words_next(&words, &word))
-		if (words_count(word, list))
-			return words;
-	return word;
+	while (words_next(&words, &word) && !words_count(word, list))
+		;
+	return words;
 }
 
 /* Read the sides that are named: "rows=2 cols=8" or "2 rows of 8 columns". */
 static void read_named_sides(struct size *size, struct span words)
 {
-	struct span all = words, word, last = {};
+	bool weighted = words_count(words, " weight weighted ");
+	struct span all = words, word, last = { words.start, words.start };
 
 	while (words_next(&words, &word)) {
 		enum topic topic = words_meaning(word)->topic;
 		struct span value = last;
 
 		last = word;
-		if (topic <= TOPIC_SIZE || words_count(value, OF_SEARCH) ||
-		    (word.end == word.start + 1 &&
-		     words_count(all, " weight weighted ")))
+		if (topic <= TOPIC_SIZE ||
+		    (weighted && word.end == word.start + 1) ||
+		    (value.end + 1 >= word.start &&
+		     words_count(value, OF_SEARCH)))
 			continue;
-		if (!value.start || !words_number(value) ||
+		if (value.start == value.end || !words_number(value) ||
 		    is_among(word.end[strspn(word.end, SPACES)], ":=")) {
 			/* In "rows, cols = 2, 8" no number is by its name. */
 			if (words_next(&words, &word))
@@ -98,7 +102,8 @@ static void read_named_sides(struct size *size, struct span words)
 			else if (!words_count(all, " board puzzle grid "))
 				break;
 		}
-		if (value.start && ts_side_valid(words_number(value)))
+		if (value.start < value.end &&
+		    ts_side_valid(words_number(value)))
 			size_words_read(size, topic, value);
 	}
 }
@@ -189,11 +194,9 @@ void size_words_note(struct heading *heading, struct span words,
 			size.height = size.height ?: heading->size.height;
 		}
 		loose = !size_is_valid(size) && words_topic(words) < TOPIC_SIZE;
-		if (loose)
+		if (loose && !words_count(words, DECLARATIONS))
 			size.kind = SIZE_MAYBE;
 		loose |= some;
-		if (words_count(words, " w "))
-			size_words_check_w(&size, after_word(words, " h "));
 	}
 	heading->is_fifteen |= gist.numbered && gist.most == TOPIC_BOARD &&
 			       words_have(words, "15-puzzle") &&
@@ -201,8 +204,10 @@ void size_words_note(struct heading *heading, struct span words,
 	if (size_is_stated(size)) {
 		heading->size = size;
 		heading->loose = loose;
-		if (!heading->record_ended && !loose &&
-		    gist.most >= TOPIC_SIZE && span_count(words, ":="))
-			heading->size_above = size;
+		if (gist.most > TOPIC_SIZE && words_count(words, " w "))
+			size_words_check_w(heading, after_word(words, " h "));
+		heading->size_touches = !heading->after_blank &&
+					gist.most >= TOPIC_SIZE &&
+					span_count(words, ":=");
 	}
 }

@@ -6,7 +6,7 @@
 #include "heading.h"
 
 void size_words_read(struct size *size, enum topic topic, struct span value);
-void size_words_check_w(struct size *size, struct span h);
+void size_words_check_w(struct heading *heading, struct span h);
 struct size size_words_find_times(struct span words);
 void size_words_note(struct heading *heading, struct span words,
 		     struct gist gist);

@@ -50,6 +50,34 @@ static void check_square(struct context *context, const struct reading *reading,
 	context->squares |= !(near & BIT(side));
 }
 
+/*
+ * In YAML, TOML or a call, a size may come after its board, which has a name such as "tiles".
+ * If it fits that board, the next need not obey it.  Returns false if it gives another shape.
+ */
+static bool check_size_below(struct context *context,
+			     const struct reading *reading)
+{
+	const struct heading *own = &lines_row(context->lines, 0)->heading;
+	const struct ts_board *board = &reading->board;
+	struct heading *below;
+	bool agrees, reshapes;
+
+	context->sizes_lead |= size_is_valid(own->size) && !own->loose;
+	if (!(own->start || own->goal) || context->sizes_lead)
+		return true;
+	context->lines->patience_ms = 0;
+	below = lines_heading(context->lines, reading->end);
+	if (!below->size_touches || below->loose)
+		return true;
+	agrees = size_allows(below->size, board->width, board->height,
+			     reading->flat);
+	reshapes = !agrees && reading->flat &&
+		   below->size.width * below->size.height ==
+			   ts_board_size(board);
+	below->loose = agrees || reshapes;
+	return !reshapes;
+}
+
 /* Is the first cell of the flat @reading rather its number, as in the lines around? */
 static bool starts_with_number(const struct context *context,
 			       const struct reading *reading)
@@ -239,6 +267,8 @@ void take_board(struct context *context, const struct piece *piece,
 		used = first->end;
 		item->board = first->board;
 		check_words(context, first, item);
+		if (!item->error[0] && !check_size_below(context, first))
+			cause_say(item, LATE_SIZE);
 		if (!item->error[0]) {
 			context->last = *first;
 			context->had_bullet = head->marked && first->skipped;
@@ -262,81 +292,11 @@ void take_board(struct context *context, const struct piece *piece,
 	lines_drop(context->lines, used);
 }
 
-/* Can a board of @cells cells have @size? */
-static bool has_room_for(struct size size, unsigned int cells)
-{
-	unsigned int width;
-
-	for (width = TILESHIFT_MIN_SIDE; width <= TILESHIFT_MAX_SIDE; width++)
-		if (cells % width == 0 &&
-		    size_allows(size, width, cells / width, true))
-			return true;
-	return false;
-}
-
-/* The heading below the first board, if its @cells and that heading come without a long wait. */
-static struct heading *heading_below(struct lines *lines, unsigned int *cells)
-{
-	int patience = lines->patience_ms;
-	bool paused = lines->paused;
-	struct heading *below;
-	unsigned int at = 0;
-
-	lines_hurry(lines);
-	do
-		*cells += lines_row(lines, at++)->count;
-	while (lines_row(lines, at)->kind == ROW_CELLS &&
-	       !lines_row(lines, at)->heading.has_words);
-	below = lines_heading(lines, at);
-	lines->patience_ms = patience;
-	lines->paused = paused;
-	return below;
-}
-
-/*
- * In YAML, TOML or a call, the size may come after a board that has a name such as "tiles".
- * Move it up from the next board's heading, if it fits.
- */
-static void take_size_below(struct lines *lines)
-{
-	struct row *head = queue_row(&lines->queue, 0);
-	struct heading *own = &head->heading, *below;
-	unsigned int cells = 0;
-	struct size size;
-
-	if (!(own->start || own->goal) || head->entry ||
-	    (size_is_valid(own->size) && !own->loose))
-		return;
-	below = heading_below(lines, &cells);
-	size = below->size_above;
-	if (!below->record_ended || !size_is_stated(size) ||
-	    !has_room_for(size, cells))
-		return;
-
-	/* The next record may have stated one of its own sides by now. */
-	if (below->size.width == size.width)
-		below->size.width = 0;
-	if (below->size.height == size.height)
-		below->size.height = 0;
-	if (!size_is_stated(below->size))
-		below->size = (struct size){};
-	below->unnamed = 0;
-	if (size.kind == SIZE_EXACT && own->size.kind == SIZE_EXACT &&
-	    !own->loose) {
-		size.width = size.width ?: own->size.width;
-		size.height = size.height ?: own->size.height;
-	}
-	own->size = size;
-	own->loose = false;
-	own->own_size = true;
-}
-
 /* Choose what the first rows are, under the size that their heading gives. */
 struct piece take_choose(struct context *context, struct readings *found)
 {
 	const struct row *head = lines_row(context->lines, 0);
 
-	take_size_below(context->lines);
 	if (head->heading.is_fifteen &&
 	    context->usual.width * context->usual.height == 16)
 		context->usual = (struct size){};
