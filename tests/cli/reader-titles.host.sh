@@ -93,7 +93,6 @@ for title in 'Board 4 x 3' 'SIZE 4 X 3' 'The 4 x 3 puzzle'; do
 	reads "the size in $title" '1 2 3 4/5 0 7 8/9 6 10 11' "$title\n1 2 3 4 5 0 7 8 9 6 10 11"
 done
 reads 'but a row after Start' '4 0 3/7 1 5/8 2 6' 'Start 4 x 3\n7 1 5\n8 2 6'
-f15='5 1 2 3 6 0 7 4 9 10 11 8 13 14 15 12'
 for title in 'Weighted A*, w=2' 'beam_width: 2' '# Tree height = 8' 'Ran on 2 x 8 core Xeon' '8x2 threads'; do
 	reads "a 4x4 below $title" '5 1 2 3/6 0 7 4/9 10 11 8/13 14 15 12' "$title\n$f15"
 done

@@ -6,13 +6,14 @@
 # shellcheck source=tests/cli/lib.sh
 . tests/cli/lib.sh
 
-# Two boards: with slashes, flat, and with commas; and the first as a grid.
+# Two boards: with slashes, flat, and with commas.  Then a flat 15-puzzle, and $a as a grid.
 # shellcheck disable=SC2034
 {
 	a='4 1 3/7 0 5/8 2 6'
 	b='1 2 3/4 0 6/7 5 8'
 	fa=${a//\// } fb=${b//\// }
 	ca=${fa// /,} cb=${fb// /,}
+	f15='5 1 2 3 6 0 7 4 9 10 11 8 13 14 15 12'
 	grid='4,1,3\n7,0,5\n8,2,6'
 }
 

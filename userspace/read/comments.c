@@ -271,13 +271,9 @@ static bool read_comment(struct lines *lines, const char *comment, bool alone)
 static bool lacks_only_gap(const char *comment)
 {
 	struct tiles tiles;
-	unsigned int side;
 
-	if (!span_is_board(span_of(comment), &tiles) ||
-	    tiles.seen[TILESHIFT_GAP])
-		return false;
-	side = side_of_square(tiles.count + 1);
-	return side * side == tiles.count + 1;
+	return span_is_board(span_of(comment), &tiles) &&
+	       !tiles.seen[TILESHIFT_GAP] && size_is_square(tiles.count + 1);
 }
 
 /* Is @text a number and then a board's worth of cells, as "2,413705826" is? */
@@ -286,7 +282,6 @@ static bool numbers_board(const char *text)
 	size_t length = strspn(text, DIGITS);
 	const char *cells = text + length +
 			    strspn(text + length, ".:) " DELIMITERS);
-	unsigned int side;
 	struct tiles tiles;
 
 	/* Even with a slip, a 3x3 has seven of the ten digits. */
@@ -296,10 +291,8 @@ static bool numbers_board(const char *text)
 		return false;
 
 	/* The number may be the first cell of a board that is switched off. */
-	if (!span_is_board(span_of(text), &tiles))
-		return true;
-	side = side_of_square(tiles.count);
-	return side * side != tiles.count && !strchr(text, '/');
+	return !span_is_board(span_of(text), &tiles) ||
+	       (!size_is_square(tiles.count) && !strchr(text, '/'));
 }
 
 /* Is the @hash in the name of the board after it, as in "Puzzle #2,413705826"? */

@@ -119,9 +119,9 @@ static bool heads_flat_board(const struct fields *names,
 			     bool from_one)
 {
 	bool shown = false;
-	unsigned int side = side_of_square(series.count), i;
+	unsigned int i;
 
-	if (side < 3 || side * side != series.count ||
+	if (series.count <= FLAT_CELLS || !size_is_square(series.count) ||
 	    below->count != names->count ||
 	    !span_is_board_with_gap(span_of_columns(below, series)))
 		return false;

@@ -34,10 +34,10 @@ static void add_slip(struct path *path, unsigned int cost)
 static unsigned int cost_of_shape(struct style style)
 {
 	unsigned int cells = style.width * style.height;
-	unsigned int side = side_of_square(cells), cost = COST_ODD;
+	unsigned int cost = COST_ODD;
 
 	if (cells > 4 &&
-	    (style.flat ? side * side == cells : style.width == style.height))
+	    (style.flat ? size_is_square(cells) : style.width == style.height))
 		return 0;
 	if (style.width > USUAL_WIDTH || style.height > style.width + 1)
 		cost += COST_ODD;

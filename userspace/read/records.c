@@ -180,7 +180,7 @@ static bool lacks_one_cell(const struct table *table, struct span field)
 	bool has_rows = span_count(field, "/;");
 	struct token token = {};
 	struct tiles tiles = {};
-	unsigned int cells, side;
+	unsigned int cells;
 
 	while (token_next(&field, &token) && !tiles.spoilt) {
 		if (!token_is_cell(&token))
@@ -193,8 +193,8 @@ static bool lacks_one_cell(const struct table *table, struct span field)
 		return false;
 
 	/* Whole as it is, it would be read, unless it is flat and no square. */
-	side = side_of_square(tiles.count);
-	if (tiles_are_whole(&tiles) && (has_rows || side * side == tiles.count))
+	if (tiles_are_whole(&tiles) &&
+	    (has_rows || size_is_square(tiles.count)))
 		return false;
 	return size_exists(cells);
 }

@@ -120,10 +120,12 @@ static struct span name_of(struct span words, char *end)
 		       '\0';
 
 	/* Python's log puts a level and a source first, as in "INFO:root:goal". */
-	c = memrchr(words.start, ':', words.end - words.start);
 	if (*end == '=' && isupper((u8)*words.start) &&
-	    span_count(words, ":") == 2 && is_letter(c[1]))
-		words.start = c + 1;
+	    span_count(words, ":") == 2) {
+		c = memrchr(words.start, ':', words.end - words.start);
+		if (is_letter(c[1]))
+			words.start = c + 1;
+	}
 	for (c = words.start; c < words.end; c++)
 		if ((*c == '(' && c > words.start) ||
 		    (*end && *c == ',' && c > words.start &&

@@ -61,6 +61,14 @@ static inline unsigned int side_of_square(unsigned int cells)
 	return side;
 }
 
+/* Has a square board that many @cells? */
+static inline bool size_is_square(unsigned int cells)
+{
+	unsigned int side = side_of_square(cells);
+
+	return side * side == cells;
+}
+
 /* Has a board of some shape that many @cells? */
 static inline bool size_exists(unsigned int cells)
 {
