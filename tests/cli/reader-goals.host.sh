@@ -493,4 +493,24 @@ check_equal 'warns of a first line that may number the columns' \
 	"$(warning "1,2,3,4,5,6,7,8,9\n$ca")"
 check_equal 'but not where every gap is 9' '' "$(warning "1,2,3,4,5,6,7,8,9\n${ca/0/9}")"
 check_equal 'uses a goal with a type and no spaces' "$b (custom)" "$(goals "init:List[int]=[$ca]\nfinal:List[int]=[$cb]")"
+while IFS= read -r text; do
+	check_equal "keeps a goal to its record in $text" "$b (custom);$last (last)" "$(goals "$text")"
+done <<END
+- goal: [$cb]\n  start: [$ca]\n- start: [$ca]
+- cost: 8\n  goal: [$cb]\n  start: [$ca]\n- cost: 2\n  start: [$ca]
+one:\n  goal: $b\n  start: $a\ntwo:\n  start: $a
+goal: last\ncases:\n- goal: $b\n  start: $a\n- start: $a
+goal: last\ncases:\n- start: $a\n  goal: $b\n- start: $a
+END
+for text in "- start: $a\n- goal: $snail\n  start: $a" "- start: $a\n- start: $a\n  goal: $snail"; do
+	check_equal "and from the record above in $text" "$last (last);$snail (snail)" "$(goals "$text")"
+done
+while IFS= read -r text; do
+	check_equal "shares the goal in $text" "$b (custom);$b (custom)" "$(goals "$text")"
+done <<END
+config:\n  goal: $b\nboards:\n  - $a\n  - $a
+suite:\n  goal: $b\n  cases:\n    one:\n      start: $a\n    two:\n      start: $a
+- Goal: $b\n- Start: $a\n- Start: $a
+  Goal: $b\n  Start: $a\n  Start: $a
+END
 finish

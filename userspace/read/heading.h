@@ -25,6 +25,7 @@
  * @names_outcome: likewise, but with a word such as "Objective" or "Output"
  * @same_goal: they say that its goal is the same as before
  * @other_board: a member of the same JSON object holds a board, and is passed over
+ * @reordered: a program turns its cells round, or fills them in by columns
  * @hash: they are a comment without letters, whose # may be the gap
  * @has_gap: they begin with cells, of which one is the gap
  * @numbers: bit N is set if they mention the number N, and bit 63 for any above
@@ -50,6 +51,7 @@ struct heading {
 	bool names_outcome;
 	bool same_goal;
 	bool other_board;
+	bool reordered;
 	bool hash;
 	bool has_gap;
 	u64 numbers;

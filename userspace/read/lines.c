@@ -3,9 +3,11 @@
  * Step 4: each line is sorted by its kind, and its cells go into the queue.
  */
 
+#include "code.h"
 #include "comments.h"
 #include "margins.h"
 #include "spell.h"
+#include "stack.h"
 
 #define NOT_TEXT "a NUL byte, so this is not text"
 #define TITLE_OR_BOARD \
@@ -137,7 +139,7 @@ static void step_entry(struct lines *lines)
 
 	lines->queue.has_cells = false;
 	if (text == entry->goal) {
-		queue->next.entry = ++lines->entry_count;
+		queue->next.entry = ++lines->records;
 		queue->next.heading.goal |= !!*text;
 		queue->next.heading.own = *text;
 		lines->queue.has_cells = !*text || take_goal_name(lines, text);
@@ -310,20 +312,6 @@ static void take_outer_line(struct lines *lines, char *line)
 	begin_cells(lines, margins_skip_number(line + label));
 }
 
-/* NumPy's ".reshape(2, 8)" gives the rows and columns of the list before it. */
-static void take_reshape(struct heading *heading, char *line)
-{
-	char *call = strstr(line, ".reshape(");
-	int rows, columns;
-
-	if (!call ||
-	    sscanf(call, ".reshape%*[([ ]%3d,%3d", &rows, &columns) < 2)
-		return;
-	heading->size = (struct size){ max(columns, 0), max(rows, 0),
-				       SIZE_EXACT };
-	*call = '\0';
-}
-
 /*
  * Take @line if it is bare cells, as most lines of a batch are.  The rules for
  * words, tables and brackets would find nothing in it, and they take time.
@@ -347,7 +335,7 @@ static void take_line(struct lines *lines, char *line)
 	line = comments_take(lines, line);
 	if (!line)
 		return;
-	take_reshape(&lines->queue.next.heading, line);
+	code_take_calls(&lines->queue.next.heading, line);
 	if (strchr(line, NUL_MARK))
 		return give_up(lines, NOT_TEXT);
 	if (is_report_detail(lines, line))
@@ -361,6 +349,7 @@ static void take_line(struct lines *lines, char *line)
 		lines->rest = line;
 	} else {
 		lines->queue.next.line = lines->number;
+		margins_note_indent(lines, line);
 		if (!lines->table.name && !lines->table.wanted)
 			line = fields_unwrap(line);
 		take_outer_line(lines, line);
@@ -459,6 +448,8 @@ static void read_line(struct lines *lines)
 	lines->line[length - (text->next[length - 1] == '\n')] = '\0';
 	text_skip(text, length);
 	fields_join_lines(lines->line);
+	if (!lines->lists.depth)
+		stack_join(lines);
 	if (!take_bare_cells(lines, lines->line))
 		take_line(lines, lines->line);
 }

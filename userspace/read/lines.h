@@ -27,10 +27,12 @@ enum report_part {
  * @json: the last object that json-c refused
  * @number: the number of the line in hand
  * @list_number: the last of the lines "1.", "2." and so on
+ * @lone_cells: how many lines in a row, up to the one in hand, have held one cell alone
  * @unsure_title: the line of a title that may hold a packed board, or zero
  * @entries: those that were found in it; the first is in hand
  * @entry_step: how far that one is: 0 new, 1 at its goal, 2 at its board
- * @entry_count: the entries that have been in hand
+ * @records: the entries and the indented blocks so far
+ * @indent: the column of the last key, such as "start:"
  * @rest: what is left to scan of the line or the entry, or NULL
  * @patience_ms: how long to wait for a line that has not begun; -1 for ever
  * @paused: that wait has run out
@@ -52,10 +54,12 @@ struct lines {
 	struct broken_json json;
 	unsigned long number;
 	unsigned long list_number;
+	unsigned long lone_cells;
 	unsigned long unsure_title;
 	struct entry *entries;
 	int entry_step;
-	unsigned long entry_count;
+	unsigned long records;
+	size_t indent;
 	char *rest;
 	int patience_ms;
 	bool paused;

@@ -55,6 +55,21 @@ bool margins_take_number(struct lines *lines, const char *line)
 	return true;
 }
 
+/* As in YAML, keys that are indented alike are one record, and "- " starts the next. */
+void margins_note_indent(struct lines *lines, const char *line)
+{
+	size_t indent = strspn(line, " -"), before = lines->indent;
+	unsigned long *record = &lines->queue.next.record;
+
+	if (!is_letter(line[indent]) || !strchr(line, ':'))
+		return;
+	lines->indent = indent;
+	if (indent < 2)
+		*record = 0;
+	else if (indent != before || memchr(line, '-', indent))
+		*record = ++lines->records;
+}
+
 /* Note if the words after the cells of @line call them the goal, or describe one. */
 void margins_take_note(struct heading *heading, const char *line)
 {

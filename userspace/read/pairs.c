@@ -65,12 +65,44 @@ static bool may_be_goal(struct context *context, unsigned int at,
 	struct readings found;
 
 	if (!above->start || !above->sure_start || !heading->has_words ||
-	    heading->start)
+	    heading->start || heading->goal)
 		return false;
 	choose_piece(context, at, &found);
 	return found.count == 1 &&
 	       ts_board_same_shape(&found.list[0].board, board) &&
 	       roles_is_unusual(roles_goal_kind(&found.list[0].board));
+}
+
+/* Is the goal at row @at for the boards below it in its own entry or indented block? */
+static bool is_for_record(struct context *context, unsigned int at)
+{
+	const struct row *row = lines_row(context->lines, at);
+	unsigned int end = at + 1;
+	struct readings found;
+
+	if (row->heading.own || !row->record)
+		return row->heading.own;
+	if (row->goal_name == GOAL_BOARD) {
+		end = choose_piece(context, at, &found).end;
+		end = found.count ? found.list[0].end : end;
+	}
+	end = lines_skip_marks(context->lines, end);
+	return lines_row(context->lines, end)->record == row->record;
+}
+
+/* Is the next row a goal that comes last in the indented block @record? */
+static bool goal_ends_record(struct context *context, unsigned long record)
+{
+	const struct row *next;
+	unsigned int at;
+
+	if (!record)
+		return false;
+	lines_hurry(context->lines);
+	at = lines_skip_marks(context->lines, 0);
+	next = lines_row(context->lines, at);
+	return next->record == record && next->heading.goal &&
+	       !is_for_record(context, at);
 }
 
 /* Is the first row, which no board above has claimed, the start of a goal? */
@@ -187,23 +219,25 @@ static void note_doubt(const struct pairs *pairs, const struct context *context,
 }
 
 /*
- * Give the board just read its goal: that of its @entry, the one above, or one
+ * Give the board just read its goal: that of its @record, the one above, or one
  * below.  @heading is its own.
  */
 void pairs_find_goal(struct pairs *pairs, struct context *context,
-		     unsigned long entry, const struct heading *heading,
+		     unsigned long record, const struct heading *heading,
 		     struct input_item *item)
 {
 	struct lines *lines = context->lines;
 	struct input_item *goal = &pairs->own_goal;
+	bool alone = record && record != pairs->last_record;
 	const struct row *next;
 	struct size usual;
 	unsigned int at;
 
+	pairs->last_record = record;
 	pairs->goal_unused = false;
-	if (entry && entry == pairs->own_entry)
+	if (record && record == pairs->own_record)
 		return give_goal(pairs, item, &pairs->own_goal);
-	if (pairs->goal.line)
+	if (pairs->goal.line && !goal_ends_record(context, record))
 		return give_goal(pairs, item, &pairs->goal);
 
 	/* Wait for a goal only where the text's layout may have one. */
@@ -213,7 +247,9 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 	at = lines_skip_marks(lines, 0);
 	settle_claim(pairs, context, at, heading);
 	next = lines_row(lines, at);
-	if (!next->heading.goal || next->heading.own) {
+	if (!next->heading.goal ||
+	    (next->record != record && is_for_record(context, at)) ||
+	    next->heading.own) {
 		if (heading->same_goal && goal->line) {
 			give_goal(pairs, item, goal);
 			return lines_drop(lines, 0);
@@ -236,6 +272,7 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 	}
 
 	/* A flat goal has the shape of its board. */
+	alone &= next->record == record;
 	lines_drop(lines, at);
 	usual = context->usual;
 	if (!item->error[0])
@@ -244,7 +281,7 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 						SIZE_EXACT };
 	take_goal(pairs, context, goal);
 	context->usual = usual;
-	if (pairs->goalless && !pairs->goals_follow &&
+	if (pairs->goalless && !pairs->goals_follow && !alone &&
 	    goal->goal.kind != GOAL_LAST && !goal->error[0])
 		cause_say(goal, FOR_ALL);
 	pairs->goals_follow = true;
@@ -261,8 +298,8 @@ void pairs_take_leading_goal(struct pairs *pairs, struct context *context,
 	bool touches = context->boards && !head->heading.after_blank;
 	struct ts_board before = pairs->own_goal.board;
 
-	if (head->heading.own) {
-		pairs->own_entry = head->entry;
+	if (is_for_record(context, 0)) {
+		pairs->own_record = head->entry ?: head->record;
 		return take_goal(pairs, context, &pairs->own_goal);
 	}
 	item->line = late ? head->line : pairs->goal.line;

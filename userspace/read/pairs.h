@@ -14,8 +14,9 @@
  * @goals_follow: each goal stands below its board
  * @goal: the last goal that stood above boards; its @line is zero if none did
  * @goal_unused: no board has followed that one yet
- * @own_goal: the last goal that was for one board, as that of @own_entry is
- * @own_entry: the last entry that had a goal
+ * @own_goal: the last goal that was for one board, as that of @own_record is
+ * @own_record: the last entry or indented block that had a goal above its board
+ * @last_record: that of the last board, or zero
  * @is_case_too: the next goal may also be meant as one of the boards
  * @solved: a goal that is a board to pass on too; its @line is zero if none is
  * @broken: with %GOALS_OPTIONAL, the last broken goal; an @error is yet to be passed on
@@ -29,14 +30,15 @@ struct pairs {
 	struct input_item goal;
 	bool goal_unused;
 	struct input_item own_goal;
-	unsigned long own_entry;
+	unsigned long own_record;
+	unsigned long last_record;
 	bool is_case_too;
 	struct input_item solved;
 	struct input_item broken;
 };
 
 void pairs_find_goal(struct pairs *pairs, struct context *context,
-		     unsigned long entry, const struct heading *heading,
+		     unsigned long record, const struct heading *heading,
 		     struct input_item *item);
 bool pairs_goal_leads(struct pairs *pairs, struct context *context);
 void pairs_take_leading_goal(struct pairs *pairs, struct context *context,

@@ -133,7 +133,7 @@ bool reader_next(struct reader *reader, struct input_item *item)
 	}
 	while (!item->error[0]) {
 		const struct row *head;
-		unsigned long entry;
+		unsigned long record;
 		struct heading heading;
 
 		if (pairs->solved.line) {
@@ -153,7 +153,7 @@ bool reader_next(struct reader *reader, struct input_item *item)
 			pairs_take_leading_goal(pairs, context, item);
 			continue;
 		}
-		entry = head->entry;
+		record = head->entry ?: head->record;
 		heading = head->heading;
 
 		/* In a goal's own file, such words above the board describe it. */
@@ -165,7 +165,7 @@ bool reader_next(struct reader *reader, struct input_item *item)
 
 		take_board(context, &piece, &found, item);
 		lines->text.spent = 0;
-		pairs_find_goal(pairs, context, entry, &heading, item);
+		pairs_find_goal(pairs, context, record, &heading, item);
 		note_unread(reader, &heading, item);
 		count_board(reader, piece.kind != PIECE_STRAY);
 		break;

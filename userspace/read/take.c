@@ -7,6 +7,8 @@
 #include "take.h"
 
 #define LATE_SIZE "the size below comes too late for this board; put it first"
+#define REORDERED \
+	"the code around these cells puts them in another order; write the board row by row"
 #define OTHER_SIZE \
 	"this can be %ux%u, or have the sides %u and %u that stand near it; --size settles it"
 #define CUT_SHORT \
@@ -175,8 +177,11 @@ static void check_words(struct context *context, const struct reading *reading,
 			struct input_item *item)
 {
 	const struct reading *last = &context->last;
-	unsigned int width = reading->board.width;
+	unsigned int width = reading->board.width, i;
 
+	for (i = 0; i < reading->end; i++)
+		if (lines_row(context->lines, i)->heading.reordered)
+			return cause_say(item, REORDERED);
 	if (reading->flat && starts_with_number(context, reading))
 		return cause_say(item, NUMBER_AS_TILE);
 	if (reading->flat && starts_with_bullet(context, reading))

@@ -1,0 +1,48 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0-only
+# Lines of a program, and lists that a program saves with a cell on each line.
+
+. tests/cli/reader.sh
+
+wide='4 1 2/0 5 3'
+reads "NumPy's reshape as a function" "$wide" 'b = np.reshape([4,1,2,0,5,3], (2, 3))'
+reads 'it among other boards' "$a;$b" "np.reshape([$ca], (3, 3))\n[$cb]"
+reads 'a board after a reshape on its line' "$a;$b" \
+	"[np.array([$ca]).reshape(3, 3), np.array([$cb]).reshape((3, 3))]"
+reads 'a call after a reshape' "$wide" 'np.array([4,1,2,0,5,3]).reshape(2, 3).tolist()'
+
+reordered='the code around these cells puts them in another order; write the board row by row'
+while IFS= read -r text; do
+	refuses "the order of $text" "line 1: $reordered;$b" "$text\n$b"
+done <<END
+m <- matrix(c($ca), nrow = 3)
+A = [4 1 3; 7 0 5; 8 2 6]';
+b = np.array([[4,1,3],[7,0,5],[8,2,6]]).T
+b = np.array([[4,1,3],\n  [7,0,5],\n  [8,2,6]]).transpose()
+b = np.array([$ca]).reshape(3, 3, order='F')
+b = [$ca][::-1]
+b = list(reversed([$ca]))
+END
+while IFS= read -r text; do
+	reads "the order of $text" "$a" "$text"
+done <<END
+m <- matrix(c($ca), nrow = 3, byrow = TRUE)
+b = '[$ca]'
+var b = new[] {$ca}.ToArray();
+for row in reversed(rows):\n    pass\nb = [$ca]
+END
+
+cells=${fa// /\\n}
+reads 'a cell a line' "$a" "$cells"
+reads 'it below a side, and a second board' "$a;$b" "3\n$cells\n\n3\n${fb// /\\n}"
+reads 'it as savetxt() writes it' "$a" "${fa// /.000000000000000000e+00\\n}.000000000000000000e+00\r\n"
+reads "PyYAML's flat list" "$a" "---\ntiles:\n- ${fa// /\\n- }\n...\n"
+reads 'it with a size' "$wide" 'cols: 3\nrows: 2\ntiles:\n- 4\n- 1\n- 2\n- null\n- 5\n- 3'
+reads "PyYAML's rows" "$wide" '- - 4\n  - 1\n  - 2\n- - 0\n  - 5\n  - 3'
+reads "PyYAML's batch of flat boards" "$a;$b" "- - ${fa// /\\n  - }\n- - ${fb// /\\n  - }"
+reads "PyYAML's batch of grids" '1 2/3 0;1 2/0 3' \
+	'- - - 1\n    - 2\n  - - 3\n    - 0\n- - - 1\n    - 2\n  - - 0\n    - 3'
+refuses 'a slip in such a list, at its first line' \
+	"line 2: read as 3x3: tile 2 appears twice; tile 6 is missing;$b" "Start\n${cells/6/2}\n\n$b"
+keeps "a listing's margin" "$a" "1\n2\n3\n4\n5\n6\n7\n8\n9\nb = [$ca]"
+finish

@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-2.0-only */
+/* Step 4, for a line of a program: what its calls do to the list of cells. */
+#ifndef TILESHIFT_READ_CODE_H
+#define TILESHIFT_READ_CODE_H
+
+#include "heading.h"
+
+void code_take_calls(struct heading *heading, char *line);
+
+#endif /* TILESHIFT_READ_CODE_H */

@@ -1,0 +1,81 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/*
+ * Step 4, for a list that has a cell on each line, as NumPy's savetxt() and PyYAML
+ * write one.  Its lines become one, which is then read as a row or a flat board.
+ */
+
+#include "columns.h"
+#include "stack.h"
+
+/* Longer lines are no cell alone.  savetxt() writes 24 characters. */
+#define MAX_LINE 48
+
+/* Fewer small numbers are too likely to be a list of something else. */
+#define FEWEST_CELLS 6
+
+/* The cell that is alone on @line, or an empty span.  Counts YAML's @dashes before it. */
+static struct span lone_cell(const char *line, unsigned int *dashes)
+{
+	const char *c = line + strspn(line, " ");
+	struct span cell;
+
+	for (*dashes = 0; !strncmp(c, "- ", 2); ++*dashes)
+		c += 1 + strspn(c + 1, " ");
+	cell = span_at(c, c + strcspn(c, " " DELIMITERS OPENERS "\n"));
+	c = cell.end + strspn(cell.end, " ");
+
+	/* A rule such as "---" is no gap. */
+	if (c > line + MAX_LINE || !strchr("\n", *c) ||
+	    strspn(cell.start, GAP_MARKS) > 2 || !column_is_cell(cell))
+		cell.end = cell.start;
+	return cell;
+}
+
+/* Are @cells a board, or nearly one?  "1 2 ... 9" is rather the margin of a listing. */
+static bool is_one_board(const char *cells)
+{
+	struct tiles tiles;
+
+	if (span_is_board(span_of(cells), &tiles))
+		return tiles.seen[TILESHIFT_GAP];
+
+	/* A side or a count may come first. */
+	return span_resembles_board(span_of(cells)) &&
+	       !span_is_board(span_of(strchr(cells, ' ')), &tiles);
+}
+
+/* If the line in hand starts such a list, add the cells of the lines below to it. */
+void stack_join(struct lines *lines)
+{
+	char joined[(TILESHIFT_MAX_CELLS + 2) * (MAX_LINE + 1)], *end = joined;
+	struct text *text = &lines->text;
+	unsigned int first, dashes, count = 0;
+	struct span cell = lone_cell(lines->line, &first);
+	size_t offset = 0, length = 0;
+
+	/* Only a side or a count may stand above the list's first cell. */
+	lines->lone_cells = cell.start < cell.end ? lines->lone_cells + 1 : 0;
+	if (!lines->lone_cells || (lines->lone_cells > 2 && first < 2))
+		return;
+	do {
+		end = mempcpy(end, cell.start, cell.end - cell.start);
+		*end++ = ' ';
+		offset += length;
+		if (count++ > TILESHIFT_MAX_CELLS ||
+		    text_pauses(text, offset, PAUSE_MS))
+			break;
+		length = text_line(text, offset);
+		cell = lone_cell(text->next + offset, &dashes);
+	} while (cell.start < cell.end && dashes == !!first);
+	*--end = '\0';
+
+	/* A second dash opens an inner list, which may be one row. */
+	if (first < 2 && (count < FEWEST_CELLS || !is_one_board(joined)))
+		return;
+	if (first > 2)
+		queue_add_mark(&lines->queue, ROW_BREAK);
+	strcpy(lines->line, joined);
+	text->spent += offset;
+	text_skip(text, offset);
+	lines->lone_cells = 0;
+}
