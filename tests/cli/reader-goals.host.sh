@@ -513,4 +513,6 @@ suite:\n  goal: $b\n  cases:\n    one:\n      start: $a\n    two:\n      start: 
 - Goal: $b\n- Start: $a\n- Start: $a
   Goal: $b\n  Start: $a\n  Start: $a
 END
+check_equal 'uses a record that any column calls the goal' "$b (custom)" \
+	"$(goals "id,what,board\n1,start,$fa\n1,goal,$fb")"
 finish

@@ -98,4 +98,16 @@ for title in 'Weighted A*, w=2' 'beam_width: 2' '# Tree height = 8' 'Ran on 2 x 
 done
 refuses 'a flat board below one side among unknown words' \
 	'line 2: this can be 8x2 or 4x4; --size settles it' "max width = 8\n$f15"
+other_gap='the text calls 8 the gap, but there is a 0 too; number the tiles from 1, and write the gap as 0'
+for title in '# 8 is the blank' 'The empty tile is 8' 'blank: 8' 'Here 8 stands for the empty square'; do
+	refuses "boards below $title" "line 2: $other_gap;line 3: $other_gap" "$title\n$a\n$b"
+done
+refuses 'a JSON board whose blank is 8' "line 1: $other_gap" "{\"tiles\":[$ca],\"blank\":8}"
+for title in 'Puzzle 8: blank is 0' '# Tiles 1 to 8, blank = 0' '# 0 is the blank, 8 tiles' '# swap 8 and the blank'; do
+	reads "a board below $title" "$a" "$title\n$a"
+done
+reads "8 as the gap's place" '1 2 3/4 5 6/7 8 0' '{"tiles":[1,2,3,4,5,6,7,8,0],"blank":8}'
+reads 'that place below its board' "1 2 3/4 5 6/7 8 0;$a" "tiles: [1,2,3,4,5,6,7,8,0]\nblank: 8\ntiles: [$ca]"
+refuses 'a flat board below 8*2' \
+	'line 2: this can be 4x4, or have the sides 2 and 8 that stand near it; --size settles it' "Grid 8*2\n$f15"
 finish

@@ -16,6 +16,14 @@ bool column_is_cell(struct span field)
 	       token.value <= TILESHIFT_MAX_CELLS;
 }
 
+/* Is @field just "start" or "goal"? */
+static bool is_role(struct span field)
+{
+	return is_letter(field.start[strspn(field.start, SPACES)]) &&
+	       token_count(field) == 1 && !span_count(field, DIGITS "_-") &&
+	       words_count(field, STARTS "goal ");
+}
+
 /* Make the entry for @board, with what the header's other columns state. */
 struct entry *columns_make_entry(const struct header *header,
 				 const struct fields *fields, struct span board)
@@ -30,7 +38,9 @@ struct entry *columns_make_entry(const struct header *header,
 		if (field.start >= board.start && field.start <= board.end)
 			continue;
 		heading_read_value(&heading, header->topics[i], field);
-		if (!i && header->topics[i] <= TOPIC_BOARD)
+		if ((!i && header->topics[i] <= TOPIC_BOARD) ||
+		    (!header->topics[i] && field.start < board.start &&
+		     is_role(field)))
 			heading_read_value(&heading, TOPIC_NAME, field);
 		if (roles_give_goal(header->topics[i], field))
 			goal = field;

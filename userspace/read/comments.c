@@ -213,6 +213,7 @@ static bool read_comment(struct lines *lines, const char *comment, bool alone)
 	next->numbers |= heading.numbers;
 	next->unnamed |= heading.unnamed;
 	next->digits |= heading.digits;
+	next->gap_tile = heading.gap_tile ?: next->gap_tile;
 	next->hash |= !comment[strspn(comment, DIGITS SPACES DELIMITERS "/")] &&
 		      (heading.numbers || !alone);
 	if (lines->lists.depth)

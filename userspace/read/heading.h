@@ -28,6 +28,7 @@
  * @reordered: a program turns its cells round, or fills them in by columns
  * @hash: they are a comment without letters, whose # may be the gap
  * @has_gap: they begin with cells, of which one is the gap
+ * @gap_tile: the tile that they call the gap, as in "8 is the blank"; or zero
  * @numbers: bit N is set if they mention the number N, and bit 63 for any above
  * @unnamed: likewise, but for no number that has a name, as in "Week 2"
  * @digits: likewise for each digit, in case those are packed cells
@@ -54,6 +55,7 @@ struct heading {
 	bool reordered;
 	bool hash;
 	bool has_gap;
+	unsigned int gap_tile;
 	u64 numbers;
 	u64 unnamed;
 	u16 digits;

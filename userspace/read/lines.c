@@ -154,6 +154,8 @@ static void step_entry(struct lines *lines)
 	queue->next.heading.claim = max(queue->next.heading.claim,
 					entry->heading.claim);
 	queue->next.heading.unnamed |= entry->heading.unnamed;
+	queue->next.heading.gap_tile = entry->heading.gap_tile ?:
+					       queue->next.heading.gap_tile;
 	if (size_is_stated(entry->heading.size)) {
 		queue->next.heading.size = entry->heading.size;
 		queue->next.heading.loose = entry->heading.loose;

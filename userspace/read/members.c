@@ -5,6 +5,7 @@
 
 #include "hints.h"
 #include "members.h"
+#include "mentions.h"
 #include "size_words.h"
 
 /* A column's name is copied into each record, so a longer one is left out. */
@@ -376,6 +377,10 @@ static void read_members(struct search *search, struct json_object *object)
 		    !is_list(value))
 			search->heading.notes_goal |=
 				hints_in_note(text_of(value));
+
+		if (json_object_is_type(value, json_type_int) &&
+		    mentions_name_gap(span_of(key)))
+			search->heading.gap_tile = json_object_get_int(value);
 
 		/* Beside a goal or one move, "expected" is some other board. */
 		goal |= topic == TOPIC_END && !has_goal &&

@@ -22,6 +22,11 @@
 #define UNITS \
 	" move moves step steps slide slides marks points ms s seconds st nd rd th "
 
+/* These may say which tile is the gap, as in "8 stands for the blank". */
+#define GAPS " blank empty "
+#define EQUATES " is as stands represents represented denotes means marks "
+#define AROUND_GAP "the a by for tile cell space square value "
+
 /* A day may stand on either side of these. */
 #define MONTHS \
 	" jan feb mar apr may jun jul aug sep sept oct nov dec january february march april june july august september october november december "
@@ -40,7 +45,7 @@ static bool is_named(struct span word, struct span number)
 		return word.start < word.end;
 	return word.end - word.start > 1 && words_look_up(word, sides, 1) &&
 	       word.end + strspn(word.end, " #") == number.start &&
-	       !is_digit(number.end[strspn(number.end, " ")]);
+	       !is_digit(number.end[strspn(number.end, " *")]);
 }
 
 /* The small number at @word, with any parts after it: "5", "6.7" or "6/7/26". */
@@ -137,10 +142,45 @@ static bool is_joined_digit(struct span before, struct span word)
 		is_among(*before.end, JOINERS));
 }
 
+/* Is @between just "=" or words such as "stands for the"? */
+static bool equates(struct span between)
+{
+	return !span_count(between, ",;.()") &&
+	       (words_count(between, EQUATES) || span_count(between, ":="));
+}
+
+/* The number that @words give for the gap, as in "blank: 8" or "8 is the empty tile"; or zero. */
+static unsigned int gap_tile(struct span words)
+{
+	struct span word, last = { words.start, words.start };
+
+	while (words_next(&words, &word)) {
+		struct span between = { last.end, word.start };
+
+		if (words_count(word, EQUATES AROUND_GAP))
+			continue;
+		if (words_count(last, GAPS) && equates(between))
+			return span_count(words, DIGITS) ? 0 :
+							   words_number(word);
+		if (words_count(word, GAPS) && words_number(last) &&
+		    equates(between) && *last.end != ':')
+			return words_number(last);
+		last = word;
+	}
+	return 0;
+}
+
+/* Is @name like "blank" or "empty_tile"? */
+bool mentions_name_gap(struct span name)
+{
+	return words_count(name, GAPS) &&
+	       !words_count(name, " row col column index pos position ");
+}
+
 /* Note the numbers in @words, so that none is passed over unseen. */
 void mentions_note(struct heading *heading, struct span words)
 {
-	struct span word, last = { words.start, words.start };
+	struct span all = words, word, last = { words.start, words.start };
 
 	heading->has_gap |= starts_with_gap(words);
 	for (; words_next(&words, &word); last = word) {
@@ -169,6 +209,9 @@ void mentions_note(struct heading *heading, struct span words)
 		if (number < 64 && !is_named(last, word))
 			heading->unnamed |= 1ULL << number;
 	}
+	if (heading->numbers &&
+	    (words_have(all, "blank") || words_have(all, "empty")))
+		heading->gap_tile = gap_tile(all);
 }
 
 /* The numbers of @heading that count beside a board, which may have a @gap. */

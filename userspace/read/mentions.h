@@ -5,6 +5,7 @@
 
 #include "heading.h"
 
+bool mentions_name_gap(struct span name);
 void mentions_note(struct heading *heading, struct span words);
 bool mentions_row(const struct heading *heading, const struct tiles *tiles,
 		  unsigned int width, bool packed);

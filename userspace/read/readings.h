@@ -91,6 +91,7 @@ struct readings {
  * @had_bullet: the last board came after a bullet
  * @beside: the numbers in the last row that had some after its flat board
  * @squares: a flat board came with no numbers that could be its size
+ * @gap_tile: the tile that the text has called the gap, or zero
  * @doubts: such numbers, once they have made one ambiguous
  * @next_number: one more than the first number of the last board, even if broken
  */
@@ -108,6 +109,7 @@ struct context {
 	bool had_bullet;
 	unsigned int beside;
 	bool squares;
+	unsigned int gap_tile;
 	u64 doubts;
 	unsigned int next_number;
 };

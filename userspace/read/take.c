@@ -9,6 +9,8 @@
 #define LATE_SIZE "the size below comes too late for this board; put it first"
 #define REORDERED \
 	"the code around these cells puts them in another order; write the board row by row"
+#define OTHER_GAP \
+	"the text calls %u the gap, but there is a 0 too; number the tiles from 1, and write the gap as 0"
 #define OTHER_SIZE \
 	"this can be %ux%u, or have the sides %u and %u that stand near it; --size settles it"
 #define CUT_SHORT \
@@ -172,6 +174,21 @@ static bool may_be_cut_short(const struct context *context,
 	       ts_board_size(board) < ts_board_size(&other->board);
 }
 
+/*
+ * Some programs number the tiles from 0, and let the last stand for the gap.  Does the text say
+ * so?  The same number may be the gap's place, from 0 or 1, on this @board or the one above.
+ */
+static bool has_other_gap(struct context *context, const struct ts_board *board)
+{
+	const struct row *row = lines_row(context->lines, 0);
+	unsigned int last = ts_board_size(board) - 1;
+
+	if (row->heading.gap_tile == last && (!context->boards || row->entry) &&
+	    board->cells[last] && board->cells[last - 1])
+		context->gap_tile = last;
+	return context->gap_tile == last;
+}
+
 /* Refuse the one reading that is left if the text around it is against it. */
 static void check_words(struct context *context, const struct reading *reading,
 			struct input_item *item)
@@ -182,6 +199,8 @@ static void check_words(struct context *context, const struct reading *reading,
 	for (i = 0; i < reading->end; i++)
 		if (lines_row(context->lines, i)->heading.reordered)
 			return cause_say(item, REORDERED);
+	if (reading->gap_written && has_other_gap(context, &reading->board))
+		return cause_say(item, OTHER_GAP, context->gap_tile);
 	if (reading->flat && starts_with_number(context, reading))
 		return cause_say(item, NUMBER_AS_TILE);
 	if (reading->flat && starts_with_bullet(context, reading))
