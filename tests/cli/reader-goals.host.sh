@@ -515,4 +515,7 @@ suite:\n  goal: $b\n  cases:\n    one:\n      start: $a\n    two:\n      start: 
 END
 check_equal 'uses a record that any column calls the goal' "$b (custom)" \
 	"$(goals "id,what,board\n1,start,$fa\n1,goal,$fb")"
+for text in 'Input 123406758\nExpected output 413705826' 'Problem: 123406758\nObjective: 413705826'; do
+	check_equal "warns of the second board in $text" "line 2: $puzzle" "$(warning "$text")"
+done
 finish

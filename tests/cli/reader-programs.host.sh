@@ -32,12 +32,33 @@ var b = new[] {$ca}.ToArray();
 for row in reversed(rows):\n    pass\nb = [$ca]
 END
 
+while IFS= read -r text; do
+	reads "the records $text" "$a;$b" "$text"
+done <<END
+[([$ca], 8), ([$cb], 2)]
+TESTS = [\n    ("case 1", [$ca], 8),\n    ("case 2", [[1,2,3],[4,0,6],[7,5,8]], 2),\n]
+[(8, [$ca]), (2, [$cb])]
+[("413705826", 8), ('123406758', 2)]
+[["$fa",8,0.012],["$fb",2,0.001]]
+solve([$ca], 30, goal=GOAL)\nsolve([$cb], 30, goal=GOAL)
+END
+refuses 'a record whose numbers may be its sides' \
+	'line 1: this can be 4x4, or have the sides 2 and 8 that stand near it; --size settles it' "Board([$f15], 2, 8)"
+reads 'a row that lacks its brackets' '1 2 3/4 5 0/7 8 6' '[[1,2,3],[4,5,0],7,8,6]'
+check_equal 'warns of a 2x2 that may be moves' \
+	"$a;line 2: this is read as a 2x2; if it is a list of moves, put # before it;0 3/1 2;0" \
+	"$(outcome "$a\nActions: [0, 3, 1, 2]")"
+for text in "${fa// /-}" 413-705-826 "name,board\neasy,${fa// /-}" "{\"board\":\"${fa// /-}\"}"; do
+	reads "the dashes of $text" "$a" "$text"
+done
+
 cells=${fa// /\\n}
 reads 'a cell a line' "$a" "$cells"
 reads 'it below a side, and a second board' "$a;$b" "3\n$cells\n\n3\n${fb// /\\n}"
 reads 'it as savetxt() writes it' "$a" "${fa// /.000000000000000000e+00\\n}.000000000000000000e+00\r\n"
 reads "PyYAML's flat list" "$a" "---\ntiles:\n- ${fa// /\\n- }\n...\n"
 reads 'it with a size' "$wide" 'cols: 3\nrows: 2\ntiles:\n- 4\n- 1\n- 2\n- null\n- 5\n- 3'
+reads 'a 2x2 that it names' '1 2/3 0' 'board:\n- 1\n- 2\n- 3\n- 0'
 reads "PyYAML's rows" "$wide" '- - 4\n  - 1\n  - 2\n- - 0\n  - 5\n  - 3'
 reads "PyYAML's batch of flat boards" "$a;$b" "- - ${fa// /\\n  - }\n- - ${fb// /\\n  - }"
 reads "PyYAML's batch of grids" '1 2/3 0;1 2/0 3' \

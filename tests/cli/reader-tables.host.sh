@@ -398,4 +398,17 @@ for line in 'return goal # 1 2 3 4 5 6 7 8 9' 'Assignment #2 10/14/25 11:59' 'Ru
 	reads "a comment in $line" "$a" "$line\n$a"
 done
 reads 'a gap-first board with a note above a figure' "0 1 2/3 4 5/6 7 8;$a" "0,1,2,3,4,5,6,7,8,timeout\n$ca,0.25"
+while IFS= read -r text; do
+	reads "no board in the figures of $text" "$a" "$text"
+done <<END
+{"board":{"0":"413705826"},"nodes":{"0":1023},"time":{"0":1.23},"student":{"0":201734568}}
+{"easy":[$ca],"seed":1230,"times":[1.23]}
+student_id,board\n201734568,413705826
+board,moves\n413705826,"7 4 1 2 5 8 6 3"
+state,parent\n413705826,123406758
+END
+reads "numbers in pandas' column of boards" "1 2/3 0;$a" '{"board":{"0":1230,"1":413705826}}'
+refuses 'a wrapped board whose sides may stand outside' \
+	'line 1: this can be 4x4, or have the sides 2 and 8 that stand near it; --size settles it' \
+	"{\"m\":2,\"n\":8,\"puzzles\":[{\"tiles\":[${f15// /,}]}]}"
 finish

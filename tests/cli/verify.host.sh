@@ -57,6 +57,15 @@ for moves in 'LU cost: 2' 'left up, cost=2, nodes=7' 'Path: LU (length: 2)' \
 	$'1. Move the blank right\n2. Move the blank down'; do
 	says 0 'optimal: yes' "$moves"
 done
+for moves in $'Action: Left\nAction: Up' $'left\nup\nGoal reached!' $'LU\nDone' \
+	'Start -> Left -> Up -> Goal' $'Solution: 11 12\nMoves: 2' $'11 12\nNodes: 7\nTime: 0.1 s'; do
+	says 0 'optimal: yes' "$moves"
+done
+says 2 "move 3, at 'Moves:'" $'11 12\nMoves: 8'
+says 2 "move 2, at 'Goal'" $'left\nGoal\nup'
+says 2 "move 2, at 'Goal'" $'left\nGoal not reached'
+says 2 "move 2, at 'nodes'" '11 nodes 12'
+says 2 "move 3, at 'Solution:'" $'Solution: LU\nSolution: DR'
 says 2 "move 1, at 'Solution'" 'Solution LU, cost: 2'
 says 2 "move 3, at 'cost:'" 'Move 11 left, move 12 up, cost: 2'
 says 2 "move 2, at '2'" 'left 2 moves, up 1 move'

@@ -2,7 +2,7 @@
 /* Step 4, for a line of a program: what its calls do to the list of cells. */
 
 #include "code.h"
-#include "titles.h"
+#include "columns.h"
 
 /* Is @c, which follows a list, MATLAB's ' or NumPy's .T?  Both transpose it. */
 static bool is_transposed(const char *line, const char *c)
@@ -80,4 +80,54 @@ void code_take_calls(struct heading *heading, char *line)
 			      titles_line_kind(span_of(line)) == LINE_CELLS;
 	for (call = line; (call = strstr(call, ".reshape(")); call++)
 		take_reshape(heading, line, call);
+}
+
+/* The bracket that closes the list of @items, if a value stands beside a list or a string in it. */
+static char *end_of_record(char *items)
+{
+	bool has_value = false, has_part = false;
+	int depth = 0;
+
+	for (; *items && depth >= 0; items++) {
+		if (is_digit(*items)) {
+			has_value |= !depth;
+		} else if (*items != ',' && *items != ' ') {
+			depth += is_among(*items, OPENERS) -
+				 is_among(*items, CLOSERS);
+			has_part |= depth > 0 || is_among(*items, "\"'");
+		}
+	}
+	return depth < 0 && has_value && has_part ? items - 1 : NULL;
+}
+
+/*
+ * A list such as ("easy", [4, 1, 3, ...], 8) is read like a line of a table.  If its
+ * @items are one, note the others in @heading, and leave only the board.
+ */
+void code_take_record(struct heading *heading, char *items)
+{
+	char *end = end_of_record(items), closer;
+	struct heading before = *heading;
+	struct fields fields;
+	struct span board;
+	int column = -1;
+
+	if (!end)
+		return;
+	closer = *end;
+	*end = '\0';
+	if (fields_split(&fields, items, ','))
+		column = columns_find_board(&fields, items, false);
+	*end = closer;
+	if (column < 0)
+		return;
+	board = fields.at[column];
+
+	/* After a board, "solved" or "goal=GOAL" does not make it the goal. */
+	heading_read(heading, span_at(board.end, end));
+	heading->goal = before.goal;
+	heading->claim = before.claim;
+	heading_read(heading, span_at(items, board.start));
+	memset(items, ' ', board.start - items);
+	memset(end - (end - board.end), ' ', end - board.end);
 }

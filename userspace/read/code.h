@@ -6,5 +6,6 @@
 #include "heading.h"
 
 void code_take_calls(struct heading *heading, char *line);
+void code_take_record(struct heading *heading, char *items);
 
 #endif /* TILESHIFT_READ_CODE_H */

@@ -16,6 +16,8 @@ static void note_hints(struct heading *heading, struct span words,
 		heading->hints_goal |= hints_end_with_goal(words);
 	if (gist.has_role && words_count(words, OUTCOMES))
 		heading->names_outcome |= hints_may_name_goal(words);
+	heading->names_moves = gist.has_role && !gist.numbered &&
+			       words_count(words, MOVES);
 	if (!gist.goal)
 		return;
 	heading->names_goal |= hints_may_name_goal(words);

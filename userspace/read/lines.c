@@ -150,6 +150,7 @@ static void step_entry(struct lines *lines)
 	queue->next.heading.start |= entry->heading.start;
 	queue->next.heading.notes_goal |= entry->heading.notes_goal;
 	queue->next.heading.names_goal |= entry->heading.names_goal;
+	queue->next.heading.names_outcome |= entry->heading.names_outcome;
 	queue->next.heading.other_board = entry->heading.other_board;
 	queue->next.heading.claim = max(queue->next.heading.claim,
 					entry->heading.claim);

@@ -6,6 +6,7 @@
  * outer lists, so a list of a million boards streams like any other batch.
  */
 
+#include "code.h"
 #include "lists.h"
 
 #define MAX_NESTING 8
@@ -174,6 +175,7 @@ const char *lists_scan(struct lists *lists, struct queue *queue, char **rest,
 			lists->first_depth = 0;
 		}
 		lists->innermost = true;
+		code_take_record(&queue->next.heading, *rest);
 	}
 	return NULL;
 }

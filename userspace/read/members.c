@@ -36,6 +36,8 @@ struct search {
 	const char *wanted; /* --column, or NULL */
 	bool any_name; /* no member has a usual name, so try them all */
 	bool has_cases; /* and none is the start, so "final" is one more case */
+	bool in_column; /* this is inside a column of boards, as pandas writes one */
+	bool has_column; /* an object around has such a column */
 	struct heading heading; /* what the nearest object around says */
 	struct span goal; /* likewise, the text of the goal */
 	struct json_object *goals; /* or a goal for each key or index */
@@ -350,8 +352,7 @@ static bool has_other_board(struct json_object *object, size_t best)
 		    !json_object_is_type(value, json_type_int) &&
 		    words_topic(span_of(key)) <= TOPIC_BOARD &&
 		    !is_taken(key, rank(key, value, NULL), best) &&
-		    !words_count(span_of(key),
-				 " hash key id parent previous prev ") &&
+		    !words_count(span_of(key), NO_PUZZLES) &&
 		    (members_is_board(text_of(value)) ||
 		     (!best && is_batch(value))) &&
 		    (best == LEAST_RANK ||
@@ -441,7 +442,12 @@ static void read_members(struct search *search, struct json_object *object)
 		search->heading.size = own.size;
 		search->heading.loose = own.loose;
 	}
-	search->heading.unnamed = own.unnamed;
+	search->has_column |= has_columns;
+
+	/* Two numbers of an object around may be the sides of all its boards. */
+	if (__builtin_popcountll(search->heading.unnamed) < 2)
+		search->heading.unnamed = 0;
+	search->heading.unnamed |= own.unnamed;
 	search->heading.goal = own.goal;
 	search->heading.claim = own.claim;
 	search->heading.start = own.start;
@@ -466,8 +472,8 @@ static struct search search_member(struct search search, const char *key,
 	}
 	if (strchr(key, 'x'))
 		heading_read_value(&search.heading, TOPIC_NONE, span_of(key));
-	search.any_name |= search.wanted &&
-			   is_column(key, member, search.wanted);
+	search.in_column |= is_column(key, member, search.wanted);
+	search.any_name |= search.wanted && search.in_column;
 	return search;
 }
 
@@ -488,6 +494,22 @@ static bool may_wrap_boards(const struct search *search, const char *key,
 		return true;
 	return topic != TOPIC_END || is_object(member) ||
 	       !roles_give_goal(topic, text_of(member));
+}
+
+/* Is @value, though it may spell a board, rather a time or a count such as 1.23 or 1023? */
+static bool is_figure(const struct search *search, struct json_object *value)
+{
+	if (is_list(value))
+		return (json_object_array_length(value) == 1 ||
+			!span_resembles_board(text_of(value))) &&
+		       !is_remnant(value) &&
+		       is_figure(search, first_item(value));
+	if (search->in_column ||
+	    !(json_object_is_type(value, json_type_int) ||
+	      json_object_is_type(value, json_type_double)))
+		return false;
+	return search->has_column ||
+	       json_object_get_double(value) < HUGE_NUMBER;
 }
 
 static bool search_value(struct search search, struct json_object *value);
@@ -517,7 +539,8 @@ static bool search_value(struct search search, struct json_object *value)
 	bool found = false, other;
 	size_t best;
 
-	if (search.any_name && (holds_board(value) || is_remnant(value))) {
+	if (search.any_name && !is_figure(&search, value) &&
+	    (holds_board(value) || is_remnant(value))) {
 		add_boards(search, value);
 		return true;
 	}

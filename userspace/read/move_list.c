@@ -27,7 +27,7 @@ static const char *skip_separators(const char *text)
 	static const char *const fillers[] = {
 		"->",	 "- ",	   ".\n",    "move ",	"slide ",
 		"tile ", "the ",   "blank ", "action.", "direction.",
-		"move.", "deque(", "none,"
+		"move.", "deque(", "none,",  "start ->"
 	};
 	size_t i = 0;
 
@@ -248,6 +248,45 @@ static const char *skip_total(const char *text, long slides)
 	return end + 6;
 }
 
+/* Is @line like "Goal reached!", "Nodes: 10", or "Moves: 2" after so many @slides? */
+static bool is_closing(struct span line, long slides)
+{
+	const char *value = skip_label(line.start);
+
+	if (is_title(line))
+		return true;
+	if (has_way(line) || words_count(line, " no not "))
+		return false;
+	if (!span_count(line, DIGITS))
+		return words_count(line, " goal done ");
+	return value > line.start && value < line.end &&
+	       words_count(span_at(line.start, value),
+			   " moves steps length cost depth ") &&
+	       token_count(span_at(value, line.end)) == 1 &&
+	       atol(value) == slides;
+}
+
+/* Skip the rest of @text if it is only such lines. */
+static const char *skip_closing(const char *text, long slides)
+{
+	const char *line = skip_separators(text);
+
+	while (line > text && is_letter(*line) && !is_ways(line) &&
+	       is_closing(span_at(line, strchrnul(line, '\n')), slides))
+		line = skip_separators(strchrnul(line, '\n'));
+	return *line ? text : line;
+}
+
+/* Skip @label if it stands before the next move too, as in "Action: Down\nAction: Right". */
+static const char *skip_repeated(const char *text, struct span label)
+{
+	size_t length = label.end - label.start;
+
+	return *text == '\n' && !strncmp(text + 1, label.start, length) ?
+		       text + 1 + length :
+		       text;
+}
+
 /* Quote only what is safe to print, and not too much of it. */
 static void complain_of_move(size_t number, const char *text, const char *wrong)
 {
@@ -304,12 +343,18 @@ bool move_list_parse(struct moves *moves, const char *text)
 	const char *all = skip_titles(text), *label = all, *wrong = NULL;
 	long stated = take_count(&label), slides = 0;
 	bool tiles, of_gap;
+	struct span each;
 
 	text = skip_separators(skip_label(label));
 	tiles = is_digit(*text);
 	of_gap = !tiles && words_count(span_at(label, text), " blank ");
 	moves->either_way = spells_way(text) && !of_gap;
 	moves->may_be_numbered = tiles;
+
+	/* A label such as "Action:" is for one move, and "Moves:" for all. */
+	each = span_at(label, skip_label(label));
+	if (!words_count(each, " action move direction "))
+		each.end = label;
 
 	/* Every move takes up at least one byte. */
 	moves->items = must(calloc(strlen(text) + 1, sizeof(*moves->items)));
@@ -329,6 +374,9 @@ bool move_list_parse(struct moves *moves, const char *text)
 			!is_letter(start[strspn(start, DIGITS)]);
 		if (!tiles)
 			text = skip_figures(skip_total(text, slides));
+		if (!tiles || text[strspn(text, " ])")] == '\n')
+			text = skip_closing(text, slides);
+		text = skip_repeated(text, each);
 	}
 	if (!moves->count && strstr(label, "->")) {
 		wrong = "an arrow is no move; write U, D, L or R";

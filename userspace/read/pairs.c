@@ -198,8 +198,10 @@ static void note_doubt(const struct pairs *pairs, const struct context *context,
 	enum goal_kind kind = roles_goal_kind(&item->board);
 
 	/* The last of two boards, below "Start" and then any other words, is often its goal. */
-	bool is_second = pairs->above.sure_start && heading->has_words &&
-			 context->boards == 1 && next->kind == ROW_END;
+	bool is_second = context->boards == 1 && next->kind == ROW_END;
+	bool is_named = heading->names_goal || heading->names_outcome ||
+			(is_second && pairs->above.sure_start &&
+			 heading->has_words);
 
 	if (before->line && !before->error[0] && before->goal.kind != GOAL_LAST)
 		item->doubt = NO_GOAL;
@@ -207,9 +209,10 @@ static void note_doubt(const struct pairs *pairs, const struct context *context,
 		 (context->boards || next->kind == ROW_CELLS))
 		item->doubt = kind == GOAL_FIRST ? LIKE_GOAL("first") :
 						   LIKE_GOAL("snail");
-	else if ((heading->names_goal || heading->names_outcome || is_second) &&
-		 !heading->start && kind != GOAL_LAST &&
+	else if (is_named && !heading->start && kind != GOAL_LAST &&
 		 (pairs->above.start ||
+		  (is_second && !pairs->above.names_goal &&
+		   !pairs->above.names_outcome) ||
 		  (!context->boards && next->heading.start)))
 		item->doubt = NAMES_GOAL;
 	else if (kind == GOAL_LAST && may_be_header(context, heading, next))

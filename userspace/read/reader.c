@@ -14,6 +14,8 @@
 
 #define OTHER_BOARD \
 	"another member holds a board too, and is passed over; name it \"goal\" if it is one, or use --column"
+#define LIKE_MOVES \
+	"this is read as a 2x2; if it is a list of moves, put # before it"
 #define HIDDEN_BOARD \
 	"# makes this line a comment; if its board is to be read, take out the #"
 
@@ -81,10 +83,14 @@ static void count_board(struct reader *reader, bool meant)
 	reader->context.boards++;
 }
 
-/* Warn of a board that is passed over.  Among numbered boards, "#2" is plainly switched off. */
+/* Warn of a board that may be none, or is passed over.  Among numbered boards, "#2" is plainly switched off. */
 static void note_unread(struct reader *reader, const struct heading *heading,
 			struct input_item *item)
 {
+	if (heading->names_moves && reader->context.boards &&
+	    reader->context.last.flat && !item->error[0] &&
+	    ts_board_size(&item->board) == 4)
+		item->doubt = LIKE_MOVES;
 	if (heading->other_board && reader->pairs.use != GOALS_IGNORED)
 		item->doubt = item->doubt ?: OTHER_BOARD;
 	if (reader->lines.hidden_board && !item->doubt && !item->error[0]) {

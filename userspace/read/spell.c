@@ -22,11 +22,34 @@ static void replace_gap(char *text, const char *gap)
 	}
 }
 
-/* Spell as one token what means an empty cell to --gap, Excel or pandas. */
+/* Write spaces for the dashes of "4-1-3-7-0-5-8-2-6" or "413-705-826", if that is a board. */
+static void part_at_dashes(char *text)
+{
+	char cells[4 * TILESHIFT_MAX_CELLS], *c;
+	size_t length;
+
+	for (; (text = strpbrk(text, DIGITS)); text += length) {
+		length = strspn(text, DIGITS "-");
+		if (length < strlen("413-705-826") || length >= sizeof(cells) ||
+		    text[length - 1] == '-' ||
+		    span_count(span_at(text, text + length), "-") < 2 ||
+		    memmem(text, length, "--", 2))
+			continue;
+		*(char *)mempcpy(cells, text, length) = '\0';
+		while ((c = strchr(cells, '-')))
+			*c = ' ';
+		if (span_is_board_with_gap(span_of(cells)))
+			memcpy(text, cells, length);
+	}
+}
+
+/* Spell as one token what means an empty cell to --gap, Excel or pandas, and no other dash. */
 void spell_gap(char *text, const char *gap)
 {
 	if (gap)
 		replace_gap(text, gap);
+	if (strchr(text, '-'))
+		part_at_dashes(text);
 	if (strstr(text, "N/A") || strstr(text, "n/a") ||
 	    strstr(text, "Unnamed")) {
 		replace_gap(text, "Unnamed: 0");

@@ -51,6 +51,8 @@ void stack_join(struct lines *lines)
 	struct text *text = &lines->text;
 	unsigned int first, dashes, count = 0;
 	struct span cell = lone_cell(lines->line, &first);
+	bool is_named = lines->queue.next.heading.start ||
+			lines->queue.next.heading.goal;
 	size_t offset = 0, length = 0;
 
 	/* Only a side or a count may stand above the list's first cell. */
@@ -70,7 +72,8 @@ void stack_join(struct lines *lines)
 	*--end = '\0';
 
 	/* A second dash opens an inner list, which may be one row. */
-	if (first < 2 && (count < FEWEST_CELLS || !is_one_board(joined)))
+	if (first < 2 && ((count < FEWEST_CELLS && !(first && is_named)) ||
+			  !is_one_board(joined)))
 		return;
 	if (first > 2)
 		queue_add_mark(&lines->queue, ROW_BREAK);

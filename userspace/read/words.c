@@ -100,7 +100,8 @@ const struct meaning *words_meaning(struct span word)
 	*(char *)mempcpy(meaning->word, word.start, length) = '\0';
 	meaning->topic = words_look_up(word, keywords, ARRAY_SIZE(keywords));
 	meaning->number = words_look_up(word, spelt, ARRAY_SIZE(spelt));
-	meaning->has_role = words_count(word, STARTS SHORT_STARTS OUTCOMES);
+	meaning->has_role = words_count(word,
+					STARTS SHORT_STARTS MOVES OUTCOMES);
 	return meaning;
 }
 

@@ -13,11 +13,15 @@
 #define GOALS " goal target "
 #define STARTS " start starting initial "
 
-/* These name a start, or what may be a goal, if they stand nearly alone. */
+/* These name a start, a list of moves, or what may be a goal, if they stand nearly alone. */
 #define SHORT_STARTS \
 	" s from source src begin init before input given current original "
+#define MOVES " actions directions moves path slides solution "
 #define OUTCOMES \
 	" g solution output answer result objective required reach want wanted win winning "
+
+/* A column or a member with one of these may spell a board that is not the puzzle. */
+#define NO_PUZZLES " hash key id parent previous prev moves "
 
 /* What a name is about.  In "board size", the later one in this list wins. */
 enum topic {
