@@ -518,4 +518,12 @@ check_equal 'uses a record that any column calls the goal' "$b (custom)" \
 for text in 'Input 123406758\nExpected output 413705826' 'Problem: 123406758\nObjective: 413705826'; do
 	check_equal "warns of the second board in $text" "line 2: $puzzle" "$(warning "$text")"
 done
+for note in 'goal=first' 'goal: first' 'snail' '# goal: snail' '(goal: first)'; do
+	check_contains "does not pass over the note $note on a last row" 'seem to give a goal' "$(goals "$grid $note")"
+	check_contains 'nor on a flat board' 'seem to give a goal' "$(goals "$fa $note")"
+done
+check_equal 'but passes over the usual goal there' "$last (last)" "$(goals "$fa goal=last")"
+check_equal 'and in a comment' "$last (last)" "$(goals "$fa # goal: last")"
+check_contains 'does not pass over a goal in brackets in a title' 'seem to give a goal' \
+	"$(goals "Puzzle 1 (goal: first)\n$grid")"
 finish

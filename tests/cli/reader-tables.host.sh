@@ -411,4 +411,14 @@ reads "numbers in pandas' column of boards" "1 2/3 0;$a" '{"board":{"0":1230,"1"
 refuses 'a wrapped board whose sides may stand outside' \
 	'line 1: this can be 4x4, or have the sides 2 and 8 that stand near it; --size settles it' \
 	"{\"m\":2,\"n\":8,\"puzzles\":[{\"tiles\":[${f15// /,}]}]}"
+refuses "each broken board in pandas' column" \
+	"$a;line 1: the JSON object has no \"board\";line 1: read as 3x2: tile 5 appears twice; tile 3 is missing;$b" \
+	'{"board":{"0":"4-1-3-7-0-5-8-2-6","1":null,"2":"4 1 2/0 5 5","3":"123406758"}}'
+reads 'no board in a list of counts' "$a" "{\"easy\":[$ca],\"nodes\":[1023,88]}"
+for text in '"4 1 3 7 0 5"' '"4 1 2/0 5 5"' '[[4,1,2],[0,5,5]]' '"4137O5826"' '"4_1_3_7_0_5_8_2_6"'; do
+	keeps "the member $text" "$a" "{\"one\":\"413705826\",\"two\":$text}"
+done
+reads 'a member with dashes' "$a;5 1 2 3/6 0 7 4/9 10 11 8/13 14 15 12" "{\"one\":\"413705826\",\"two\":\"${f15// /-}\"}"
+reads 'no board in a date or a digest' "$a" \
+	'{"one":"413705826","saved":"2026-03-14T17:58:09","sum":"0f1e2d3c4b5a69788796"}'
 finish

@@ -110,4 +110,14 @@ reads "8 as the gap's place" '1 2 3/4 5 6/7 8 0' '{"tiles":[1,2,3,4,5,6,7,8,0],"
 reads 'that place below its board' "1 2 3/4 5 6/7 8 0;$a" "tiles: [1,2,3,4,5,6,7,8,0]\nblank: 8\ntiles: [$ca]"
 refuses 'a flat board below 8*2' \
 	'line 2: this can be 4x4, or have the sides 2 and 8 that stand near it; --size settles it' "Grid 8*2\n$f15"
+for note in 'manhattan: 4' 'h=14' 'misplaced tiles = 6'; do
+	reads "a flat board before $note" "$a" "$fa $note"
+done
+for note in 'cols: 8' 'm=2 n=8' 'w=2' 'blank=15'; do
+	keeps "a flat board before $note" '' "$f15 $note"
+done
+for note in 'rows=2 cols=8' 'cols=8' 'size=8x2'; do
+	reads "the size in the note $note, for its line alone" \
+		'5 1 2 3 6 0 7 4/9 10 11 8 13 14 15 12;5 1 2 3/6 0 7 4/9 10 11 8/13 14 15 12' "$f15 $note\n$f15"
+done
 finish

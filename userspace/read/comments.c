@@ -228,7 +228,8 @@ static bool read_comment(struct lines *lines, const char *comment, bool alone)
 	}
 	if (is_commented_goal(lines, comment)) {
 		const char *cells = comment + titles_label_length(comment);
-		bool unusual = roles_spelt_goal(span_of(cells)) != GOAL_LAST;
+		bool unusual = roles_spelt_goal(span_of(cells)) != GOAL_LAST &&
+			       roles_goal_name(span_of(cells)) != GOAL_LAST;
 
 		if (alone && (is_dead_code(lines, comment) ||
 			      is_dead_key(lines, comment))) {
@@ -238,6 +239,7 @@ static bool read_comment(struct lines *lines, const char *comment, bool alone)
 
 		/* Cells with their goal in a comment are a start, never the goal. */
 		next->hints_goal |= !alone && unusual;
+		next->notes_goal |= !alone && unusual;
 		next->start |= !alone;
 		lines->in_commented_goal = alone;
 		return alone;

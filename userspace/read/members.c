@@ -7,6 +7,7 @@
 #include "members.h"
 #include "mentions.h"
 #include "size_words.h"
+#include "values.h"
 
 /* A column's name is copied into each record, so a longer one is left out. */
 #define MAX_NAME 64
@@ -36,37 +37,13 @@ struct search {
 	const char *wanted; /* --column, or NULL */
 	bool any_name; /* no member has a usual name, so try them all */
 	bool has_cases; /* and none is the start, so "final" is one more case */
-	bool in_column; /* this is inside a column of boards, as pandas writes one */
+	bool in_column; /* this object is a column of boards, as pandas writes one */
 	bool has_column; /* an object around has such a column */
 	struct heading heading; /* what the nearest object around says */
 	struct span goal; /* likewise, the text of the goal */
 	struct json_object *goals; /* or a goal for each key or index */
 	struct json_object *sizes[3]; /* a size, width and height for each key */
 };
-
-static bool is_list(struct json_object *value)
-{
-	return json_object_is_type(value, json_type_array);
-}
-
-static bool is_object(struct json_object *value)
-{
-	return json_object_is_type(value, json_type_object);
-}
-
-static struct json_object *first_item(struct json_object *value)
-{
-	return is_list(value) ? json_object_array_get_idx(value, 0) : NULL;
-}
-
-static struct span text_of(struct json_object *value)
-{
-	int flags = JSON_C_TO_STRING_NOSLASHESCAPE;
-
-	if (is_list(value))
-		return span_of(json_object_to_json_string_ext(value, flags));
-	return span_of(json_object_get_string(value) ?: "");
-}
 
 /* The member of @object that has @name in any letter case, or NULL. */
 static struct json_object *member_named(struct json_object *object,
@@ -94,16 +71,6 @@ static void add_fault(struct search search, const char *fault)
 {
 	link_entry(search,
 		   entry_new(span_of(""), span_of(""), search.heading, fault));
-}
-
-/* Is @text a board beyond doubt, and not a list of slides? */
-bool members_is_board(struct span text)
-{
-	struct tiles tiles;
-
-	return span_is_board(text, &tiles) &&
-	       (tiles.count > FLAT_CELLS ? tiles.seen[TILESHIFT_GAP] :
-					   span_count(text, "/"));
 }
 
 /*
@@ -139,7 +106,7 @@ static enum topic topic_of(const char *key, struct json_object *value)
 	if (!topic && words_put_rows_first(span_of(key)))
 		return TOPIC_HEIGHT;
 	if (!topic && words_count(span_of(key), GOAL_IF_BOARD) &&
-	    members_is_board(text_of(value)))
+	    value_spells_board(text_of(value)))
 		return TOPIC_END;
 	if (!topic && words_count(span_of(key), GOAL_IF_NAMED) &&
 	    roles_is_unusual(roles_spelt_goal(text_of(value))))
@@ -155,17 +122,6 @@ static bool is_case(const struct search *search, const char *key)
 {
 	return search->has_cases && (!strcasecmp(key, "final") ||
 				     words_count(span_of(key), GOAL_IF_NAMED));
-}
-
-/* Is @value a list of whole boards, and not the rows of one? */
-static bool is_batch(struct json_object *value)
-{
-	struct tiles tiles;
-
-	return is_list(value) &&
-	       span_is_board(text_of(first_item(value)), &tiles) &&
-	       span_is_board(text_of(json_object_array_get_idx(value, 1)),
-			     &tiles);
 }
 
 /* Add each board of the list @boards with the goal in the same place. */
@@ -196,24 +152,12 @@ static void add_boards(struct search search, struct json_object *value)
 	for (i = 0; i < min(count, 2); i++) {
 		struct json_object *item = json_object_array_get_idx(value, i);
 
-		strings |= !is_list(item) && members_is_board(text_of(item));
+		strings |= !is_list(item) && value_spells_board(text_of(item));
 	}
 	if (!strings)
 		add_entry(search, text_of(value));
 	for (i = 0; strings && i < count; i++)
 		add_entry(search, text_of(json_object_array_get_idx(value, i)));
-}
-
-/* In "puzzle": 7 or "puzzle": "15-puzzle", the board is elsewhere. */
-static bool may_be_board(struct json_object *value)
-{
-	struct span text;
-
-	if (is_list(value))
-		return json_object_array_length(value) &&
-		       !is_object(first_item(value));
-	text = text_of(value);
-	return span_count(text, DIGITS) > 2 && text.end - text.start > 3;
 }
 
 /* How likely is this member to be the board?  Zero means that it is not. */
@@ -230,7 +174,7 @@ static size_t rank(const char *key, struct json_object *value,
 		      topic != TOPIC_BOARD &&
 			      (topic != TOPIC_HEIGHT || !is_list(value))))
 		return 0;
-	if (!may_be_board(value))
+	if (!value_may_be_board(value))
 		return 0;
 	for (i = ARRAY_SIZE(best); i && strcmp(key, best[i - 1]);)
 		i--;
@@ -254,32 +198,11 @@ static struct json_object *best_member(struct json_object *object,
 	return member;
 }
 
-/* Is @value a board, perhaps with a slip, or a list that starts with one? */
-static bool holds_board(struct json_object *value)
-{
-	if (!is_object(value) && span_resembles_board(text_of(value)))
-		return true;
-	return is_list(value) && holds_board(first_item(value));
-}
-
-/* Is the list @value what is left of a board that has lost a few cells? */
-static bool is_remnant(struct json_object *value)
-{
-	struct span rest = is_list(value) ? text_of(value) : span_of("");
-	struct token token = {};
-	struct tiles tiles = {};
-
-	while (token_next(&rest, &token))
-		tiles_add(&tiles, token_is_cell(&token) ? token.value : -1U);
-	return !tiles.spoilt && tiles.count > 5 &&
-	       2 * tiles.largest < 3 * tiles.count;
-}
-
 /* The first member that holds a board, or names a goal other than the default. */
 static struct json_object *first_board(struct json_object *object)
 {
 	json_object_object_foreach(object, key, value)
-		if (*key && (holds_board(value) ||
+		if (*key && (value_holds_board(value) ||
 			     roles_is_unusual(roles_goal_name(text_of(value)))))
 			return value;
 	return NULL;
@@ -306,7 +229,7 @@ static bool has_column(struct json_object *object, const char *wanted)
 static bool wraps_board(struct json_object *value)
 {
 	if (!is_object(value))
-		return holds_board(value) ||
+		return value_holds_board(value) ||
 		       (is_list(value) && wraps_board(first_item(value)));
 	json_object_object_foreach(value, key, member) {
 		enum topic topic = topic_of(key, member);
@@ -353,8 +276,8 @@ static bool has_other_board(struct json_object *object, size_t best)
 		    words_topic(span_of(key)) <= TOPIC_BOARD &&
 		    !is_taken(key, rank(key, value, NULL), best) &&
 		    !words_count(span_of(key), NO_PUZZLES) &&
-		    (members_is_board(text_of(value)) ||
-		     (!best && is_batch(value))) &&
+		    (value_spells_board(text_of(value)) ||
+		     (!best && value_is_batch(value))) &&
 		    (best == LEAST_RANK ||
 		     roles_spelt_goal(text_of(value)) != GOAL_LAST))
 			return true;
@@ -428,7 +351,7 @@ static void read_members(struct search *search, struct json_object *object)
 				search->goal = settings.goal;
 			continue;
 		}
-		if (topic == TOPIC_GOAL && is_batch(value))
+		if (topic == TOPIC_GOAL && value_is_batch(value))
 			search->goals = value;
 		else if (goal && roles_give_goal(topic, text_of(value)))
 			search->goal = text_of(value);
@@ -472,7 +395,7 @@ static struct search search_member(struct search search, const char *key,
 	}
 	if (strchr(key, 'x'))
 		heading_read_value(&search.heading, TOPIC_NONE, span_of(key));
-	search.in_column |= is_column(key, member, search.wanted);
+	search.in_column = is_column(key, member, search.wanted);
 	search.any_name |= search.wanted && search.in_column;
 	return search;
 }
@@ -486,7 +409,7 @@ static bool may_wrap_boards(const struct search *search, const char *key,
 	enum topic topic = topic_of(key, member);
 
 	if (topic == TOPIC_GOAL || topic == TOPIC_WIDTH ||
-	    member == search->goals ||
+	    (member && member == search->goals) ||
 	    (search->any_name && !words_look_up(span_of(key), &others, 1)))
 		return false;
 	if (is_case(search, key) ||
@@ -496,20 +419,13 @@ static bool may_wrap_boards(const struct search *search, const char *key,
 	       !roles_give_goal(topic, text_of(member));
 }
 
-/* Is @value, though it may spell a board, rather a time or a count such as 1.23 or 1023? */
-static bool is_figure(const struct search *search, struct json_object *value)
+/* In a column of boards, each numbered member is one, however broken. */
+static bool is_in_column(const struct search *search, const char *key,
+			 struct json_object *member)
 {
-	if (is_list(value))
-		return (json_object_array_length(value) == 1 ||
-			!span_resembles_board(text_of(value))) &&
-		       !is_remnant(value) &&
-		       is_figure(search, first_item(value));
-	if (search->in_column ||
-	    !(json_object_is_type(value, json_type_int) ||
-	      json_object_is_type(value, json_type_double)))
-		return false;
-	return search->has_column ||
-	       json_object_get_double(value) < HUGE_NUMBER;
+	return search->any_name && search->in_column && !is_object(member) &&
+	       (!key[strspn(key, DIGITS)] ||
+		(!is_list(member) && value_spells_board(text_of(member))));
 }
 
 static bool search_value(struct search search, struct json_object *value);
@@ -539,8 +455,7 @@ static bool search_value(struct search search, struct json_object *value)
 	bool found = false, other;
 	size_t best;
 
-	if (search.any_name && !is_figure(&search, value) &&
-	    (holds_board(value) || is_remnant(value))) {
+	if (search.any_name && value_seems_board(value, search.has_column)) {
 		add_boards(search, value);
 		return true;
 	}
@@ -562,12 +477,18 @@ static bool search_value(struct search search, struct json_object *value)
 	json_object_object_foreach(value, key, member) {
 		size_t own = best ? rank(key, member, search.wanted) : 0;
 
-		if (is_taken(key, own, best))
+		if (is_taken(key, own, best)) {
 			add_boards(search_member(search, key, member), member);
-		else if (!best && may_wrap_boards(&search, key, member))
+		} else if (best || !may_wrap_boards(&search, key, member)) {
+			continue;
+		} else if (is_in_column(&search, key, member)) {
+			add_boards(search_member(search, key, member), member);
+			found = true;
+		} else {
 			found |=
 				search_value(search_member(search, key, member),
 					     member);
+		}
 	}
 	return best || found;
 }

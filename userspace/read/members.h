@@ -7,7 +7,6 @@
 
 #include "entry.h"
 
-bool members_is_board(struct span text);
 struct entry *members_search(struct json_object *value, const char *wanted);
 
 #endif /* TILESHIFT_READ_MEMBERS_H */

@@ -7,6 +7,7 @@
  */
 
 #include "members.h"
+#include "values.h"
 
 /* json-c holds a whole value in memory. */
 #define MAX_JSON (4 << 20)
@@ -34,7 +35,8 @@ static ssize_t find_start(struct text *text)
 	if (!is_among(*c, "\"'"))
 		return -1;
 	first = span_at(c, strchrnul(c + 1, *c));
-	if (members_is_board(first) || span_count(first, DIGITS) >= FLAT_CELLS)
+	if (value_spells_board(first) ||
+	    span_count(first, DIGITS) >= FLAT_CELLS)
 		return 0;
 	return -1;
 }

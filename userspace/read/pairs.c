@@ -211,7 +211,7 @@ static void note_doubt(const struct pairs *pairs, const struct context *context,
 						   LIKE_GOAL("snail");
 	else if (is_named && !heading->start && kind != GOAL_LAST &&
 		 (pairs->above.start ||
-		  (is_second && !pairs->above.names_goal &&
+		  (is_second && heading->names_outcome &&
 		   !pairs->above.names_outcome) ||
 		  (!context->boards && next->heading.start)))
 		item->doubt = NAMES_GOAL;

@@ -101,6 +101,16 @@ static void note_unread(struct reader *reader, const struct heading *heading,
 	}
 }
 
+/* A note beside any row of the board that was @found may speak of its goal. */
+static void note_lower_rows(struct lines *lines, const struct readings *found,
+			    struct heading *heading)
+{
+	unsigned int i;
+
+	for (i = 1; found->count && i < found->list[0].end; i++)
+		heading->notes_goal |= lines_row(lines, i)->heading.notes_goal;
+}
+
 /* At the end of the text: returns true with what is left to report. */
 static bool finish(struct reader *reader, struct input_item *item)
 {
@@ -169,6 +179,7 @@ bool reader_next(struct reader *reader, struct input_item *item)
 		if (counts_take(context, &piece, item))
 			continue;
 
+		note_lower_rows(lines, &found, &heading);
 		take_board(context, &piece, &found, item);
 		lines->text.spent = 0;
 		pairs_find_goal(pairs, context, record, &heading, item);

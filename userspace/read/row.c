@@ -9,6 +9,7 @@
 
 #include <ctype.h>
 
+#include "hints.h"
 #include "row.h"
 
 #define SHOWN_LENGTH 16
@@ -112,14 +113,42 @@ static bool is_beside_cells(const struct row *row, const struct token *token,
 	       starts_prose(token, rest);
 }
 
-/* Are @words all a note?  Each number in it must be explained, as "5 moves" is. */
-static bool is_all_note(struct span words)
+/*
+ * Are @words all a note?  Each number in it must be explained, as "5 moves" is.  After
+ * a @flat board, one number may have any name that is no size's, as in "manhattan: 4".
+ */
+static bool is_all_note(struct span words, bool flat)
 {
 	struct heading heading = {};
 
 	if (span_count(words, DIGITS))
 		heading_read(&heading, words);
-	return !heading.numbers;
+	return !heading.numbers ||
+	       (flat && span_count(words, DIGITS) <= 2 &&
+		span_count(words, ":=") == 1 && is_digit(words.end[-1]) &&
+		token_count(span_after_words(words)) == 1 &&
+		!size_is_stated(heading.size) && !heading.gap_tile);
+}
+
+/* Note what the @words after the cells of @row say about it, as "cols=8" and "goal=first" do. */
+static void read_note(struct row *row, struct span words)
+{
+	struct heading *own = &row->heading, note = {};
+
+	if (!span_count(words, DIGITS ":="))
+		return;
+	heading_read(&note, words);
+	own->notes_goal |= hints_in_note(words);
+	if (row->count <= FLAT_CELLS && !row->packed)
+		return;
+	own->gap_tile = own->gap_tile ?: note.gap_tile;
+	if (!row->packed)
+		own->unnamed |= note.unnamed;
+	if (size_is_stated(note.size)) {
+		own->size = note.size;
+		own->loose = note.loose;
+		own->own_size = true;
+	}
 }
 
 /* The row's only cell may be a packed row, even with a slip, as in 41z. */
@@ -181,7 +210,8 @@ void row_parse(struct row *row, struct span text)
 			if (!ended)
 				note = token;
 			if (!ended && row->count &&
-			    is_all_note(span_at(token.text, text.end)))
+			    is_all_note(span_at(token.text, text.end),
+					row->count > FLAT_CELLS))
 				text.start = text.end;
 			ended = row->count;
 			continue;
@@ -217,6 +247,8 @@ void row_parse(struct row *row, struct span text)
 		blame(row, &note);
 		row->noted = !cut_off;
 		row->number = -1;
+		if (ended && row->noted)
+			read_note(row, span_at(note.text, text.end));
 	}
 
 	/* A word beside the cells does not excuse a list that is cut short. */
