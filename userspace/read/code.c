@@ -74,9 +74,9 @@ void code_take_calls(struct heading *heading, char *line)
 {
 	char *call;
 
-	if (!strpbrk(line, CLOSERS))
+	if (!strpbrk(line, ")'T") && !strstr(line, "::"))
 		return;
-	heading->reordered |= strpbrk(line, "('.:") && reorders(line) &&
+	heading->reordered |= reorders(line) &&
 			      titles_line_kind(span_of(line)) == LINE_CELLS;
 	for (call = line; (call = strstr(call, ".reshape(")); call++)
 		take_reshape(heading, line, call);
@@ -89,13 +89,12 @@ static char *end_of_record(char *items)
 	int depth = 0;
 
 	for (; *items && depth >= 0; items++) {
-		if (is_digit(*items)) {
-			has_value |= !depth;
-		} else if (*items != ',' && *items != ' ') {
-			depth += is_among(*items, OPENERS) -
-				 is_among(*items, CLOSERS);
-			has_part |= depth > 0 || is_among(*items, "\"'");
-		}
+		char c = *items;
+
+		depth += (c == '[' || c == '(' || c == '{') -
+			 (c == ']' || c == ')' || c == '}');
+		has_value |= !depth && is_digit(c);
+		has_part |= depth > 0 || c == '"' || c == '\'';
 	}
 	return depth < 0 && has_value && has_part ? items - 1 : NULL;
 }

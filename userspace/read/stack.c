@@ -16,17 +16,21 @@
 /* The cell that is alone on @line, or an empty span.  Counts YAML's @dashes before it. */
 static struct span lone_cell(const char *line, unsigned int *dashes)
 {
-	const char *c = line + strspn(line, " ");
+	const char *c = line;
 	struct span cell;
 
-	for (*dashes = 0; !strncmp(c, "- ", 2); ++*dashes)
-		c += 1 + strspn(c + 1, " ");
-	cell = span_at(c, c + strcspn(c, " " DELIMITERS OPENERS "\n"));
-	c = cell.end + strspn(cell.end, " ");
+	for (*dashes = 0; *c == ' ' || (*c == '-' && c[1] == ' '); c++)
+		*dashes += *c == '-';
+	for (cell.start = c;
+	     is_digit(*c) || is_letter(*c) || is_among(*c, GAP_MARKS "+'\"");)
+		c++;
+	for (cell.end = c; *c == ' ';)
+		c++;
 
 	/* A rule such as "---" is no gap. */
-	if (c > line + MAX_LINE || !strchr("\n", *c) ||
-	    strspn(cell.start, GAP_MARKS) > 2 || !column_is_cell(cell))
+	if ((*c && *c != '\n') || c > line + MAX_LINE ||
+	    cell.start == cell.end || strspn(cell.start, GAP_MARKS) > 2 ||
+	    !column_is_cell(cell))
 		cell.end = cell.start;
 	return cell;
 }
