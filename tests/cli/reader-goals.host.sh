@@ -526,4 +526,28 @@ check_equal 'but passes over the usual goal there' "$last (last)" "$(goals "$fa 
 check_equal 'and in a comment' "$last (last)" "$(goals "$fa # goal: last")"
 check_contains 'does not pass over a goal in brackets in a title' 'seem to give a goal' \
 	"$(goals "Puzzle 1 (goal: first)\n$grid")"
+while IFS= read -r text; do
+	check_equal "uses, and does not judge, the goal in $text" "$b (custom)" "$(goals "$text")"
+done <<END
+- name: start\n  tiles: [$ca]\n- name: goal\n  tiles: [$cb]
+[start]\nrows = 3\ncols = 3\ntiles = [$ca]\n[goal]\nrows = 3\ncols = 3\ntiles = [$cb]
+start:\n  id: 1\n  tiles: [$ca]\ngoal:\n  id: 2\n  tiles: [$cb]
+{"initial":{"tiles":[$ca]},"final":{"tiles":[$cb]}}
+END
+check_equal "keeps a goal to its TOML section" "$b (custom);$last (last)" \
+	"$(goals "[[puzzle]]\ngoal = [$cb]\nstart = [$ca]\n\n[[puzzle]]\nstart = [$ca]")"
+for name in no_solution longestSolution one_move_to_goal unreachable_goal; do
+	check_equal "takes $name for a case" "$last (last);$last (last)" "$(goals "{\"easy\":[$ca],\"$name\":[$cb]}")"
+done
+for text in "start: [$ca]\nmode: snail" "layout = \"spiral\"\nstart = [$ca]" "{\"start\":[$ca],\"blank_first\":true}"; do
+	check_contains "does not pass over the setting in $text" 'seem to give a goal' "$(goals "$text")"
+done
+while IFS= read -r text; do
+	check_equal "warns of the boards that are left in $text" "line 1: $other" "$(warning "$text")"
+done <<END
+{"puzzles":[[$ca]],"unsolvable":[[$cb],[$ca]]}
+{"example":{"board":[$ca]},"tests":[{"input":[$cb]}]}
+{"board":[$ca],"levels":[{"board":[$cb]}]}
+END
+check_equal "but not of a solver's path" '' "$(warning "{\"board\":[$ca],\"path\":[[$cb],[$ca]]}")"
 finish

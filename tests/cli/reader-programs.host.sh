@@ -46,8 +46,11 @@ refuses 'a record whose numbers may be its sides' \
 	'line 1: this can be 4x4, or have the sides 2 and 8 that stand near it; --size settles it' "Board([$f15], 2, 8)"
 reads 'a row that lacks its brackets' '1 2 3/4 5 0/7 8 6' '[[1,2,3],[4,5,0],7,8,6]'
 check_equal 'warns of a 2x2 that may be moves' \
-	"$a;line 2: this is read as a 2x2; if it is a list of moves, put # before it;0 3/1 2;0" \
+	"$a;line 2: this is read as a 2x2; if it is some other list, such as of moves, take it out;0 3/1 2;0" \
 	"$(outcome "$a\nActions: [0, 3, 1, 2]")"
+check_contains 'and of one above a larger board' 'line 1: this is read as a 2x2' "$(outcome "seeds = [0, 1, 2, 3]\n$a")"
+check_contains 'and of one in JSON' 'line 1: this is read as a 2x2' "$(outcome "{\"obs\":[$ca],\"legal\":[0,1,2,3]}")"
+reads 'without a warning one that is called a board' "1 0/2 3;$a" "board = [1, 0, 2, 3]\n$a"
 for text in "${fa// /-}" 413-705-826 "name,board\neasy,${fa// /-}" "{\"board\":\"${fa// /-}\"}"; do
 	reads "the dashes of $text" "$a" "$text"
 done

@@ -120,4 +120,8 @@ for note in 'rows=2 cols=8' 'cols=8' 'size=8x2'; do
 	reads "the size in the note $note, for its line alone" \
 		'5 1 2 3 6 0 7 4/9 10 11 8 13 14 15 12;5 1 2 3/6 0 7 4/9 10 11 8/13 14 15 12' "$f15 $note\n$f15"
 done
+for title in '3.21 seconds' '2.13 Sliding puzzles'; do
+	reads "boards around $title" "$a;$b" "$grid\n$title\n$b"
+done
+reads 'a 2x2 with a dot for its gap, and a note' '3 0/2 1' '3.21 easy'
 finish

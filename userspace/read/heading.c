@@ -16,8 +16,6 @@ static void note_hints(struct heading *heading, struct span words,
 		heading->hints_goal |= hints_end_with_goal(words);
 	if (gist.has_role && words_count(words, OUTCOMES))
 		heading->names_outcome |= hints_may_name_goal(words);
-	heading->names_moves = gist.has_role && !gist.numbered &&
-			       words_count(words, MOVES);
 	if (!gist.goal)
 		return;
 	heading->names_goal |= hints_may_name_goal(words);
@@ -111,8 +109,13 @@ void heading_note_blank(struct heading *heading)
  */
 void heading_weaken_goal(struct heading *heading, struct span title)
 {
+	struct span key = { title.start,
+			    title.start + strcspn(title.start, ":=") };
+
+	/* A remark, or a key such as "id: 2" or "rows = 3", belongs to the goal. */
 	if (title.start[strspn(title.start, " ")] == '(' ||
-	    words_count(title, " size "))
+	    words_count(title, " size ") ||
+	    (key.end < title.end && words_topic(key) >= TOPIC_NAME))
 		return;
 	if (words_topic(title) == TOPIC_BOARD &&
 	    (heading->claim < GOAL_SURE || span_count(title, DIGITS)))

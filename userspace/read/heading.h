@@ -23,7 +23,7 @@
  * @notes_goal: likewise, but in a note or a column, and so for this board alone
  * @names_goal: they may call it the goal, if only as "Find a path to the goal:" does
  * @names_outcome: likewise, but with a word such as "Objective" or "Output"
- * @names_moves: they are "Actions", "Path" or the like
+ * @has_name: the board has a name without a number, as in "easy:" or a JSON member
  * @same_goal: they say that its goal is the same as before
  * @other_board: a member of the same JSON object holds a board, and is passed over
  * @reordered: a program turns its cells round, or fills them in by columns
@@ -51,7 +51,7 @@ struct heading {
 	bool notes_goal;
 	bool names_goal;
 	bool names_outcome;
-	bool names_moves;
+	bool has_name;
 	bool same_goal;
 	bool other_board;
 	bool reordered;

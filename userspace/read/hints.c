@@ -20,6 +20,9 @@
 #define OF_PUZZLE \
 	" no not found reached near almost close closest halfway towards from test check "
 
+/* A key with one of these may say "snail", or spell a goal out. */
+#define NOTES " mode variant pattern order layout note notes comment "
+
 /* Do @words end with the cells of a goal that is named, but is not the default? */
 bool hints_end_with_goal(struct span words)
 {
@@ -135,4 +138,13 @@ bool hints_in_note(struct span words)
 	return roles_goal_name(words) == GOAL_SNAIL ||
 	       (words_count(words, GOALS) &&
 		(hints_describe_goal(words) || hints_end_with_goal(words)));
+}
+
+/* Likewise for a @key and its @value, such as "mode": "snail" or "blank_first": true. */
+bool hints_in_setting(struct span key, struct span value)
+{
+	if (words_count(value, " true yes "))
+		return roles_is_unusual(roles_goal_name(key)) &&
+		       words_count(key, " blank gap snail spiral ");
+	return hints_in_note(value) && words_count(key, NOTES);
 }

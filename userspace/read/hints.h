@@ -9,5 +9,6 @@ bool hints_end_with_goal(struct span words);
 bool hints_describe_goal(struct span words);
 bool hints_may_name_goal(struct span words);
 bool hints_in_note(struct span words);
+bool hints_in_setting(struct span key, struct span value);
 
 #endif /* TILESHIFT_READ_HINTS_H */

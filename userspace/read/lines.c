@@ -151,6 +151,7 @@ static void step_entry(struct lines *lines)
 	queue->next.heading.notes_goal |= entry->heading.notes_goal;
 	queue->next.heading.names_goal |= entry->heading.names_goal;
 	queue->next.heading.names_outcome |= entry->heading.names_outcome;
+	queue->next.heading.has_name = entry->heading.has_name;
 	queue->next.heading.other_board = entry->heading.other_board;
 	queue->next.heading.claim = max(queue->next.heading.claim,
 					entry->heading.claim);
@@ -227,6 +228,8 @@ static bool take_title(struct lines *lines, char *line)
 	if (queue->next.heading.claim && !lines->table.header.cells.count)
 		heading_weaken_goal(&queue->next.heading, span_of(line));
 	heading_read(&queue->next.heading, span_of(line));
+	if (label)
+		margins_take_setting(&queue->next.heading, line);
 
 	/* A column named "start" does not make its first record the start. */
 	if (is_header && strpbrk(line, DELIMITERS))
@@ -352,7 +355,7 @@ static void take_line(struct lines *lines, char *line)
 		lines->rest = line;
 	} else {
 		lines->queue.next.line = lines->number;
-		margins_note_indent(lines, line);
+		margins_note_record(lines, line);
 		if (!lines->table.name && !lines->table.wanted)
 			line = fields_unwrap(line);
 		take_outer_line(lines, line);

@@ -16,6 +16,8 @@ size_t margins_take_label(struct queue *queue, const char *line)
 	     above->count == strspn(line, DIGITS ".")))
 		heading_read(&queue->next.heading, span_at(line, line + label));
 	queue->next.labelled = strcspn(line, DIGITS) < label;
+	queue->next.heading.has_name = label && !queue->next.labelled &&
+				       line[label];
 	queue->next.unnumbered = label && is_digit(*line);
 	return label;
 }
@@ -55,19 +57,37 @@ bool margins_take_number(struct lines *lines, const char *line)
 	return true;
 }
 
-/* As in YAML, keys that are indented alike are one record, and "- " starts the next. */
-void margins_note_indent(struct lines *lines, const char *line)
+/*
+ * As in YAML, keys that are indented alike are one record, and "- " starts the next.
+ * In TOML, a line such as "[[puzzle]]" does.
+ */
+void margins_note_record(struct lines *lines, const char *line)
 {
 	size_t indent = strspn(line, " -"), before = lines->indent;
 	unsigned long *record = &lines->queue.next.record;
 
-	if (!is_letter(line[indent]) || !strchr(line, ':'))
-		return;
-	lines->indent = indent;
-	if (indent < 2)
-		*record = 0;
-	else if (indent != before || memchr(line, '-', indent))
+	if (*line == '[' && is_letter(line[strspn(line, "[")]) &&
+	    last_character(line) == ']' && !strpbrk(line, ", ")) {
 		*record = ++lines->records;
+	} else if (is_letter(line[indent]) && strchr(line, ':')) {
+		lines->indent = indent;
+		if (indent != before || memchr(line, '-', indent))
+			*record = indent < 2 ? 0 : ++lines->records;
+	}
+}
+
+/* Note a @title such as "mode: snail", or "- name: goal" at the top of a YAML record. */
+void margins_take_setting(struct heading *heading, const char *title)
+{
+	struct span key = { title, title + strcspn(title, ":=") };
+	struct span value = span_of(key.end + !!*key.end);
+
+	if (token_count(value) != 1)
+		return;
+	heading->hints_goal |= hints_in_setting(key, value);
+	if (title[strspn(title, " ")] == '-' &&
+	    words_topic(key) == TOPIC_NAME && !span_count(value, DIGITS))
+		heading_read_value(heading, TOPIC_NAME, value);
 }
 
 /* Note if the words after the cells of @line call them the goal, or describe one. */

@@ -21,8 +21,9 @@
 /* With one of these it may be a solver's attempt, so it must hold a named goal. */
 #define GOAL_IF_NAMED " output answer result correct "
 
-/* A member with one of these may say "snail", or spell a goal out. */
-#define NOTES " mode variant pattern order layout note notes comment "
+/* A member with one of these lists the boards that a search has met. */
+#define OF_SEARCH \
+	"path steps solution history trace children neighbors neighbours successors frontier visited "
 
 /* The rank of a board's name, such as "start", that is not among the best. */
 #define LEAST_RANK 1
@@ -37,6 +38,7 @@ struct search {
 	const char *wanted; /* --column, or NULL */
 	bool any_name; /* no member has a usual name, so try them all */
 	bool has_cases; /* and none is the start, so "final" is one more case */
+	struct json_object *object; /* the nearest object around */
 	bool in_column; /* this object is a column of boards, as pandas writes one */
 	bool has_column; /* an object around has such a column */
 	struct heading heading; /* what the nearest object around says */
@@ -106,6 +108,7 @@ static enum topic topic_of(const char *key, struct json_object *value)
 	if (!topic && words_put_rows_first(span_of(key)))
 		return TOPIC_HEIGHT;
 	if (!topic && words_count(span_of(key), GOAL_IF_BOARD) &&
+	    !words_count(span_of(key), " no without longest shortest ") &&
 	    value_spells_board(text_of(value)))
 		return TOPIC_END;
 	if (!topic && words_count(span_of(key), GOAL_IF_NAMED) &&
@@ -276,12 +279,22 @@ static bool has_other_board(struct json_object *object, size_t best)
 		    words_topic(span_of(key)) <= TOPIC_BOARD &&
 		    !is_taken(key, rank(key, value, NULL), best) &&
 		    !words_count(span_of(key), NO_PUZZLES) &&
-		    (value_spells_board(text_of(value)) ||
-		     (!best && value_is_batch(value))) &&
+		    value_spells_board(text_of(value)) &&
 		    (best == LEAST_RANK ||
 		     roles_spelt_goal(text_of(value)) != GOAL_LAST))
 			return true;
 	return false;
+}
+
+/* Is @value, of the member @key, a list or an object with boards that are no solver's notes? */
+static bool has_more_boards(const char *key, struct json_object *value)
+{
+	return (is_object(value) || is_list(value)) &&
+	       !words_count(span_of(key), NO_PUZZLES OF_SEARCH) &&
+	       topic_of(key, value) <= TOPIC_BOARD &&
+	       (value_is_batch(value) || is_object(value) ||
+		is_object(first_item(value))) &&
+	       wraps_board(value);
 }
 
 /* Note the size and the goal that @object states. */
@@ -297,10 +310,9 @@ static void read_members(struct search *search, struct json_object *object)
 		struct search settings = {};
 		bool goal = topic == TOPIC_GOAL;
 
-		if (words_count(span_of(key), NOTES) && !is_object(value) &&
-		    !is_list(value))
+		if (!is_object(value) && !is_list(value))
 			search->heading.notes_goal |=
-				hints_in_note(text_of(value));
+				hints_in_setting(span_of(key), text_of(value));
 
 		if (json_object_is_type(value, json_type_int) &&
 		    mentions_name_gap(span_of(key)))
@@ -407,6 +419,7 @@ static bool may_wrap_boards(const struct search *search, const char *key,
 	static const char *const others =
 		" index columns moves slides actions seeds ";
 	enum topic topic = topic_of(key, member);
+	size_t best;
 
 	if (topic == TOPIC_GOAL || topic == TOPIC_WIDTH ||
 	    (member && member == search->goals) ||
@@ -415,8 +428,13 @@ static bool may_wrap_boards(const struct search *search, const char *key,
 	if (is_case(search, key) ||
 	    (search->has_cases && !strcasecmp(key, "solved")))
 		return true;
-	return topic != TOPIC_END || is_object(member) ||
-	       !roles_give_goal(topic, text_of(member));
+	if (topic != TOPIC_END)
+		return true;
+
+	/* Beside a start, "final": { "tiles": [...] } is only the goal. */
+	if (is_object(member) && has_start(search->object))
+		member = best_member(member, NULL, &best) ?: member;
+	return is_object(member) || !roles_give_goal(topic, text_of(member));
 }
 
 /* In a column of boards, each numbered member is one, however broken. */
@@ -449,19 +467,36 @@ static bool search_list(struct search search, struct json_object *list)
 	return found;
 }
 
+/* Add the boards in @member of an object whose @best rank is given.  Were there any? */
+static bool search_for_member(const struct search *search, const char *key,
+			      struct json_object *member, size_t best)
+{
+	if (best ? !is_taken(key, rank(key, member, search->wanted), best) :
+		   !may_wrap_boards(search, key, member))
+		return false;
+	if (!best && !is_in_column(search, key, member))
+		return search_value(search_member(*search, key, member),
+				    member);
+	add_boards(search_member(*search, key, member), member);
+	return true;
+}
+
 /* Add the boards in @value, however they are wrapped.  Were there any? */
 static bool search_value(struct search search, struct json_object *value)
 {
-	bool found = false, other;
+	struct entry **first = *search.tail;
+	bool found = false, unread = false, other;
 	size_t best;
 
 	if (search.any_name && value_seems_board(value, search.has_column)) {
+		search.heading.has_name = true;
 		add_boards(search, value);
 		return true;
 	}
 	if (!is_object(value))
 		return is_list(value) && search_list(search, value);
 
+	search.object = value;
 	search.has_cases = search.any_name && !has_start(value);
 	read_members(&search, value);
 	best_member(value, search.wanted, &best);
@@ -475,22 +510,14 @@ static bool search_value(struct search search, struct json_object *value)
 		return true;
 	}
 	json_object_object_foreach(value, key, member) {
-		size_t own = best ? rank(key, member, search.wanted) : 0;
-
-		if (is_taken(key, own, best)) {
-			add_boards(search_member(search, key, member), member);
-		} else if (best || !may_wrap_boards(&search, key, member)) {
-			continue;
-		} else if (is_in_column(&search, key, member)) {
-			add_boards(search_member(search, key, member), member);
+		if (search_for_member(&search, key, member, best))
 			found = true;
-		} else {
-			found |=
-				search_value(search_member(search, key, member),
-					     member);
-		}
+		else if (!search.any_name && !search.wanted)
+			unread |= has_more_boards(key, member);
 	}
-	return best || found;
+	if (unread && *first)
+		(*first)->heading.other_board = true;
+	return found;
 }
 
 /* An object that holds nothing but a goal is like a line that starts "Goal:". */

@@ -14,8 +14,8 @@
 
 #define OTHER_BOARD \
 	"another member holds a board too, and is passed over; name it \"goal\" if it is one, or use --column"
-#define LIKE_MOVES \
-	"this is read as a 2x2; if it is a list of moves, put # before it"
+#define LIKE_LIST \
+	"this is read as a 2x2; if it is some other list, such as of moves, take it out"
 #define HIDDEN_BOARD \
 	"# makes this line a comment; if its board is to be read, take out the #"
 
@@ -23,11 +23,15 @@
  * struct reader - one text
  * @context: what is known about its boards so far
  * @pairs: their goals
+ * @has_larger: one of them is larger than 2x2
+ * @small_list: the line of a 2x2 that may be no board, and is yet to be told of
  * @lines: its rows
  */
 struct reader {
 	struct context context;
 	struct pairs pairs;
+	bool has_larger;
+	unsigned long small_list;
 	struct lines lines;
 };
 
@@ -83,14 +87,10 @@ static void count_board(struct reader *reader, bool meant)
 	reader->context.boards++;
 }
 
-/* Warn of a board that may be none, or is passed over.  Among numbered boards, "#2" is plainly switched off. */
+/* Warn of a board that is passed over.  Among numbered boards, "#2" is plainly switched off. */
 static void note_unread(struct reader *reader, const struct heading *heading,
 			struct input_item *item)
 {
-	if (heading->names_moves && reader->context.boards &&
-	    reader->context.last.flat && !item->error[0] &&
-	    ts_board_size(&item->board) == 4)
-		item->doubt = LIKE_MOVES;
 	if (heading->other_board && reader->pairs.use != GOALS_IGNORED)
 		item->doubt = item->doubt ?: OTHER_BOARD;
 	if (reader->lines.hidden_board && !item->doubt && !item->error[0]) {
@@ -98,6 +98,25 @@ static void note_unread(struct reader *reader, const struct heading *heading,
 							     HIDDEN_BOARD;
 		item->doubt_line = reader->lines.hidden_board;
 		reader->lines.hidden_board = 0;
+	}
+}
+
+/* Beside larger boards, a flat 2x2 with a name, such as "seeds = [0, 1, 2, 3]", may be none. */
+static void note_small_list(struct reader *reader,
+			    const struct heading *heading,
+			    struct input_item *item)
+{
+	if (item->error[0])
+		return;
+	if (ts_board_size(&item->board) > 4)
+		reader->has_larger = true;
+	else if (heading->has_name && !heading->start &&
+		 reader->context.last.flat)
+		reader->small_list = reader->small_list ?: item->line;
+	if (reader->has_larger && reader->small_list && !item->doubt) {
+		item->doubt = LIKE_LIST;
+		item->doubt_line = reader->small_list;
+		reader->small_list = 0;
 	}
 }
 
@@ -184,6 +203,7 @@ bool reader_next(struct reader *reader, struct input_item *item)
 		lines->text.spent = 0;
 		pairs_find_goal(pairs, context, record, &heading, item);
 		note_unread(reader, &heading, item);
+		note_small_list(reader, &heading, item);
 		count_board(reader, piece.kind != PIECE_STRAY);
 		break;
 	}

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Tells a title from a line of cells, and a label from the cells after it. */
 
+#include <ctype.h>
 #include <time.h>
 
 #include "titles.h"
@@ -16,6 +17,18 @@ struct census {
 	unsigned int leading; /* the cells that it begins with, up to a slash */
 };
 
+/* Is @text a number as in "3.21 seconds" or "2.13 Search", and no packed 2x2? */
+static bool is_decimal(struct span text)
+{
+	struct span rest = span_of(text.end), word;
+
+	return text.end - text.start == 4 && is_digit(text.start[0]) &&
+	       is_digit(text.end[-1]) && span_count(text, ".") &&
+	       words_next(&rest, &word) &&
+	       (isupper((u8)*word.start) ||
+		words_count(word, " s sec secs seconds ms min minutes "));
+}
+
 /* Count @token, and return how many cells it may be. */
 static unsigned int count_token(struct census *census, struct token token,
 				bool first)
@@ -24,10 +37,10 @@ static unsigned int count_token(struct census *census, struct token token,
 	unsigned int distinct;
 	struct tiles tiles;
 
-	/* "2031 plans" may be a title, but not "0231 hard" or "2_31 hard". */
+	/* "2031 plans" and "3.21 seconds" may be titles, but not "0231 hard" or "2_31 hard". */
 	if (first && token.length > 3 && token.kind != TOKEN_WORD &&
 	    (token.kind != TOKEN_NUMBER || *token.text == '0') &&
-	    span_is_board(text, &tiles))
+	    !is_decimal(text) && span_is_board(text, &tiles))
 		return tiles.count;
 	if (token_is_cell(&token) && token.value <= TILESHIFT_MAX_CELLS) {
 		census->numbers += token.kind == TOKEN_NUMBER;

@@ -7,7 +7,7 @@
 #include "words.h"
 
 /* Right before "goal", these name a case, as in "near_goal". */
-#define BEFORE_CASE " from near almost already non "
+#define BEFORE_CASE " from to near almost already non no unreachable "
 
 /* Each word has a space on both sides. */
 static const char *const keywords[] = {
@@ -100,8 +100,7 @@ const struct meaning *words_meaning(struct span word)
 	*(char *)mempcpy(meaning->word, word.start, length) = '\0';
 	meaning->topic = words_look_up(word, keywords, ARRAY_SIZE(keywords));
 	meaning->number = words_look_up(word, spelt, ARRAY_SIZE(spelt));
-	meaning->has_role = words_count(word,
-					STARTS SHORT_STARTS MOVES OUTCOMES);
+	meaning->has_role = words_count(word, STARTS SHORT_STARTS OUTCOMES);
 	return meaning;
 }
 

@@ -13,10 +13,9 @@
 #define GOALS " goal target "
 #define STARTS " start starting initial "
 
-/* These name a start, a list of moves, or what may be a goal, if they stand nearly alone. */
+/* These name a start, or what may be a goal, if they stand nearly alone. */
 #define SHORT_STARTS \
 	" s from source src begin init before input given current original "
-#define MOVES " actions directions moves path slides solution "
 #define OUTCOMES \
 	" g solution output answer result objective required reach want wanted win winning "
 
