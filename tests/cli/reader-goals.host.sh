@@ -498,6 +498,7 @@ while IFS= read -r text; do
 done <<END
 - goal: [$cb]\n  start: [$ca]\n- start: [$ca]
 - cost: 8\n  goal: [$cb]\n  start: [$ca]\n- cost: 2\n  start: [$ca]
+- goal: $b\n  moves:\n  - up\n  start: $a\n- start: $a
 one:\n  goal: $b\n  start: $a\ntwo:\n  start: $a
 goal: last\ncases:\n- goal: $b\n  start: $a\n- start: $a
 goal: last\ncases:\n- start: $a\n  goal: $b\n- start: $a
@@ -512,6 +513,9 @@ config:\n  goal: $b\nboards:\n  - $a\n  - $a
 suite:\n  goal: $b\n  cases:\n    one:\n      start: $a\n    two:\n      start: $a
 - Goal: $b\n- Start: $a\n- Start: $a
   Goal: $b\n  Start: $a\n  Start: $a
+puzzle:\n  goal: [$cb]\n  boards:\n    - [$ca]\n    - [$ca]
+   goal: $b\n   easy: $a\n medium: $a
+   Goal:\n$b\n\n$a\n\nBoard 2:\n$a
 END
 check_equal 'uses a record that any column calls the goal' "$b (custom)" \
 	"$(goals "id,what,board\n1,start,$fa\n1,goal,$fb")"
@@ -550,4 +554,10 @@ done <<END
 {"board":[$ca],"levels":[{"board":[$cb]}]}
 END
 check_equal "but not of a solver's path" '' "$(warning "{\"board\":[$ca],\"path\":[[$cb],[$ca]]}")"
+check_equal 'takes a result "goal" beside no start for none' "$last (last);$last (last)" \
+	"$(goals "id,result,board\n1,timeout,$fa\n2,goal,$fb")"
+check_equal 'uses a goal in a column called a key' "$b (custom)" "$(goals 'start_key,goal_key\n413705826,123406758')"
+check_contains "does not pass over a goal in a list's record" 'seem to give a goal' "$(goals "([$ca], 'snail', 8)")"
+check_equal 'goes on after a pause in a YAML record' "$a;$b" \
+	"$({ echo "goal: $first"$'\n'"- start: $a" && sleep 0.2 && echo "- start: $b"; } | tileshift format | head -3 | paste -sd ';')"
 finish

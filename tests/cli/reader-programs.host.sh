@@ -16,6 +16,7 @@ while IFS= read -r text; do
 	refuses "the order of $text" "line 1: $reordered;$b" "$text\n$b"
 done <<END
 m <- matrix(c($ca), nrow = 3)
+m <- matrix(c($ca), nrow = 3, byrow = FALSE)
 A = [4 1 3; 7 0 5; 8 2 6]';
 b = np.array([[4,1,3],[7,0,5],[8,2,6]]).T
 b = np.array([[4,1,3],\n  [7,0,5],\n  [8,2,6]]).transpose()
@@ -28,6 +29,9 @@ while IFS= read -r text; do
 done <<END
 m <- matrix(c($ca), nrow = 3, byrow = TRUE)
 b = '[$ca]'
+m <- matrix(c($ca),\n  nrow = 3, byrow = TRUE)
+b = '[[4,1,3],\n[7,0,5],\n[8,2,6]]'
+path = list(reversed(solve([$ca])))
 var b = new[] {$ca}.ToArray();
 for row in reversed(rows):\n    pass\nb = [$ca]
 END

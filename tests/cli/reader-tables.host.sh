@@ -420,5 +420,5 @@ for text in '"4 1 3 7 0 5"' '"4 1 2/0 5 5"' '[[4,1,2],[0,5,5]]' '"4137O5826"' '"
 done
 reads 'a member with dashes' "$a;5 1 2 3/6 0 7 4/9 10 11 8/13 14 15 12" "{\"one\":\"413705826\",\"two\":\"${f15// /-}\"}"
 reads 'no board in a date or a digest' "$a" \
-	'{"one":"413705826","saved":"2026-03-14T17:58:09","sum":"0f1e2d3c4b5a69788796"}'
+	'{"one":"413705826","saved":"2026-03-14T17:58:09","commit":"3f9a1c07","sum":"0f1e2d3c4b5a69788796"}'
 finish

@@ -103,9 +103,11 @@ for title in '# 8 is the blank' 'The empty tile is 8' 'blank: 8' 'Here 8 stands 
 	refuses "boards below $title" "line 2: $other_gap;line 3: $other_gap" "$title\n$a\n$b"
 done
 refuses 'a JSON board whose blank is 8' "line 1: $other_gap" "{\"tiles\":[$ca],\"blank\":8}"
-for title in 'Puzzle 8: blank is 0' '# Tiles 1 to 8, blank = 0' '# 0 is the blank, 8 tiles' '# swap 8 and the blank'; do
+for title in 'Puzzle 8: blank is 0' '# Tiles 1 to 8, blank = 0' '# 0 is the blank, 8 tiles' '# swap 8 and the blank' \
+	'# Goal position of the blank: 8'; do
 	reads "a board below $title" "$a" "$title\n$a"
 done
+reads '8 as a count' "$a" "{\"tiles\":[$ca],\"blank_moves\":8}"
 reads "8 as the gap's place" '1 2 3/4 5 6/7 8 0' '{"tiles":[1,2,3,4,5,6,7,8,0],"blank":8}'
 reads 'that place below its board' "1 2 3/4 5 6/7 8 0;$a" "tiles: [1,2,3,4,5,6,7,8,0]\nblank: 8\ntiles: [$ca]"
 refuses 'a flat board below 8*2' \

@@ -3,36 +3,44 @@
 
 #include "code.h"
 #include "columns.h"
+#include "hints.h"
 
-/* Is @c, which follows a list, MATLAB's ' or NumPy's .T?  Both transpose it. */
-static bool is_transposed(const char *line, const char *c)
+/* Does the call that starts at @c turn round or transpose the list before it? */
+static bool reorders_list_before(const char *line, const char *c)
 {
+	/* MATLAB's ' must not be taken for the end of a string. */
 	if (*c == '\'')
-		return strchr(line, '\'') == c && strchr("; ", c[1]);
-	return !strncmp(c, ".T", 2) && !is_letter(c[2]);
+		return strchr(line, '\'') == c && strchr("; ", c[1]) &&
+		       memchr(line, ';', c - line);
+	return (starts_with(c, ".T") && !is_letter(c[2])) ||
+	       starts_with(c, ".transpose(") || starts_with(c, ".reverse(") ||
+	       (c[-1] == ']' && starts_with(c, "[::-1]"));
 }
 
 /* Does @line put its cells in another order than they are written in? */
 static bool reorders(const char *line)
 {
-	static const char *const calls[] = {
-		"transpose(", "reversed(",   ".reverse(", "[::-1]",
-		"flip(",      "fliplr(",     "flipud(",	  "rot90(",
-		"order='F'",  "order=\"F\"",
+	static const char *const marks[] = {
+		"transpose([", "reversed([", "flip([",	  "fliplr([",
+		"flipud([",    "rot90([",    "order='F'", "order=\"F\"",
 	};
 	const char *c = strstr(line, "reshape([");
+	struct span all = span_of(line);
 	size_t i;
 
 	/* MATLAB and R fill a matrix a column at a time. */
 	if (c && (c == line || c[-1] != '.'))
 		return true;
-	if (strstr(line, "matrix(c(") && strchr(line, ')'))
-		return !strcasestr(line, "byrow");
-	for (i = 0; i < ARRAY_SIZE(calls); i++)
-		if (strstr(line, calls[i]))
+	if (strstr(line, "matrix(c(") &&
+	    span_count(all, "(") == span_count(all, ")")) {
+		c = strstr(line, "byrow");
+		return !c || c[strspn(c, "byrow =")] != 'T';
+	}
+	for (i = 0; i < ARRAY_SIZE(marks); i++)
+		if (strstr(line, marks[i]))
 			return true;
 	for (c = line; (c = strpbrk(c, "])")); c++)
-		if (is_transposed(line, c + 1))
+		if (reorders_list_before(line, c + 1))
 			return true;
 	return false;
 }
@@ -82,7 +90,7 @@ void code_take_calls(struct heading *heading, char *line)
 		take_reshape(heading, line, call);
 }
 
-/* The bracket that closes the list of @items, if a value stands beside a list or a string in it. */
+/* The bracket after @items, if they have a number beside a list or a string: "[4, 1], 8)". */
 static char *end_of_record(char *items)
 {
 	bool has_value = false, has_part = false;
@@ -110,6 +118,7 @@ void code_take_record(struct heading *heading, char *items)
 	struct fields fields;
 	struct span board;
 	int column = -1;
+	unsigned int i;
 
 	if (!end)
 		return;
@@ -124,9 +133,11 @@ void code_take_record(struct heading *heading, char *items)
 
 	/* After a board, "solved" or "goal=GOAL" does not make it the goal. */
 	heading_read(heading, span_at(board.end, end));
+	for (i = column + 1; i < fields.count; i++)
+		heading->notes_goal |= hints_in_note(fields.at[i]);
 	heading->goal = before.goal;
 	heading->claim = before.claim;
 	heading_read(heading, span_at(items, board.start));
 	memset(items, ' ', board.start - items);
-	memset(end - (end - board.end), ' ', end - board.end);
+	memset((char *)board.end, ' ', end - board.end);
 }

@@ -16,12 +16,15 @@ bool column_is_cell(struct span field)
 	       token.value <= TILESHIFT_MAX_CELLS;
 }
 
-/* Is @field just "start" or "goal"? */
-static bool is_role(struct span field)
+/* In a column such as "what", just "start" names a start, and "goal" may name its goal. */
+static void note_role(struct heading *heading, struct span field)
 {
-	return is_letter(field.start[strspn(field.start, SPACES)]) &&
-	       token_count(field) == 1 && !span_count(field, DIGITS "_-") &&
-	       words_count(field, STARTS "goal ");
+	if (!is_letter(field.start[strspn(field.start, SPACES)]) ||
+	    token_count(field) > 1 || span_count(field, DIGITS "_-"))
+		return;
+	heading->start |= words_count(field, STARTS);
+	if (words_count(field, " goal "))
+		heading->claim = max(heading->claim, GOAL_PAIRED);
 }
 
 /* Make the entry for @board, with what the header's other columns state. */
@@ -38,10 +41,10 @@ struct entry *columns_make_entry(const struct header *header,
 		if (field.start >= board.start && field.start <= board.end)
 			continue;
 		heading_read_value(&heading, header->topics[i], field);
-		if ((!i && header->topics[i] <= TOPIC_BOARD) ||
-		    (!header->topics[i] && field.start < board.start &&
-		     is_role(field)))
+		if (!i && header->topics[i] <= TOPIC_BOARD)
 			heading_read_value(&heading, TOPIC_NAME, field);
+		else if (!header->topics[i] && field.start < board.start)
+			note_role(&heading, field);
 		if (roles_give_goal(header->topics[i], field))
 			goal = field;
 	}

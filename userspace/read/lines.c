@@ -171,11 +171,6 @@ static void step_entry(struct lines *lines)
 	begin_cells(lines, text);
 }
 
-static bool starts_with(const char *line, const char *start)
-{
-	return !strncmp(line, start, strlen(start));
-}
-
 /*
  * Is @line a part of a report other than its board and its goal?  People label
  * boards too, so a line is one only where the device or the command puts it.

@@ -32,7 +32,8 @@ enum report_part {
  * @entries: those that were found in it; the first is in hand
  * @entry_step: how far that one is: 0 new, 1 at its goal, 2 at its board
  * @records: the entries and the indented blocks so far
- * @indent: the column of the last key, such as "start:"
+ * @indent: the column of the last word that began a line
+ * @opens_block: that line ended with a colon
  * @rest: what is left to scan of the line or the entry, or NULL
  * @patience_ms: how long to wait for a line that has not begun; -1 for ever
  * @paused: that wait has run out
@@ -60,6 +61,7 @@ struct lines {
 	int entry_step;
 	unsigned long records;
 	size_t indent;
+	bool opens_block;
 	char *rest;
 	int patience_ms;
 	bool paused;

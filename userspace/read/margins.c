@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Step 4, for what stands beside a line's cells: a number, a label or a note. */
 
+#include <ctype.h>
+
 #include "hints.h"
 #include "margins.h"
 
@@ -58,22 +60,31 @@ bool margins_take_number(struct lines *lines, const char *line)
 }
 
 /*
- * As in YAML, keys that are indented alike are one record, and "- " starts the next.
- * In TOML, a line such as "[[puzzle]]" does.
+ * In YAML, "- " starts a record, and so does a key alone, such as "first:".  The record
+ * has the keys that are indented alike.  In TOML, a line such as "[[puzzle]]" starts one.
  */
 void margins_note_record(struct lines *lines, const char *line)
 {
-	size_t indent = strspn(line, " -"), before = lines->indent;
 	unsigned long *record = &lines->queue.next.record;
+	size_t indent = strspn(line, " -");
+	const char *key = line + indent;
+	bool is_key = islower((u8)*key) && key[strcspn(key, ": ")] == ':';
 
 	if (*line == '[' && is_letter(line[strspn(line, "[")]) &&
 	    last_character(line) == ']' && !strpbrk(line, ", ")) {
 		*record = ++lines->records;
-	} else if (is_letter(line[indent]) && strchr(line, ':')) {
-		lines->indent = indent;
-		if (indent != before || memchr(line, '-', indent))
-			*record = indent < 2 ? 0 : ++lines->records;
+		lines->indent = 0;
 	}
+	if (!is_letter(*key) || (!is_key && indent >= lines->indent))
+		return;
+	if (indent != lines->indent || memchr(line, '-', indent)) {
+		bool nested = *record || lines->opens_block ||
+			      memchr(line, '-', indent);
+
+		*record = is_key && nested && indent > 1 ? ++lines->records : 0;
+	}
+	lines->indent = indent;
+	lines->opens_block = last_character(line) == ':';
 }
 
 /* Note a @title such as "mode: snail", or "- name: goal" at the top of a YAML record. */

@@ -154,6 +154,8 @@ static unsigned int gap_tile(struct span words)
 {
 	struct span word, last = { words.start, words.start };
 
+	if (words_count(words, GOALS "index position place "))
+		return 0;
 	while (words_next(&words, &word)) {
 		struct span between = { last.end, word.start };
 
@@ -173,8 +175,14 @@ static unsigned int gap_tile(struct span words)
 /* Is @name like "blank" or "empty_tile"? */
 bool mentions_name_gap(struct span name)
 {
-	return words_count(name, GAPS) &&
-	       !words_count(name, " row col column index pos position ");
+	struct span word;
+
+	if (!words_count(name, GAPS))
+		return false;
+	while (words_next(&name, &word))
+		if (!words_count(word, GAPS AROUND_GAP))
+			return false;
+	return true;
 }
 
 /* Note the numbers in @words, so that none is passed over unseen. */

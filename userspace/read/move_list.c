@@ -251,19 +251,20 @@ static const char *skip_total(const char *text, long slides)
 /* Is @line like "Goal reached!", "Nodes: 10", or "Moves: 2" after so many @slides? */
 static bool is_closing(struct span line, long slides)
 {
-	const char *value = skip_label(line.start);
+	struct span label = { line.start,
+			      min(skip_label(line.start), line.end) };
 
-	if (is_title(line))
-		return true;
-	if (has_way(line) || words_count(line, " no not "))
+	if (words_count(line, " u d l r up down left right no not ") ||
+	    has_way(line))
 		return false;
 	if (!span_count(line, DIGITS))
-		return words_count(line, " goal done ");
-	return value > line.start && value < line.end &&
-	       words_count(span_at(line.start, value),
-			   " moves steps length cost depth ") &&
-	       token_count(span_at(value, line.end)) == 1 &&
-	       atol(value) == slides;
+		return is_title(line) || words_count(line, " goal done ");
+	if (label.start == label.end || span_count(label, DIGITS))
+		return false;
+	return is_title(line) ||
+	       (words_count(label, " moves steps length cost depth ") &&
+		token_count(span_at(label.end, line.end)) == 1 &&
+		atol(label.end) == slides);
 }
 
 /* Skip the rest of @text if it is only such lines. */
@@ -353,7 +354,7 @@ bool move_list_parse(struct moves *moves, const char *text)
 
 	/* A label such as "Action:" is for one move, and "Moves:" for all. */
 	each = span_at(label, skip_label(label));
-	if (!words_count(each, " action move direction "))
+	if (tiles || !words_count(each, " action move direction "))
 		each.end = label;
 
 	/* Every move takes up at least one byte. */
@@ -374,7 +375,8 @@ bool move_list_parse(struct moves *moves, const char *text)
 			!is_letter(start[strspn(start, DIGITS)]);
 		if (!tiles)
 			text = skip_figures(skip_total(text, slides));
-		if (!tiles || text[strspn(text, " ])")] == '\n')
+		if (text[strspn(text, " ])'\"")] == '\n' ||
+		    !strncmp(text, " -> ", 4))
 			text = skip_closing(text, slides);
 		text = skip_repeated(text, each);
 	}

@@ -181,14 +181,17 @@ bool reader_next(struct reader *reader, struct input_item *item)
 		if (head->kind == ROW_END)
 			return finish(reader, item);
 		if (head->kind != ROW_CELLS) {
-			lines_drop(lines, 1);
+			/* A pause is in no queue: dropping nothing waits for the next row. */
+			lines_drop(lines, head->kind != ROW_PAUSE);
 			continue;
 		}
 		if (pairs_goal_leads(pairs, context)) {
 			pairs_take_leading_goal(pairs, context, item);
 			continue;
 		}
-		record = head->entry ?: head->record;
+		record = head->entry && head->entry == pairs->own_record ?
+				 head->entry :
+				 head->record;
 		heading = head->heading;
 
 		/* In a goal's own file, such words above the board describe it. */

@@ -53,15 +53,15 @@ void stack_join(struct lines *lines)
 {
 	char joined[(TILESHIFT_MAX_CELLS + 2) * (MAX_LINE + 1)], *end = joined;
 	struct text *text = &lines->text;
-	unsigned int first, dashes, count = 0;
-	struct span cell = lone_cell(lines->line, &first);
+	unsigned int levels, dashes, count = 0;
+	struct span cell = lone_cell(lines->line, &levels);
 	bool is_named = lines->queue.next.heading.start ||
 			lines->queue.next.heading.goal;
 	size_t offset = 0, length = 0;
 
 	/* Only a side or a count may stand above the list's first cell. */
 	lines->lone_cells = cell.start < cell.end ? lines->lone_cells + 1 : 0;
-	if (!lines->lone_cells || (lines->lone_cells > 2 && first < 2))
+	if (!lines->lone_cells || (lines->lone_cells > 2 && levels < 2))
 		return;
 	do {
 		end = mempcpy(end, cell.start, cell.end - cell.start);
@@ -72,14 +72,18 @@ void stack_join(struct lines *lines)
 			break;
 		length = text_line(text, offset);
 		cell = lone_cell(text->next + offset, &dashes);
-	} while (cell.start < cell.end && dashes == !!first);
+
+		/* In YAML each further cell has one dash; more open the next list. */
+	} while (cell.start < cell.end && dashes == min(levels, 1U));
 	*--end = '\0';
 
 	/* A second dash opens an inner list, which may be one row. */
-	if (first < 2 && ((count < FEWEST_CELLS && !(first && is_named)) ||
-			  !is_one_board(joined)))
+	if (levels < 2 && ((count < FEWEST_CELLS && !(levels && is_named)) ||
+			   !is_one_board(joined)))
 		return;
-	if (first > 2)
+
+	/* A third dash opens a list of rows, and so the next board. */
+	if (levels > 2)
 		queue_add_mark(&lines->queue, ROW_BREAK);
 	strcpy(lines->line, joined);
 	text->spent += offset;

@@ -327,7 +327,7 @@ struct entry *table_by_header(struct table *table, char *line, bool after_blank)
 			column = i;
 		}
 		boards += claim == best;
-		unnamed |= claim == CLAIM_WHOLE;
+		unnamed |= claim == CLAIM_WHOLE && !header->no_puzzle[i];
 	}
 
 	/* Beside the named board, another may be its goal under some other name. */

@@ -46,6 +46,7 @@ struct columns {
  * @w: the column named "w", counting from 1; or zero
  * @h: likewise for "h"
  * @topics: what each column holds
+ * @no_puzzle: which have a name such as "id" or "parent"
  */
 struct header {
 	char separator;
@@ -57,6 +58,7 @@ struct header {
 	unsigned int w;
 	unsigned int h;
 	u8 topics[MAX_COLUMNS];
+	bool no_puzzle[MAX_COLUMNS];
 };
 
 /**

@@ -85,6 +85,11 @@ static inline char last_character(const char *text)
 	return *text ? strchr(text, '\0')[-1] : '\0';
 }
 
+static inline bool starts_with(const char *text, const char *start)
+{
+	return !strncmp(text, start, strlen(start));
+}
+
 static inline struct span span_at(const char *start, const char *end)
 {
 	return (struct span){ start, end };

@@ -50,7 +50,8 @@ static bool is_spoilt_string(const struct token *token)
 	struct span text = { token->text, token->text + token->length };
 
 	if (token->kind == TOKEN_NUMBER || !is_digit(*token->text) ||
-	    token_distinct_cells(token) < FLAT_CELLS)
+	    token_distinct_cells(token) < FLAT_CELLS ||
+	    span_count(text, DIGITS) < FLAT_CELLS)
 		return false;
 	return span_count(text, DIGITS) <= FLAT_CELLS + 1 ||
 	       span_count(text, "-_") >= FLAT_CELLS;
