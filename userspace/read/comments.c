@@ -91,7 +91,7 @@ static bool shortens_usual_goal(struct span text)
 		       words_have(text, "12345678") &&
 		       !span_is_board_with_gap(text);
 	while (token_next(&text, &token)) {
-		if (!strncmp(token.text, "..", 2))
+		if (starts_with(token.text, ".."))
 			has_dots = true;
 		else if (has_dots ? token.value > last :
 				    token.value == last + 1)

@@ -449,14 +449,14 @@ static bool is_aside(const char *line, const char *header, bool first)
 		return true;
 
 	/* A record without its index, or a stray line, says nothing of ",0,1,2". */
-	if (first && !strncmp(header, ",0,", 3)) {
+	if (first && starts_with(header, ",0,")) {
 		if (*line == ',')
 			return is_digit(last_character(header));
 		if (*line != '0' && !strchr(line, ','))
 			return true;
 	}
 	return strpbrk(header, DELIMITERS) &&
-	       (!strncmp(line, "# ", 2) ||
+	       (starts_with(line, "# ") ||
 		(!strpbrk(line, DELIMITERS) &&
 		 titles_line_kind(span_of(line)) == LINE_TITLE));
 }

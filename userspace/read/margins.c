@@ -29,7 +29,7 @@ static bool is_packed_pair(struct text *text)
 {
 	size_t length = text_line(text, 0);
 
-	return length == 3 || (length > 3 && !strncmp(text->next + 2, " #", 2));
+	return length == 3 || (length > 3 && starts_with(text->next + 2, " #"));
 }
 
 /* A list that a slip has left open may have swallowed one number. */

@@ -186,7 +186,7 @@ static const char *skip_figures(const char *text)
 		/* "Left moves: 2" is a figure, and no move. */
 		value = line;
 		if (line[-1] == '\n' && take_way(&value) &&
-		    !strncmp(value, " moves", 6))
+		    starts_with(value, " moves"))
 			line = value;
 		value = skip_label(line);
 		if (value == line)
@@ -376,7 +376,7 @@ bool move_list_parse(struct moves *moves, const char *text)
 		if (!tiles)
 			text = skip_figures(skip_total(text, slides));
 		if (text[strspn(text, " ])'\"")] == '\n' ||
-		    !strncmp(text, " -> ", 4))
+		    starts_with(text, " -> "))
 			text = skip_closing(text, slides);
 		text = skip_repeated(text, each);
 	}

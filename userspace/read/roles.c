@@ -113,7 +113,7 @@ static struct span name_of(struct span words, char *end)
 		words.end--;
 	while (words.start < words.end && is_among(*words.start, "\t,;"))
 		words.start++;
-	if (words.end - words.start > 2 && !strncmp(words.end - 2, ":-", 2))
+	if (words.end - words.start > 2 && starts_with(words.end - 2, ":-"))
 		words.end--;
 	*end = words.end > words.start && is_among(words.end[-1], ":=") ?
 		       *--words.end :

@@ -77,7 +77,7 @@ static bool starts_prose(const struct token *token, struct span rest)
 {
 	struct token next = { .field = token->field };
 
-	if (!strncmp(token->text, "<-", 2))
+	if (starts_with(token->text, "<-"))
 		return true;
 	if (!token_next(&rest, &next) || next.kind != TOKEN_WORD ||
 	    next.field != token->field)

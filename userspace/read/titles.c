@@ -172,7 +172,7 @@ static bool is_labelled_row(struct span line)
 	const char *colon = memchr(line.start, ':', line.end - line.start);
 
 	return colon && colon - line.start > 4 &&
-	       !strncmp(colon - 4, " row", 4) &&
+	       starts_with(colon - 4, " row") &&
 	       token_count(span_at(colon + 1, line.end)) == 3 &&
 	       take_census(span_at(colon + 1, line.end)).longest == 3 &&
 	       words_count(span_at(line.start, colon),
@@ -184,7 +184,7 @@ static bool is_question_number(struct span line)
 {
 	const char *number = line.start + 1, *end;
 
-	if (!strncmp(line.start, "Ex", 2) && span_count(line, ". "))
+	if (starts_with(line.start, "Ex") && span_count(line, ". "))
 		number += 1 + strspn(number + 1, ". ");
 	else if (!is_among(*line.start, "GHJKLMNPQRSTUVWY"))
 		return false;
@@ -229,7 +229,7 @@ enum line_kind titles_line_kind(struct span line)
 			       LINE_RULE;
 
 	/* A box's border is still one with a slip in it. */
-	if (!strncmp(line.start, "+-", 2) && line.end - line.start > 6 &&
+	if (starts_with(line.start, "+-") && line.end - line.start > 6 &&
 	    line.start + span_count(line, "+- ") + 1 >= line.end)
 		return LINE_RULE;
 
@@ -328,7 +328,7 @@ bool titles_may_be_packed(const char *title)
 	 * the first place, 2013 and 3.21 are only figures.
 	 */
 	for (i = 0; token_next(&rest, &token); i++) {
-		bool figure = !strncmp(token.text, "20", 2) ||
+		bool figure = starts_with(token.text, "20") ||
 			      memchr(token.text, '.', token.length);
 		bool placed = !i || numbered ||
 			      is_among(token.text[-1], DELIMITERS);

@@ -185,7 +185,7 @@ const char *words_read_times(struct size *size, const char *text)
 		return NULL;
 	width = strtoul(text, &end, 10);
 	end += strspn(end, " ");
-	if (!is_among(*end, "xX") && strncmp(end, "by", 2))
+	if (!is_among(*end, "xX") && !starts_with(end, "by"))
 		return NULL;
 	end += *end == 'b' ? 2 : 1;
 	end += strspn(end, " \t");
