@@ -499,6 +499,8 @@ done <<END
 - goal: [$cb]\n  start: [$ca]\n- start: [$ca]
 - cost: 8\n  goal: [$cb]\n  start: [$ca]\n- cost: 2\n  start: [$ca]
 - goal: $b\n  moves:\n  - up\n  start: $a\n- start: $a
+[puzzle 1] # easy\ngoal = $b\nstart = $a\n[puzzle 2]\nstart = $a
+"one": # easy\n  goal: $b\n  start: $a\n"two":\n  start: $a
 one:\n  goal: $b\n  start: $a\ntwo:\n  start: $a
 goal: last\ncases:\n- goal: $b\n  start: $a\n- start: $a
 goal: last\ncases:\n- start: $a\n  goal: $b\n- start: $a
@@ -511,6 +513,7 @@ while IFS= read -r text; do
 done <<END
 config:\n  goal: $b\nboards:\n  - $a\n  - $a
 suite:\n  goal: $b\n  cases:\n    one:\n      start: $a\n    two:\n      start: $a
+[Part1]\nGoal: $b\n$a\n[Part2]\n$a
 - Goal: $b\n- Start: $a\n- Start: $a
   Goal: $b\n  Start: $a\n  Start: $a
 puzzle:\n  goal: [$cb]\n  boards:\n    - [$ca]\n    - [$ca]
@@ -535,7 +538,7 @@ while IFS= read -r text; do
 done <<END
 - name: start\n  tiles: [$ca]\n- name: goal\n  tiles: [$cb]
 [start]\nrows = 3\ncols = 3\ntiles = [$ca]\n[goal]\nrows = 3\ncols = 3\ntiles = [$cb]
-start:\n  id: 1\n  tiles: [$ca]\ngoal:\n  id: 2\n  tiles: [$cb]
+start:\n  rows: 3\n  tiles: [$ca]\ngoal:\n  rows: 3\n  tiles: [$cb]
 {"initial":{"tiles":[$ca]},"final":{"tiles":[$cb]}}
 END
 check_equal "keeps a goal to its TOML section" "$b (custom);$last (last)" \
@@ -560,4 +563,10 @@ check_equal 'uses a goal in a column called a key' "$b (custom)" "$(goals 'start
 check_contains "does not pass over a goal in a list's record" 'seem to give a goal' "$(goals "([$ca], 'snail', 8)")"
 check_equal 'goes on after a pause in a YAML record' "$a;$b" \
 	"$({ echo "goal: $first"$'\n'"- start: $a" && sleep 0.2 && echo "- start: $b"; } | tileshift format | head -3 | paste -sd ';')"
+for text in "- name: goal_state\n  board: $last\n- name: hard\n  board: $a" "Goal:\nName: easy\n$a\nName: hard\n$b"; do
+	check_equal "judges both boards in $text" "$last (last);$last (last)" "$(goals "$text")"
+done
+check_equal 'does not warn of a nested path' '' "$(warning "{\"board\":[$ca],\"result\":{\"path\":[[$cb],[$ca]]}}")"
+check_contains 'does not pass over a note with the word true' 'seem to give a goal' \
+	"$(goals "{\"board\":[$ca],\"note\":\"the true goal is 123804765\"}")"
 finish

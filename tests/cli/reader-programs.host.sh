@@ -21,6 +21,8 @@ A = [4 1 3; 7 0 5; 8 2 6]';
 b = np.array([[4,1,3],[7,0,5],[8,2,6]]).T
 b = np.array([[4,1,3],\n  [7,0,5],\n  [8,2,6]]).transpose()
 b = np.array([$ca]).reshape(3, 3, order='F')
+A = [4 1 3;\n7 0 5;\n8 2 6]';
+b = np.transpose(np.array([[4,1,3],[7,0,5],[8,2,6]]))
 b = [$ca][::-1]
 b = list(reversed([$ca]))
 END

@@ -11,7 +11,7 @@ static bool reorders_list_before(const char *line, const char *c)
 	/* MATLAB's ' must not be taken for the end of a string. */
 	if (*c == '\'')
 		return strchr(line, '\'') == c && strchr("; ", c[1]) &&
-		       memchr(line, ';', c - line);
+		       (memchr(line, ';', c - line) || !strpbrk(line, ",["));
 	return (starts_with(c, ".T") && !is_letter(c[2])) ||
 	       starts_with(c, ".transpose(") || starts_with(c, ".reverse(") ||
 	       (c[-1] == ']' && starts_with(c, "[::-1]"));
@@ -21,8 +21,11 @@ static bool reorders_list_before(const char *line, const char *c)
 static bool reorders(const char *line)
 {
 	static const char *const marks[] = {
-		"transpose([", "reversed([", "flip([",	  "fliplr([",
-		"flipud([",    "rot90([",    "order='F'", "order=\"F\"",
+		"transpose([", "transpose(np.array([",
+		"reversed([",  "flip([",
+		"fliplr([",    "flipud([",
+		"rot90([",     "order='F'",
+		"order=\"F\"",
 	};
 	const char *c = strstr(line, "reshape([");
 	struct span all = span_of(line);

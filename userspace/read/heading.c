@@ -112,10 +112,11 @@ void heading_weaken_goal(struct heading *heading, struct span title)
 	struct span key = { title.start,
 			    title.start + strcspn(title.start, ":=") };
 
-	/* A remark, or a key such as "id: 2" or "rows = 3", belongs to the goal. */
+	/* A remark, or a key such as "rows: 3" or TOML's "id = 2", belongs to the goal. */
 	if (title.start[strspn(title.start, " ")] == '(' ||
 	    words_count(title, " size ") ||
-	    (key.end < title.end && words_topic(key) >= TOPIC_NAME))
+	    (key.end < title.end &&
+	     words_topic(key) >= (*key.end == '=' ? TOPIC_NAME : TOPIC_SIZE)))
 		return;
 	if (words_topic(title) == TOPIC_BOARD &&
 	    (heading->claim < GOAL_SURE || span_count(title, DIGITS)))

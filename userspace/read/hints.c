@@ -143,7 +143,7 @@ bool hints_in_note(struct span words)
 /* Likewise for a @key and its @value, such as "mode": "snail" or "blank_first": true. */
 bool hints_in_setting(struct span key, struct span value)
 {
-	if (words_count(value, " true yes "))
+	if (words_count(value, " true yes ") && token_count(value) == 1)
 		return roles_is_unusual(roles_goal_name(key)) &&
 		       words_count(key, " blank gap snail spiral ");
 	return hints_in_note(value) && words_count(key, NOTES);

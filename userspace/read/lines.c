@@ -224,7 +224,7 @@ static bool take_title(struct lines *lines, char *line)
 		heading_weaken_goal(&queue->next.heading, span_of(line));
 	heading_read(&queue->next.heading, span_of(line));
 	if (label)
-		margins_take_setting(&queue->next.heading, line);
+		margins_take_setting(lines, line);
 
 	/* A column named "start" does not make its first record the start. */
 	if (is_header && strpbrk(line, DELIMITERS))

@@ -32,8 +32,10 @@ enum report_part {
  * @entries: those that were found in it; the first is in hand
  * @entry_step: how far that one is: 0 new, 1 at its goal, 2 at its board
  * @records: the entries and the indented blocks so far
- * @indent: the column of the last word that began a line
- * @opens_block: that line ended with a colon
+ * @indent: the column of the last key, such as "start:"
+ * @opens_block: the last line ended with a colon
+ * @opens_section: it was like "[puzzle]"
+ * @after_start: the last record with a name was called the start
  * @rest: what is left to scan of the line or the entry, or NULL
  * @patience_ms: how long to wait for a line that has not begun; -1 for ever
  * @paused: that wait has run out
@@ -62,6 +64,8 @@ struct lines {
 	unsigned long records;
 	size_t indent;
 	bool opens_block;
+	bool opens_section;
+	bool after_start;
 	char *rest;
 	int patience_ms;
 	bool paused;

@@ -23,7 +23,7 @@
 
 /* A member with one of these lists the boards that a search has met. */
 #define OF_SEARCH \
-	"path steps solution history trace children neighbors neighbours successors frontier visited "
+	"path paths route sequence steps solution history trace children neighbors neighbours successors frontier visited "
 
 /* The rank of a board's name, such as "start", that is not among the best. */
 #define LEAST_RANK 1
@@ -228,7 +228,7 @@ static bool has_column(struct json_object *object, const char *wanted)
 	return false;
 }
 
-/* Is there a board other than a goal, at any depth of @value? */
+/* Is there a board other than a goal or a path, at any depth of @value? */
 static bool wraps_board(struct json_object *value)
 {
 	if (!is_object(value))
@@ -238,6 +238,7 @@ static bool wraps_board(struct json_object *value)
 		enum topic topic = topic_of(key, member);
 
 		if (topic != TOPIC_GOAL && topic != TOPIC_END &&
+		    !words_count(span_of(key), NO_PUZZLES OF_SEARCH) &&
 		    wraps_board(member))
 			return true;
 	}
