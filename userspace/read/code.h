@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* Step 4, for a line of a program: what its calls do to the list of cells. */
+/* Step 4, for a line of a program: the calls and the other values around a list of cells. */
 #ifndef TILESHIFT_READ_CODE_H
 #define TILESHIFT_READ_CODE_H
 

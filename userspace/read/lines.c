@@ -224,7 +224,7 @@ static bool take_title(struct lines *lines, char *line)
 		heading_weaken_goal(&queue->next.heading, span_of(line));
 	heading_read(&queue->next.heading, span_of(line));
 	if (label)
-		margins_take_setting(lines, line);
+		blocks_note_setting(lines, line);
 
 	/* A column named "start" does not make its first record the start. */
 	if (is_header && strpbrk(line, DELIMITERS))
@@ -350,7 +350,7 @@ static void take_line(struct lines *lines, char *line)
 		lines->rest = line;
 	} else {
 		lines->queue.next.line = lines->number;
-		margins_note_record(lines, line);
+		blocks_note_line(lines, line);
 		if (!lines->table.name && !lines->table.wanted)
 			line = fields_unwrap(line);
 		take_outer_line(lines, line);

@@ -3,6 +3,7 @@
 #ifndef TILESHIFT_READ_LINES_H
 #define TILESHIFT_READ_LINES_H
 
+#include "blocks.h"
 #include "lists.h"
 #include "table.h"
 
@@ -31,11 +32,8 @@ enum report_part {
  * @unsure_title: the line of a title that may hold a packed board, or zero
  * @entries: those that were found in it; the first is in hand
  * @entry_step: how far that one is: 0 new, 1 at its goal, 2 at its board
- * @records: the entries and the indented blocks so far
- * @indent: the column of the last key, such as "start:"
- * @opens_block: the last line ended with a colon
- * @opens_section: it was like "[puzzle]"
- * @after_start: the last record with a name was called the start
+ * @records: the entries and the blocks of YAML or TOML so far
+ * @blocks: where the last line stands among such blocks
  * @rest: what is left to scan of the line or the entry, or NULL
  * @patience_ms: how long to wait for a line that has not begun; -1 for ever
  * @paused: that wait has run out
@@ -62,10 +60,7 @@ struct lines {
 	struct entry *entries;
 	int entry_step;
 	unsigned long records;
-	size_t indent;
-	bool opens_block;
-	bool opens_section;
-	bool after_start;
+	struct blocks blocks;
 	char *rest;
 	int patience_ms;
 	bool paused;

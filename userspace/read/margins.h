@@ -7,8 +7,6 @@
 
 size_t margins_take_label(struct queue *queue, const char *line);
 bool margins_take_number(struct lines *lines, const char *line);
-void margins_note_record(struct lines *lines, const char *line);
-void margins_take_setting(struct lines *lines, const char *title);
 void margins_take_note(struct heading *heading, const char *line);
 char *margins_skip_number(char *line);
 

@@ -73,7 +73,7 @@ static bool may_be_goal(struct context *context, unsigned int at,
 	       roles_is_unusual(roles_goal_kind(&found.list[0].board));
 }
 
-/* Is the goal at row @at for the boards below it in its own entry or indented block? */
+/* Is the goal at row @at for the boards below it in its own entry or block? */
 static bool is_for_record(struct context *context, unsigned int at)
 {
 	const struct row *row = lines_row(context->lines, at);
@@ -90,7 +90,7 @@ static bool is_for_record(struct context *context, unsigned int at)
 	return lines_row(context->lines, end)->record == row->record;
 }
 
-/* Is the next row a goal that comes last in the indented block @record? */
+/* Is the next row a goal that comes last in the block @record? */
 static bool goal_ends_record(struct context *context, unsigned long record)
 {
 	const struct row *next;

@@ -15,7 +15,7 @@
  * @goal: the last goal that stood above boards; its @line is zero if none did
  * @goal_unused: no board has followed that one yet
  * @own_goal: the last goal that was for one board, as that of @own_record is
- * @own_record: the last entry or indented block that had a goal above its board
+ * @own_record: the last entry or block that had a goal above its board
  * @last_record: that of the last board, or zero
  * @is_case_too: the next goal may also be meant as one of the boards
  * @solved: a goal that is a board to pass on too; its @line is zero if none is
