@@ -102,8 +102,7 @@ static char *end_of_record(char *items)
 	for (; *items && depth >= 0; items++) {
 		char c = *items;
 
-		depth += (c == '[' || c == '(' || c == '{') -
-			 (c == ']' || c == ')' || c == '}');
+		depth += bracket_step(c);
 		has_value |= !depth && is_digit(c);
 		has_part |= depth > 0 || c == '"' || c == '\'';
 	}
@@ -117,7 +116,8 @@ static char *end_of_record(char *items)
 void code_take_record(struct heading *heading, char *items)
 {
 	char *end = end_of_record(items), closer;
-	struct heading before = *heading;
+	enum goal_claim claim = heading->claim;
+	bool goal = heading->goal;
 	struct fields fields;
 	struct span board;
 	int column = -1;
@@ -138,8 +138,8 @@ void code_take_record(struct heading *heading, char *items)
 	heading_read(heading, span_at(board.end, end));
 	for (i = column + 1; i < fields.count; i++)
 		heading->notes_goal |= hints_in_note(fields.at[i]);
-	heading->goal = before.goal;
-	heading->claim = before.claim;
+	heading->goal = goal;
+	heading->claim = claim;
 	heading_read(heading, span_at(items, board.start));
 	memset(items, ' ', board.start - items);
 	memset((char *)board.end, ' ', end - board.end);

@@ -120,8 +120,7 @@ bool fields_split(struct fields *fields, const char *line, char separator)
 			continue;
 		quoted ^= *c == '"';
 		if (!quoted)
-			depth += (*c == '[' || *c == '(' || *c == '{') -
-				 (*c == ']' || *c == ')' || *c == '}');
+			depth += bracket_step(*c);
 		if (*c && (quoted || depth ||
 			   (separator == WIDE ? *c != ' ' || c[1] != ' ' :
 						*c != separator)))

@@ -29,15 +29,17 @@ bool hints_end_with_goal(struct span words)
 	return roles_is_unusual(roles_spelt_goal(span_after_words(words)));
 }
 
-/* Do @words go on from "goal" as in "goal=first", "Goal: 0-15", "goal is 0 1 2 ... 8" or "Goal: reverse order"? */
+/*
+ * Do @words go on from "goal" as in "goal=first", "Goal: 0-15", "goal is 0 1 2 ... 8"
+ * or "Goal: reverse order"?
+ */
 static bool give_other_order(struct span words)
 {
 	const char *start;
 	struct span word;
 
-	while (words_next(&words, &word) && !words_count(word, GOALS))
-		;
-	start = word.end;
+	words = words_after(words, GOALS);
+	start = words.start;
 	while (words_next(&words, &word) &&
 	       words_count(word, " is state reshape "))
 		;

@@ -272,7 +272,7 @@ static const char *skip_closing(const char *text, long slides)
 {
 	const char *line = skip_separators(text);
 
-	while (line > text && is_letter(*line) && !is_ways(line) &&
+	while (is_letter(*line) && !is_ways(line) &&
 	       is_closing(span_at(line, strchrnul(line, '\n')), slides))
 		line = skip_separators(strchrnul(line, '\n'));
 	return *line ? text : line;
@@ -343,17 +343,16 @@ bool move_list_parse(struct moves *moves, const char *text)
 {
 	const char *all = skip_titles(text), *label = all, *wrong = NULL;
 	long stated = take_count(&label), slides = 0;
+	struct span each = { label, skip_label(label) };
 	bool tiles, of_gap;
-	struct span each;
 
-	text = skip_separators(skip_label(label));
+	text = skip_separators(each.end);
 	tiles = is_digit(*text);
 	of_gap = !tiles && words_count(span_at(label, text), " blank ");
 	moves->either_way = spells_way(text) && !of_gap;
 	moves->may_be_numbered = tiles;
 
 	/* A label such as "Action:" is for one move, and "Moves:" for all. */
-	each = span_at(label, skip_label(label));
 	if (tiles || !words_count(each, " action move direction "))
 		each.end = label;
 

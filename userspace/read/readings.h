@@ -91,8 +91,8 @@ struct readings {
  * @had_bullet: the last board came after a bullet
  * @beside: the numbers in the last row that had some after its flat board
  * @squares: a flat board came with no numbers that could be its size
- * @gap_tile: the tile that the text has called the gap, or zero
  * @doubts: such numbers, once they have made one ambiguous
+ * @gap_tile: the tile that the text has called the gap, or zero
  * @next_number: one more than the first number of the last board, even if broken
  */
 struct context {
@@ -109,8 +109,8 @@ struct context {
 	bool had_bullet;
 	unsigned int beside;
 	bool squares;
-	unsigned int gap_tile;
 	u64 doubts;
+	unsigned int gap_tile;
 	unsigned int next_number;
 };
 

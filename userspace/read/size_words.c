@@ -68,16 +68,6 @@ void size_words_check_w(struct heading *heading, struct span h)
 		*size = (struct size){ size->width, 0, SIZE_MAYBE };
 }
 
-/* What comes after the first of @words that is in @list; no words if none is. */
-static struct span after_word(struct span words, const char *list)
-{
-	struct span word;
-
-	while (words_next(&words, &word) && !words_count(word, list))
-		;
-	return words;
-}
-
 /* Read the sides that are named: "rows=2 cols=8" or "2 rows of 8 columns". */
 static void read_named_sides(struct size *size, struct span words)
 {
@@ -205,7 +195,7 @@ void size_words_note(struct heading *heading, struct span words,
 		heading->size = size;
 		heading->loose = loose;
 		if (gist.most > TOPIC_SIZE && words_count(words, " w "))
-			size_words_check_w(heading, after_word(words, " h "));
+			size_words_check_w(heading, words_after(words, " h "));
 		heading->size_touches = !heading->after_blank &&
 					gist.most >= TOPIC_SIZE &&
 					span_count(words, ":=");

@@ -20,11 +20,13 @@ struct census {
 /* Is @text a number as in "3.21 seconds" or "2.13 Search", and no packed 2x2? */
 static bool is_decimal(struct span text)
 {
-	struct span rest = span_of(text.end), word;
+	struct span rest, word;
 
-	return text.end - text.start == 4 && is_digit(text.start[0]) &&
-	       is_digit(text.end[-1]) && span_count(text, ".") &&
-	       words_next(&rest, &word) &&
+	if (text.end - text.start != 4 || !is_digit(text.start[0]) ||
+	    !is_digit(text.end[-1]) || !span_count(text, "."))
+		return false;
+	rest = span_of(text.end);
+	return words_next(&rest, &word) &&
 	       (isupper((u8)*word.start) ||
 		words_count(word, " s sec secs seconds ms min minutes "));
 }

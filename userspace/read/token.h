@@ -80,6 +80,13 @@ static inline bool is_letter(char c)
 	return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || c == FOREIGN_LETTER;
 }
 
+/* What @c adds to the number of open brackets. */
+static inline int bracket_step(char c)
+{
+	return (c == '[' || c == '(' || c == '{') -
+	       (c == ']' || c == ')' || c == '}');
+}
+
 static inline char last_character(const char *text)
 {
 	return *text ? strchr(text, '\0')[-1] : '\0';

@@ -152,6 +152,16 @@ unsigned int words_count(struct span words, const char *list)
 	return count;
 }
 
+/* What comes after the first of @words that is in @list; no words if none is. */
+struct span words_after(struct span words, const char *list)
+{
+	struct span word;
+
+	while (words_next(&words, &word) && !words_count(word, list))
+		;
+	return words;
+}
+
 /* Is @phrase, in any letter case, among @words? */
 bool words_have(struct span words, const char *phrase)
 {

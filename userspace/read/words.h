@@ -65,6 +65,7 @@ bool words_next(struct span *rest, struct span *word);
 unsigned int words_number(struct span word);
 int words_look_up(struct span word, const char *const *lists, int count);
 unsigned int words_count(struct span words, const char *list);
+struct span words_after(struct span words, const char *list);
 const struct meaning *words_meaning(struct span word);
 struct gist words_gist(struct span words);
 enum topic words_topic(struct span name);
