@@ -4,7 +4,8 @@
 
 FUZZ_TARGETS += reader
 
-READER_FUZZ_SOURCES := tests/fuzz/reader.c $(wildcard userspace/read/*.c) \
+READER_FUZZ_SOURCES := tests/fuzz/reader.c \
+	$(wildcard userspace/read/*.c userspace/read/*/*.c) \
 	$(patsubst %,userspace/%.c,goal notation options output print/draw \
 		print/svg print/writer) \
 	$(wildcard driver/puzzle/*.c driver/puzzle/tables/*.c)

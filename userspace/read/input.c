@@ -6,8 +6,8 @@
 
 #include "input.h"
 #include "output.h"
+#include "read/text/token.h"
 #include "reader.h"
-#include "token.h"
 
 #define STANDARD_INPUT "-"
 

@@ -6,7 +6,7 @@
 
 #include "level.h"
 #include "output.h"
-#include "token.h"
+#include "read/text/token.h"
 
 #define MAX_TEXT 4096
 #define EMPTY ".o_-"

@@ -9,7 +9,7 @@
 
 #include "move_list.h"
 #include "output.h"
-#include "words.h"
+#include "read/words/words.h"
 
 /* What may stand between a tile and its way, as in (11, 'Left'). */
 #define AFTER_TILE " \t,'\""

@@ -4,7 +4,7 @@
 #define TILESHIFT_READ_MOVE_LIST_H
 
 #include "moves.h"
-#include "token.h"
+#include "read/text/token.h"
 
 /* Enough for a list copied from JSON or Python. */
 #define MOVE_SEPARATORS " \t\r\n,;[]()\"'"

@@ -1,15 +1,14 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * Step 10: the boards of one text, with their goals, and its mistakes.
+ * The boards of one text, with their goals, and its mistakes.
  *
- * Each step pulls from the one before it and keeps a fixed amount:
+ * Each step is a folder.  It pulls from those before it, and keeps a fixed amount:
  *
- *	text -> token -> objects, table -> lines -> row -> readings -> choose
- *	     -> take -> counts, pairs
+ *	text -> words -> entries -> rows -> grammar -> choice -> items
  */
 
-#include "counts.h"
-#include "pairs.h"
+#include "read/items/counts.h"
+#include "read/items/pairs.h"
 #include "reader.h"
 
 #define OTHER_BOARD \

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-only */
-/* Step 10: the boards of one text, with their goals, and its mistakes. */
+/* The boards of one text, with their goals, and its mistakes. */
 #ifndef TILESHIFT_READ_READER_H
 #define TILESHIFT_READ_READER_H
 

@@ -1,0 +1,594 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* Finds the boards in a parsed JSON value, with their sizes and goals. */
+
+#include <strings.h>
+
+#include "members.h"
+#include "read/words/hints.h"
+#include "read/words/mentions.h"
+#include "read/words/size_words.h"
+#include "values.h"
+
+/* A column's name is copied into each record, so a longer one is left out. */
+#define MAX_NAME 64
+
+/* The size in an object of another name, such as "page", need not be obeyed. */
+#define SETTINGS " meta metadata config settings options params defaults "
+
+/* A member with one of these in its name is the goal, if it holds a board. */
+#define GOAL_IF_BOARD " solution expected objective win winning "
+
+/* With one of these it may be a solver's attempt, so it must hold a named goal. */
+#define GOAL_IF_NAMED " output answer result correct "
+
+/* A member with one of these lists the boards that a search has met. */
+#define OF_SEARCH \
+	"path paths route sequence steps solution history trace children neighbors neighbours successors frontier visited "
+
+/* The rank of a board's name, such as "start", that is not among the best. */
+#define LEAST_RANK 1
+
+#define TWO_BOARDS \
+	"two members look like boards; name one \"goal\", or use --column"
+#define NO_BOARD "the JSON object has no \"board\""
+
+/* A search for boards, at one depth of a value. */
+struct search {
+	struct entry ***tail; /* where the next entry is to be linked in */
+	const char *wanted; /* --column, or NULL */
+	bool any_name; /* no member has a usual name, so try them all */
+	bool has_cases; /* and none is the start, so "final" is one more case */
+	struct json_object *object; /* the nearest object around */
+	bool in_column; /* this object is a column of boards, as pandas writes one */
+	bool has_column; /* an object around has such a column */
+	struct heading heading; /* what the nearest object around says */
+	struct span goal; /* likewise, the text of the goal */
+	struct json_object *goals; /* or a goal for each key or index */
+	struct json_object *sizes[3]; /* a size, width and height for each key */
+};
+
+/* The member of @object that has @name in any letter case, or NULL. */
+static struct json_object *member_named(struct json_object *object,
+					const char *name)
+{
+	json_object_object_foreach(object, key, value)
+		if (!strcasecmp(key, name))
+			return value;
+	return NULL;
+}
+
+static void link_entry(struct search search, struct entry *entry)
+{
+	**search.tail = entry;
+	*search.tail = &entry->next;
+}
+
+static void add_entry(struct search search, struct span board)
+{
+	link_entry(search,
+		   entry_new(board, search.goal, search.heading, NO_BOARD));
+}
+
+static void add_fault(struct search search, const char *fault)
+{
+	link_entry(search,
+		   entry_new(span_of(""), span_of(""), search.heading, fault));
+}
+
+/*
+ * Is @text, under the name "goal", about something else?  "Learn A*" is.  Under the
+ * name @target, so are a word alone and a few numbers.
+ */
+static bool is_other_aim(struct span text, bool target)
+{
+	unsigned int tokens = token_count(text);
+
+	if (roles_goal_name(text) != GOAL_BOARD ||
+	    roles_give_goal(TOPIC_END, text) ||
+	    words_count(
+		    text,
+		    " gap blank empty zero hole first reverse reversed descending snail spiral same ditto "))
+		return false;
+	if (tokens > 1 ?
+		    titles_line_kind(text) == LINE_TITLE :
+		    words_count(
+			    text,
+			    " solved ordered sorted ascending shortest optimal "))
+		return true;
+	return target && tokens < 4 && !span_count(text, "/");
+}
+
+/* What is this member about?  A "solution" that has a gap is no list of slides. */
+static enum topic topic_of(const char *key, struct json_object *value)
+{
+	enum topic topic = words_topic(span_of(key));
+
+	if (!strcasecmp(key, "goals") || !strcasecmp(key, "targets"))
+		topic = TOPIC_GOAL;
+	if (!topic && words_put_rows_first(span_of(key)))
+		return TOPIC_HEIGHT;
+	if (!topic && words_count(span_of(key), GOAL_IF_BOARD) &&
+	    !words_count(span_of(key), " no without longest shortest ") &&
+	    value_spells_board(text_of(value)))
+		return TOPIC_END;
+	if (!topic && words_count(span_of(key), GOAL_IF_NAMED) &&
+	    roles_is_unusual(roles_spelt_goal(text_of(value))))
+		return TOPIC_END;
+	if (topic == TOPIC_GOAL && !is_object(value) &&
+	    is_other_aim(text_of(value), !strcasecmp(key, "target")))
+		return TOPIC_NONE;
+	return topic;
+}
+
+/* Is the member @key one more board, though its name could be a goal's? */
+static bool is_case(const struct search *search, const char *key)
+{
+	return search->has_cases && (!strcasecmp(key, "final") ||
+				     words_count(span_of(key), GOAL_IF_NAMED));
+}
+
+/* Add each board of the list @boards with the goal in the same place. */
+static void add_pairs(struct search search, struct json_object *boards)
+{
+	size_t count = json_object_array_length(search.goals), i;
+
+	if (!is_list(boards) || json_object_array_length(boards) != count)
+		return add_fault(
+			search,
+			"a list of goals needs one list of as many boards");
+	for (i = 0; i < count; i++) {
+		search.goal =
+			text_of(json_object_array_get_idx(search.goals, i));
+		add_entry(search,
+			  text_of(json_object_array_get_idx(boards, i)));
+	}
+}
+
+/* Add the board @value, or each of a list of boards that are strings. */
+static void add_boards(struct search search, struct json_object *value)
+{
+	size_t count = is_list(value) ? json_object_array_length(value) : 0, i;
+	bool strings = false;
+
+	if (is_list(search.goals))
+		return add_pairs(search, value);
+	for (i = 0; i < min(count, 2); i++) {
+		struct json_object *item = json_object_array_get_idx(value, i);
+
+		strings |= !is_list(item) && value_spells_board(text_of(item));
+	}
+	if (!strings)
+		add_entry(search, text_of(value));
+	for (i = 0; strings && i < count; i++)
+		add_entry(search, text_of(json_object_array_get_idx(value, i)));
+}
+
+/* How likely is this member to be the board?  Zero means that it is not. */
+static size_t rank(const char *key, struct json_object *value,
+		   const char *wanted)
+{
+	static const char *const best[] = { "puzzle", "grid", "tiles",
+					    "board" };
+	enum topic topic = words_topic(span_of(key));
+	size_t i;
+
+	if (is_object(value) ||
+	    (wanted ? strcasecmp(key, wanted) :
+		      topic != TOPIC_BOARD &&
+			      (topic != TOPIC_HEIGHT || !is_list(value))))
+		return 0;
+	if (!value_may_be_board(value))
+		return 0;
+	for (i = ARRAY_SIZE(best); i && strcmp(key, best[i - 1]);)
+		i--;
+	return LEAST_RANK + i;
+}
+
+/* The likeliest board among the members of @object, or NULL; and its rank. */
+static struct json_object *best_member(struct json_object *object,
+				       const char *wanted, size_t *best)
+{
+	struct json_object *member = NULL;
+
+	*best = 0;
+	json_object_object_foreach(object, key, value) {
+		size_t own = rank(key, value, wanted);
+
+		if (own > *best)
+			member = value;
+		*best = max(*best, own);
+	}
+	return member;
+}
+
+/* The first member that holds a board, or names a goal other than the default. */
+static struct json_object *first_board(struct json_object *object)
+{
+	json_object_object_foreach(object, key, value)
+		if (*key && (value_holds_board(value) ||
+			     roles_is_unusual(roles_goal_name(text_of(value)))))
+			return value;
+	return NULL;
+}
+
+/* Is this member the boards by name or number, as pandas writes a column? */
+static bool is_column(const char *key, struct json_object *value,
+		      const char *wanted)
+{
+	return is_object(value) &&
+	       (wanted ? !strcasecmp(key, wanted) :
+			 words_topic(span_of(key)) == TOPIC_BOARD);
+}
+
+static bool has_column(struct json_object *object, const char *wanted)
+{
+	json_object_object_foreach(object, key, value)
+		if (is_column(key, value, wanted))
+			return true;
+	return false;
+}
+
+/* Is there a board other than a goal or a path, at any depth of @value? */
+static bool wraps_board(struct json_object *value)
+{
+	if (!is_object(value))
+		return value_holds_board(value) ||
+		       (is_list(value) && wraps_board(first_item(value)));
+	json_object_object_foreach(value, key, member) {
+		enum topic topic = topic_of(key, member);
+
+		if (topic != TOPIC_GOAL && topic != TOPIC_END &&
+		    !words_count(span_of(key), NO_PUZZLES OF_SEARCH) &&
+		    wraps_board(member))
+			return true;
+	}
+	return false;
+}
+
+/* Is @goal one on the face of it?  A "target" of [1, 2, 3, 4] may be anything. */
+static bool is_plain_goal(struct span goal)
+{
+	struct tiles tiles;
+
+	if (span_is_board(goal, &tiles))
+		return tiles.seen[TILESHIFT_GAP];
+	return span_resembles_board(goal) ||
+	       roles_goal_name(goal) != GOAL_BOARD;
+}
+
+/* Does some member of @object have a name such as "input" or "from"? */
+static bool has_start(struct json_object *object)
+{
+	json_object_object_foreach(object, key, value)
+		if (value && roles_name_start(span_of(key)))
+			return true;
+	return false;
+}
+
+/* Is a member of rank @own read, if the @best is?  Beside "board", "board2" is. */
+static bool is_taken(const char *key, size_t own, size_t best)
+{
+	return own && (own == best || strpbrk(key, DIGITS));
+}
+
+/* Has @object a whole board beside those that are read, the @best of which is given? */
+static bool has_other_board(struct json_object *object, size_t best)
+{
+	json_object_object_foreach(object, key, value)
+		if (!is_object(value) &&
+		    !json_object_is_type(value, json_type_int) &&
+		    words_topic(span_of(key)) <= TOPIC_BOARD &&
+		    !is_taken(key, rank(key, value, NULL), best) &&
+		    !words_count(span_of(key), NO_PUZZLES) &&
+		    value_spells_board(text_of(value)) &&
+		    (best == LEAST_RANK ||
+		     roles_spelt_goal(text_of(value)) != GOAL_LAST))
+			return true;
+	return false;
+}
+
+/* Is @value, of the member @key, a list or an object with boards that are no solver's notes? */
+static bool has_more_boards(const char *key, struct json_object *value)
+{
+	return (is_object(value) || is_list(value)) &&
+	       !words_count(span_of(key), NO_PUZZLES OF_SEARCH) &&
+	       topic_of(key, value) <= TOPIC_BOARD &&
+	       (value_is_batch(value) || is_object(value) ||
+		is_object(first_item(value))) &&
+	       wraps_board(value);
+}
+
+/* Note the size and the goal that @object states. */
+static void read_members(struct search *search, struct json_object *object)
+{
+	bool is_step = json_object_object_get(object, "move"), has_goal = false;
+	bool has_columns = has_column(object, search->wanted);
+	struct heading own = {};
+	size_t best;
+
+	json_object_object_foreach(object, key, value) {
+		enum topic topic = topic_of(key, value);
+		struct search settings = {};
+		bool goal = topic == TOPIC_GOAL;
+
+		if (!is_object(value) && !is_list(value))
+			search->heading.notes_goal |=
+				hints_in_setting(span_of(key), text_of(value));
+
+		if (json_object_is_type(value, json_type_int) &&
+		    mentions_name_gap(span_of(key)))
+			search->heading.gap_tile = json_object_get_int(value);
+
+		/* Beside a goal or one move, "expected" is some other board. */
+		goal |= topic == TOPIC_END && !has_goal &&
+			(!is_step || words_count(span_of(key), GOALS));
+		has_goal |= topic == TOPIC_GOAL &&
+			    roles_give_goal(topic, text_of(value));
+
+		if ((search->wanted && !strcasecmp(key, search->wanted)) ||
+		    is_case(search, key))
+			continue;
+
+		/* "goal": { "tiles": [...] }, or "meta": { "rows": 2, ... } */
+		if (is_object(value) && goal) {
+			struct json_object *board = best_member(value, NULL,
+								&best);
+
+			if (!board && has_columns) {
+				search->goals = value;
+				continue;
+			}
+			if (!board && topic == TOPIC_GOAL)
+				board = first_board(value);
+			value = board;
+		} else if (is_object(value) && topic >= TOPIC_SIZE &&
+			   json_object_object_get(value, "0")) {
+			search->sizes[topic - TOPIC_SIZE] = value;
+			continue;
+		} else if (topic == TOPIC_SIZE &&
+			   json_object_object_get(value, "x")) {
+			topic = TOPIC_WIDTH;
+			value = json_object_object_get(value, "x");
+		} else if (is_object(value)) {
+			if (!best_member(value, NULL, &best))
+				read_members(&settings, value);
+			if (!size_is_stated(own.size) &&
+			    (topic == TOPIC_SIZE ||
+			     size_is_valid(settings.heading.size))) {
+				own.size = settings.heading.size;
+				own.loose = !topic && !words_count(span_of(key),
+								   SETTINGS);
+			}
+			if (settings.goal.start && !search->goal.start &&
+			    is_plain_goal(settings.goal) && !wraps_board(value))
+				search->goal = settings.goal;
+			continue;
+		}
+		if (topic == TOPIC_GOAL && value_is_batch(value))
+			search->goals = value;
+		else if (goal && roles_give_goal(topic, text_of(value)))
+			search->goal = text_of(value);
+		else if (topic == TOPIC_SIZE || !is_list(value))
+			heading_read_value(&own, topic, text_of(value));
+	}
+	if (member_named(object, "w"))
+		size_words_check_w(&own, text_of(member_named(object, "h")));
+	if (size_is_stated(own.size) &&
+	    (!own.loose || !size_is_stated(search->heading.size))) {
+		search->heading.size = own.size;
+		search->heading.loose = own.loose;
+	}
+	search->has_column |= has_columns;
+
+	/* Two numbers of an object around may be the sides of all its boards. */
+	if (__builtin_popcountll(search->heading.unnamed) < 2)
+		search->heading.unnamed = 0;
+	search->heading.unnamed |= own.unnamed;
+	search->heading.goal = own.goal;
+	search->heading.claim = own.claim;
+	search->heading.start = own.start;
+}
+
+/* The search inside @member, with what its @key says or stands for. */
+static struct search search_member(struct search search, const char *key,
+				   struct json_object *member)
+{
+	struct span goal = text_of(json_object_object_get(search.goals, key));
+	size_t i;
+
+	if (roles_give_goal(TOPIC_GOAL, goal))
+		search.goal = goal;
+	for (i = 0; i < ARRAY_SIZE(search.sizes); i++) {
+		struct json_object *size =
+			json_object_object_get(search.sizes[i], key);
+
+		if (size)
+			heading_read_value(&search.heading, TOPIC_SIZE + i,
+					   text_of(size));
+	}
+	if (strchr(key, 'x'))
+		heading_read_value(&search.heading, TOPIC_NONE, span_of(key));
+	search.in_column = is_column(key, member, search.wanted);
+	search.any_name |= search.wanted && search.in_column;
+	return search;
+}
+
+/* May @member hold boards, and not a goal or other small numbers? */
+static bool may_wrap_boards(const struct search *search, const char *key,
+			    struct json_object *member)
+{
+	static const char *const others =
+		" index columns moves slides actions seeds ";
+	enum topic topic = topic_of(key, member);
+	size_t best;
+
+	if (topic == TOPIC_GOAL || topic == TOPIC_WIDTH ||
+	    (member && member == search->goals) ||
+	    (search->any_name && !words_look_up(span_of(key), &others, 1)))
+		return false;
+	if (is_case(search, key) ||
+	    (search->has_cases && !strcasecmp(key, "solved")))
+		return true;
+	if (topic != TOPIC_END)
+		return true;
+
+	/* Beside a start, "final": { "tiles": [...] } is only the goal. */
+	if (is_object(member) && has_start(search->object))
+		member = best_member(member, NULL, &best) ?: member;
+	return is_object(member) || !roles_give_goal(topic, text_of(member));
+}
+
+/* In a column of boards, each numbered member is one, however broken. */
+static bool is_in_column(const struct search *search, const char *key,
+			 struct json_object *member)
+{
+	return search->any_name && search->in_column && !is_object(member) &&
+	       (!key[strspn(key, DIGITS)] ||
+		(!is_list(member) && value_spells_board(text_of(member))));
+}
+
+static bool search_value(struct search search, struct json_object *value);
+
+/* In a list of boards, an object without one is a mistake to report. */
+static bool search_list(struct search search, struct json_object *list)
+{
+	struct entry **start = *search.tail, *entry;
+	bool found = false;
+	size_t i;
+
+	for (i = 0; i < json_object_array_length(list); i++)
+		if (search_value(search, json_object_array_get_idx(list, i)))
+			found = true;
+		else if (is_object(json_object_array_get_idx(list, i)))
+			add_fault(search, NO_BOARD);
+	for (; !found && (entry = *start); *search.tail = start) {
+		*start = entry->next;
+		free(entry);
+	}
+	return found;
+}
+
+/* Add the boards in @member of an object whose @best rank is given.  Were there any? */
+static bool search_for_member(const struct search *search, const char *key,
+			      struct json_object *member, size_t best)
+{
+	if (best ? !is_taken(key, rank(key, member, search->wanted), best) :
+		   !may_wrap_boards(search, key, member))
+		return false;
+	if (!best && !is_in_column(search, key, member))
+		return search_value(search_member(*search, key, member),
+				    member);
+	add_boards(search_member(*search, key, member), member);
+	return true;
+}
+
+/* Add the boards in @value, however they are wrapped.  Were there any? */
+static bool search_value(struct search search, struct json_object *value)
+{
+	struct entry **first = *search.tail;
+	bool found = false, unread = false, other;
+	size_t best;
+
+	if (search.any_name && value_seems_board(value, search.has_column)) {
+		search.heading.has_name = true;
+		add_boards(search, value);
+		return true;
+	}
+	if (!is_object(value))
+		return is_list(value) && search_list(search, value);
+
+	search.object = value;
+	search.has_cases = search.any_name && !has_start(value);
+	read_members(&search, value);
+	best_member(value, search.wanted, &best);
+	other = !search.any_name && !search.wanted && !search.goal.start &&
+		has_other_board(value, best);
+	search.heading.other_board |= other;
+
+	/* Beside a start, that board is too likely to be the goal. */
+	if (best == LEAST_RANK && other && has_start(value)) {
+		add_fault(search, TWO_BOARDS);
+		return true;
+	}
+	json_object_object_foreach(value, key, member) {
+		if (search_for_member(&search, key, member, best))
+			found = true;
+		else if (!search.any_name && !search.wanted)
+			unread |= has_more_boards(key, member);
+	}
+	if (unread && *first)
+		(*first)->heading.other_board = true;
+	return found;
+}
+
+/* An object that holds nothing but a goal is like a line that starts "Goal:". */
+static void add_lone_goal(struct search search, struct json_object *value)
+{
+	struct span goal;
+
+	if (is_object(value) && json_object_object_length(value) == 1)
+		read_members(&search, value);
+	goal = search.goal;
+	search.goal = (struct span){};
+	search.heading.goal = goal.start;
+	add_entry(search, goal);
+}
+
+/* Make an object of two lists.  The caller frees it. */
+static struct json_object *zip(struct json_object *names,
+			       struct json_object *values)
+{
+	struct json_object *record = must(json_object_new_object());
+	size_t i;
+
+	for (i = 0; is_list(values) && i < json_object_array_length(values);
+	     i++) {
+		struct json_object *name = json_object_array_get_idx(names, i);
+		struct json_object *value = json_object_array_get_idx(values,
+								      i);
+		int length = json_object_get_string_len(name);
+
+		if (length && length <= MAX_NAME)
+			json_object_object_add(record, text_of(name).start,
+					       json_object_get(value));
+	}
+	return record;
+}
+
+/* pandas' {"columns": ["a"], "data": [[1]]} becomes {"data": [{"a": 1}]}. */
+static void name_columns(struct json_object *table, const char *wanted)
+{
+	struct json_object *names = json_object_object_get(table, "columns");
+	struct json_object *data = json_object_object_get(table, "data");
+	size_t i, best;
+
+	if (!is_list(names) || !is_list(data))
+		return;
+	for (i = 0; i < json_object_array_length(data); i++) {
+		struct json_object *record;
+
+		record = zip(names, json_object_array_get_idx(data, i));
+
+		/* Columns that hold a cell each are read as the lists that they are. */
+		if (best_member(record, wanted, &best) || first_board(record))
+			json_object_array_put_idx(data, i, record);
+		else
+			json_object_put(record);
+	}
+}
+
+/* Return at least one entry.  @wanted is --column, or NULL for the usual names. */
+struct entry *members_search(struct json_object *value, const char *wanted)
+{
+	struct entry *entries = NULL, **tail = &entries;
+	struct search search = { .tail = &tail, .wanted = wanted };
+
+	name_columns(value, wanted);
+	if (is_list(value))
+		add_boards(search, value);
+	else
+		search.any_name = !search_value(search, value) && !wanted;
+	if (!entries && !(search.any_name && search_value(search, value)))
+		add_lone_goal(search, value);
+	return entries;
+}

@@ -1,0 +1,137 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/*
+ * Finds each JSON object, and has json-c parse it whole.
+ *
+ * A list around objects or numbers is left to lines.c, so that one of any length
+ * can be read a board at a time.
+ */
+
+#include "members.h"
+#include "values.h"
+
+/* json-c holds a whole value in memory. */
+#define MAX_JSON (4 << 20)
+
+/* A broken object may have run on into the next, which then gets its own try. */
+#define SHORT_JSON 4096
+
+/* Where an object or a list of boards in quotes starts on this line, or -1. */
+static ssize_t find_start(struct text *text)
+{
+	size_t start = strspn(text->next, "[], \t");
+	const char *c = text->next + start;
+	struct span first;
+
+	if (*c == '{') {
+		c += 1 + strspn(c + 1, " \t");
+		return !*c || is_among(*c, "\"'\n#") ? (ssize_t)start : -1;
+	}
+	if (*text->next != '[' || strcspn(text->next + 1, "[]") + 1 < start)
+		return -1;
+	if (*c == '\n') {
+		text_line(text, start + 1);
+		c = text->next + start + strspn(text->next + start, " \t\n");
+	}
+	if (!is_among(*c, "\"'"))
+		return -1;
+	first = span_at(c, strchrnul(c + 1, *c));
+	if (value_spells_board(first) ||
+	    span_count(first, DIGITS) >= FLAT_CELLS)
+		return 0;
+	return -1;
+}
+
+/* Parse from @*end on, and move that to where the parser stopped. */
+static struct json_object *parse(struct text *text, size_t *end, bool one_line,
+				 enum json_tokener_error *error)
+{
+	struct json_tokener *tokener = must(json_tokener_new());
+	struct json_object *value;
+
+	do {
+		const char *from = text->next + *end;
+		size_t length = strcspn(from, one_line ? "\n" : "}");
+
+		/* Stop at each brace, so that json-c never looks past the last. */
+		length += from[length] == '}';
+		value = json_tokener_parse_ex(tokener, from, length);
+		*end += json_tokener_get_parse_end(tokener);
+		*error = json_tokener_get_error(tokener);
+	} while (*error == json_tokener_continue && !one_line &&
+		 *end <= MAX_JSON &&
+		 (text->next[*end] || text_read_more(text)));
+	json_tokener_free(tokener);
+	return value;
+}
+
+/* Parse as above, but blank each # comment that stops json-c, and start again. */
+static struct json_object *parse_commented(struct text *text, size_t *end,
+					   bool one_line,
+					   enum json_tokener_error *error)
+{
+	size_t start = *end, parsed = 0;
+	struct json_object *value;
+
+	while (!(value = parse(text, end, one_line, error))) {
+		parsed += *end;
+		if (text->next[*end] != '#' || parsed > MAX_JSON ||
+		    is_among(text->next[*end + 1], ",]"))
+			break;
+		text_line(text, *end);
+		memset(text->next + *end, ' ',
+		       strcspn(text->next + *end, "\n"));
+		*end = start;
+	}
+	return value;
+}
+
+/**
+ * objects_take() - use up the JSON value that the next line starts with
+ * @text: the text; it is ended if the value is too long
+ * @wanted: the name of the board's member, or NULL for the usual names
+ * @depth: the lists that are open
+ * @broken: is filled in if json-c refuses the value
+ *
+ * Return: at least one entry, or NULL if it is no JSON, such as a C array.
+ */
+struct entry *objects_take(struct text *text, const char *wanted,
+			   unsigned int depth, struct broken_json *broken)
+{
+	size_t start = find_start(text), end = start;
+	enum json_tokener_error error;
+	struct json_object *value;
+	struct entry *entries;
+
+	if (end == (size_t)-1)
+		return NULL;
+	value = parse_commented(text, &end, text->line < broken->long_end,
+				&error);
+	if (!value) {
+		struct span front = { text->next, text->next + start };
+		struct span seen = { text->next, text->next + end };
+		const char *name = front.end + 1 +
+				   strspn(front.end + 1, " \t\n");
+
+		if (error == json_tokener_continue)
+			error = json_tokener_error_parse_eof;
+
+		/* Without a name in double quotes, it is rather Python or C. */
+		broken->cause = *name == '"' ? json_tokener_error_desc(error) :
+					       NULL;
+		broken->line = text->line;
+		broken->cut_short = !*seen.end || *seen.end == '{';
+		broken->depth = depth + span_count(front, "[");
+		if (end > SHORT_JSON)
+			broken->long_end =
+				max(broken->long_end,
+				    text->line + span_count(seen, "\n"));
+		if (end > MAX_JSON)
+			text_fail(text, "over 4 MiB in one JSON object");
+		return NULL;
+	}
+
+	entries = members_search(value, wanted);
+	json_object_put(value);
+	text_skip(text, end);
+	return entries;
+}

@@ -1,0 +1,333 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/*
+ * In a record that no header explains, a column is the board's if it
+ * holds a whole one and no other column could.
+ */
+
+#include "columns.h"
+
+/* How far to look for the next record, past empty lines and comments. */
+#define LINES_AHEAD 4
+
+#define TWO_BOARDS \
+	"two boards on one line; give each a line, or a header such as start,goal, or use --column"
+
+/* Cut @line like the last that had a board.  Are there digits in that column? */
+static bool is_as_before(const struct table *table, struct fields *fields,
+			 const char *line)
+{
+	return table->count && fields_split(fields, line, table->separator) &&
+	       fields->count == table->count &&
+	       span_count(fields->at[table->column], DIGITS) > 4 &&
+	       (!span_count(fields->at[table->column], "-:.") ||
+		span_count(fields->at[table->column], "+"));
+}
+
+/* Is @line laid out like the header, or like the last line with a board? */
+bool table_expects(const struct table *table, const char *line)
+{
+	const struct header *header = &table->header;
+	struct fields fields;
+
+	if (header_names_board(header) &&
+	    fields_split(&fields, line, header->separator) &&
+	    (fields.count == header->count || strpbrk(line, DIGITS)))
+		return true;
+	return is_as_before(table, &fields, line);
+}
+
+/* Is @line a whole record, with a whole board, like those above it? */
+bool table_has_record(const struct table *table, const char *line)
+{
+	const struct header *header = &table->header;
+	bool named = header_names_board(header);
+	struct fields fields;
+
+	return (named || table->count) &&
+	       fields_split(&fields, line,
+			    named ? header->separator : table->separator) &&
+	       fields.count == (named ? header->count : table->count) &&
+	       columns_find_board(&fields, line, true) >= 0;
+}
+
+/*
+ * Is @line only numbers and one kind of separator, none of them long enough to
+ * be a packed board among other columns, in a text that has shown no table?
+ */
+bool table_ignores(const struct table *table, const char *line)
+{
+	unsigned int digits = 0, longest = 0, numbers = 0;
+	char separator = line[strspn(line, DIGITS)];
+	char parts = table->header.count ? table->header.separator : '\n';
+	const char *c;
+
+	if (table->name || table->wanted || table->count ||
+	    header_names_board(&table->header) || !strchr(" ,\t", separator) ||
+	    parts == ' ' || parts == separator)
+		return false;
+	for (c = line; *c; c++) {
+		if (*c != separator && !is_digit(*c))
+			return false;
+		digits = *c == separator ? 0 : digits + 1;
+		numbers += digits == 1;
+		longest = max(longest, digits);
+	}
+
+	/* Two spaces may part a column from a flat board. */
+	return numbers && (longest < 7 || !separator) &&
+	       (numbers <= FLAT_CELLS || !strstr(line, "  "));
+}
+
+/* A quick test that spares most lines of a batch the cutting into fields. */
+static bool is_one_field(const char *line)
+{
+	size_t length = strlen(line), word = 0, longest = 0, i;
+
+	if (is_among(*line, OPENERS) && is_among(line[length - 1], CLOSERS))
+		return true;
+	if (strpbrk(line, "\"" DELIMITERS) || strstr(line, "  "))
+		return !strpbrk(line, "/:\"" OPENERS) &&
+		       span_count(span_of(line), DIGITS) < FLAT_CELLS;
+	for (i = 0; i < length; i++) {
+		word = line[i] == ' ' ? 0 : word + 1;
+		longest = max(longest, word);
+	}
+	return longest == length || (longest < 7 && !strpbrk(line, OPENERS));
+}
+
+/*
+ * May the cut beside column @board be a slip?  "1 2 3 4 5 6 7 8 0,9" may be one
+ * board of ten cells, and "1 2 3 4 5 6 7 8 0  1" a list number and a board.  Any
+ * cut may be one in a line that comes @after_plain lines without columns.
+ */
+static bool has_other_reading(const struct fields *fields, int board,
+			      const char *line, bool after_plain)
+{
+	struct span rest = span_of(line);
+	struct token first = {};
+	struct tiles tiles;
+
+	if (span_count(fields->at[board], "\"") == 2 ||
+	    is_among(*fields->at[board].start, OPENERS))
+		return false;
+	if (span_is_board(rest, &tiles))
+		return true;
+	return !board &&
+	       (after_plain || fields->separator == WIDE ||
+		strchr(fields->at[1].start, ',')) &&
+	       token_next(&rest, &first) && span_is_board(rest, &tiles);
+}
+
+/*
+ * May @field be no 2x2, but a row of a 4x4, as in YAML's "- [0, 1, 2, 3]"?  With no other
+ * number on its @line, it needs no columns to be read either way.
+ */
+static bool may_be_row(struct span field, const char *line)
+{
+	return span_count(field, OPENERS) == 1 && token_count(field) == 4 &&
+	       !span_count(field, "/") &&
+	       (span_count(span_of(line), DIGITS) ==
+			span_count(field, DIGITS) ||
+		words_count(span_of(line), " row "));
+}
+
+/* The entry for "X -> Y" or "X, goal: Y", or NULL. */
+static struct entry *by_arrow(const char *line)
+{
+	const char *arrow = strchr(line, '>'), *end, *goal;
+
+	if (arrow && arrow > line && is_among(arrow[-1], "-=")) {
+		end = arrow - 1;
+		goal = arrow + 1;
+	} else {
+		end = strcasestr(line, " goal");
+		if (!end || strpbrk(line, OPENERS))
+			return NULL;
+		goal = end + titles_label_length(end);
+	}
+	if (!span_resembles_board(span_at(line, end)) ||
+	    titles_line_kind(span_at(line, end)) != LINE_CELLS ||
+	    !span_resembles_board(span_of(goal)))
+		return NULL;
+	while (is_among(end[-1], " " DELIMITERS))
+		end--;
+	return entry_new(span_at(line, end), span_of(goal), (struct heading){},
+			 NO_BOARD_IN_COLUMN);
+}
+
+/* The entry for "X: 8", "X - 8" or "X -> solvable", or NULL. */
+static struct entry *by_remark(const char *line)
+{
+	struct span board = { line, line + strcspn(line, ":-=") };
+	struct span remark = span_of(board.end + strspn(board.end, ":-=>"));
+	struct heading heading = {};
+
+	if (*remark.start != ' ' || remark.start == line ||
+	    !column_is_board(board) || !span_is_board_with_gap(board) ||
+	    (titles_line_kind(remark) != LINE_TITLE &&
+	     !column_is_cell(remark)) ||
+	    columns_may_hold_cells(remark, board, false) ||
+	    roles_name_start(remark) || roles_claim_goal(remark) ||
+	    roles_goal_name(remark) != GOAL_BOARD)
+		return NULL;
+	heading_read_value(&heading, TOPIC_NONE, remark);
+	return entry_new(board, span_of(""), heading, NO_BOARD_IN_COLUMN);
+}
+
+/* Would one more cell make @field a board, larger than 2x2, that --size allows? */
+static bool lacks_one_cell(const struct table *table, struct span field)
+{
+	bool has_rows = span_count(field, "/;");
+	struct token token = {};
+	struct tiles tiles = {};
+	unsigned int cells;
+
+	while (token_next(&field, &token) && !tiles.spoilt) {
+		if (!token_is_cell(&token))
+			return false;
+		tiles_add(&tiles, token.value);
+	}
+	cells = tiles.count + 1;
+	if (tiles.spoilt || cells < 6 || tiles.largest > cells ||
+	    (table->cells && cells != table->cells))
+		return false;
+
+	/* Whole as it is, it would be read, unless it is flat and no square. */
+	if (tiles_are_whole(&tiles) &&
+	    (has_rows || size_is_square(tiles.count)))
+		return false;
+	return size_exists(cells);
+}
+
+/* Is a line @below cut like @fields, with a whole board in column @board? */
+static bool is_above_record(struct text *below, const struct fields *fields,
+			    int board)
+{
+	bool alike = false;
+	struct fields next;
+	size_t offset = 0;
+	unsigned int i;
+	char *line;
+
+	for (i = 0; i < LINES_AHEAD && !alike; i++) {
+		line = text_peek(below, &offset);
+		if (!line)
+			break;
+		alike = fields_split(&next, line, fields->separator) &&
+			next.count == fields->count &&
+			columns_find_board(&next, line, true) == board;
+		free(line);
+	}
+	return alike;
+}
+
+/*
+ * The one field of a record that holds a broken board, or -1.  It starts with a
+ * size, or lacks one cell.  Read as one row, "3,1 2 4 5 6 7 8 0" would take its
+ * lost 3 from the first column.  But that comma may be a slip.  So the line counts as
+ * a record only if its board is in quotes, another field is no cell, or a line above
+ * or below has the same columns.
+ */
+static int find_broken_board(const struct table *table,
+			     const struct fields *fields, const char *line,
+			     bool as_before, struct text *below)
+{
+	bool is_record = as_before, has_others = false;
+	struct span field;
+	struct size size;
+	int board = -1;
+	unsigned int i;
+
+	for (i = 0; i < fields->count; i++) {
+		struct token first = {};
+		unsigned int tokens = field_first_token(fields->at[i], &first);
+
+		if (tokens > 1 && first.kind != TOKEN_WORD) {
+			if (board >= 0)
+				return -1;
+			board = i;
+			continue;
+		}
+		is_record |= tokens && !column_is_cell(fields->at[i]) &&
+			     !column_size_colon(fields->at[i], &size);
+		has_others |= span_count(fields->at[i], DIGITS);
+	}
+	if (board < 0)
+		return -1;
+	field = fields->at[board];
+	if (!(column_size_colon(field, &size) ||
+	      (has_others && lacks_one_cell(table, field))) ||
+	    column_is_board(field) ||
+	    columns_may_hold_cells(span_at(line, field.start), field, false) ||
+	    columns_may_hold_cells(span_of(field.end), field, false))
+		return -1;
+	if (is_record || *field.start == '"' ||
+	    is_above_record(below, fields, board))
+		return board;
+	return -1;
+}
+
+/* Do two of @fields each list a board's cells, with no brackets to part them? */
+static bool has_two_boards(const struct fields *fields)
+{
+	unsigned int boards = 0, i;
+
+	for (i = 0; i < fields->count; i++)
+		boards += span_count(fields->at[i], DIGITS) >= FLAT_CELLS &&
+			  column_is_board(fields->at[i]) &&
+			  !span_count(fields->at[i], OPENERS);
+	return boards > 1;
+}
+
+/* Return the entry in a @line that no header explains, or NULL. */
+struct entry *table_by_content(struct table *table, const char *line,
+			       bool after_rows, struct text *below)
+{
+	struct entry *entry = strpbrk(line, ">gG") ? by_arrow(line) : NULL;
+	const char *separator;
+	struct fields fields;
+	struct tiles tiles;
+
+	entry = entry ?: by_remark(line);
+	if (entry || is_one_field(line))
+		return entry;
+
+	for (separator = field_separators; *separator; separator++) {
+		bool as_before;
+		int board;
+
+		if (!fields_split(&fields, line, *separator) ||
+		    fields.count < 2)
+			continue;
+		as_before = *separator == table->separator &&
+			    fields.count == table->count;
+		board = columns_find_board(&fields, line, as_before);
+		if (board >= 0 && !as_before &&
+		    (may_be_row(fields.at[board], line) ||
+		     has_other_reading(&fields, board, line,
+				       after_rows && !table->count)))
+			continue;
+		if (board < 0 && *separator != ' ')
+			board = find_broken_board(table, &fields, line,
+						  as_before, below);
+		if (board < 0 && has_two_boards(&fields))
+			return entry_refuse(TWO_BOARDS);
+		if (board < 0)
+			continue;
+		entry = columns_take(table, &no_header, &fields, board);
+		heading_read(&entry->heading, span_of(fields.at[board].end));
+
+		/* After a board, "solved" is what became of it. */
+		entry->heading.claim = GOAL_UNCLAIMED;
+		heading_read(&entry->heading,
+			     span_at(line, fields.at[board].start));
+		return entry;
+	}
+
+	/* A line that is laid out like the last has a broken board. */
+	if (!is_as_before(table, &fields, line) ||
+	    span_is_board(span_of(line), &tiles) ||
+	    column_is_board(fields.at[table->column]))
+		return NULL;
+	return columns_take(table, &no_header, &fields, table->column);
+}

@@ -1,0 +1,345 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* Takes the board from the columns that --column or a header names. */
+
+#include "columns.h"
+
+#define FEW_COLUMNS "the line has fewer columns than the header"
+#define TOO_SHORT "the line is too short for --column"
+#define TWO_BOARDS \
+	"two columns look like boards; name one 'goal', or use --column"
+
+/* This takes the place of the columns before a goal's cells. */
+#define GOAL_LABEL "goal:"
+#define GOAL_ROOM ((int)sizeof(GOAL_LABEL) - 1)
+
+/* Does one of @separators stand in @cells, with a cell on both sides? */
+static bool is_cut_in_two(struct span cells, const char *separators)
+{
+	const char *cut = strpbrk(cells.start, separators);
+
+	return cut && cut < cells.end &&
+	       token_count(span_at(cells.start, cut)) &&
+	       token_count(span_at(cut, cells.end));
+}
+
+/* Keep only @columns, which hold a cell each: a board, or one of its rows. */
+static struct entry *keep_cells(const struct header *header,
+				const struct fields *fields,
+				struct columns columns, char *line)
+{
+	struct span cells = span_of_columns(fields, columns);
+	struct entry *entry;
+
+	if (header->shuffled)
+		return entry_refuse(
+			"the header's numbered columns are not in order");
+	if (header->goal.count && fields->count < header->count)
+		return entry_refuse(FEW_COLUMNS);
+
+	/* A grid's long row is reported with its grid; a flat board could pass. */
+	if (columns.count > FLAT_CELLS &&
+	    token_count(cells) == columns.count + 1 && !span_count(cells, ":="))
+		return entry_refuse("a cell's column holds two numbers");
+	if (columns.count > FLAT_CELLS &&
+	    is_cut_in_two(cells, header->separator == ',' ? "/;" : "/"))
+		return entry_refuse("a cell's column holds a stray separator");
+	entry = columns_make_entry(header, fields, cells);
+
+	if (columns.count > 3 &&
+	    (*entry->goal || size_is_stated(entry->heading.size) ||
+	     (entry->heading.goal && cells.start - line < GOAL_ROOM) ||
+	     (columns.count > FLAT_CELLS &&
+	      (entry->heading.start || entry->heading.claim))))
+		return entry;
+	memset(line, ' ', cells.start - line);
+	if (entry->heading.goal && cells.start - line >= GOAL_ROOM)
+		memcpy(line, GOAL_LABEL, GOAL_ROOM);
+	free(entry);
+	line[cells.end - line] = '\0';
+	return NULL;
+}
+
+/* The columns from @first on for the cells of --size, or of the largest square. */
+static struct columns find_square(const struct table *table,
+				  const struct fields *fields,
+				  unsigned int first)
+{
+	unsigned int left = fields->count - first;
+	unsigned int side = max(side_of_square(left), 3U);
+
+	return (struct columns){ first,
+				 min(left, table->cells ?: side * side) };
+}
+
+/* Cut @line as the header is cut, without an index column that has no name. */
+static bool split_as_header(const struct header *header, struct fields *fields,
+			    const char *line)
+{
+	const char *separator;
+	struct token index;
+
+	if (header->separator != ' ') {
+		if (header->count < 2 ||
+		    !fields_split(fields, line, header->separator))
+			return false;
+
+		/* After an index, a field too many that is empty is no gap. */
+		if (header->cells.first && fields->count == header->count + 1 &&
+		    !token_count(fields->at[header->count]))
+			fields->count--;
+		return fields->count > 1;
+	}
+
+	for (separator = strchr(field_separators, WIDE); *separator;
+	     separator++) {
+		if (!fields_split(fields, line, *separator) || !fields->count ||
+		    is_among(fields->at[0].end[-1], ":="))
+			continue;
+		if (fields->count == header->count + 1 &&
+		    field_first_token(fields->at[0], &index) == 1 &&
+		    index.kind == TOKEN_NUMBER && header->indented)
+			memmove(fields->at, fields->at + 1,
+				--fields->count * sizeof(*fields->at));
+		if (fields->count == header->count)
+			return true;
+	}
+	return false;
+}
+
+/* How strongly a column claims to be the board's. */
+enum claim {
+	CLAIM_NONE,
+	CLAIM_NAMED, /* the header says so, but it holds little or nothing */
+	CLAIM_WHOLE, /* it holds a whole board */
+	CLAIM_NAMED_CELLS,
+	CLAIM_NAMED_WHOLE,
+};
+
+static enum claim claim_of(const struct header *header,
+			   const struct fields *fields, unsigned int column)
+{
+	struct span field = fields->at[column];
+	struct tiles tiles;
+
+	if (!header->topics[column] && column_is_board(field))
+		return CLAIM_WHOLE;
+	if (header->topics[column] != TOPIC_BOARD)
+		return CLAIM_NONE;
+	if (header->separator == ' ' ? column_is_board(field) :
+				       span_is_board(field, &tiles))
+		return CLAIM_NAMED_WHOLE;
+	if (header->separator == ' ' ||
+	    (column_is_cell(field) && column_is_cell(fields->at[!column])))
+		return CLAIM_NONE;
+	return token_count(field) > 3 || span_count(field, DIGITS) > 6 ?
+		       CLAIM_NAMED_CELLS :
+		       CLAIM_NAMED;
+}
+
+/* A board that is cut short can look whole, with no gap or an empty field for it. */
+static bool may_be_cut_short(struct span board, enum claim claim)
+{
+	if (claim == CLAIM_NAMED_WHOLE)
+		return !span_is_board_with_gap(board);
+	return board.start < board.end &&
+	       is_among(board.end[-1], DELIMITERS "/");
+}
+
+/* Cut @line so that the wanted column is a board, or at least is there. */
+static bool split_for_wanted(struct fields *fields, const char *line,
+			     unsigned int column)
+{
+	const char *separator;
+	struct tiles tiles;
+
+	for (separator = field_separators; *separator; separator++)
+		if (fields_split(fields, line, *separator) &&
+		    column < fields->count &&
+		    span_is_board(fields->at[column], &tiles))
+			return true;
+	fields_split_any(fields, line);
+	return column < fields->count && fields->count > 1;
+}
+
+static struct entry *by_option(struct table *table, char *line)
+{
+	const struct header *header = &table->header;
+	unsigned int column = table->wanted - 1;
+	struct fields fields;
+
+	if (!table->wanted)
+		return entry_refuse(
+			"no header above has the name that --column gives");
+
+	/* The frame of "| a | b |" has an empty field before its first column. */
+	column += !table->name && line[strspn(line, " ")] == '|';
+	if (!split_as_header(header, &fields, line) || column >= fields.count) {
+		header = &no_header;
+		if (!split_for_wanted(&fields, line, column))
+			return column ? entry_refuse(TOO_SHORT) : NULL;
+	}
+
+	/* In "id,a,b" the letters are no series if a whole board stands below one. */
+	if (header->cells.count && column == header->cells.first &&
+	    fields.count == header->count &&
+	    fields.at[column].end - fields.at[column].start <= FLAT_CELLS)
+		return keep_cells(header, &fields, header->cells, line);
+	if (!column_is_cell(fields.at[column]))
+		return columns_make_entry(header, &fields, fields.at[column]);
+	if (column + 1 == fields.count ||
+	    columns_find_board(&fields, line, false) >= 0)
+		return entry_refuse(NO_BOARD_IN_COLUMN);
+	return keep_cells(header, &fields, find_square(table, &fields, column),
+			  line);
+}
+
+/* Keep the columns that hold a cell each, even if @line lacks some of them. */
+static struct entry *by_series(const struct header *header,
+			       const struct fields *fields, char *line)
+{
+	struct columns cells = header->cells;
+
+	if (fields->count >= cells.first + cells.count)
+		return keep_cells(header, fields, cells, line);
+
+	/* A flat board's cells must not pass for some other board. */
+	if (cells.count > FLAT_CELLS)
+		return cells.count == header->count &&
+				       token_count(span_of(line)) ==
+					       cells.count ?
+			       NULL :
+			       entry_refuse(FEW_COLUMNS);
+
+	/* A grid's short row is reported with its grid, without its index. */
+	if (fields->count <= cells.first)
+		return NULL;
+	cells.count = fields->count - cells.first;
+	if (!token_count(span_of_columns(fields, cells)))
+		return NULL;
+	return keep_cells(header, fields, cells, line);
+}
+
+/* Is all of @line one board that needs no size? */
+static bool is_board_alone(const char *line)
+{
+	struct span cells = span_of(line);
+	unsigned int rows = span_count(cells, "/") + 1, side;
+	struct tiles tiles;
+
+	if (!span_is_board(cells, &tiles))
+		return false;
+	side = max(side_of_square(tiles.count), 3U);
+	return rows > 1 ? tiles.count % rows == 0 : side * side == tiles.count;
+}
+
+/* Is @line a record cut down to a number, which could pass for a count or a 2x2? */
+static bool is_cut_to_number(const struct header *header, const char *line)
+{
+	bool like_2x2 = header->topics[0] != TOPIC_BOARD && strlen(line) == 4 &&
+			strchr(line, '.') && strpbrk(line, DIGITS);
+
+	return (header_names_board(header) ||
+		header->cells.count > FLAT_CELLS) &&
+	       (like_2x2 || column_is_cell(span_of(line))) &&
+	       !strpbrk(line, OPENERS) &&
+	       span_count(span_of(line), DELIMITERS) + 1 < header->count;
+}
+
+/* Is @line a record cut down to the start of its board, which looks whole with no 0? */
+static bool is_cut_to_board(const struct header *header, const char *line)
+{
+	struct tiles tiles;
+
+	return header_names_board(header) && !strchr(line, header->separator) &&
+	       span_is_board(span_of(line), &tiles) &&
+	       !tiles.seen[TILESHIFT_GAP];
+}
+
+/*
+ * Refuse a record that ends inside a quoted board, or return NULL.  An open list
+ * would take the next record, and the number before bare cells would join them.
+ */
+static struct entry *refuse_cut_field(const struct header *header,
+				      const char *line)
+{
+	const char *quote = strrchr(line, '"');
+	struct span all = span_of(line);
+
+	if (!header_names_board(header) || span_count(all, "\"") % 2 == 0)
+		return NULL;
+	if (span_count(all, OPENERS) > span_count(all, CLOSERS))
+		return entry_refuse(NEVER_CLOSED);
+	if (quote > line && quote[-1] == header->separator &&
+	    is_digit(quote[1]) && !span_count(all, OPENERS) &&
+	    !span_is_board_with_gap(span_of(
+		    strchr(quote, ':') ? strchr(quote, ':') + 1 : quote)))
+		return entry_refuse("a quote is never closed");
+	return NULL;
+}
+
+/* A parenthesis among words, as in "hard :(" or "1) try", opens or closes no list. */
+static void blank_lone_parenthesis(char *line)
+{
+	char *c = strpbrk(line, "()");
+
+	if (c && c > line && !strpbrk(c + 1, "()") &&
+	    (c[-1] == ':' || is_letter(*c == '(' ? c[1] : c[-1]) ||
+	     (*c == ')' && c[1] == ' ' && is_letter(c[2]))))
+		*c = ' ';
+}
+
+/*
+ * Return the entry that --column or the header finds in @line.  Otherwise return
+ * NULL, after blanking the columns that are known to hold no cells.  The table may
+ * have ended if @line comes @after_blank lines.
+ */
+struct entry *table_by_header(struct table *table, char *line, bool after_blank)
+{
+	const struct header *header = &table->header;
+	unsigned int best = 0, boards = 0, column = 0, i;
+	bool unnamed = false;
+	struct fields fields;
+
+	if (table->wanted || table->name)
+		return by_option(table, line);
+	if (!header->count)
+		return NULL;
+	if (!after_blank &&
+	    (is_cut_to_number(header, line) || is_cut_to_board(header, line)))
+		return entry_refuse(FEW_COLUMNS);
+	if (header_names_board(header))
+		blank_lone_parenthesis(line);
+	if (!split_as_header(header, &fields, line))
+		return refuse_cut_field(header, line);
+
+	/* "My boards" is a title if the next line only has a space too many. */
+	if (header->separator == ' ' && !header->cells.count && !table->count &&
+	    is_board_alone(line))
+		return NULL;
+
+	/* A field too many may be a part of the board. */
+	for (i = 0; fields.count <= header->count && i < fields.count; i++) {
+		enum claim claim = claim_of(header, &fields, i);
+
+		if (claim > best) {
+			best = claim;
+			boards = 0;
+			column = i;
+		}
+		boards += claim == best;
+		unnamed |= claim == CLAIM_WHOLE && !header->no_puzzle[i];
+	}
+
+	/* Beside the named board, another may be its goal under some other name. */
+	if (boards + (unnamed && best != CLAIM_WHOLE) > 1 &&
+	    (best == CLAIM_WHOLE || best == CLAIM_NAMED_WHOLE))
+		return entry_refuse(TWO_BOARDS);
+	if (best && fields.count < header->count &&
+	    may_be_cut_short(fields.at[column], best))
+		return entry_refuse(FEW_COLUMNS);
+	if (best > CLAIM_NAMED || (best && !header->cells.count))
+		return columns_take(table, header, &fields, column);
+	if (!header->cells.count || fields.count > header->count)
+		return NULL;
+	return by_series(header, &fields, line);
+}

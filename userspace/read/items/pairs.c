@@ -1,0 +1,352 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* Pairs each board with the goal above or below it. */
+
+#include "pairs.h"
+
+#define LATE_GOAL "this goal comes too late for its board; put it first"
+#define WHOSE_GOAL \
+	"it may be for the board above or for those below; put it right above its board"
+#define FOR_ALL "it may be for all the boards above; put it first"
+#define LIKE_GOAL(name)                 \
+	"this board is the goal '" name \
+	"', but is judged as a puzzle; if it is the goal of the others, use --goal " name
+#define NO_GOAL \
+	"this board has no goal, unlike one above, and is judged for the goal 'last'"
+#define NAMES_GOAL \
+	"this board is judged as a puzzle; if it is the goal, write only 'Goal:' before it"
+#define DEAD_GOAL \
+	"the goal in the comment is taken as switched off, so 'last' is used"
+#define LIKE_HEADER \
+	"this line is judged as a solved board; if it numbers the columns, take it out"
+#define UNUSED_GOAL "no board follows this goal"
+
+/*
+ * Settle whether the board at row @at is a goal, if its words leave that open.
+ * Two things speak for it: that it is one of the named goals, and that it is
+ * paired with a board called the start.  That is the board @above, or if that is
+ * NULL, the one below.
+ */
+static void settle_claim(struct pairs *pairs, struct context *context,
+			 unsigned int at, const struct heading *above)
+{
+	struct lines *lines = context->lines;
+	struct heading *heading = &queue_row(&lines->queue, at)->heading;
+	enum goal_kind kind = GOAL_BOARD;
+	bool paired = above && above->start &&
+		      (!pairs->goalless || pairs->goals_follow);
+	struct readings found;
+
+	if (!lines_row(lines, at)->heading.claim || heading->goal)
+		return;
+	choose_piece(context, at, &found);
+	if (found.count == 1) {
+		kind = roles_goal_kind(&found.list[0].board);
+		if (!above)
+			paired = lines_heading(lines, found.list[0].end)->start;
+	}
+	if (heading->claim == GOAL_POSSIBLE)
+		heading->goal = paired || kind != GOAL_BOARD;
+	else
+		heading->goal = paired && (heading->claim == GOAL_PAIRED ||
+					   roles_is_unusual(kind));
+	heading->claim = GOAL_UNCLAIMED;
+	pairs->is_case_too = heading->goal && !paired;
+}
+
+/*
+ * May unknown words such as "Gaol" announce a goal at row @at?  They may if the
+ * words @above call the last @board the start, and the one at @at is a named goal for it.
+ */
+static bool may_be_goal(struct context *context, unsigned int at,
+			const struct ts_board *board,
+			const struct heading *above)
+{
+	const struct heading *heading = &lines_row(context->lines, at)->heading;
+	struct readings found;
+
+	if (!above->start || !above->sure_start || !heading->has_words ||
+	    heading->start || heading->goal)
+		return false;
+	choose_piece(context, at, &found);
+	return found.count == 1 &&
+	       ts_board_same_shape(&found.list[0].board, board) &&
+	       roles_is_unusual(roles_goal_kind(&found.list[0].board));
+}
+
+/* Is the goal at row @at for the boards below it in its own entry or block? */
+static bool is_for_record(struct context *context, unsigned int at)
+{
+	const struct row *row = lines_row(context->lines, at);
+	unsigned int end = at + 1;
+	struct readings found;
+
+	if (row->heading.own || !row->record)
+		return row->heading.own;
+	if (row->goal_name == GOAL_BOARD) {
+		end = choose_piece(context, at, &found).end;
+		end = found.count ? found.list[0].end : end;
+	}
+	end = lines_skip_marks(context->lines, end);
+	return lines_row(context->lines, end)->record == row->record;
+}
+
+/* Is the next row a goal that comes last in the block @record? */
+static bool goal_ends_record(struct context *context, unsigned long record)
+{
+	const struct row *next;
+	unsigned int at;
+
+	if (!record)
+		return false;
+	lines_hurry(context->lines);
+	at = lines_skip_marks(context->lines, 0);
+	next = lines_row(context->lines, at);
+	return next->record == record && next->heading.goal &&
+	       !is_for_record(context, at);
+}
+
+/* Is the first row, which no board above has claimed, the start of a goal? */
+bool pairs_goal_leads(struct pairs *pairs, struct context *context)
+{
+	if (!context->boards || pairs->goal.line)
+		settle_claim(pairs, context, 0, NULL);
+	return lines_row(context->lines, 0)->heading.goal;
+}
+
+/* Read the goal that the first rows are into @goal. */
+static void take_goal(struct pairs *pairs, struct context *context,
+		      struct input_item *goal)
+{
+	const struct row *head = lines_row(context->lines, 0);
+	struct readings found;
+	struct piece piece;
+
+	*goal = (struct input_item){ .goal.kind = head->goal_name,
+				     .line = head->line };
+	if (head->goal_name != GOAL_BOARD)
+		return lines_drop(context->lines, 1);
+
+	piece = take_choose(context, &found);
+	take_board(context, &piece, &found, goal);
+	goal->goal.board = goal->board;
+	if (!goal->error[0]) {
+		goal->goal.kind = roles_goal_kind(&goal->board);
+		if (pairs->is_case_too)
+			pairs->solved = *goal;
+	}
+	pairs->is_case_too = false;
+}
+
+/* The error of a broken @goal takes the place of a board that is to be judged. */
+static void report_goal(struct pairs *pairs, struct input_item *item,
+			const struct input_item *goal)
+{
+	if (pairs->use == GOALS_OPTIONAL) {
+		/* A goal for many boards is reported once. */
+		if (goal == &pairs->goal && goal->line == pairs->broken.line)
+			return;
+		item = &pairs->broken;
+	}
+	item->line = goal->line;
+	cause_say(item, "the goal: %s", goal->error);
+}
+
+static void give_goal(struct pairs *pairs, struct input_item *item,
+		      const struct input_item *goal)
+{
+	if (item->error[0] || pairs->use == GOALS_IGNORED)
+		return;
+	if (goal->error[0]) {
+		report_goal(pairs, item, goal);
+		return;
+	}
+	item->has_goal = true;
+	item->goal = goal->goal;
+	if (!goal->board.width)
+		goal_named(goal->goal.kind, item->board.width,
+			   item->board.height, &item->goal.board);
+	else if (!ts_board_same_shape(&goal->board, &item->board))
+		item->goal.kind = GOAL_BOARD;
+}
+
+/* Was the solved board just read a first line "1,2,...,9", above a @next that writes its gap? */
+static bool may_be_header(const struct context *context,
+			  const struct heading *heading, const struct row *next)
+{
+	const struct reading *last = &context->last;
+	struct layout layout;
+
+	if (context->boards || context->lines->table.header.count ||
+	    heading->has_words || last->gap_written ||
+	    last->numbers <= FLAT_CELLS || next->count != last->numbers ||
+	    next->packed)
+		return false;
+	layout_flat(&layout, next, 0);
+	return layout_has(layout.values, layout.count, TILESHIFT_GAP);
+}
+
+/*
+ * The board in @item has no goal, and @next is the row below it.  Give it a warning if
+ * that may be wrong.  Among other boards, an unusual named goal is seldom a puzzle.  An
+ * arrow, a caption or another language may say so, and no list of words holds them all.
+ */
+static void note_doubt(const struct pairs *pairs, const struct context *context,
+		       const struct heading *heading, const struct row *next,
+		       struct input_item *item)
+{
+	const struct input_item *before = &pairs->own_goal;
+	enum goal_kind kind = roles_goal_kind(&item->board);
+
+	/* The last of two boards, below "Start" and then any other words, is often its goal. */
+	bool is_second = context->boards == 1 && next->kind == ROW_END;
+	bool is_named = heading->names_goal || heading->names_outcome ||
+			(is_second && pairs->above.sure_start &&
+			 heading->has_words);
+
+	if (before->line && !before->error[0] && before->goal.kind != GOAL_LAST)
+		item->doubt = NO_GOAL;
+	else if (roles_is_unusual(kind) && ts_board_size(&item->board) > 4 &&
+		 (context->boards || next->kind == ROW_CELLS))
+		item->doubt = kind == GOAL_FIRST ? LIKE_GOAL("first") :
+						   LIKE_GOAL("snail");
+	else if (is_named && !heading->start && kind != GOAL_LAST &&
+		 (pairs->above.start ||
+		  (is_second && heading->names_outcome &&
+		   !pairs->above.names_outcome) ||
+		  (!context->boards && next->heading.start)))
+		item->doubt = NAMES_GOAL;
+	else if (kind == GOAL_LAST && may_be_header(context, heading, next))
+		item->doubt = LIKE_HEADER;
+	else if (context->lines->has_dead_goal)
+		item->doubt = DEAD_GOAL;
+}
+
+/*
+ * Give the board just read its goal: that of its @record, the one above, or one
+ * below.  @heading is its own.
+ */
+void pairs_find_goal(struct pairs *pairs, struct context *context,
+		     unsigned long record, const struct heading *heading,
+		     struct input_item *item)
+{
+	struct lines *lines = context->lines;
+	struct input_item *goal = &pairs->own_goal;
+	bool alone = record && record != pairs->last_record;
+	const struct row *next;
+	struct size usual;
+	unsigned int at;
+
+	pairs->last_record = record;
+	pairs->goal_unused = false;
+	if (record && record == pairs->own_record)
+		return give_goal(pairs, item, &pairs->own_goal);
+	if (pairs->goal.line && !goal_ends_record(context, record))
+		return give_goal(pairs, item, &pairs->goal);
+
+	/* Wait for a goal only where the text's layout may have one. */
+	lines->patience_ms = !pairs->goalless || pairs->goals_follow ?
+				     PAUSE_MS :
+				     0;
+	at = lines_skip_marks(lines, 0);
+	settle_claim(pairs, context, at, heading);
+	next = lines_row(lines, at);
+	if (!next->heading.goal ||
+	    (next->record != record && is_for_record(context, at)) ||
+	    next->heading.own) {
+		if (heading->same_goal && goal->line) {
+			give_goal(pairs, item, goal);
+			return lines_drop(lines, 0);
+		}
+		pairs->goal_hinted |= lines_heading(lines, at)->hints_goal ||
+				      may_be_goal(context, at, &item->board,
+						  heading);
+		item->goal_hinted = (pairs->goal_hinted ||
+				     heading->notes_goal) &&
+				    pairs->use != GOALS_IGNORED;
+		if (item->goal_hinted && pairs->use != GOALS_OPTIONAL &&
+		    !item->error[0])
+			cause_say(item,
+				  "the words near it seem to give a goal; write it as a board after 'Goal:', or use --goal");
+		if (pairs->use == GOALS_OBEYED && !item->error[0])
+			note_doubt(pairs, context, heading, next, item);
+		pairs->above = *heading;
+		pairs->goalless |= !item->error[0];
+		return lines_drop(lines, 0);
+	}
+
+	/* A flat goal has the shape of its board. */
+	alone &= next->record == record;
+	lines_drop(lines, at);
+	usual = context->usual;
+	if (!item->error[0])
+		context->usual = (struct size){ item->board.width,
+						item->board.height,
+						SIZE_EXACT };
+	take_goal(pairs, context, goal);
+	context->usual = usual;
+	if (pairs->goalless && !pairs->goals_follow && !alone &&
+	    goal->goal.kind != GOAL_LAST && !goal->error[0])
+		cause_say(goal, FOR_ALL);
+	pairs->goals_follow = true;
+	pairs->above = (struct heading){};
+	give_goal(pairs, item, goal);
+}
+
+/* Take a goal that no board has claimed.  Leaves in @item what is wrong. */
+void pairs_take_leading_goal(struct pairs *pairs, struct context *context,
+			     struct input_item *item)
+{
+	const struct row *head = lines_row(context->lines, 0);
+	bool late = context->boards && !pairs->goal.line;
+	bool touches = context->boards && !head->heading.after_blank;
+	struct ts_board before = pairs->own_goal.board;
+
+	if (is_for_record(context, 0)) {
+		pairs->own_record = head->heading.own ? head->entry :
+							head->record;
+		return take_goal(pairs, context, &pairs->own_goal);
+	}
+	item->line = late ? head->line : pairs->goal.line;
+	if (pairs->use != GOALS_IGNORED && (late || pairs->goal_unused))
+		cause_say(item, "%s", late ? LATE_GOAL : UNUSED_GOAL);
+	take_goal(pairs, context, late ? &pairs->own_goal : &pairs->goal);
+	pairs->goal_unused = !late;
+	if (!late && touches && !pairs->goal.error[0] &&
+	    lines_row(context->lines, lines_skip_marks(context->lines, 0))
+		    ->heading.after_blank)
+		cause_say(&pairs->goal, WHOSE_GOAL);
+
+	/* The same goal twice says nothing new. */
+	if (late && before.width &&
+	    ts_board_equal(&before, &pairs->own_goal.board))
+		item->error[0] = '\0';
+}
+
+/* In "Easy: ... Solved: ... Hard: ..." the goal is one of the cases. */
+void pairs_take_solved(struct pairs *pairs, struct input_item *item)
+{
+	item->line = pairs->solved.line;
+	item->board = pairs->solved.board;
+	give_goal(pairs, item, &pairs->solved);
+	pairs->solved.line = 0;
+	pairs->goal_unused = false;
+}
+
+/* At the end of the text: returns true with a goal that no board has had. */
+bool pairs_finish(struct pairs *pairs, const struct context *context,
+		  struct input_item *item)
+{
+	bool unused = pairs->goal_unused;
+
+	/* A goal alone is what the text has to give, as for --goal FILE. */
+	pairs->goal_unused = false;
+	if (unused && !context->boards &&
+	    (pairs->goal.board.width || pairs->goal.error[0])) {
+		*item = pairs->goal;
+		return true;
+	}
+	item->line = pairs->goal.line;
+	if (unused && context->boards && pairs->use != GOALS_IGNORED)
+		cause_say(item, UNUSED_GOAL);
+	return item->error[0];
+}

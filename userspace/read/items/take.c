@@ -1,0 +1,335 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/*
+ * One reading left is a board, and two are refused.  With none, cause.c
+ * says what is wrong.
+ */
+
+#include "take.h"
+
+#define LATE_SIZE "the size below comes too late for this board; put it first"
+#define REORDERED \
+	"the code around these cells puts them in another order; write the board row by row"
+#define OTHER_GAP \
+	"the text calls %u the gap, but there is a 0 too; number the tiles from 1, and write the gap as 0"
+#define OTHER_SIZE \
+	"this can be %ux%u, or have the sides %u and %u that stand near it; --size settles it"
+#define CUT_SHORT \
+	"this has no gap, and fewer cells than the board beside it; write its gap as 0, or state its size"
+#define CUT_LINE \
+	"this can be 8x2, or a 4x4 like the board beside it; join its two rows, or write 8x2 above it"
+#define TILE_AS_NUMBER \
+	"the first number can be a list number, or a tile as in the board before; then a tile is missing"
+#define NUMBER_AS_TILE \
+	"the first number can be a tile, or a list number as in the lines around; then a tile is missing"
+#define BULLET_AS_GAP \
+	"the first mark can be the gap, or a bullet as in the lines around; then the gap is missing"
+
+/* A flat board is a square only if no numbers beside it may be another size. */
+static void check_square(struct context *context, const struct reading *reading,
+			 struct input_item *item)
+{
+	struct lines *lines = context->lines;
+	const struct row *row = lines_row(lines, reading->start);
+	unsigned int side = reading->board.width, cells = side * side, i;
+	const struct size *late = &lines->queue.next.heading.size;
+	u64 near = context->doubts;
+
+	lines_hurry(lines);
+	if (reading_next_row(lines, reading)->kind == ROW_END &&
+	    late->width * late->height == cells && late->width != side)
+		return cause_say(item, LATE_SIZE);
+
+	/* So many numbers are those of columns, as in "tile_1,tile_2,...". */
+	if (__builtin_popcountll(row->heading.unnamed) <= FLAT_CELLS)
+		near |= row->heading.unnamed;
+	for (i = 0; i < reading->skipped && reading->skipped > 1; i++)
+		near |= 1ULL << min(row->cells[i].value, 63);
+	for (i = side + 1; i <= TILESHIFT_MAX_SIDE && !context->squares; i++) {
+		if (cells % i || !ts_side_valid(cells / i) ||
+		    !(near & BIT(i)) || !(near & BIT(cells / i)))
+			continue;
+		context->doubts = near;
+		return cause_say(item, OTHER_SIZE, side, side, cells / i, i);
+	}
+	context->squares |= !(near & BIT(side));
+}
+
+/*
+ * In YAML, TOML or a call, a size may come after its board, which has a name such as "tiles".
+ * If it fits that board, the next need not obey it.  Returns false if it gives another shape.
+ */
+static bool check_size_below(struct context *context,
+			     const struct reading *reading)
+{
+	const struct heading *own = &lines_row(context->lines, 0)->heading;
+	const struct ts_board *board = &reading->board;
+	struct heading *below;
+	bool agrees, reshapes;
+
+	context->sizes_lead |= size_is_valid(own->size) && !own->loose;
+	if (!(own->start || own->goal) || context->sizes_lead)
+		return true;
+	context->lines->patience_ms = 0;
+	below = lines_heading(context->lines, reading->end);
+	if (!below->size_touches || below->loose)
+		return true;
+	agrees = size_allows(below->size, board->width, board->height,
+			     reading->flat);
+	reshapes = !agrees && reading->flat &&
+		   below->size.width * below->size.height ==
+			   ts_board_size(board);
+	below->loose = agrees || reshapes;
+	return !reshapes;
+}
+
+/* Is the first cell of the flat @reading rather its number, as in the lines around? */
+static bool starts_with_number(const struct context *context,
+			       const struct reading *reading)
+{
+	const struct row *row = lines_row(context->lines, 0), *next;
+	const struct reading *last = &context->last;
+	unsigned int first = reading->board.cells[0];
+
+	if (reading->skipped || context->has_unnumbered || row->table ||
+	    row->labelled || row->unnumbered || first > context->boards + 1)
+		return false;
+	if (context->boards)
+		return last->skipped == 1 && first == context->next_number &&
+		       reading->numbers + 1 == last->numbers &&
+		       reading_next_row(context->lines, reading)->count !=
+			       reading->numbers;
+
+	/* The first line has only the next to go by: "case 1 ..." and "case 2 ...". */
+	next = reading_next_row(context->lines, reading);
+	return next->count == reading->numbers + 1 &&
+	       next->cells[0].place[PLACE_FIELD] ==
+		       row->cells[0].place[PLACE_FIELD] &&
+	       next->cells[0].value == first + 1 &&
+	       readings_in_row(next) & BIT(1);
+}
+
+/* Is the gap that starts the flat @reading rather a bullet, as in the lines around? */
+static bool starts_with_bullet(const struct context *context,
+			       const struct reading *reading)
+{
+	unsigned int cells = ts_board_size(&reading->board);
+	const struct row *next;
+
+	if (!lines_row(context->lines, 0)->marked ||
+	    reading->numbers != cells || context->has_unnumbered)
+		return false;
+	lines_hurry(context->lines);
+	next = reading_next_row(context->lines, reading);
+	if (context->boards)
+		return context->had_bullet && next->count != cells;
+	return next->marked && next->count == cells + 1 &&
+	       readings_in_row(next) & BIT(1);
+}
+
+/* Are the two rows of @reading as long together as the flat board above or below? */
+static bool may_be_cut_line(const struct context *context,
+			    const struct reading *reading)
+{
+	const struct row *row = lines_row(context->lines, 0);
+	unsigned int cells = ts_board_size(&reading->board), next;
+	const struct reading *last = &context->last;
+
+	if (reading->board.height != 2 || cells != 16 || row->group ||
+	    size_is_stated(row->heading.size))
+		return false;
+	if (last->board.width && !(last->flat && last->board.width == 4))
+		return false;
+	lines_hurry(context->lines);
+	next = reading_next_row(context->lines, reading)->count;
+
+	/* If more such rows follow, it is rather the flat board that had the slip. */
+	return last->board.width ? next != cells / 2 : next == cells;
+}
+
+/*
+ * The top rows of a nearly solved board can pass for a whole one with no 0.  Is @reading
+ * like that, and smaller than the board before, or else the next, which writes its gap?
+ */
+static bool may_be_cut_short(const struct context *context,
+			     const struct reading *reading)
+{
+	const struct ts_board *board = &reading->board;
+	const struct reading *other = &context->last;
+	struct readings below;
+
+	/* A part of another board is seldom a square of 3x3 or more. */
+	if (reading->gap_written ||
+	    (reading->gap_shown && board->width == board->height &&
+	     board->width > 2))
+		return false;
+	if (!other->board.width) {
+		lines_hurry(context->lines);
+		readings_find(context,
+			      lines_skip_marks(context->lines, reading->end),
+			      &below);
+		other = below.count ? &below.list[below.count - 1] : other;
+	}
+	return other->gap_written &&
+	       (!other->gap_left_out || board->width == other->board.width) &&
+	       ts_board_size(board) < ts_board_size(&other->board);
+}
+
+/*
+ * Some programs number the tiles from 0, and let the last stand for the gap.  Does the text say
+ * so?  The same number may be the gap's place, from 0 or 1, on this @board or the one above.
+ */
+static bool has_other_gap(struct context *context, const struct ts_board *board)
+{
+	const struct row *row = lines_row(context->lines, 0);
+	unsigned int last = ts_board_size(board) - 1;
+
+	if (row->heading.gap_tile == last && (!context->boards || row->entry) &&
+	    board->cells[last] && board->cells[last - 1])
+		context->gap_tile = last;
+	return context->gap_tile == last;
+}
+
+/* Refuse the one reading that is left if the text around it is against it. */
+static void check_words(struct context *context, const struct reading *reading,
+			struct input_item *item)
+{
+	const struct reading *last = &context->last;
+	unsigned int width = reading->board.width, i;
+
+	for (i = 0; i < reading->end; i++)
+		if (lines_row(context->lines, i)->heading.reordered)
+			return cause_say(item, REORDERED);
+	if (reading->gap_written && has_other_gap(context, &reading->board))
+		return cause_say(item, OTHER_GAP, context->gap_tile);
+	if (reading->flat && starts_with_number(context, reading))
+		return cause_say(item, NUMBER_AS_TILE);
+	if (reading->flat && starts_with_bullet(context, reading))
+		return cause_say(item, BULLET_AS_GAP);
+	if (reading->sized)
+		return;
+
+	if (may_be_cut_line(context, reading))
+		return cause_say(item, CUT_LINE);
+
+	/* Below a 3x2 with no list number, "4 1 2/0 3" is not a numbered 2x2. */
+	if (reading->skipped && !reading->flat && !last->skipped &&
+	    !lines_row(context->lines, reading->start)->dotted &&
+	    last->board.width == width + 1 &&
+	    last->board.height == reading->board.height)
+		return cause_say(item, TILE_AS_NUMBER);
+
+	if (may_be_cut_short(context, reading))
+		return cause_say(item, CUT_SHORT);
+
+	/* Beside "5674 is last", a packed "123_" is a row and not a 2x2. */
+	if (reading->flat && width == 2 &&
+	    lines_row(context->lines, 0)->packed &&
+	    cause_in_words(context->lines, item, reading->end, 4))
+		return;
+
+	/* Two cells wide, a batch's "Round 5" would look like "hole 5". */
+	if ((!reading->gap_written ||
+	     !(reading->flat || lines_row(context->lines, 0)->group)) &&
+	    (width > 2 ||
+	     !ts_board_same_shape(&reading->board, &last->board)) &&
+	    cause_in_words(context->lines, item, reading->end, width))
+		return;
+	if (reading->flat && width % 2 == 0)
+		check_square(context, reading, item);
+}
+
+/* The size line above @reading is for later flat boards too, if it is clear. */
+static void keep_size(struct context *context, const struct reading *reading)
+{
+	const struct ts_board *board = &reading->board;
+	unsigned int side = side_of_square(ts_board_size(board));
+
+	/* Below a grid of 8x2, 16 flat cells may as well be a 4x4. */
+	if (!reading->flat && side != board->width &&
+	    side * side == ts_board_size(board))
+		context->doubts |= BIT(board->width) | BIT(board->height);
+	else
+		context->usual =
+			readings_size_line(lines_row(context->lines, 0));
+}
+
+/* Turn the readings @found into an item, and use up its rows. */
+void take_board(struct context *context, const struct piece *piece,
+		const struct readings *found, struct input_item *item)
+{
+	const struct reading *first = &found->list[0];
+	const struct row *head = lines_row(context->lines, 0);
+	bool numbered = context->last.skipped;
+	unsigned int used;
+
+	item->line = head->line;
+	if (found->count && first->start && !head->inline_size &&
+	    head->number < 0)
+		keep_size(context, first);
+	if (!found->count) {
+		used = cause_find(context, piece, item);
+	} else if (found->count > 1) {
+		const struct reading *last = &found->list[found->count - 1];
+
+		if (first->skipped != last->skipped)
+			cause_say(item,
+				  "the first number can be a cell or a list number; --column settles it");
+		else if (first->numbers != last->numbers && first->flat &&
+			 last->flat)
+			cause_say(item,
+				  "the empty field can be the gap or a separator too many; --column settles it");
+		else if (ts_board_same_shape(&first->board, &last->board))
+			cause_say(item,
+				  "this line can be a row or a size; an empty line after the board settles it");
+		else
+			cause_say(item,
+				  "this can be %ux%u or %ux%u; --size settles it",
+				  first->board.width, first->board.height,
+				  last->board.width, last->board.height);
+		used = max(first->end, last->end);
+	} else {
+		used = first->end;
+		item->board = first->board;
+		check_words(context, first, item);
+		if (!item->error[0] && !check_size_below(context, first))
+			cause_say(item, LATE_SIZE);
+		if (!item->error[0]) {
+			context->last = *first;
+			context->had_bullet = head->marked && first->skipped;
+			context->has_unnumbered |= first->flat &&
+						   !first->skipped;
+		}
+
+		/* A size that this grid does not have says nothing of later boards. */
+		if (!first->flat && head->heading.loose &&
+		    !size_allows(context->usual, first->board.width,
+				 first->board.height, true))
+			context->usual = (struct size){};
+		if (first->numbers > ts_board_size(&first->board) &&
+		    !first->skipped)
+			context->beside = first->numbers;
+	}
+	if (head->count && !numbered)
+		context->next_number = head->cells[0].value;
+	context->next_number++;
+	context->errors = item->error[0] ? context->errors + 1 : 0;
+	lines_drop(context->lines, used);
+}
+
+/* Choose what the first rows are, under the size that their heading gives. */
+struct piece take_choose(struct context *context, struct readings *found)
+{
+	const struct row *head = lines_row(context->lines, 0);
+
+	if (head->heading.is_fifteen &&
+	    context->usual.width * context->usual.height == 16)
+		context->usual = (struct size){};
+	if (size_is_stated(head->heading.size) && !head->heading.own_size)
+		context->usual = head->heading.size;
+
+	/* Nobody types rows this wide without saying so first. */
+	if (context->lines->text.terminal && head->count >= FLAT_CELLS &&
+	    head->count != context->option.width)
+		lines_hurry(context->lines);
+	return choose_piece(context, 0, found);
+}

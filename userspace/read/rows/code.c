@@ -1,0 +1,146 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* Reads the calls and the other values around a list of cells in a program. */
+
+#include "code.h"
+#include "read/entries/columns.h"
+#include "read/words/hints.h"
+
+/* Does the call that starts at @c turn round or transpose the list before it? */
+static bool reorders_list_before(const char *line, const char *c)
+{
+	/* MATLAB's ' must not be taken for the end of a string. */
+	if (*c == '\'')
+		return strchr(line, '\'') == c && strchr("; ", c[1]) &&
+		       (memchr(line, ';', c - line) || !strpbrk(line, ",["));
+	return (starts_with(c, ".T") && !is_letter(c[2])) ||
+	       starts_with(c, ".transpose(") || starts_with(c, ".reverse(") ||
+	       (c[-1] == ']' && starts_with(c, "[::-1]"));
+}
+
+/* Does @line put its cells in another order than they are written in? */
+static bool reorders(const char *line)
+{
+	static const char *const marks[] = {
+		"transpose([", "transpose(np.array([",
+		"reversed([",  "flip([",
+		"fliplr([",    "flipud([",
+		"rot90([",     "order='F'",
+		"order=\"F\"",
+	};
+	const char *c = strstr(line, "reshape([");
+	struct span all = span_of(line);
+	size_t i;
+
+	/* MATLAB and R fill a matrix a column at a time. */
+	if (c && (c == line || c[-1] != '.'))
+		return true;
+	if (strstr(line, "matrix(c(") &&
+	    span_count(all, "(") == span_count(all, ")")) {
+		c = strstr(line, "byrow");
+		return !c || c[strspn(c, "byrow =")] != 'T';
+	}
+	for (i = 0; i < ARRAY_SIZE(marks); i++)
+		if (strstr(line, marks[i]))
+			return true;
+	for (c = line; (c = strpbrk(c, "])")); c++)
+		if (reorders_list_before(line, c + 1))
+			return true;
+	return false;
+}
+
+/*
+ * Take the rows and columns out of NumPy's "[...].reshape(2, 8)" or
+ * "np.reshape([...], (2, 8))", whose name starts at @call.
+ */
+static void take_reshape(struct heading *heading, char *line, char *call)
+{
+	bool is_method = !words_count(span_at(max(line, call - 5), call),
+				      " np numpy ") ||
+			 !is_letter(call[-1]);
+	char *shape = is_method ? call + strlen(".reshape") :
+				  strrchr(call, ']');
+	int rows, columns, length = 0;
+	struct span taken;
+
+	if (!shape ||
+	    sscanf(shape, "%*[]([), ]%3d,%3d%n", &rows, &columns, &length) < 2)
+		return;
+	heading->size = (struct size){ max(columns, 0), max(rows, 0),
+				       SIZE_EXACT };
+	if (!is_method)
+		call = strchrnul(shape, ',');
+
+	/* What comes after its brackets may be the next board. */
+	taken = span_at(call, shape + length);
+	while (*taken.end &&
+	       span_count(taken, OPENERS) > span_count(taken, CLOSERS) &&
+	       taken.end < shape + length + 32)
+		taken.end++;
+	if (taken.end > call)
+		memset(call, ' ', taken.end - call);
+}
+
+/* Note in @heading what the calls in @line say about its board. */
+void code_take_calls(struct heading *heading, char *line)
+{
+	char *call;
+
+	if (!strpbrk(line, ")'T") && !strstr(line, "::"))
+		return;
+	heading->reordered |= reorders(line) &&
+			      titles_line_kind(span_of(line)) == LINE_CELLS;
+	for (call = line; (call = strstr(call, ".reshape(")); call++)
+		take_reshape(heading, line, call);
+}
+
+/* The bracket after @items, if they have a number beside a list or a string: "[4, 1], 8)". */
+static char *end_of_record(char *items)
+{
+	bool has_value = false, has_part = false;
+	int depth = 0;
+
+	for (; *items && depth >= 0; items++) {
+		char c = *items;
+
+		depth += bracket_step(c);
+		has_value |= !depth && is_digit(c);
+		has_part |= depth > 0 || c == '"' || c == '\'';
+	}
+	return depth < 0 && has_value && has_part ? items - 1 : NULL;
+}
+
+/*
+ * A list such as ("easy", [4, 1, 3, ...], 8) is read like a line of a table.  If its
+ * @items are one, note the others in @heading, and leave only the board.
+ */
+void code_take_record(struct heading *heading, char *items)
+{
+	char *end = end_of_record(items), closer;
+	enum goal_claim claim = heading->claim;
+	bool goal = heading->goal;
+	struct fields fields;
+	struct span board;
+	int column = -1;
+	unsigned int i;
+
+	if (!end)
+		return;
+	closer = *end;
+	*end = '\0';
+	if (fields_split(&fields, items, ','))
+		column = columns_find_board(&fields, items, false);
+	*end = closer;
+	if (column < 0)
+		return;
+	board = fields.at[column];
+
+	/* After a board, "solved" or "goal=GOAL" does not make it the goal. */
+	heading_read(heading, span_at(board.end, end));
+	for (i = column + 1; i < fields.count; i++)
+		heading->notes_goal |= hints_in_note(fields.at[i]);
+	heading->goal = goal;
+	heading->claim = claim;
+	heading_read(heading, span_at(items, board.start));
+	memset(items, ' ', board.start - items);
+	memset((char *)board.end, ' ', end - board.end);
+}

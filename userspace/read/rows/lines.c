@@ -1,0 +1,523 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/*
+ * Each line is sorted by its kind, and its cells go into the queue.
+ */
+
+#include "code.h"
+#include "comments.h"
+#include "margins.h"
+#include "read/text/spell.h"
+#include "stack.h"
+
+#define NOT_TEXT "a NUL byte, so this is not text"
+#define TITLE_OR_BOARD \
+	"this can be a title or a packed board; put # before the line or its words"
+#define STOPS "; the rest is not read"
+
+/* Call once @lines->text is set up.  @lines starts as zeros. */
+void lines_open(struct lines *lines, const char *column, const char *gap)
+{
+	lines->patience_ms = -1;
+	if (column && column[strspn(column, DIGITS)])
+		lines->table.name = column;
+	else if (column)
+		lines->table.wanted =
+			min(strtoul(column, NULL, 10) - 1, MAX_COLUMNS) + 1;
+	if (gap) {
+		struct text ascii;
+
+		text_from_string(&ascii, gap, strlen(gap));
+		text_read_more(&ascii);
+		lines->gap = must(strdup(ascii.next));
+		text_close(&ascii);
+	}
+}
+
+static void drop_entry(struct lines *lines)
+{
+	struct entry *entry = lines->entries;
+
+	lines->entries = entry->next;
+	lines->entry_step = 0;
+	lines->queue.next.entry = 0;
+	if (lines->queue.next.heading.own_size)
+		lines->queue.next.heading = (struct heading){};
+	free(entry);
+}
+
+void lines_close(struct lines *lines)
+{
+	while (lines->entries)
+		drop_entry(lines);
+	free(lines->gap);
+	text_close(&lines->text);
+}
+
+static void refuse(struct lines *lines, unsigned long line, const char *fault)
+{
+	lines->queue.next.line = line;
+	queue_add_fault(&lines->queue, fault);
+	lines->lists.depth = 0;
+	lines->lists.used = 0;
+}
+
+static void give_up(struct lines *lines, const char *reason)
+{
+	char fault[TILESHIFT_MESSAGE_SIZE];
+
+	snprintf(fault, sizeof(fault), "%s" STOPS, reason);
+	refuse(lines, lines->number, fault);
+	lines->ended = true;
+}
+
+static void refuse_open_list(struct lines *lines)
+{
+	if (lines->lists.depth)
+		refuse(lines, lines->lists.line, NEVER_CLOSED);
+}
+
+/* Start on @text, which is cells, a size such as "4x3", or "4x3:" and cells. */
+static void begin_cells(struct lines *lines, char *text)
+{
+	struct queue *queue = &lines->queue;
+	const struct heading *above = &queue->next.heading;
+	struct size size;
+	const char *end = words_read_times(&size, text);
+	struct row *row;
+
+	lines->rest = text;
+	if (end)
+		end += strspn(end, SPACES DELIMITERS);
+	if (!end || (*end && *end != ':'))
+		return;
+
+	/* A title's size that this line contradicts may be a board cut short. */
+	if (*end && !above->loose && !above->goal && !queue->next.entry &&
+	    !size_allows(above->size, size.width, size.height, false) &&
+	    !size_allows(above->size, size.height, size.width, false))
+		queue_add_fault(queue,
+				"the size above is not this board's own");
+
+	/* Alone, "4x3" may also be a packed row with the gap in the middle. */
+	row = queue_add(queue, ROW_CELLS);
+	row_parse(row, span_at(text, end));
+	row->size = size;
+	row->inline_size = *end && end[1 + strspn(end + 1, " \t")];
+	queue->next.unnumbered = row->inline_size;
+	lines->rest += end - text + strspn(end, ":");
+}
+
+/* If @text is the name of a goal, add the row that says so. */
+static bool take_goal_name(struct lines *lines, const char *text)
+{
+	enum goal_kind name = roles_goal_name(span_of(text));
+
+	if (name == GOAL_BOARD)
+		return false;
+	lines->queue.next.heading.goal = true;
+	queue_add(&lines->queue, ROW_CELLS)->goal_name = name;
+	return true;
+}
+
+/* Each entry gives its goal's rows first, and then its board's. */
+static void step_entry(struct lines *lines)
+{
+	struct entry *entry = lines->entries;
+	struct queue *queue = &lines->queue;
+	char *text = lines->entry_step ? entry->board : entry->goal, *c;
+	char row_end;
+
+	refuse_open_list(lines);
+	queue->next.line = lines->number;
+	if (lines->entry_step && !lines->queue.has_cells)
+		refuse(lines, lines->number,
+		       lines->entry_step == 1 ? "it has no cells" :
+						entry->fault);
+	queue_add_mark(queue, ROW_BREAK);
+	if (lines->entry_step++ == 2)
+		return drop_entry(lines);
+
+	lines->queue.has_cells = false;
+	if (text == entry->goal) {
+		queue->next.entry = ++lines->records;
+		queue->next.heading.goal |= !!*text;
+		queue->next.heading.own = *text;
+		lines->queue.has_cells = !*text || take_goal_name(lines, text);
+	}
+	if (lines->queue.has_cells)
+		return;
+	queue->next.heading.goal |= entry->heading.goal;
+	queue->next.heading.start |= entry->heading.start;
+	queue->next.heading.notes_goal |= entry->heading.notes_goal;
+	queue->next.heading.names_goal |= entry->heading.names_goal;
+	queue->next.heading.names_outcome |= entry->heading.names_outcome;
+	queue->next.heading.has_name = entry->heading.has_name;
+	queue->next.heading.other_board = entry->heading.other_board;
+	queue->next.heading.claim = max(queue->next.heading.claim,
+					entry->heading.claim);
+	queue->next.heading.unnamed |= entry->heading.unnamed;
+	queue->next.heading.gap_tile = entry->heading.gap_tile ?:
+					       queue->next.heading.gap_tile;
+	if (size_is_stated(entry->heading.size)) {
+		queue->next.heading.size = entry->heading.size;
+		queue->next.heading.loose = entry->heading.loose;
+		queue->next.heading.own_size = true;
+	}
+	row_end = strchr(text, '/') ? ' ' : '/';
+	for (c = text; (c = strchr(c, '\n'));)
+		*c = row_end;
+	spell_gap(text, lines->gap);
+	lists_unframe_cells(text);
+	begin_cells(lines, text);
+}
+
+/*
+ * Is @line a part of a report other than its board and its goal?  People label
+ * boards too, so a line is one only where the device or the command puts it.
+ */
+static bool is_report_detail(struct lines *lines, const char *line)
+{
+	size_t key = strspn(line, "abcdefghijklmnopqrstuvwxyz_");
+	enum report_part before = lines->report;
+	const char *colon = strrchr(line, ':');
+
+	lines->report = REPORT_NONE;
+	if (!key || line[key] != ':')
+		return false;
+	if (starts_with(line, "board: ")) {
+		lines->report = strchr(line, '/') ? REPORT_BOARD : REPORT_NONE;
+		return false;
+	}
+	if (!strcmp(line, "status: invalid"))
+		refuse(lines, lines->number,
+		       "the report has no board: its status is invalid");
+	else if (before == REPORT_BOARD ?
+			 !starts_with(line, "size: ") &&
+				 !(starts_with(line, "goal: ") &&
+				   strstr(line, " (")) :
+			 before != REPORT_DETAIL &&
+				 !(starts_with(line, "from: ") && colon[1] &&
+				   !colon[1 + strspn(colon + 1, DIGITS)]))
+		return false;
+	lines->report = REPORT_DETAIL;
+	return !starts_with(line, "goal: ");
+}
+
+/* Returns false if the title is rather a line of the table, with no board. */
+static bool take_title(struct lines *lines, char *line)
+{
+	struct queue *queue = &lines->queue;
+	const struct row *above = queue_last(queue);
+	size_t label = strpbrk(line, ":=") ? titles_label_length(line) : 0;
+	bool is_header;
+
+	if (label && line[label] &&
+	    roles_claim_goal(span_at(line, line + label)) >= GOAL_POSSIBLE &&
+	    take_goal_name(lines, line + label))
+		return true;
+	is_header = table_take_header(&lines->table, &lines->text, line,
+				      strpbrk(line, DELIMITERS));
+	if (!is_header && table_expects(&lines->table, line))
+		return false;
+
+	if (queue->next.heading.claim && !lines->table.header.cells.count)
+		heading_weaken_goal(&queue->next.heading, span_of(line));
+	heading_read(&queue->next.heading, span_of(line));
+	if (label)
+		blocks_note_setting(lines, line);
+
+	/* A column named "start" does not make its first record the start. */
+	if (is_header && strpbrk(line, DELIMITERS))
+		queue->next.heading.start = false;
+	if (titles_may_be_packed(line))
+		lines->unsure_title = lines->number;
+
+	/* Below packed rows, "7x8 is it hard?" may be one more. */
+	if (above->packed && is_digit(*line) &&
+	    strcspn(line, " ") == above->count)
+		queue->next.heading.loose = true;
+	queue_add_mark(queue, ROW_BREAK);
+	return true;
+}
+
+/* Right below a row of a plain grid, " 0 1 2" is one more row. */
+static bool may_count_columns(struct lines *lines, const char *line)
+{
+	struct queue *queue = &lines->queue;
+	const struct row *above = queue_last(queue);
+
+	return table_counts_columns(line, !queue->has_cells) &&
+	       (!above->count || lines->table.header.cells.count);
+}
+
+/* Sort a line that is outside brackets. */
+static void take_outer_line(struct lines *lines, char *line)
+{
+	struct queue *queue = &lines->queue;
+	struct token word;
+	struct size size;
+	size_t label;
+	enum line_kind kind = titles_line_kind(span_of(line));
+	const char *end = words_read_times(&size, line);
+
+	if (!line[strspn(line, SPACES ",;\t")]) {
+		heading_note_blank(&queue->next.heading);
+		return queue_add_mark(queue, ROW_BLANK);
+	}
+	if (margins_take_number(lines, line))
+		return queue_add_mark(queue, ROW_BREAK);
+	if (titles_is_date(line) || titles_is_legend(line))
+		kind = LINE_TITLE;
+	else if (kind == LINE_TITLE && titles_label_packed_cells(line))
+		kind = LINE_CELLS;
+	else if (kind == LINE_TITLE && queue_expects_row(queue, line))
+		return queue_add_cells(queue, line, GROUP_NONE);
+	if (kind == LINE_TITLE && !(end && !*end) && !lists_stay_open(line) &&
+	    take_title(lines, line))
+		return;
+	if (kind == LINE_CELLS && !strpbrk(line, "/" OPENERS) &&
+	    (!strpbrk(line, DIGITS) || may_count_columns(lines, line)) &&
+	    table_take_header(&lines->table, &lines->text, line, true))
+		return queue_add_mark(queue, ROW_BREAK);
+
+	if (kind == LINE_RULE)
+		queue->next.ruled = strchr(line, '|') && !strchr(line, '+');
+	else if (!(end && !*end))
+		lines->entries =
+			table_by_header(&lines->table, line,
+					queue->next.heading.after_blank);
+	if (lines->entries)
+		return;
+
+	lists_unframe_cells(line);
+	label = margins_take_label(queue, line);
+
+	/* Alone on its line, a label parts boards as a title does. */
+	if (label && !line[label + strspn(line + label, " \t")])
+		return queue_add_mark(queue, ROW_BREAK);
+
+	margins_take_note(&queue->next.heading, line);
+	lines->entries = table_by_content(&lines->table, line + label,
+					  queue->has_cells, &lines->text);
+	if (lines->entries)
+		return;
+	if (kind == LINE_TITLE && table_expects(&lines->table, line))
+		return refuse(lines, lines->number, NO_BOARD_IN_COLUMN);
+
+	/* A first word such as "Initial" stays in its row, and is its name. */
+	if (!label && is_letter(*line) &&
+	    field_first_token(span_of(line), &word) &&
+	    word.kind == TOKEN_WORD && !token_unpack(&word))
+		heading_read_value(&queue->next.heading, TOPIC_NAME,
+				   span_at(line, line + word.length));
+	begin_cells(lines, margins_skip_number(line + label));
+}
+
+/*
+ * Take @line if it is bare cells, as most lines of a batch are.  The rules for
+ * words, tables and brackets would find nothing in it, and they take time.
+ */
+static bool take_bare_cells(struct lines *lines, char *line)
+{
+	if (lines->gap || lines->lists.depth ||
+	    !table_ignores(&lines->table, line) ||
+	    table_counts_columns(line, !lines->queue.has_cells))
+		return false;
+	lines->in_commented_goal = false;
+	lines->report = REPORT_NONE;
+	lines->queue.next.line = lines->number;
+	queue_add_cells(&lines->queue, line, GROUP_NONE);
+	return true;
+}
+
+static void take_line(struct lines *lines, char *line)
+{
+	spell_line(line, lines->gap);
+	line = comments_take(lines, line);
+	if (!line)
+		return;
+	code_take_calls(&lines->queue.next.heading, line);
+	if (strchr(line, NUL_MARK))
+		return give_up(lines, NOT_TEXT);
+	if (is_report_detail(lines, line))
+		return;
+
+	if (lines->lists.depth && (lists_start_afresh(&lines->lists, line) ||
+				   table_has_record(&lines->table, line)))
+		refuse_open_list(lines);
+	if (lines->lists.depth) {
+		lists_unframe_cells(line);
+		lines->rest = line;
+	} else {
+		lines->queue.next.line = lines->number;
+		blocks_note_line(lines, line);
+		if (!lines->table.name && !lines->table.wanted)
+			line = fields_unwrap(line);
+		take_outer_line(lines, line);
+	}
+}
+
+/* Be done with a broken object, and report it unless its cells are all there. */
+static void end_broken_json(struct lines *lines)
+{
+	const struct broken_json *json = &lines->json;
+	bool no_cells = lines->queue.last_line < json->line;
+	unsigned int depth = lines->lists.depth;
+	char fault[TILESHIFT_MESSAGE_SIZE];
+
+	/* One that is still open may wrap the next, which gets its own try. */
+	if (json->cause &&
+	    (json->cut_short ? no_cells || depth > json->depth + 1 :
+			       no_cells && depth <= json->depth)) {
+		snprintf(fault, sizeof(fault), "broken JSON: %s", json->cause);
+		refuse(lines, json->line, fault);
+	}
+	lines->json.cause = NULL;
+}
+
+/* An object stands alone, whatever list it is in. */
+static bool take_json(struct lines *lines)
+{
+	struct lists *lists = &lines->lists;
+	struct span open = { lists->text, lists->text + lists->used };
+
+	lines->entries = objects_take(&lines->text, lines->table.name,
+				      lists->depth, &lines->json);
+	if (!lines->entries)
+		return false;
+	end_broken_json(lines);
+	lists->text[lists->used] = '\0';
+
+	/* Deeper down, the lists are those of an object that was cut short. */
+	if (lists->depth > 2 ||
+	    (span_count(open, DIGITS) &&
+	     (span_count(open, "\"'") || titles_line_kind(open) == LINE_CELLS)))
+		refuse_open_list(lines);
+	lists->depth = 0;
+	lists->used = 0;
+	return true;
+}
+
+static void read_line(struct lines *lines)
+{
+	struct queue *queue = &lines->queue;
+	struct text *text = &lines->text;
+	int patience = lines->patience_ms;
+	size_t length;
+
+	/* A file keeps one layout: among packed boards, "2301 easy" may be one. */
+	if (lines->unsure_title && queue->packs_boards) {
+		refuse(lines, lines->unsure_title, TITLE_OR_BOARD);
+		lines->unsure_title = 0;
+		return;
+	}
+
+	/* A person who types an empty line expects an answer. */
+	if (patience < 0 && text->terminal && queue->count &&
+	    queue_last(queue)->kind == ROW_BLANK)
+		patience = PAUSE_MS;
+	lines->paused = patience >= 0 && !queue->next.heading.goal &&
+			text_pauses(text, 0, patience);
+	if (lines->paused)
+		return;
+
+	lines->number = text->line;
+	queue->next.table = lines->table.header.cells.first ?
+				    lines->table.headers :
+				    0;
+	length = text_line(text, 0);
+	if (lines->json.cause &&
+	    (!length || lines->lists.depth <= lines->json.depth))
+		end_broken_json(lines);
+	if (length && take_json(lines))
+		return;
+	if (text->error && !memchr(text->next, '\n', text->end - text->next))
+		return give_up(lines, text->error);
+	if (!lines->lists.depth && memchr(text->next, '"', length))
+		length = fields_record_length(text, length);
+	text->spent += length;
+	if (text->spent > TILESHIFT_MAX_TEXT)
+		return give_up(lines, memchr(text->next, NUL_MARK, length) ?
+					      NOT_TEXT :
+					      TOO_LONG);
+	if (!length) {
+		refuse_open_list(lines);
+		lines->ended = true;
+		return;
+	}
+	memcpy(lines->line, text->next, length);
+	lines->line[length - (text->next[length - 1] == '\n')] = '\0';
+	text_skip(text, length);
+	fields_join_lines(lines->line);
+	if (!lines->lists.depth)
+		stack_join(lines);
+	if (!take_bare_cells(lines, lines->line))
+		take_line(lines, lines->line);
+}
+
+/* Read on until the queue has the row @at, or no more can be had. */
+const struct row *lines_fetch(struct lines *lines, unsigned int at)
+{
+	static const struct row pause = { .kind = ROW_PAUSE, .number = -1 };
+	static const struct row end = { .kind = ROW_END, .number = -1 };
+
+	while (at >= lines->queue.count) {
+		const char *limit = NULL;
+
+		if (lines->ended)
+			return &end;
+		if (lines->paused || at >= ROWS_AHEAD)
+			return &pause;
+		if (lines->rest)
+			limit = lists_scan(&lines->lists, &lines->queue,
+					   &lines->rest, lines->number,
+					   &lines->text);
+		else if (lines->entries)
+			step_entry(lines);
+		else
+			read_line(lines);
+		if (limit)
+			give_up(lines, limit);
+	}
+	return queue_row(&lines->queue, at);
+}
+
+/* The first row from @at on that is not an empty line or a break. */
+unsigned int lines_skip_marks(struct lines *lines, unsigned int at)
+{
+	while (lines_row(lines, at)->kind == ROW_BLANK ||
+	       lines_row(lines, at)->kind == ROW_BREAK)
+		at++;
+	return at;
+}
+
+/* Are there more cells from row @at on, without any wait for them? */
+bool lines_have_come(struct lines *lines, unsigned int at)
+{
+	int patience = lines->patience_ms;
+	bool paused = lines->paused;
+
+	lines->patience_ms = 0;
+	at = lines_skip_marks(lines, at);
+	lines->patience_ms = patience;
+	lines->paused = paused;
+	return at < lines->queue.count;
+}
+
+/* What the words from row @at to the next cells say, as far as they have come. */
+struct heading *lines_heading(struct lines *lines, unsigned int at)
+{
+	at = lines_skip_marks(lines, at);
+	return lines_row(lines, at)->kind == ROW_CELLS ?
+		       &queue_row(&lines->queue, at)->heading :
+		       &lines->queue.next.heading;
+}
+
+/* Be done with the first @count rows, and with any hurry over them. */
+void lines_drop(struct lines *lines, unsigned int count)
+{
+	lines->queue.first = (lines->queue.first + count) % ROWS_QUEUED;
+	lines->queue.count -= count;
+	lines->patience_ms = -1;
+	lines->paused = false;
+}

@@ -1,0 +1,210 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/*
+ * Follows the brackets.  Each innermost list goes into the queue as a row.
+ *
+ * Inside brackets line ends mean nothing.  Only the depth is kept, never the
+ * outer lists, so a list of a million boards streams like any other batch.
+ */
+
+#include "code.h"
+#include "lists.h"
+
+#define MAX_NESTING 8
+
+/* Brackets around one cell only frame it: "[4] [ ] [5]" becomes "4 _ 5". */
+void lists_unframe_cells(char *text)
+{
+	char *open;
+
+	while ((open = strpbrk(text, OPENERS))) {
+		unsigned int tokens;
+
+		text = open + 1 + strcspn(open + 1, OPENERS CLOSERS DELIMITERS);
+		if (!is_among(*text, CLOSERS))
+			continue;
+		tokens = token_count(span_at(open, text));
+		if (tokens > 1)
+			continue;
+		*open = ' ';
+		*text = ' ';
+		if (!tokens)
+			open[text > open + 1] = '_';
+	}
+}
+
+/* Queue the text since the last bracket.  A @nested list is never a title. */
+static void end_piece(struct lists *lists, struct queue *queue, bool nested)
+{
+	char *text = lists->text;
+	struct span piece = { text, text + lists->used };
+	enum line_kind kind;
+
+	text[lists->used] = '\0';
+	lists->used = 0;
+	kind = nested ? LINE_CELLS : titles_line_kind(piece);
+	if (kind == LINE_CELLS ||
+	    (kind == LINE_RULE && strpbrk(text, OPENERS)) ||
+	    (kind == LINE_TITLE && queue->next.entry && !strpbrk(text, ":=") &&
+	     (!queue->has_cells || strpbrk(text, DIGITS))))
+		queue_add_cells(queue, text, nested ? GROUP_LIST : GROUP_NONE);
+	else if (kind == LINE_TITLE)
+		heading_read(&queue->next.heading, piece);
+}
+
+/* The outermost bracket that @line leaves open, or NULL. */
+static const char *first_unclosed(const char *line)
+{
+	const char *first = NULL;
+	unsigned int depth = 0;
+
+	for (; (line = strpbrk(line, OPENERS CLOSERS)); line++)
+		if (is_among(*line, CLOSERS))
+			depth -= depth > 0;
+		else if (!depth++)
+			first = line;
+	return depth ? first : NULL;
+}
+
+/* Do the lines @below leave a list open, as far as one may reach? */
+static bool is_never_closed(struct text *below)
+{
+	size_t offset = 0, length, i;
+	int depth = 1;
+
+	while (!text_pauses(below, offset, PAUSE_MS)) {
+		length = text_line(below, offset);
+		for (i = offset; i < offset + length; i++) {
+			depth += is_among(below->next[i], OPENERS);
+			if (is_among(below->next[i], CLOSERS) && !--depth)
+				return false;
+		}
+		offset += length;
+		if (!length || offset > TILESHIFT_MAX_TEXT ||
+		    depth > MAX_NESTING)
+			return true;
+	}
+	return false;
+}
+
+/*
+ * Is the bracket at @open a slip among the cells of @text, as in "7 8 (6", or
+ * one that nothing @below closes?  As a list it would swallow the next boards.
+ */
+static bool is_slip(const char *text, const char *open, struct text *below)
+{
+	const char *more = *open ? strpbrk(open + 1, OPENERS CLOSERS) : NULL;
+	const char *digit;
+
+	/* Other brackets may follow, as long as they hold only words. */
+	if (!*open ||
+	    (more && (strpbrk(more, DIGITS) || first_unclosed(open) != open)))
+		return false;
+	digit = strpbrk(text, DIGITS);
+	if (!digit && strpbrk(open, "_.x") && !strchr(open, '"') && below &&
+	    is_never_closed(below))
+		return true;
+	if (!digit)
+		return open > text && open[-1] == ' ' && *open == '(' &&
+		       is_letter(open[1]) && !strchr(open, ',');
+	if (digit < open &&
+	    (open[1] ? !is_among(last_character(open), ",;") :
+		       span_count(span_of(text), DIGITS) > 1) &&
+	    titles_line_kind(span_at(text, open)) == LINE_CELLS)
+		return true;
+	return below && titles_line_kind(span_of(text)) == LINE_CELLS &&
+	       is_never_closed(below);
+}
+
+/*
+ * Take the text at @rest, on @line, up to the next bracket, and move @rest past
+ * that or to NULL.  Returns NULL, or the limit that the text has passed.
+ */
+const char *lists_scan(struct lists *lists, struct queue *queue, char **rest,
+		       unsigned long line, struct text *below)
+{
+	char *text = *rest;
+	size_t length = strcspn(text, lists->depth ? OPENERS CLOSERS : OPENERS);
+	size_t room = sizeof(lists->text) - 1 - lists->used;
+	bool innermost = lists->innermost;
+
+	/* A field or a JSON string cannot go on in the lines below. */
+	if (!lists->depth &&
+	    is_slip(text, text + length, queue->next.entry ? NULL : below)) {
+		/* Words in a bracket may go on in the next line. */
+		if (length && text[length - 1] == ' ' &&
+		    is_letter(text[length + 1]) &&
+		    !strpbrk(text + length, DIGITS GAP_MARKS "ABCDEF"))
+			text[length] = '\0';
+		length = strlen(text);
+	}
+	if (length + (lists->depth && !text[length]) > room)
+		return TOO_LONG;
+	if (!lists->used)
+		queue->next.line = line;
+	memcpy(lists->text + lists->used, text, length);
+	lists->used += length;
+	if (!lists->first_depth && lists->line == line &&
+	    strcspn(text, DIGITS) < length)
+		lists->first_depth = lists->depth;
+
+	*rest = text[length] ? text + length + 1 : NULL;
+	if (!text[length] && lists->depth) {
+		lists->text[lists->used++] = ' ';
+	} else if (!text[length]) {
+		end_piece(lists, queue, false);
+	} else if (is_among(text[length], CLOSERS)) {
+		lists->innermost = false;
+		queue->next.unnumbered = true;
+		end_piece(lists, queue, --lists->depth && innermost);
+		queue->next.unnumbered = false;
+		if (!innermost)
+			queue_add_mark(queue, ROW_BREAK);
+	} else {
+		if (lists->depth == MAX_NESTING)
+			return "brackets are nested over 8 deep";
+		queue->next.unnumbered |= lists->depth > 0;
+		end_piece(lists, queue, false);
+
+		/* A row that lacks its closing bracket stays with the next. */
+		if (lists->depth && innermost &&
+		    (lists->depth == 1 ||
+		     token_count(span_of(lists->text)) < 4))
+			queue_add_mark(queue, ROW_BREAK);
+		if (!lists->depth++) {
+			lists->line = line;
+			lists->first_depth = 0;
+		}
+		lists->innermost = true;
+		code_take_record(&queue->next.heading, *rest);
+	}
+	return NULL;
+}
+
+/*
+ * Does @line begin another board, although a list is open?  Noticing that keeps
+ * one missing bracket from spoiling the rest of a batch.
+ */
+bool lists_start_afresh(const struct lists *lists, const char *line)
+{
+	/* An indented label, such as "tiles=", names a part of the open list. */
+	size_t label = is_among(*line, " \t\"'") ? 0 :
+						   titles_label_length(line);
+	const char *start = line + (label ?: strspn(line, DIGITS "."));
+	struct span front = { start, start + strspn(start, OPENERS " \t") };
+
+	if (lists->first_depth &&
+	    span_count(front, OPENERS) >= lists->first_depth)
+		return true;
+	return strchr(line, '/') && !strpbrk(line, OPENERS CLOSERS ":\"");
+}
+
+bool lists_stay_open(const char *line)
+{
+	const char *first = first_unclosed(line);
+
+	/* A tuple would have a comma, so "Week 2 (3" only lacks a bracket. */
+	if (first && *first == '(' && first[1] &&
+	    !strpbrk(first + 1, "," OPENERS))
+		return false;
+	return first && titles_line_kind(span_of(first)) != LINE_TITLE;
+}

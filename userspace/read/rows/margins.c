@@ -1,0 +1,94 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/* Reads what stands beside a line's cells: a number, a label or a note. */
+
+#include "margins.h"
+#include "read/words/hints.h"
+
+/* Note what the label of @line says about its board, and return its length. */
+size_t margins_take_label(struct queue *queue, const char *line)
+{
+	const struct row *above = queue_last(queue);
+	size_t label = titles_label_length(line);
+
+	/* A list number such as "5)" says nothing, but "78." may be a packed row. */
+	if (strspn(line, DIGITS " \t.:)") < label ||
+	    (label && above->packed &&
+	     above->count == strspn(line, DIGITS ".")))
+		heading_read(&queue->next.heading, span_at(line, line + label));
+	queue->next.labelled = strcspn(line, DIGITS) < label;
+	queue->next.heading.has_name = label && !queue->next.labelled &&
+				       line[label];
+	queue->next.unnumbered = label && is_digit(*line);
+	return label;
+}
+
+/* Is the next line of @text two characters, with at most a comment after them? */
+static bool is_packed_pair(struct text *text)
+{
+	size_t length = text_line(text, 0);
+
+	return length == 3 || (length > 3 && starts_with(text->next + 2, " #"));
+}
+
+/* A list that a slip has left open may have swallowed one number. */
+static bool follows_in_list(unsigned long last, unsigned long number)
+{
+	return number == last + 1 || (last && number == last + 2);
+}
+
+/* Is @line the next of "1.", "2." and so on, and not a packed row with its gap? */
+bool margins_take_number(struct lines *lines, const char *line)
+{
+	const struct row *above = queue_last(&lines->queue);
+	unsigned long number;
+	char *end;
+
+	if (!strchr(line, '.'))
+		return false;
+	line += strspn(line, ",;\t");
+	number = strtoul(line, &end, 10);
+	if (end == line || *end != '.' || end[1 + strspn(end + 1, " ,;\t")] ||
+	    (number > 1 && !follows_in_list(lines->list_number, number)))
+		return false;
+	if (number <= 1 && ((above->packed && above->count == 2) ||
+			    is_packed_pair(&lines->text)))
+		return false;
+	lines->list_number = number;
+	return true;
+}
+
+/* Note if the words after the cells of @line call them the goal, or describe one. */
+void margins_take_note(struct heading *heading, const char *line)
+{
+	const char *note = strchr(line, '\0');
+
+	while (note > line && (is_letter(note[-1]) || is_among(note[-1], " :")))
+		note--;
+
+	/* The last cell may be a letter. */
+	note += strspn(note, " ");
+	note += *note && note[1] == ' ';
+	if (note == line)
+		return;
+	heading->notes_goal |= hints_in_note(span_of(note));
+	if (!words_count(span_of(note), GOALS))
+		return;
+	heading->goal |= !strchr(note, ':') &&
+			 words_topic(span_of(note)) == TOPIC_GOAL;
+	heading->hints_goal |= hints_describe_goal(span_of(note));
+}
+
+/* Go past the number in "1. 413705826;", which no separator makes a column. */
+char *margins_skip_number(char *line)
+{
+	struct span rest = span_of(line);
+	struct token number = {};
+	struct tiles tiles;
+
+	if (!token_next(&rest, &number) || number.kind != TOKEN_NUMBER ||
+	    number.length > 3 || rest.end - rest.start <= FLAT_CELLS ||
+	    !is_among(*rest.start, " " DELIMITERS) || token_count(rest) != 1 ||
+	    !span_is_board(rest, &tiles) || tiles.count <= FLAT_CELLS)
+		return line;
+	return line + (rest.start - line);
+}

@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-2.0-only */
+/* Reads what stands beside a line's cells: a number, a label or a note. */
+#ifndef TILESHIFT_READ_MARGINS_H
+#define TILESHIFT_READ_MARGINS_H
+
+#include "lines.h"
+
+size_t margins_take_label(struct queue *queue, const char *line);
+bool margins_take_number(struct lines *lines, const char *line);
+void margins_take_note(struct heading *heading, const char *line);
+char *margins_skip_number(char *line);
+
+#endif /* TILESHIFT_READ_MARGINS_H */

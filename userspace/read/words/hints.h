@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-2.0-only */
+/* Notices words that speak of an unusual goal, but give none that can be read. */
+#ifndef TILESHIFT_READ_HINTS_H
+#define TILESHIFT_READ_HINTS_H
+
+#include "read/text/token.h"
+
+bool hints_end_with_goal(struct span words);
+bool hints_describe_goal(struct span words);
+bool hints_may_name_goal(struct span words);
+bool hints_in_note(struct span words);
+bool hints_in_setting(struct span key, struct span value);
+
+#endif /* TILESHIFT_READ_HINTS_H */
