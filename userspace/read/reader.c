@@ -188,9 +188,7 @@ bool reader_next(struct reader *reader, struct input_item *item)
 			pairs_take_leading_goal(pairs, context, item);
 			continue;
 		}
-		record = head->entry && head->entry == pairs->own_record ?
-				 head->entry :
-				 head->record;
+		record = head->record;
 		heading = head->heading;
 
 		/* In a goal's own file, such words above the board describe it. */

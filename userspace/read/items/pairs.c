@@ -302,8 +302,7 @@ void pairs_take_leading_goal(struct pairs *pairs, struct context *context,
 	struct ts_board before = pairs->own_goal.board;
 
 	if (is_for_record(context, 0)) {
-		pairs->own_record = head->heading.own ? head->entry :
-							head->record;
+		pairs->own_record = head->record;
 		return take_goal(pairs, context, &pairs->own_goal);
 	}
 	item->line = late ? head->line : pairs->goal.line;

@@ -39,6 +39,8 @@ static void drop_entry(struct lines *lines)
 
 	lines->entries = entry->next;
 	lines->entry_step = 0;
+	if (*entry->goal)
+		lines->queue.next.record = 0;
 	lines->queue.next.entry = 0;
 	if (lines->queue.next.heading.own_size)
 		lines->queue.next.heading = (struct heading){};
@@ -140,29 +142,15 @@ static void step_entry(struct lines *lines)
 	lines->queue.has_cells = false;
 	if (text == entry->goal) {
 		queue->next.entry = ++lines->records;
+		if (*text)
+			queue->next.record = queue->next.entry;
 		queue->next.heading.goal |= !!*text;
 		queue->next.heading.own = *text;
 		lines->queue.has_cells = !*text || take_goal_name(lines, text);
 	}
 	if (lines->queue.has_cells)
 		return;
-	queue->next.heading.goal |= entry->heading.goal;
-	queue->next.heading.start |= entry->heading.start;
-	queue->next.heading.notes_goal |= entry->heading.notes_goal;
-	queue->next.heading.names_goal |= entry->heading.names_goal;
-	queue->next.heading.names_outcome |= entry->heading.names_outcome;
-	queue->next.heading.has_name = entry->heading.has_name;
-	queue->next.heading.other_board = entry->heading.other_board;
-	queue->next.heading.claim = max(queue->next.heading.claim,
-					entry->heading.claim);
-	queue->next.heading.unnamed |= entry->heading.unnamed;
-	queue->next.heading.gap_tile = entry->heading.gap_tile ?:
-					       queue->next.heading.gap_tile;
-	if (size_is_stated(entry->heading.size)) {
-		queue->next.heading.size = entry->heading.size;
-		queue->next.heading.loose = entry->heading.loose;
-		queue->next.heading.own_size = true;
-	}
+	heading_add(&queue->next.heading, &entry->heading);
 	row_end = strchr(text, '/') ? ' ' : '/';
 	for (c = text; (c = strchr(c, '\n'));)
 		*c = row_end;

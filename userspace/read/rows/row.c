@@ -144,11 +144,7 @@ static void read_note(struct row *row, struct span words)
 	own->gap_tile = own->gap_tile ?: note.gap_tile;
 	if (!row->packed)
 		own->unnamed |= note.unnamed;
-	if (size_is_stated(note.size)) {
-		own->size = note.size;
-		own->loose = note.loose;
-		own->own_size = true;
-	}
+	heading_own_size(own, &note);
 }
 
 /* The row's only cell may be a packed row, even with a slip, as in 41z. */
@@ -268,11 +264,8 @@ struct row *queue_add(struct queue *queue, enum row_kind kind)
 	row->fault[0] = '\0';
 	if (kind == ROW_CELLS) {
 		queue->next.heading = (struct heading){};
-		if (row->heading.own_size) {
-			queue->next.heading.size = row->heading.size;
-			queue->next.heading.loose = row->heading.loose;
-			queue->next.heading.own_size = true;
-		}
+		if (row->heading.own_size)
+			heading_own_size(&queue->next.heading, &row->heading);
 		queue->next.labelled = false;
 		queue->next.unnumbered = false;
 		queue->next.ruled = false;

@@ -52,7 +52,7 @@ struct cell {
  * @group: what ties it to its neighbours
  * @line: where it starts
  * @entry: the &struct entry that it is from, counting from 1; or zero
- * @record: its block of YAML or TOML, counting from 1; or zero
+ * @record: its record of YAML or TOML, or its entry if that has a goal; or zero
  * @table: its table, counting from 1, if that has an index column; or zero
  * @heading: what the words before it say about the board that it starts
  * @goal_name: the goal that it names instead of having cells, or %GOAL_BOARD

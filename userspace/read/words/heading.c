@@ -95,6 +95,32 @@ void heading_read_value(struct heading *heading, enum topic topic,
 		mentions_note(heading, value);
 }
 
+/* Give @heading the size of @own, for one record's boards alone. */
+void heading_own_size(struct heading *heading, const struct heading *own)
+{
+	if (!size_is_stated(own->size))
+		return;
+	heading->size = own->size;
+	heading->loose = own->loose;
+	heading->own_size = true;
+}
+
+/* Add to @heading what the @other columns or members of a record say. */
+void heading_add(struct heading *heading, const struct heading *other)
+{
+	heading->goal |= other->goal;
+	heading->start |= other->start;
+	heading->notes_goal |= other->notes_goal;
+	heading->names_goal |= other->names_goal;
+	heading->names_outcome |= other->names_outcome;
+	heading->has_name = other->has_name;
+	heading->other_board = other->other_board;
+	heading->claim = max(heading->claim, other->claim);
+	heading->unnamed |= other->unnamed;
+	heading->gap_tile = other->gap_tile ?: heading->gap_tile;
+	heading_own_size(heading, other);
+}
+
 /* Words that touch the board above but not the next, as "END" does, close it. */
 void heading_note_blank(struct heading *heading)
 {
