@@ -9,6 +9,8 @@
 #include "members.h"
 #include "values.h"
 
+#define SAME_NAME "two JSON members have the same name; only the last is read"
+
 /* json-c holds a whole value in memory. */
 #define MAX_JSON (4 << 20)
 
@@ -85,6 +87,22 @@ static struct json_object *parse_commented(struct text *text, size_t *end,
 	return value;
 }
 
+/* Has json-c dropped a board from @source?  Of two members with one name, it keeps the last. */
+static bool lost_member(struct span source, struct json_object *value)
+{
+	unsigned int colons = span_count(source, ":");
+	struct span kept;
+
+	/* Most objects have a colon for each member, and no more.  Comments are dropped too. */
+	if (!is_object(value) ||
+	    (int)colons <= json_object_object_length(value) ||
+	    words_have(source, "//") || words_have(source, "/*"))
+		return false;
+	kept = span_of(json_object_to_json_string(value));
+	return colons > span_count(kept, ":") &&
+	       span_count(source, DIGITS) >= span_count(kept, DIGITS) + 4;
+}
+
 /**
  * objects_take() - use up the JSON value that the next line starts with
  * @text: the text; it is ended if the value is too long
@@ -131,6 +149,12 @@ struct entry *objects_take(struct text *text, const char *wanted,
 	}
 
 	entries = members_search(value, wanted);
+	if (lost_member(span_at(text->next, text->next + end), value)) {
+		struct entry *fault = entry_refuse(SAME_NAME);
+
+		fault->next = entries;
+		entries = fault;
+	}
 	json_object_put(value);
 	text_skip(text, end);
 	return entries;
