@@ -179,9 +179,9 @@ refuses "two empty fields in a row" "line 1: $gaps" '1,,3,7,,5,8,2,6'
 refuses "a board against its title" \
 	"line 2: the board is 4x3, but the text says 4x4" \
 	'A 4x4 puzzle\n1 2 3 4\n5 6 7 8\n9 10 11 12'
-refuses "a size after its board" \
-	"line 1: the size below comes too late for this board; put it first" \
-	"${SOLVED//\// }\nwidth: 8\nheight: 2"
+refuses "a size after the last of two boards" \
+	"$good;line 2: the size below comes too late for this board; put it first" \
+	"$good\n${SOLVED//\// }\nwidth: 8\nheight: 2"
 refuses "a contest's wrong count" \
 	"$good;line 1: 2 is not the number of boards below it, which is 1" \
 	"3 3 2\n$rows"

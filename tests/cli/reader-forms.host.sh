@@ -312,8 +312,23 @@ done <<END
 [[case]]\ntiles = [$ca]\nsize = 3\n[[case]]\ntiles = [$flat]\nsize = 4
 Puzzle([$ca], rows=3, cols=3)\nPuzzle([$flat], rows=4, cols=4)
 END
-refuses 'flat boards that a size below would reshape' "line 1: $late;line 4: $late" \
-	"- board: [$flat]\n  cols: 8\n  rows: 2\n- board: [$flat]\n  cols: 4\n  rows: 4"
+while IFS= read -r text; do
+	reads "a record's own size in $text" "$wide;$square" "$text"
+done <<END
+- board: [$flat]\n  cols: 8\n  rows: 2\n- board: [$flat]\n  cols: 4\n  rows: 4
+- height: 2\n  tiles: [$flat]\n  width: 8\n- height: 4\n  tiles: [$flat]\n  width: 4
+- size: 8x2\n  tiles: [$flat]\n- tiles: [$flat]
+[[case]]\ntiles = [$flat]\nwidth = 8\n\n[[case]]\ntiles = [$flat]
+END
+check_contains "a record's size is for its goal too" "\"goal\":\"$wide\"};{\"board\":\"$square\"" \
+	"$(outcome "- board: [$flat]\n  cols: 8\n  goal: [$flat]\n  rows: 2\n- board: [$flat]" --json)"
+reads 'a size above all records\' "$wide;$wide" \
+	"config:\n  rows: 2\n  cols: 8\ncases:\n- tiles: [$flat]\n- tiles: [$flat]"
+reads 'a size below the only board' '4 1 2/0 5 3' 'tiles: [4, 1, 2, 0, 5, 3]\nrows: 2\ncols: 3'
+refuses 'a size between two boards that it would reshape' "line 1: $late;$wide" \
+	"board: [$flat]\ncols: 8\nrows: 2\nboard: [$flat]"
+refuses "a grid against its record's size" 'line 1: the board is 3x2, but the text says its height is 3' \
+	'- tiles: [[1, 2, 3], [4, 5, 0]]\n  rows: 3'
 reads 'a 4x4 above the width of a search' "$square" "start: [$flat]\nsearch:\n  width: 2"
 reads 'sizes that lead their sections' "$square;$square;$wide" \
 	"Size: 4x4\nStart: $flat\nStart: $flat\nSize: 8x2\n\nStart: $flat"

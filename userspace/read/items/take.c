@@ -71,7 +71,9 @@ static bool check_size_below(struct context *context,
 		return true;
 	context->lines->patience_ms = 0;
 	below = lines_heading(context->lines, reading->end);
-	if (!below->size_touches || below->loose)
+	if (!below->size_touches || below->loose ||
+	    (below->own_size &&
+	     reading_next_row(context->lines, reading)->count))
 		return true;
 	agrees = size_allows(below->size, board->width, board->height,
 			     reading->flat);
@@ -316,11 +318,38 @@ void take_board(struct context *context, const struct piece *piece,
 	lines_drop(context->lines, used);
 }
 
+/*
+ * A size may come after its board: in the same record, or at the end of a text that has no
+ * other board.  Read that far, if it comes without a pause.
+ */
+static void look_for_size(struct context *context)
+{
+	struct lines *lines = context->lines;
+	struct row *head = queue_row(&lines->queue, 0);
+	const struct heading *below = &lines->queue.next.heading;
+	int patience = lines->patience_ms;
+	unsigned int at = 1;
+
+	lines_hurry(lines);
+	while (head->record && lines->text.spent < TILESHIFT_MAX_TEXT / 4 &&
+	       lines_row(lines, at)->record == head->record)
+		at++;
+	if (!context->boards && head->count > 4 &&
+	    !size_is_stated(head->heading.size) &&
+	    lines_row(lines, lines_skip_marks(lines, 1))->kind == ROW_END &&
+	    !below->loose &&
+	    below->size.width * below->size.height == head->count)
+		heading_own_size(&head->heading, below);
+	lines->patience_ms = patience;
+	lines->paused = false;
+}
+
 /* Choose what the first rows are, under the size that their heading gives. */
 struct piece take_choose(struct context *context, struct readings *found)
 {
 	const struct row *head = lines_row(context->lines, 0);
 
+	look_for_size(context);
 	if (head->heading.is_fifteen &&
 	    context->usual.width * context->usual.height == 16)
 		context->usual = (struct size){};

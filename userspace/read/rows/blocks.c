@@ -14,17 +14,28 @@ static bool ends_with(const char *line, char mark)
 	return c && !c[1 + strspn(c + 1, " ")];
 }
 
+/* End the record in hand, and @start the next or none.  Without a board, it held settings for all. */
+static void end_record(struct lines *lines, bool start)
+{
+	struct row *next = &lines->queue.next;
+
+	if (next->heading.own_size &&
+	    lines->queue.last_line >= lines->blocks.first_line)
+		next->heading.size = (struct size){};
+	next->heading.own_size = false;
+	next->record = start ? ++lines->records : 0;
+	lines->blocks.first_line = lines->number;
+}
+
 /* In TOML, a line such as "[[puzzle]]" starts a record, if assignments follow. */
 static void note_section(struct lines *lines, const char *line)
 {
 	if (*line == '[' && is_letter(line[strspn(line, "[")]) &&
 	    ends_with(line, ']') && !strchr(line, ',')) {
-		lines->queue.next.record = 0;
+		end_record(lines, false);
 		lines->blocks.opens_section = true;
 	} else if (lines->blocks.opens_section && *line) {
-		lines->queue.next.record = strchr(line, '=') ?
-						   ++lines->records :
-						   0;
+		end_record(lines, strchr(line, '='));
 		lines->blocks.opens_section = false;
 	}
 }
@@ -35,12 +46,12 @@ static void note_section(struct lines *lines, const char *line)
  */
 void blocks_note_line(struct lines *lines, const char *line)
 {
-	unsigned long *record = &lines->queue.next.record;
 	size_t indent = strspn(line, " -");
 	const char *key = line + indent;
 	bool is_key = islower((u8)*key) && key[strcspn(key, ": ")] == ':';
 	bool is_item = memchr(line, '-', indent);
-	bool nested = *record || lines->blocks.opens_block || is_item;
+	bool nested = lines->queue.next.record || lines->blocks.opens_block ||
+		      is_item;
 
 	note_section(lines, line);
 	lines->blocks.opens_block = ends_with(line, ':');
@@ -48,17 +59,33 @@ void blocks_note_line(struct lines *lines, const char *line)
 			!(is_letter(*key) || lines->blocks.opens_block)))
 		return;
 	if (indent != lines->blocks.indent || is_item)
-		*record = is_key && nested && indent > 1 ? ++lines->records : 0;
+		end_record(lines, is_key && nested && indent > 1);
 	lines->blocks.indent = indent;
 }
 
-/* Note a @title such as "mode: snail", or "- name: goal" after a record "- name: start". */
+/* The size that a record has just stated is also for its rows above, unless they have one. */
+static void share_size(struct queue *queue)
+{
+	unsigned int at = queue->count;
+
+	queue->next.heading.own_size = true;
+	while (at-- && queue_row(queue, at)->record == queue->next.record) {
+		struct heading *above = &queue_row(queue, at)->heading;
+
+		if (!size_is_valid(above->size) && above->size.kind != SIZE_ONE)
+			heading_own_size(above, &queue->next.heading);
+	}
+}
+
+/* Note a @title such as "rows: 2", "mode: snail", or "- name: goal" after a record "- name: start". */
 void blocks_note_setting(struct lines *lines, const char *title)
 {
 	struct span key = { title, title + strcspn(title, ":=") };
 	struct span value = span_of(key.end + !!*key.end);
 	struct heading *heading = &lines->queue.next.heading;
 
+	if (lines->queue.next.record && words_topic(key) >= TOPIC_SIZE)
+		share_size(&lines->queue);
 	if (token_count(value) != 1)
 		return;
 	heading->hints_goal |= hints_in_setting(key, value);

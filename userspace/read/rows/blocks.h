@@ -7,12 +7,14 @@
 
 /**
  * struct blocks - what the lines so far say of the next; starts as zeros
+ * @first_line: where the record in hand starts
  * @indent: the column of the last key, such as "start:"
  * @opens_block: the last line ended with a colon
  * @opens_section: it was like "[puzzle]"
  * @after_start: the last record with a name was called the start
  */
 struct blocks {
+	unsigned long first_line;
 	size_t indent;
 	bool opens_block;
 	bool opens_section;
