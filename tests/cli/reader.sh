@@ -17,11 +17,17 @@
 	grid='4,1,3\n7,0,5\n8,2,6'
 }
 
+# feed TEXT COMMAND...: TEXT comes from a file, since a pipe may pause between lines.
+feed() {
+	printf '%b' "$1" >"$tmp/fed"
+	"${@:2}" <"$tmp/fed"
+}
+
 # outcome TEXT [OPTION...]: what format says, joined by ";", and its status.
 outcome() {
-	printf '%b' "$1" | tileshift format "${@:2}" 2>&1 |
+	feed "$1" tileshift format "${@:2}" 2>&1 |
 		sed 's/^tileshift: standard input: //' | tr '\n' ';'
-	echo "${PIPESTATUS[1]}"
+	echo "${PIPESTATUS[0]}"
 }
 
 # reads NAME BOARDS TEXT [OPTION...]
