@@ -9,7 +9,7 @@ snail='1 2 3/8 0 4/7 6 5'
 
 # goals TEXT [OPTION...]: the goal, or else the error, that check gives each board.
 goals() {
-	printf '%b' "$1" | tileshift check --engine user --tables none "${@:2}" \
+	feed "$1" tileshift check --engine user --tables none "${@:2}" \
 		2>/dev/null | sed -n 's/^goal: //p; s/^error: standard input: //p' |
 		paste -sd ';'
 }
@@ -277,7 +277,7 @@ check_equal "a goal from a book is a goal" "$snail (snail)" \
 check_contains "refuses a start beside an unknown board" "two members look like boards" \
 	"$(goals "{\"start\":[$ca],\"gaol\":[$cb]}")"
 reads "that start with --column" "$a" "{\"start\":[$ca],\"gaol\":[$cb]}" --column start
-check_contains "refuses a goal that only points back" "seem to give a goal" \
+check_equal "uses the goal that words point back to" "$snail (snail);$snail (snail)" \
 	"$(goals "Start: $a\nGoal: $snail\nStart: $b\nGoal: same as above")"
 
 # format judges nothing, so it needs no goal.
@@ -309,12 +309,12 @@ done
 
 # warning TEXT [OPTION...]: what check says on standard error.
 warning() {
-	printf '%b' "$1" | tileshift check --engine user --tables none "${@:2}" 2>&1 >/dev/null |
+	feed "$1" tileshift check --engine user --tables none "${@:2}" 2>&1 >/dev/null |
 		sed 's/^tileshift: standard input: //'
 }
 
 like="this board is the goal 'snail', but is judged as a puzzle; if it is the goal of the others, use --goal snail"
-for between in '->' 'Zielzustand:' 'into' ''; do
+for between in '->' 'Zielzustand:' 'becomes' ''; do
 	check_equal "warns of a named goal below '$between'" "line 3: $like" \
 		"$(warning "$a\n$between\n$snail\n$snail")"
 done
@@ -569,4 +569,30 @@ done
 check_equal 'does not warn of a nested path' '' "$(warning "{\"board\":[$ca],\"result\":{\"path\":[[$cb],[$ca]]}}")"
 check_contains 'does not pass over a note with the word true' 'seem to give a goal' \
 	"$(goals "{\"board\":[$ca],\"note\":\"the true goal is 123804765\"}")"
+while IFS= read -r text; do
+	check_equal "uses the goal in $text" "$b (custom)" "$(goals "$text")"
+done <<END
+Assume the goal is $fb.\nTest 1: $fa
+My start state is [$ca] and my goal state is [$cb].
+The goal should be\n$b\nand the start is\n$a
+Transform\n$a\ninto\n$b
+END
+reads 'a board at some distance from the goal' "$a;$b" "$a\nThe closest to the goal is\n$b"
+for text in "i have\n$a\nand this is the goal\n$b" "$a\nStart\n$b\nGoal"; do
+	check_contains "warns of the goal in $text" "if it is the goal" "$(warning "$text")"
+done
+unsure="line 2: the words near it may describe a goal, but 'last' is used; --goal settles it"
+while IFS= read -r words; do
+	check_equal "only warns below $words" "$last (last);$unsure" \
+		"$(goals "$words\n$a");$(warning "$words\n$a")"
+done <<END
+The goal is to put the tiles in order. The blank starts in the centre.
+To reach the goal, move the blank up first.
+Use the standard goal, not the snail goal.
+# unlike Korf, our goal does not have the blank first
+END
+for text in "$a\nThe goal is the same as above.\n$b" "$a\nCan you reach the goal?\n$b"; do
+	check_equal "has no doubt about $text" "$last (last);$last (last);" \
+		"$(goals "$text");$(warning "$text")"
+done
 finish

@@ -81,4 +81,5 @@ refuses 'a board under a repeated name, further down' "$twice;$b" \
 	"{\"cases\":{\"easy\":\"$a\",\n\"easy\":\"$b\"}}"
 reads 'a repeated name that loses no board' "$a" "{\"id\":1,\"id\":2,\"board\":[$ca]}"
 reads 'a member that is switched off' "$a" "{\"board\":[$ca], //\"board\":[$cb],\n\"id\":1}"
+reads 'a board beside the size of a picture' "$a" "{\"board\":[$ca],\"dimensions\":\"100x100\"}"
 finish

@@ -14,6 +14,8 @@
 	"this board has no goal, unlike one above, and is judged for the goal 'last'"
 #define NAMES_GOAL \
 	"this board is judged as a puzzle; if it is the goal, write only 'Goal:' before it"
+#define UNSURE_GOAL \
+	"the words near it may describe a goal, but 'last' is used; --goal settles it"
 #define DEAD_GOAL \
 	"the goal in the comment is taken as switched off, so 'last' is used"
 #define LIKE_HEADER \
@@ -199,9 +201,13 @@ static void note_doubt(const struct pairs *pairs, const struct context *context,
 
 	/* The last of two boards, below "Start" and then any other words, is often its goal. */
 	bool is_second = context->boards == 1 && next->kind == ROW_END;
+	const struct heading *below = lines_heading(context->lines, 0);
 	bool is_named = heading->names_goal || heading->names_outcome ||
 			(is_second && pairs->above.sure_start &&
 			 heading->has_words);
+	/* Words that stand above each board, such as "Find the solution", single out none. */
+	bool is_lone = (heading->names_goal && !pairs->above.names_goal) ||
+		       (heading->names_outcome && !pairs->above.names_outcome);
 
 	if (before->line && !before->error[0] && before->goal.kind != GOAL_LAST)
 		item->doubt = NO_GOAL;
@@ -209,12 +215,16 @@ static void note_doubt(const struct pairs *pairs, const struct context *context,
 		 (context->boards || next->kind == ROW_CELLS))
 		item->doubt = kind == GOAL_FIRST ? LIKE_GOAL("first") :
 						   LIKE_GOAL("snail");
-	else if (is_named && !heading->start && kind != GOAL_LAST &&
-		 (pairs->above.start ||
-		  (is_second && heading->names_outcome &&
-		   !pairs->above.names_outcome) ||
+	else if (is_named && !heading->start && !heading->same_goal &&
+		 kind != GOAL_LAST &&
+		 (pairs->above.start || (is_second && is_lone) ||
 		  (!context->boards && next->heading.start)))
 		item->doubt = NAMES_GOAL;
+	else if (is_second && below->goal && kind != GOAL_LAST)
+		item->doubt = NAMES_GOAL;
+	else if (heading->doubts_goal ||
+		 (next->kind == ROW_END && below->doubts_goal))
+		item->doubt = UNSURE_GOAL;
 	else if (kind == GOAL_LAST && may_be_header(context, heading, next))
 		item->doubt = LIKE_HEADER;
 	else if (context->lines->has_dead_goal)
@@ -253,7 +263,8 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 	if (!next->heading.goal ||
 	    (next->record != record && is_for_record(context, at)) ||
 	    next->heading.own) {
-		if (heading->same_goal && goal->line) {
+		if (goal->line && (heading->same_goal ||
+				   lines_heading(lines, at)->same_goal)) {
 			give_goal(pairs, item, goal);
 			return lines_drop(lines, 0);
 		}

@@ -250,6 +250,7 @@ static bool read_comment(struct lines *lines, const char *comment, bool alone)
 				   !strpbrk(comment, DIGITS);
 	next->goal |= lines->in_commented_goal;
 	next->hints_goal |= heading.hints_goal && !is_dead_code(lines, comment);
+	next->doubts_goal |= heading.doubts_goal && !heading.hints_goal;
 	next->names_goal |= heading.names_goal && alone;
 	next->names_outcome |= heading.names_outcome && alone;
 	next->is_fifteen |= heading.is_fifteen;

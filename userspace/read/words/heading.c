@@ -10,8 +10,11 @@ static void note_hints(struct heading *heading, struct span words,
 		       struct gist gist)
 {
 	/* Below the heading "Goal", a line may describe it without that word. */
-	if (gist.goal || (heading->names_goal && heading->claim))
-		heading->hints_goal |= hints_describe_goal(words);
+	if ((gist.goal || (heading->names_goal && heading->claim)) &&
+	    hints_describe_goal(words)) {
+		heading->doubts_goal = true;
+		heading->hints_goal |= !hints_are_unsure(words);
+	}
 	if (gist.goal || gist.end)
 		heading->hints_goal |= hints_end_with_goal(words);
 	if (gist.has_role && words_count(words, OUTCOMES))
@@ -20,6 +23,7 @@ static void note_hints(struct heading *heading, struct span words,
 		return;
 	heading->names_goal |= hints_may_name_goal(words);
 	heading->same_goal |= (words_have(words, "same goal") ||
+			       words_have(words, "same as above") ||
 			       words_have(words, "goal is the same")) &&
 			      !words_count(words, " not ");
 }

@@ -20,7 +20,8 @@
  * @after_blank: an empty line is among them
  * @own: that goal is for the board of the same JSON object or table line
  * @hints_goal: they seem to describe a goal, but in no way that can be read
- * @notes_goal: likewise, but in a note or a column, and so for this board alone
+ * @doubts_goal: likewise, or they may be about something else
+ * @notes_goal: like @hints_goal, but in a note or a column, and so for this board alone
  * @names_goal: they may call it the goal, if only as "Find a path to the goal:" does
  * @names_outcome: likewise, but with a word such as "Objective" or "Output"
  * @has_name: the board has a name without a number, as in "easy:" or a JSON member
@@ -48,6 +49,7 @@ struct heading {
 	bool after_blank;
 	bool own;
 	bool hints_goal;
+	bool doubts_goal;
 	bool notes_goal;
 	bool names_goal;
 	bool names_outcome;

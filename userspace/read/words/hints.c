@@ -121,14 +121,22 @@ bool hints_describe_goal(struct span words)
 		return !words_have(words, "+ [0]");
 	return (words_count(words, " snail spiral ") &&
 		!words_have(words, "not snail")) ||
-	       give_other_order(words) || words_have(words, "same as above") ||
-	       move_gap(about_goal(words));
+	       give_other_order(words) || move_gap(about_goal(words));
+}
+
+/* May such @words rather deny that goal, or say where the gap starts or how it moves? */
+bool hints_are_unsure(struct span words)
+{
+	return !words_have(words, "goal:") &&
+	       (words_count(words, " not unlike starts ") ||
+		words_have(words, "move the blank"));
 }
 
 /* May @words, which mention a goal or an outcome, name it?  "Moves to goal: 2" is not. */
 bool hints_may_name_goal(struct span words)
 {
-	return !is_digit(words.end[-1]) && !words_count(words, OF_PUZZLE);
+	return !is_among(words.end[-1], DIGITS "?") &&
+	       !words_count(words, OF_PUZZLE);
 }
 
 /* Does the note or the unknown column @words, beside a board, seem to give its goal? */

@@ -7,7 +7,7 @@
 
 /* A goal's label may have these, as in "Enter the goal, row by row:". */
 #define FILLERS \
-	" enter please use all both every custom new common shared same default input problem problems case cases share your this looks like as follows following shown below given row by values elements node list arr config layout set "
+	" enter please use all both every custom new common shared same default input problem problems case cases share your this should must be looks like as follows following shown below given row by values elements node list arr config layout set "
 
 /* With these, the words are about a start, or about how a search went. */
 #define NO_GOALS STARTS "scrambled shuffled not cannot reached found "
@@ -177,6 +177,16 @@ static bool are_plain(struct span words)
 	return true;
 }
 
+/* Do @words end like "the goal is" or "goal state should be"?  Whatever comes before may go. */
+static bool introduce_goal(struct span words)
+{
+	struct span rest = words_after(words, GOALS);
+
+	return words_count(rest, " is be ") == 1 && are_plain(rest) &&
+	       !span_count(rest, DIGITS ".") &&
+	       !words_count(words, NEAR_GOAL "whose ");
+}
+
 /*
  * How sure is it that a goal comes after @words?  "Goal state" leaves no doubt.
  * "Target depth 5:", "Start to goal:", "Final puzzle:", "Expected: 8" and the
@@ -206,6 +216,8 @@ static enum goal_claim claim_of(struct span words)
 				       words_count(words, OUTCOMES) ?
 			       GOAL_MENTIONED :
 			       GOAL_UNCLAIMED;
+	if (introduce_goal(words))
+		return GOAL_SURE;
 	if (!are_plain(words))
 		return end && !numbered && !words_count(words, NEAR_GOAL) ?
 			       GOAL_POSSIBLE :
@@ -214,7 +226,7 @@ static enum goal_claim claim_of(struct span words)
 	if (goal)
 		return end || words_topic(words) == TOPIC_GOAL ? GOAL_SURE :
 								 GOAL_POSSIBLE;
-	if (token_count(words) == 1 && words_count(words, " to "))
+	if (token_count(words) == 1 && words_count(words, " to into "))
 		return GOAL_SURE;
 	if (token_count(words) == 1)
 		return end ? GOAL_POSSIBLE : GOAL_PAIRED;

@@ -15,7 +15,7 @@
 /* Before one of these, "2x8" is no board's size. */
 #define OTHER_UNITS " core cores thread threads gb mb cm mm px pixels "
 
-/* One number this large is rather the size of a picture. */
+/* A number this large is rather the size of a picture. */
 #define PIXELS 50
 
 /* Add to @size the @value of a name about @topic. */
@@ -29,8 +29,7 @@ void size_words_read(struct size *size, enum topic topic, struct span value)
 			numbers[count++] = words_number(word);
 
 	/* Other things have a size too, and "w": 1.5 is a weight. */
-	if (!count || numbers[0] > TILESHIFT_MAX_CELLS ||
-	    (count == 1 && numbers[0] >= PIXELS) ||
+	if (!count || numbers[0] >= PIXELS ||
 	    (count == 2 && topic > TOPIC_SIZE && span_count(value, ".")))
 		return;
 

@@ -15,7 +15,7 @@ static const char *const keywords[] = {
 	[TOPIC_BOARD] =
 		" board tiles cells grid puzzle start starting initial state position configuration scramble scrambled shuffled boards grids puzzles states positions scrambles ",
 	[TOPIC_END] =
-		" end ending final terminal finish desired expected solved to after destination dest dst ",
+		" end ending final terminal finish desired expected solved to into after destination dest dst ",
 	[TOPIC_GOAL] = GOALS,
 	[TOPIC_NAME] = " name id label index number type kind role ",
 	[TOPIC_SIZE] = " size shape dim dims dimension dimensions ",
