@@ -60,9 +60,17 @@ refuses "a JSON object without a board" \
 refuses "a letter that may be the gap" \
 	"line 2: read as 3x3: tile 11 is too large; $no_gap; if a letter is the gap, use --gap" \
 	'4 1 3\n7 b 5\n8 2 6'
-refuses "a board beside its goal" \
-	"line 2: two boards stand side by side; put one below the other" \
-	'Start     Goal\n2 8 3     1 2 3\n1 6 4     8 0 4\n7 0 5     7 6 5'
+while IFS= read -r text; do
+	check_equal "names the cause of $text" 'boards stand side by side; put one below the other' \
+		"$(feed "$text" tileshift format 2>&1 | sed 's/.*line [0-9]: //' | sort -u)"
+done <<'END'
+Start     Goal\n2 8 3     1 2 3\n1 6 4     8 0 4\n7 0 5     7 6 5
+5 7 6     1 2 3\n0 1 3     8 0 4\n8 2 4     7 6 5
+4 1 3      1 2 3\n0 8 7  ->  8 0 4\n5 6 2      7 6 5
+5,0,3,,1,2,3\n1,8,6,,8,0,4\n7,2,4,,7,6,5
+END
+check_contains 'names the slip in rows that stand apart' 'tile 7 appears twice' \
+	"$(outcome '1 2 3    4 0 6    7 5 7')"
 for slip in '[4,1,3,7,0,5,8,2,2]' '"413705822"'; do
 	refuses "$slip among named boards" \
 		"$good;line 1: read as 3x3: tile 2 appears twice; tile 6 is missing" \

@@ -163,17 +163,26 @@ static bool has_width(const struct row *row, unsigned int width)
 				       layout_fields(row) == width);
 }
 
-/* Is the left half of @layout a board, as when its goal is drawn beside it? */
-static bool is_two_abreast(const struct layout *layout, unsigned int width)
+/* Do wide spaces or empty fields cut @row into equal parts, as in "1 2 3    4 1 3"? */
+static bool is_abreast(const struct row *row)
 {
-	struct tiles left = {};
-	unsigned int i;
+	const struct cell *cells = row->cells;
+	unsigned int width = 0, cuts = 0, i;
 
-	for (i = 0; i < layout->count; i++)
-		if (i % width < width / 2)
-			tiles_add(&left, layout->values[i]);
-	return width % 2 == 0 && left.count > FLAT_CELLS &&
-	       tiles_are_whole(&left) && left.seen[TILESHIFT_GAP];
+	for (i = 1; i < row->count; i++) {
+		const u16 *left = cells[i - 1].place, *right = cells[i].place;
+
+		if (right[PLACE_FIELD] <= left[PLACE_FIELD] + 1 &&
+		    (right[PLACE_FIELD] ||
+		     right[PLACE_LEFT] <= left[PLACE_RIGHT] + 3))
+			continue;
+		width = width ?: i;
+		if (i != ++cuts * width)
+			return false;
+	}
+	/* As many parts as each has cells may be the rows of one board. */
+	return width > 2 && row->count == (cuts + 1) * width &&
+	       cuts + 1 != width;
 }
 
 /* Does the first column of @layout count its rows, and is the rest a board? */
@@ -231,11 +240,6 @@ static void cause_in_grid(struct input_item *item, const struct block *block,
 	if (ragged)
 		return say_ragged(item, block, ragged, width);
 
-	if (is_two_abreast(&layout, width))
-		return cause_say(
-			item,
-			"two boards stand side by side; put one below the other");
-
 	if (has_row_numbers(&layout, width))
 		return cause_say(
 			item,
@@ -284,6 +288,12 @@ static void cause_in_block(struct input_item *item, const struct block *block,
 	bool gap = block->tiles.seen[TILESHIFT_GAP], hash = false;
 	unsigned int i;
 
+	if (is_abreast(first) && !tiles_are_whole(&block->tiles)) {
+		item->line = first->line;
+		return cause_say(
+			item,
+			"boards stand side by side; put one below the other");
+	}
 	for (i = 0; i < block->count; i++) {
 		const struct row *row = block->rows[i];
 
