@@ -69,6 +69,7 @@ Start     Goal\n2 8 3     1 2 3\n1 6 4     8 0 4\n7 0 5     7 6 5
 4 1 3      1 2 3\n0 8 7  ->  8 0 4\n5 6 2      7 6 5
 5,0,3,,1,2,3\n1,8,6,,8,0,4\n7,2,4,,7,6,5
 END
+check_contains 'names a lost middle tile' 'tile 5 is missing' "$(outcome '1,2,3,4,,6,7,8,0')"
 check_contains 'names the slip in rows that stand apart' 'tile 7 appears twice' \
 	"$(outcome '1 2 3    4 0 6    7 5 7')"
 for slip in '[4,1,3,7,0,5,8,2,2]' '"413705822"'; do

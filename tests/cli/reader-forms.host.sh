@@ -324,6 +324,15 @@ check_contains "a record's size is for its goal too" "\"goal\":\"$wide\"};{\"boa
 	"$(outcome "- board: [$flat]\n  cols: 8\n  goal: [$flat]\n  rows: 2\n- board: [$flat]" --json)"
 reads 'a size above all records\' "$wide;$wide" \
 	"config:\n  rows: 2\n  cols: 8\ncases:\n- tiles: [$flat]\n- tiles: [$flat]"
+reads "a record's size for each of its boards" "$wide;$wide" "- size: 8x2\n  boards:\n  - [$flat]\n  - [$flat]"
+reads "a record's size, against that of the text" "$a" "size: 4\ncases:\n- tiles: [$ca]\n  size: 3"
+for text in "config:\n  size: 8x2\n  goal: last\ncases:\n- tiles: [$flat]" \
+	"start: [$flat]\ngoal: last\nrows: 2\ncols: 8"; do
+	check_contains "a size beside a goal in $text" "{\"board\":\"$wide\"" "$(outcome "$text" --json)"
+done
+refuses 'a size in another section' "line 2: $late" "[puzzle]\ntiles = [$flat]\n[plot]\nwidth = 8\nheight = 2"
+check_contains 'refuses a size far below its boards' 'line 302: this size comes too late' \
+	"$(outcome "[set]\n$(seq -f "b%g = [$flat]" 300)\ncols = 8")"
 reads 'a size below the only board' '4 1 2/0 5 3' 'tiles: [4, 1, 2, 0, 5, 3]\nrows: 2\ncols: 3'
 refuses 'a size between two boards that it would reshape' "line 1: $late;$wide" \
 	"board: [$flat]\ncols: 8\nrows: 2\nboard: [$flat]"

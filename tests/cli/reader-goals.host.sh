@@ -277,7 +277,7 @@ check_equal "a goal from a book is a goal" "$snail (snail)" \
 check_contains "refuses a start beside an unknown board" "two members look like boards" \
 	"$(goals "{\"start\":[$ca],\"gaol\":[$cb]}")"
 reads "that start with --column" "$a" "{\"start\":[$ca],\"gaol\":[$cb]}" --column start
-check_equal "uses the goal that words point back to" "$snail (snail);$snail (snail)" \
+check_contains "refuses a goal that only points back" "seem to give a goal" \
 	"$(goals "Start: $a\nGoal: $snail\nStart: $b\nGoal: same as above")"
 
 # format judges nothing, so it needs no goal.
@@ -577,7 +577,10 @@ My start state is [$ca] and my goal state is [$cb].
 The goal should be\n$b\nand the start is\n$a
 Transform\n$a\ninto\n$b
 END
-reads 'a board at some distance from the goal' "$a;$b" "$a\nThe closest to the goal is\n$b"
+for words in 'The closest to the goal is' '# goal is default' 'The goal is the same for all' \
+	'Another puzzle with the same goal is:' 'A board that never reaches the goal is'; do
+	reads "a puzzle below $words" "$a;$b" "$a\n$words\n$b"
+done
 for text in "i have\n$a\nand this is the goal\n$b" "$a\nStart\n$b\nGoal"; do
 	check_contains "warns of the goal in $text" "if it is the goal" "$(warning "$text")"
 done

@@ -76,10 +76,10 @@ refuses 'a slip in such a list, at its first line' \
 	"line 2: read as 3x3: tile 2 appears twice; tile 6 is missing;$b" "Start\n${cells/6/2}\n\n$b"
 keeps "a listing's margin" "$a" "1\n2\n3\n4\n5\n6\n7\n8\n9\nb = [$ca]"
 twice='line 1: two JSON members have the same name; only the last is read'
-refuses 'a board under a repeated name' "$twice;$b" "{\"board\":[$ca],\"board\":[$cb]}"
+refuses 'a board under a repeated name' "$twice;$b" "{\"board\":[$ca],\"board\":[$cb],\"url\":\"file:///\"}"
 refuses 'a board under a repeated name, further down' "$twice;$b" \
 	"{\"cases\":{\"easy\":\"$a\",\n\"easy\":\"$b\"}}"
-reads 'a repeated name that loses no board' "$a" "{\"id\":1,\"id\":2,\"board\":[$ca]}"
+reads 'a repeated name that loses no board' "$a" "{\"note\":\"2024-01-05\",\"note\":2,\"board\":[$ca]}"
 reads 'a member that is switched off' "$a" "{\"board\":[$ca], //\"board\":[$cb],\n\"id\":1}"
 reads 'a board beside the size of a picture' "$a" "{\"board\":[$ca],\"dimensions\":\"100x100\"}"
 finish

@@ -90,17 +90,23 @@ static struct json_object *parse_commented(struct text *text, size_t *end,
 /* Has json-c dropped a board from @source?  Of two members with one name, it keeps the last. */
 static bool lost_member(struct span source, struct json_object *value)
 {
-	unsigned int colons = span_count(source, ":");
+	static const char *const lost[] = { ":", "1", "2", "3" };
+	int colons = span_count(source, ":");
 	struct span kept;
+	size_t i;
 
 	/* Most objects have a colon for each member, and no more.  Comments are dropped too. */
-	if (!is_object(value) ||
-	    (int)colons <= json_object_object_length(value) ||
-	    words_have(source, "//") || words_have(source, "/*"))
+	if (!is_object(value) || colons <= json_object_object_length(value) ||
+	    words_have(source, " //") || words_have(source, "\n//") ||
+	    words_have(source, "/*"))
 		return false;
 	kept = span_of(json_object_to_json_string(value));
-	return colons > span_count(kept, ":") &&
-	       span_count(source, DIGITS) >= span_count(kept, DIGITS) + 4;
+
+	/* Every board has the tiles 1, 2 and 3. */
+	for (i = 0; i < ARRAY_SIZE(lost); i++)
+		if (span_count(source, lost[i]) <= span_count(kept, lost[i]))
+			return false;
+	return true;
 }
 
 /**

@@ -288,7 +288,9 @@ static void cause_in_block(struct input_item *item, const struct block *block,
 	bool gap = block->tiles.seen[TILESHIFT_GAP], hash = false;
 	unsigned int i;
 
-	if (is_abreast(first) && !tiles_are_whole(&block->tiles)) {
+	if (row_is_sound(first) && is_abreast(first) &&
+	    !tiles_are_whole(&block->tiles) &&
+	    (block->count > 1 || layout_fields(first) == 1)) {
 		item->line = first->line;
 		return cause_say(
 			item,

@@ -263,8 +263,7 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 	if (!next->heading.goal ||
 	    (next->record != record && is_for_record(context, at)) ||
 	    next->heading.own) {
-		if (goal->line && (heading->same_goal ||
-				   lines_heading(lines, at)->same_goal)) {
+		if (heading->same_goal && goal->line) {
 			give_goal(pairs, item, goal);
 			return lines_drop(lines, 0);
 		}

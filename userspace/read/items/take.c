@@ -318,28 +318,42 @@ void take_board(struct context *context, const struct piece *piece,
 	lines_drop(context->lines, used);
 }
 
-/*
- * A size may come after its board: in the same record, or at the end of a text that has no
- * other board.  Read that far, if it comes without a pause.
- */
-static void look_for_size(struct context *context)
+/* If only its goal and a size come after the flat board on the first row, give it that size. */
+static void take_last_size(struct lines *lines)
+{
+	const struct heading *below = &lines->queue.next.heading;
+	struct row *head = queue_row(&lines->queue, 0);
+	unsigned int at = lines_skip_marks(lines, 1);
+
+	if (lines_row(lines, at)->heading.goal)
+		at = lines_skip_marks(lines, at + 1);
+	if (lines_row(lines, at)->kind == ROW_END && !below->loose &&
+	    !below->own_size &&
+	    below->size.width * below->size.height == head->count)
+		heading_own_size(&head->heading, below);
+}
+
+/* A size may come after its board, in a record or below a text's only board.  Read that far. */
+static void look_for_size(struct context *context, const struct row *head)
 {
 	struct lines *lines = context->lines;
-	struct row *head = queue_row(&lines->queue, 0);
-	const struct heading *below = &lines->queue.next.heading;
+	bool in_block = head->record && head->record != head->entry;
+	bool is_first = !context->boards && !head->entry && head->count > 4 &&
+			!head->heading.goal &&
+			!size_is_stated(head->heading.size);
 	int patience = lines->patience_ms;
 	unsigned int at = 1;
 
+	if (!in_block && !is_first)
+		return;
 	lines_hurry(lines);
-	while (head->record && lines->text.spent < TILESHIFT_MAX_TEXT / 4 &&
+	while (in_block && lines->text.spent < TILESHIFT_MAX_TEXT / 4 &&
 	       lines_row(lines, at)->record == head->record)
 		at++;
-	if (!context->boards && head->count > 4 &&
-	    !size_is_stated(head->heading.size) &&
-	    lines_row(lines, lines_skip_marks(lines, 1))->kind == ROW_END &&
-	    !below->loose &&
-	    below->size.width * below->size.height == head->count)
-		heading_own_size(&head->heading, below);
+	if (is_first)
+		take_last_size(lines);
+
+	/* After a pause, more rows of this board may still come. */
 	lines->patience_ms = patience;
 	lines->paused = false;
 }
@@ -349,7 +363,7 @@ struct piece take_choose(struct context *context, struct readings *found)
 {
 	const struct row *head = lines_row(context->lines, 0);
 
-	look_for_size(context);
+	look_for_size(context, head);
 	if (head->heading.is_fifteen &&
 	    context->usual.width * context->usual.height == 16)
 		context->usual = (struct size){};

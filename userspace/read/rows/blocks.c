@@ -20,7 +20,7 @@ static void end_record(struct lines *lines, bool start)
 	struct row *next = &lines->queue.next;
 
 	if (next->heading.own_size &&
-	    lines->queue.last_line >= lines->blocks.first_line)
+	    lines->queue.last_start >= lines->blocks.first_line)
 		next->heading.size = (struct size){};
 	next->heading.own_size = false;
 	next->record = start ? ++lines->records : 0;
@@ -66,15 +66,32 @@ void blocks_note_line(struct lines *lines, const char *line)
 /* The size that a record has just stated is also for its rows above, unless they have one. */
 static void share_size(struct queue *queue)
 {
-	unsigned int at = queue->count;
+	struct row *next = &queue->next;
+	bool late = false;
+	unsigned int back;
 
-	queue->next.heading.own_size = true;
-	while (at-- && queue_row(queue, at)->record == queue->next.record) {
-		struct heading *above = &queue_row(queue, at)->heading;
+	next->heading.own_size = true;
+	for (back = 1; back < ROWS_QUEUED; back++) {
+		struct row *row = queue_row(queue, queue->count - back);
+		struct heading *above = &row->heading;
+		unsigned int side = side_of_square(row->count);
 
-		if (!size_is_valid(above->size) && above->size.kind != SIZE_ONE)
-			heading_own_size(above, &queue->next.heading);
+		if (row->record != next->record)
+			break;
+		if (above->own_size && (size_is_valid(above->size) ||
+					above->size.kind == SIZE_ONE))
+			continue;
+		heading_own_size(above, &next->heading);
+
+		/* A flat board that has left the queue was read as a square. */
+		late |= back > queue->count && side > 2 &&
+			row->count == side * side &&
+			!size_allows(above->size, side, side, true);
 	}
+	if (late)
+		queue_add_fault(
+			queue,
+			"this size comes too late for its board; put it first");
 }
 
 /* Note a @title such as "rows: 2", "mode: snail", or "- name: goal" after a record "- name: start". */

@@ -42,7 +42,7 @@ static void drop_entry(struct lines *lines)
 	if (*entry->goal)
 		lines->queue.next.record = 0;
 	lines->queue.next.entry = 0;
-	if (lines->queue.next.heading.own_size)
+	if (size_is_stated(entry->heading.size))
 		lines->queue.next.heading = (struct heading){};
 	free(entry);
 }

@@ -271,6 +271,8 @@ struct row *queue_add(struct queue *queue, enum row_kind kind)
 		queue->next.ruled = false;
 		queue->has_cells = true;
 		queue->last_line = row->line;
+		if (row->heading.start)
+			queue->last_start = row->line;
 	}
 	return row;
 }

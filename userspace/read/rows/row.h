@@ -109,6 +109,7 @@ struct row {
  * @next: what is known of the next row added, up to its @fault
  * @has_cells: a row of cells has been added since this was last cleared
  * @last_line: where the last such row starts
+ * @last_start: likewise for one that is called a board, a start or the like
  * @packs_boards: that row may be a whole packed board
  * @noted_width: the cells of the last short row that had words beside it
  * @first: the oldest row's index in @rows
@@ -119,6 +120,7 @@ struct queue {
 	struct row next;
 	bool has_cells;
 	unsigned long last_line;
+	unsigned long last_start;
 	bool packs_boards;
 	unsigned int noted_width;
 	unsigned int first;

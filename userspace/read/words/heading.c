@@ -23,7 +23,7 @@ static void note_hints(struct heading *heading, struct span words,
 		return;
 	heading->names_goal |= hints_may_name_goal(words);
 	heading->same_goal |= (words_have(words, "same goal") ||
-			       words_have(words, "same as above") ||
+
 			       words_have(words, "goal is the same")) &&
 			      !words_count(words, " not ");
 }

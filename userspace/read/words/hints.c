@@ -121,7 +121,9 @@ bool hints_describe_goal(struct span words)
 		return !words_have(words, "+ [0]");
 	return (words_count(words, " snail spiral ") &&
 		!words_have(words, "not snail")) ||
-	       give_other_order(words) || move_gap(about_goal(words));
+	       give_other_order(words) ||
+	       words_have(words, "goal: same as above") ||
+	       move_gap(about_goal(words));
 }
 
 /* May such @words rather deny that goal, or say where the gap starts or how it moves? */

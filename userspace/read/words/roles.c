@@ -7,7 +7,7 @@
 
 /* A goal's label may have these, as in "Enter the goal, row by row:". */
 #define FILLERS \
-	" enter please use all both every custom new common shared same default input problem problems case cases share your this should must be looks like as follows following shown below given row by values elements node list arr config layout set "
+	" enter please use all both every custom new common shared same default input problem problems case cases share your this looks like as follows following shown below given row by values elements node list arr config layout set "
 
 /* With these, the words are about a start, or about how a search went. */
 #define NO_GOALS STARTS "scrambled shuffled not cannot reached found "
@@ -177,14 +177,16 @@ static bool are_plain(struct span words)
 	return true;
 }
 
-/* Do @words end like "the goal is" or "goal state should be"?  Whatever comes before may go. */
+/* Do @words end like "assume the goal is", and not like "the closest to the goal is"? */
 static bool introduce_goal(struct span words)
 {
-	struct span rest = words_after(words, GOALS);
+	struct span rest = words_after(words, GOALS), word;
 
-	return words_count(rest, " is be ") == 1 && are_plain(rest) &&
-	       !span_count(rest, DIGITS ".") &&
-	       !words_count(words, NEAR_GOAL "whose ");
+	while (words_next(&rest, &word) &&
+	       words_count(word, " state board configuration should must "))
+		;
+	return words_count(word, " is be ") && !token_count(rest) &&
+	       !words_count(words, NEAR_GOAL "reaches whose that which with ");
 }
 
 /*
