@@ -71,7 +71,7 @@ static void offer_height(const struct trial *trial, unsigned int end,
 	unsigned int lost = height - slips->rows, more, cost;
 	struct piece piece;
 
-	/* Lost rows are one slip, and one cut takes both the end of a row and the rows after it. */
+	/* One slip for a wrong size, and one for lost rows, unless the text ends in mid-row. */
 	more = !has_stated_size(trial, style) +
 	       (lost && !(cut_short && slips->lacking));
 	cost = slips_cost(slips, height, more) + lost * COST_NUMBER +
@@ -193,7 +193,7 @@ static bool can_go_on(const struct trial *trial, unsigned int at,
 	if (!row->count && above->group != GROUP_LIST)
 		return false;
 
-	/* A record that was broken goes on in a line that is none. */
+	/* A board stays within its entry, but a flat one may go on in a plain line below. */
 	if (row->entry != above->entry && (row->entry || !slips->flat))
 		return false;
 	return row->kind == ROW_CELLS && !row->inline_size &&

@@ -99,8 +99,8 @@ static bool starts_list(const struct context *context, unsigned int at)
 }
 
 /*
- * Wait for the rows of the board at @at, but only briefly for any below it, since the
- * sender may be waiting for its answer.  With no size stated, a square is due.
+ * Wait for the rows of the board at @at: as many as its size says, or else 3 below "1 2 3".
+ * After that wait only briefly, since the sender may be waiting for its answer.
  */
 static void await_board(const struct context *context, unsigned int at)
 {

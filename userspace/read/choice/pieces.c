@@ -90,7 +90,7 @@ static struct piece whole_board(struct lines *lines,
 		.uneven = spacing.uneven,
 	};
 
-	/* A lost number leaves a gap, and so do the lost rows of a solved board. */
+	/* An empty field may be a lost number, and "1 2 3/4 5 6" may be a 3x3 that lost a row. */
 	if (reading->gap_left_out)
 		board.cost += COST_ODD;
 	if (!reading->gap_shown && !reading->sized &&

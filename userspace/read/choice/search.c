@@ -57,7 +57,7 @@ static bool are_tied(const struct path *a, const struct path *b)
 	if (a->has_slip != b->has_slip || start_alike(a, b))
 		return false;
 
-	/* Between two ways that need no slip, one rare thing is too little to go by. */
+	/* If both need no slip and reach the same row, a lead of just COST_ODD is still a tie. */
 	if (starts_with_board(a) && starts_with_board(b))
 		return apart < COST_ODD + (!a->has_slip && a->at == b->at);
 	return (starts_with_board(a) || starts_with_board(b)) &&

@@ -30,7 +30,7 @@ static const char *open_field(struct span record)
 	if (!open || memmem(record.start, open - record.start, "# ", 2))
 		return NULL;
 
-	/* A ditto mark, a side or a border at its start is read as a line. */
+	/* A quote opens no field if the rest of its line is a border, or under 3 characters. */
 	rest = span_at(open + 1, strchrnul(open, '\n'));
 	if (rest.end - rest.start < 3 || titles_line_kind(rest) == LINE_RULE)
 		return NULL;

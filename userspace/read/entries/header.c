@@ -100,8 +100,8 @@ static bool heads_names(const struct fields *names, const struct fields *below,
 		return false;
 
 	/*
-	 * Above "Goal" or "Case 2", it names the board on its own line.  Nothing comes
-	 * before "Case 0" or "Case 1" but a header.
+	 * If the line below starts with "Goal" or "Case 2", this line is a labelled board.
+	 * If it starts with "easy", "Case 0" or "Case 1", this line is a header.
 	 */
 	field = below->at[0];
 	return field_first_token(field, &word) && is_letter(*word.text) &&
@@ -110,9 +110,9 @@ static bool heads_names(const struct fields *names, const struct fields *below,
 }
 
 /*
- * Is @series, which counts from 0 or 1, as long as a flat square with a gap @below it, and
- * shown to be names by some other column?  A file writes its gap one way, so from 1 any
- * other column will do.  From 0, it needs a column's usual name.
+ * Is @series, such as 1,2,...,9, column names rather than a board?  @below must have a flat
+ * square with a gap under it, and there must be another column.  If @from_one, any that is
+ * not empty will do.  0,1,...,8 is a board with its gap, so it needs a name such as "moves".
  */
 static bool heads_flat_board(const struct fields *names,
 			     const struct fields *below, struct columns series,
@@ -172,7 +172,7 @@ static bool heads_next_line(const struct fields *names, struct columns series,
 	index = field_first_token(below.at[*next == '|'], &cell) &&
 		cell.kind == TOKEN_NUMBER && cell.value <= 1;
 
-	/* Under so few names stands a grid, whose rows count from the start. */
+	/* Under ",0,1,2" stands a grid with numbered rows, so @next must start with 0 or 1. */
 	if (first.kind == TOKEN_NUMBER && series.count < 4 && series.first &&
 	    !index)
 		return false;
@@ -340,8 +340,8 @@ static void take_second_series(struct header *header,
 }
 
 /*
- * Is the line of the @new names rather a record of the @old table that lacks its
- * board, such as "start,NaN"?  It is if @next is one more, or the text ends.
+ * Is a line such as "start,NaN", which looks like a @new header, just a record of the @old
+ * table without its board?  It is if @next is a good record of @old, or the text ends.
  */
 static bool lacks_its_board(const struct header *old, const struct header *new,
 			    const char *next)

@@ -76,8 +76,8 @@ static void add_fault(struct search search, const char *fault)
 }
 
 /*
- * Is @text, under the name "goal", about something else?  "Learn A*" is.  Under the
- * name @target, so are a word alone and a few numbers.
+ * Is @text, the value of "goal", an aim such as "Learn A*" and no board?  If the name is
+ * "target" (@target), a short value such as "fast" or [1, 2, 3] is no board either.
  */
 static bool is_other_aim(struct span text, bool target)
 {
@@ -265,7 +265,7 @@ static bool has_start(struct json_object *object)
 	return false;
 }
 
-/* Is a member of rank @own read, if the @best is?  Beside "board", "board2" is. */
+/* Read a member of rank @own if that is the @best, or if its name has a digit, as "board2". */
 static bool is_taken(const char *key, size_t own, size_t best)
 {
 	return own && (own == best || strpbrk(key, DIGITS));
@@ -319,7 +319,7 @@ static void read_members(struct search *search, struct json_object *object)
 		    mentions_name_gap(span_of(key)))
 			search->heading.gap_tile = json_object_get_int(value);
 
-		/* Beside a goal or one move, "expected" is some other board. */
+		/* "expected" is no goal after a "goal" member, or beside a "move" member. */
 		goal |= topic == TOPIC_END && !has_goal &&
 			(!is_step || words_count(span_of(key), GOALS));
 		has_goal |= topic == TOPIC_GOAL &&

@@ -192,7 +192,7 @@ static bool lacks_one_cell(const struct table *table, struct span field)
 	    (table->cells && cells != table->cells))
 		return false;
 
-	/* Whole as it is, it would be read, unless it is flat and no square. */
+	/* "1 2 3/4 5 0" and a flat square are whole, but "1 2 3 4 5 6 7 0" may lack its 8. */
 	if (tiles_are_whole(&tiles) &&
 	    (has_rows || size_is_square(tiles.count)))
 		return false;

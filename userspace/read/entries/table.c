@@ -36,7 +36,7 @@ static struct entry *keep_cells(const struct header *header,
 	if (header->goal.count && fields->count < header->count)
 		return entry_refuse(FEW_COLUMNS);
 
-	/* A grid's long row is reported with its grid; a flat board could pass. */
+	/* Refuse "8 9" in one column of a flat board.  In a grid, a later step blames the row. */
 	if (columns.count > FLAT_CELLS &&
 	    token_count(cells) == columns.count + 1 && !span_count(cells, ":="))
 		return entry_refuse("a cell's column holds two numbers");

@@ -82,8 +82,8 @@ static bool is_remnant(struct json_object *value)
 }
 
 /*
- * Is @value, though it may spell a board, rather a time or a count such as 1.23 or 1023?
- * Beside a @column of boards, any number is.
+ * Is @value a time or a count, such as 1.23 or 1023, rather than a packed board?  With
+ * @column, an object around has a column of boards, and even 413705826 is only a count.
  */
 static bool is_figure(struct json_object *value, bool column)
 {

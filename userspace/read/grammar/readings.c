@@ -65,7 +65,7 @@ static struct reading *offer(const struct attempt *attempt, const u16 *values,
 		noted += lines_row(lines, i)->noted;
 	}
 
-	/* A word beside a row may be the gap, unless two rows do without one. */
+	/* With no 0, a word beside a row may be the gap: refuse, unless two rows have no word. */
 	if (!gap_written && noted && noted + 2 > height)
 		return NULL;
 
@@ -113,7 +113,7 @@ unsigned int readings_starts(const struct layout *layout, unsigned int cells)
 	return starts;
 }
 
-/* The starts in @row of a square, or of @cells cells, beside @extra numbers. */
+/* Like readings_starts(), for another @row: where is its board, if it has @extra other numbers? */
 static unsigned int witness(const struct row *row, unsigned int cells,
 			    unsigned int extra)
 {
@@ -215,7 +215,7 @@ static int settle_start(const struct attempt *attempt,
 	     stated_cells(attempt)))
 		return 1;
 
-	/* A grid's row may hold a 2x2 by chance, but not a number twice. */
+	/* "1 2 0 3 4" may be a grid's row, but "1 2 3 0 1" repeats a number, so it holds a 2x2. */
 	by_chance = cells == 4 && starts != (BIT(0) | BIT(1));
 	if (by_chance && (!listed || layout->values[0] > 3))
 		return -1;
@@ -321,7 +321,7 @@ static void try_flat(const struct attempt *attempt, const struct row *row,
 	    cells + 1 == layout.count && layout_is_whole(layout.values, cells))
 		start = 0;
 
-	/* A hole at the row's end is a cell, and so no number to pass over. */
+	/* An empty last field that was filled in as the gap must not be skipped as a number. */
 	if (start == 1 || (start >= 0 && (already || !holes ||
 					  layout.values[layout.count - 1])))
 		offer_flat(attempt, &layout, cells, start);

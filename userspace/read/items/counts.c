@@ -46,8 +46,8 @@ static bool names_columns(const struct context *context)
 }
 
 /*
- * Use up the first row if it is a count or the like.  A count that it shows to
- * have been wrong is left in @item.
+ * Drop the first row and return true if it is a count, "0 0" or the names of columns.
+ * If it ends a batch whose count was wrong, @item gets that error.
  */
 bool counts_take(struct context *context, const struct piece *piece,
 		 struct input_item *item)

@@ -177,8 +177,8 @@ static bool may_be_cut_short(const struct context *context,
 }
 
 /*
- * Some programs number the tiles from 0, and let the last stand for the gap.  Does the text say
- * so?  The same number may be the gap's place, from 0 or 1, on this @board or the one above.
+ * Does the text call the largest tile the gap, as "8 is the blank" does for a 3x3?  If the 0 is
+ * in one of the last two cells, or the words follow a board, 8 may be a position instead.
  */
 static bool has_other_gap(struct context *context, const struct ts_board *board)
 {
@@ -229,7 +229,7 @@ static void check_words(struct context *context, const struct reading *reading,
 	    cause_in_words(context->lines, item, reading->end, 4))
 		return;
 
-	/* Two cells wide, a batch's "Round 5" would look like "hole 5". */
+	/* Do nearby words hold a row?  Not asked in a 2-wide batch, where "Trial 5" would pass. */
 	if ((!reading->gap_written ||
 	     !(reading->flat || lines_row(context->lines, 0)->group)) &&
 	    (width > 2 ||

@@ -376,7 +376,7 @@ static bool take_json(struct lines *lines)
 	end_broken_json(lines);
 	lists->text[lists->used] = '\0';
 
-	/* Deeper down, the lists are those of an object that was cut short. */
+	/* Report a list left open above this object, if it is over 2 deep or holds cells. */
 	if (lists->depth > 2 ||
 	    (span_count(open, DIGITS) &&
 	     (span_count(open, "\"'") || titles_line_kind(open) == LINE_CELLS)))

@@ -30,7 +30,7 @@ enum report_part {
  * @list_number: the last of the lines "1.", "2." and so on
  * @lone_cells: how many lines in a row, up to the one in hand, have held one cell alone
  * @unsure_title: the line of a title that may hold a packed board, or zero
- * @entries: those that were found in it; the first is in hand
+ * @entries: the boards cut from the last JSON value or table line; the first is being read
  * @entry_step: how far that one is: 0 new, 1 at its goal, 2 at its board
  * @records: the entries and the blocks of YAML or TOML so far
  * @blocks: where the last line stands among such blocks

@@ -30,7 +30,7 @@ static bool is_packed_pair(struct text *text)
 	return length == 3 || (length > 3 && starts_with(text->next + 2, " #"));
 }
 
-/* A list that a slip has left open may have swallowed one number. */
+/* "5." follows "4.", and also "3.", since an unclosed bracket may have hidden the "4.". */
 static bool follows_in_list(unsigned long last, unsigned long number)
 {
 	return number == last + 1 || (last && number == last + 2);

@@ -175,7 +175,7 @@ static void unpack(struct row *row, const char *start, struct token token)
 	}
 }
 
-/* Brackets that pair up were taken out before.  One alone stands for a cell. */
+/* Report a bracket that has no partner.  In "4 ( 5" it also counts as a bad cell. */
 static void blame_bracket(struct row *row, struct span text)
 {
 	const char *c = text.start + strcspn(text.start, OPENERS CLOSERS);
@@ -223,7 +223,7 @@ void row_parse(struct row *row, struct span text)
 		row->reach = text.start + strspn(text.start, " /") - start;
 	}
 
-	/* A frame has an empty field at each end, even if a note fills the last. */
+	/* Count the fields before a note.  In a frame, "| 1 | 2 | easy" is like "| 1 | 2 |". */
 	row->fields = ended ? note.field + (start[strspn(start, " ")] == '|') :
 			      token.field + 1;
 

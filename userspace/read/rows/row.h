@@ -59,7 +59,7 @@ struct cell {
  * @number: its value if it is one number alone, or -1
  * @size: its meaning as a size, if it is one such as 4x3
  * @ruled: the rule below the first row of a Markdown table is above it
- * @inline_size: that size is for the board on its own line alone
+ * @inline_size: @size is for this line's board alone, as in "3x2: 1 2 3 4 5 0"
  * @labelled: a numbered label such as "Case 2:" stands before it on its line
  * @unnumbered: no list number can start it, as it is in brackets or has had one
  * @dotted: it starts with a number and a dot, which may be a tile or a list number

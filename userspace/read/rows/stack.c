@@ -43,7 +43,7 @@ static bool is_one_board(const char *cells)
 	if (span_is_board(span_of(cells), &tiles))
 		return tiles.seen[TILESHIFT_GAP];
 
-	/* A side or a count may come first. */
+	/* Allow a slip, but not "3 1 2 3 4 5 6 7 0 8": its first 3 is a side or a count. */
 	return span_resembles_board(span_of(cells)) &&
 	       !span_is_board(span_of(strchr(cells, ' ')), &tiles);
 }

@@ -32,7 +32,7 @@ static inline bool size_is_valid(struct size size)
 	return ts_side_valid(size.width) && ts_side_valid(size.height);
 }
 
-/* May a board be @width by @height?  A @flat one has no rows to show that. */
+/* Does @size allow @width by @height?  "3x2" also allows a 2x3 grid, but no @flat 2x3. */
 static inline bool size_allows(struct size size, unsigned int width,
 			       unsigned int height, bool flat)
 {

@@ -125,7 +125,7 @@ void heading_add(struct heading *heading, const struct heading *other)
 	heading_own_size(heading, other);
 }
 
-/* Words that touch the board above but not the next, as "END" does, close it. */
+/* Note an empty line.  An "END" right below a board then closes it, and is no goal's label. */
 void heading_note_blank(struct heading *heading)
 {
 	if (heading->claim == GOAL_PAIRED && !heading->after_blank)

@@ -18,7 +18,7 @@
  * @sure_start: they are only "Start", "Initial state" or the like
  * @has_words: some title or label among them has no number
  * @after_blank: an empty line is among them
- * @own: that goal is for the board of the same JSON object or table line
+ * @own: it is the goal in a JSON object or table line, and so for that board alone
  * @hints_goal: they seem to describe a goal, but in no way that can be read
  * @doubts_goal: likewise, or they may be about something else
  * @notes_goal: like @hints_goal, but in a note or a column, and so for this board alone
@@ -32,7 +32,7 @@
  * @has_gap: they begin with cells, of which one is the gap
  * @gap_tile: the tile that they call the gap, as in "8 is the blank"; or zero
  * @numbers: bit N is set if they mention the number N, and bit 63 for any above
- * @unnamed: likewise, but for no number that has a name, as in "Week 2"
+ * @unnamed: like @numbers, but without those that a word names, as in "Trial 2"
  * @digits: likewise for each digit, in case those are packed cells
  */
 struct heading {

@@ -134,7 +134,7 @@ bool hints_are_unsure(struct span words)
 		words_have(words, "move the blank"));
 }
 
-/* May @words, which mention a goal or an outcome, name it?  "Moves to goal: 2" is not. */
+/* May @words be a goal's label?  "Path to the goal:" may, but "Moves to goal: 2" may not. */
 bool hints_may_name_goal(struct span words)
 {
 	return !is_among(words.end[-1], DIGITS "?") &&

@@ -31,7 +31,7 @@
 #define MONTHS \
 	" jan feb mar apr may jun jul aug sep sept oct nov dec january february march april june july august september october november december "
 
-/* "m=2", "row 2" and "b 2 8" may be a size, but not "Lab 2", "c2" or "-02". */
+/* Does @word name @number, as in "Trial 2" or "c2"?  "m=2" and "row 2" may be a size instead. */
 static bool is_named(struct span word, struct span number)
 {
 	static const char *const sides[] = { " row col dim len by and " };
@@ -226,14 +226,14 @@ void mentions_note(struct heading *heading, struct span words)
 static u64 numbers_beside(const struct heading *heading, bool gap,
 			  unsigned int width, bool packed)
 {
-	/* Without a gap, the board itself hints that a row is missing. */
+	/* A board with no gap may well lack a row, so even the 5 of "Trial 5" counts. */
 	if (!gap)
 		return heading->numbers |
 		       (packed || heading->has_gap ? heading->digits : 0);
 	if (heading->hash)
 		return 0;
 
-	/* Two cells wide, "Round 45" would look like a packed row. */
+	/* Digits may be a packed row, but at width 2 a title such as "Trial 45" is likelier. */
 	if (packed && (width > 2 || heading->unnamed))
 		return heading->unnamed | heading->digits;
 	return heading->unnamed;

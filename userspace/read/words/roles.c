@@ -90,7 +90,7 @@ bool roles_give_goal(enum topic topic, struct span value)
 			  *value.start == '0')) ||
 			roles_is_unusual(roles_goal_name(value)));
 
-	/* A small number is some other target, as "20 moves" is; "null" and "false" are none. */
+	/* A "goal" of 20, "20 moves", null or false is no board, and is passed over. */
 	if (token_count(value) == 2 &&
 	    words_count(value, " move moves steps ") && is_digit(*value.start))
 		return false;

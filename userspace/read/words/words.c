@@ -122,7 +122,7 @@ struct gist words_gist(struct span words)
 	return gist;
 }
 
-/* A name has a topic only if all its words are known; "goal_time" may be a goal. */
+/* The topic of @name.  An unknown word makes it TOPIC_NONE, or TOPIC_END as in "goal_time". */
 enum topic words_topic(struct span name)
 {
 	struct span word, last = { name.start, name.start };
