@@ -67,6 +67,8 @@ done <<'END'
 Start     Goal\n2 8 3     1 2 3\n1 6 4     8 0 4\n7 0 5     7 6 5
 5 7 6     1 2 3\n0 1 3     8 0 4\n8 2 4     7 6 5
 4 1 3      1 2 3\n0 8 7  ->  8 0 4\n5 6 2      7 6 5
+1 2 3   4 1 3\n4 0 6   7 0 5\n7 5 8   8 2 6
+1 2 3\t4 1 3\n4 0 6\t7 0 5\n7 5 8\t8 2 6
 5,0,3,,1,2,3\n1,8,6,,8,0,4\n7,2,4,,7,6,5
 END
 check_contains 'names a lost middle tile' 'tile 5 is missing' "$(outcome '1,2,3,4,,6,7,8,0')"

@@ -318,26 +318,31 @@ done <<END
 - board: [$flat]\n  cols: 8\n  rows: 2\n- board: [$flat]\n  cols: 4\n  rows: 4
 - height: 2\n  tiles: [$flat]\n  width: 8\n- height: 4\n  tiles: [$flat]\n  width: 4
 - size: 8x2\n  tiles: [$flat]\n- tiles: [$flat]
-[[case]]\ntiles = [$flat]\nwidth = 8\n\n[[case]]\ntiles = [$flat]
+[[case]]\ntiles = [$flat]\nwidth = 8\nheight = 2\n\n[[case]]\ntiles = [$flat]
 END
 check_contains "a record's size is for its goal too" "\"goal\":\"$wide\"};{\"board\":\"$square\"" \
 	"$(outcome "- board: [$flat]\n  cols: 8\n  goal: [$flat]\n  rows: 2\n- board: [$flat]" --json)"
-reads 'a size above all records\' "$wide;$wide" \
+reads 'a size above all records' "$wide;$wide" \
 	"config:\n  rows: 2\n  cols: 8\ncases:\n- tiles: [$flat]\n- tiles: [$flat]"
 reads "a record's size for each of its boards" "$wide;$wide" "- size: 8x2\n  boards:\n  - [$flat]\n  - [$flat]"
-reads "a record's size, against that of the text" "$a" "size: 4\ncases:\n- tiles: [$ca]\n  size: 3"
+reads "a record's size, against that of the text" "$a" "size: 4\ncases:\n- tiles: [$ca]\n  size: 3x3"
 for text in "config:\n  size: 8x2\n  goal: last\ncases:\n- tiles: [$flat]" \
 	"start: [$flat]\ngoal: last\nrows: 2\ncols: 8"; do
 	check_contains "a size beside a goal in $text" "{\"board\":\"$wide\"" "$(outcome "$text" --json)"
 done
+reads 'a size in a record that has only a goal' '4 1 2/0 5 3' \
+	'[puzzle]\nrows = 2\ncols = 3\ngoal = [1,2,3,4,5,0]\n\n[easy]\ntiles = [4,1,2,0,5,3]'
+reads 'a board above the width of a beam' "$square" "[search]\nstart = [$flat]\nalgorithm = \"beam\"\nwidth = 8"
+reads 'a board above some other size' "$a" "[game]\nboard = [$ca]\nsize = 32"
+refuses 'a size in a later paragraph' "line 1: $late" "$flat\n\nBonus: what if the board had 2 rows and 8 columns?"
 refuses 'a size in another section' "line 2: $late" "[puzzle]\ntiles = [$flat]\n[plot]\nwidth = 8\nheight = 2"
-check_contains 'refuses a size far below its boards' 'line 302: this size comes too late' \
-	"$(outcome "[set]\n$(seq -f "b%g = [$flat]" 300)\ncols = 8")"
+check_contains 'refuses a size far below its boards' 'line 33: this size comes too late' \
+	"$(outcome "[set]\n$(seq -f "b%g = [$flat]" 30)\ncols = 8\nrows = 2")"
 reads 'a size below the only board' '4 1 2/0 5 3' 'tiles: [4, 1, 2, 0, 5, 3]\nrows: 2\ncols: 3'
 refuses 'a size between two boards that it would reshape' "line 1: $late;$wide" \
 	"board: [$flat]\ncols: 8\nrows: 2\nboard: [$flat]"
-refuses "a grid against its record's size" 'line 1: the board is 3x2, but the text says its height is 3' \
-	'- tiles: [[1, 2, 3], [4, 5, 0]]\n  rows: 3'
+refuses "a grid against its record's size" 'line 1: the board is 3x2, but the text says 3x3' \
+	'- tiles: [[1, 2, 3], [4, 5, 0]]\n  rows: 3\n  cols: 3'
 reads 'a 4x4 above the width of a search' "$square" "start: [$flat]\nsearch:\n  width: 2"
 reads 'sizes that lead their sections' "$square;$square;$wide" \
 	"Size: 4x4\nStart: $flat\nStart: $flat\nSize: 8x2\n\nStart: $flat"

@@ -578,7 +578,7 @@ The goal should be\n$b\nand the start is\n$a
 Transform\n$a\ninto\n$b
 END
 for words in 'The closest to the goal is' '# goal is default' 'The goal is the same for all' \
-	'Another puzzle with the same goal is:' 'A board that never reaches the goal is'; do
+	'Another puzzle with the same goal is:' 'A second instance for this goal is:'; do
 	reads "a puzzle below $words" "$a;$b" "$a\n$words\n$b"
 done
 for text in "i have\n$a\nand this is the goal\n$b" "$a\nStart\n$b\nGoal"; do
@@ -597,5 +597,9 @@ END
 for text in "$a\nThe goal is the same as above.\n$b" "$a\nCan you reach the goal?\n$b"; do
 	check_equal "has no doubt about $text" "$last (last);$last (last);" \
 		"$(goals "$text");$(warning "$text")"
+done
+for words in 'The goal is a spiral. Diagonal moves are not allowed.' 'Goal state: same as above' \
+	'Goal state: a spiral that starts top left'; do
+	check_contains "doubts the goal below $words" "$unclear" "$(goals "$words\n$a")"
 done
 finish

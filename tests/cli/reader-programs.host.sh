@@ -80,6 +80,8 @@ refuses 'a board under a repeated name' "$twice;$b" "{\"board\":[$ca],\"board\":
 refuses 'a board under a repeated name, further down' "$twice;$b" \
 	"{\"cases\":{\"easy\":\"$a\",\n\"easy\":\"$b\"}}"
 reads 'a repeated name that loses no board' "$a" "{\"note\":\"2024-01-05\",\"note\":2,\"board\":[$ca]}"
+reads 'two comments with one name' "$a" "{\"_comment\":\"2024-03-15\",\"_comment\":2,\"board\":[$ca]}"
+reads 'a comment after a tab' "$a" "{\n\t// created: 2024-03-15\n\t\"board\":[$ca]}"
 reads 'a member that is switched off' "$a" "{\"board\":[$ca], //\"board\":[$cb],\n\"id\":1}"
 reads 'a board beside the size of a picture' "$a" "{\"board\":[$ca],\"dimensions\":\"100x100\"}"
 finish

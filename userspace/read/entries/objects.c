@@ -95,10 +95,10 @@ static bool lost_member(struct span source, struct json_object *value)
 	struct span kept;
 	size_t i;
 
-	/* Most objects have a colon for each member, and no more.  Comments are dropped too. */
+	/* Most objects have a colon for each member, and no more.  A comment may well be lost. */
 	if (!is_object(value) || colons <= json_object_object_length(value) ||
-	    words_have(source, " //") || words_have(source, "\n//") ||
-	    words_have(source, "/*"))
+	    words_have(source, "/*") || words_have(source, "comment") ||
+	    (words_have(source, "//") && !words_have(source, "://")))
 		return false;
 	kept = span_of(json_object_to_json_string(value));
 

@@ -163,18 +163,24 @@ static bool has_width(const struct row *row, unsigned int width)
 				       layout_fields(row) == width);
 }
 
-/* Do wide spaces or empty fields cut @row into equal parts, as in "1 2 3    4 1 3"? */
+/* How far cell @i of @row stands from the one before.  A delimiter counts as two more spaces. */
+static int distance(const struct row *row, unsigned int i)
+{
+	const u16 *left = row->cells[i - 1].place, *right = row->cells[i].place;
+
+	return right[PLACE_LEFT] - left[PLACE_RIGHT] +
+	       2 * (right[PLACE_FIELD] - left[PLACE_FIELD]);
+}
+
+/* Do wider spaces or empty fields cut @row into equal parts, as in "1 2 3   4 1 3"? */
 static bool is_abreast(const struct row *row)
 {
-	const struct cell *cells = row->cells;
 	unsigned int width = 0, cuts = 0, i;
 
-	for (i = 1; i < row->count; i++) {
-		const u16 *left = cells[i - 1].place, *right = cells[i].place;
-
-		if (right[PLACE_FIELD] <= left[PLACE_FIELD] + 1 &&
-		    (right[PLACE_FIELD] ||
-		     right[PLACE_LEFT] <= left[PLACE_RIGHT] + 3))
+	if (!row_is_sound(row) || row->group)
+		return false;
+	for (i = 2; i < row->count; i++) {
+		if (distance(row, i) < distance(row, 1) + 2)
 			continue;
 		width = width ?: i;
 		if (i != ++cuts * width)
@@ -288,8 +294,7 @@ static void cause_in_block(struct input_item *item, const struct block *block,
 	bool gap = block->tiles.seen[TILESHIFT_GAP], hash = false;
 	unsigned int i;
 
-	if (row_is_sound(first) && is_abreast(first) &&
-	    !tiles_are_whole(&block->tiles) &&
+	if (is_abreast(first) && !tiles_are_whole(&block->tiles) &&
 	    (block->count > 1 || layout_fields(first) == 1)) {
 		item->line = first->line;
 		return cause_say(

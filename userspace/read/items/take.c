@@ -24,6 +24,9 @@
 #define BULLET_AS_GAP \
 	"the first mark can be the gap, or a bullet as in the lines around; then the gap is missing"
 
+/* How many rows of a record are read ahead for its size. */
+#define RECORD_ROWS 16
+
 /* A flat board is a square only if no numbers beside it may be another size. */
 static void check_square(struct context *context, const struct reading *reading,
 			 struct input_item *item)
@@ -327,8 +330,8 @@ static void take_last_size(struct lines *lines)
 
 	if (lines_row(lines, at)->heading.goal)
 		at = lines_skip_marks(lines, at + 1);
-	if (lines_row(lines, at)->kind == ROW_END && !below->loose &&
-	    !below->own_size &&
+	if (lines_row(lines, at)->kind == ROW_END && below->size_touches &&
+	    !below->loose && !below->own_size &&
 	    below->size.width * below->size.height == head->count)
 		heading_own_size(&head->heading, below);
 }
@@ -347,7 +350,7 @@ static void look_for_size(struct context *context, const struct row *head)
 	if (!in_block && !is_first)
 		return;
 	lines_hurry(lines);
-	while (in_block && lines->text.spent < TILESHIFT_MAX_TEXT / 4 &&
+	while (in_block && at < RECORD_ROWS &&
 	       lines_row(lines, at)->record == head->record)
 		at++;
 	if (is_first)

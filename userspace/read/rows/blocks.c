@@ -20,8 +20,10 @@ static void end_record(struct lines *lines, bool start)
 	struct row *next = &lines->queue.next;
 
 	if (next->heading.own_size &&
-	    lines->queue.last_start >= lines->blocks.first_line)
+	    lines->queue.last_start >= lines->blocks.first_line) {
 		next->heading.size = (struct size){};
+		next->heading.unnamed = 0;
+	}
 	next->heading.own_size = false;
 	next->record = start ? ++lines->records : 0;
 	lines->blocks.first_line = lines->number;
@@ -63,30 +65,26 @@ void blocks_note_line(struct lines *lines, const char *line)
 	lines->blocks.indent = indent;
 }
 
-/* The size that a record has just stated is also for its rows above, unless they have one. */
+/* Once a record has stated both sides, they are also for its rows above that have no size. */
 static void share_size(struct queue *queue)
 {
 	struct row *next = &queue->next;
+	struct size size = next->heading.size;
 	bool late = false;
 	unsigned int back;
 
 	next->heading.own_size = true;
-	for (back = 1; back < ROWS_QUEUED; back++) {
+	for (back = 1; back < ROWS_QUEUED && size_is_valid(size); back++) {
 		struct row *row = queue_row(queue, queue->count - back);
-		struct heading *above = &row->heading;
-		unsigned int side = side_of_square(row->count);
 
-		if (row->record != next->record)
+		if (row->record != next->record ||
+		    (row->heading.own_size && size_is_valid(row->heading.size)))
 			break;
-		if (above->own_size && (size_is_valid(above->size) ||
-					above->size.kind == SIZE_ONE))
-			continue;
-		heading_own_size(above, &next->heading);
+		heading_own_size(&row->heading, &next->heading);
 
 		/* A flat board that has left the queue was read as a square. */
-		late |= back > queue->count && side > 2 &&
-			row->count == side * side &&
-			!size_allows(above->size, side, side, true);
+		late |= back > queue->count && size.width != size.height &&
+			row->count == size.width * size.height;
 	}
 	if (late)
 		queue_add_fault(

@@ -271,7 +271,7 @@ struct row *queue_add(struct queue *queue, enum row_kind kind)
 		queue->next.ruled = false;
 		queue->has_cells = true;
 		queue->last_line = row->line;
-		if (row->heading.start)
+		if (row->heading.start && !row->heading.goal)
 			queue->last_start = row->line;
 	}
 	return row;

@@ -122,16 +122,19 @@ bool hints_describe_goal(struct span words)
 	return (words_count(words, " snail spiral ") &&
 		!words_have(words, "not snail")) ||
 	       give_other_order(words) ||
-	       words_have(words, "goal: same as above") ||
+	       (words_have(words, "same as above") &&
+		!words_have(words, "goal is the same")) ||
 	       move_gap(about_goal(words));
 }
 
 /* May such @words rather deny that goal, or say where the gap starts or how it moves? */
 bool hints_are_unsure(struct span words)
 {
-	return !words_have(words, "goal:") &&
-	       (words_count(words, " not unlike starts ") ||
-		words_have(words, "move the blank"));
+	return !span_count(words, ":") && (words_have(words, "not the ") ||
+					   words_have(words, "not have") ||
+					   words_have(words, "not count") ||
+					   words_have(words, "blank starts") ||
+					   words_have(words, "move the blank"));
 }
 
 /* May @words be a goal's label?  "Path to the goal:" may, but "Moves to goal: 2" may not. */

@@ -177,16 +177,20 @@ static bool are_plain(struct span words)
 	return true;
 }
 
-/* Do @words end like "assume the goal is", and not like "the closest to the goal is"? */
+/* Do @words end like "assume the goal is", and not like "the board nearest the goal is"? */
 static bool introduce_goal(struct span words)
 {
-	struct span rest = words_after(words, GOALS), word;
+	struct span word, before = {};
 
-	while (words_next(&rest, &word) &&
+	while (words_next(&words, &word) && !words_count(word, GOALS))
+		if (!words_count(word, " the my our that "))
+			before = word;
+	while (words_next(&words, &word) &&
 	       words_count(word, " state board configuration should must "))
 		;
-	return words_count(word, " is be ") && !token_count(rest) &&
-	       !words_count(words, NEAR_GOAL "reaches whose that which with ");
+	return words_count(word, " is be ") && !token_count(words) &&
+	       (!before.start ||
+		words_count(before, " assume suppose and where "));
 }
 
 /*
