@@ -496,4 +496,15 @@ for text in '0,4,1,3\n1,7,0,5\n2,8,2,6' 'Row 1,4,1,3\nRow 2,7,0,5\nRow 3,8,2,6';
 done
 refuses 'a framed row as no 2x2' 'line 1: only one row, of 2 cells; each side must be 2 to 16' '| 1 | 2 |'
 refuses 'a 3x2 with a slip as no numbered 2x2' 'line 1: read as 3x2: tile 1 appears twice; tile 4 is missing' '1 1 3/2 2 0'
+wrong='1 2 3 4 5 6 0 7 7'
+while IFS= read -r text; do
+	check_contains "blames only the cells of $text" \
+		'line 3: read as 3x3: tile 7 appears twice; tile 8 is missing' "$(outcome "$text")"
+done <<END
+$fa -> 8\n$fb -> 2\n$wrong -> 2
+1 $fa 8\n2 $fb 2\n3 $wrong 2
+1 $fa\n2 $fb\n3 $wrong
+END
+check_contains 'does not count a list number as a cell' 'or 3x3 without tile 8' \
+	"$(outcome "1 $fa\n2 $fb\n3 1 2 3 4 5 6 0 7")"
 finish

@@ -155,6 +155,16 @@ static struct entry *by_arrow(const char *line)
 			 NO_BOARD_IN_COLUMN);
 }
 
+/* Is @text a board with its gap, or a square one with a wrong tile? */
+static bool is_meant_as_board(struct span text)
+{
+	struct tiles tiles;
+
+	if (span_is_board(text, &tiles))
+		return column_is_board(text) && tiles.seen[TILESHIFT_GAP];
+	return size_is_square(token_count(text)) && span_resembles_board(text);
+}
+
 /* The entry for "X: 8", "X - 8" or "X -> solvable", or NULL. */
 static struct entry *by_remark(const char *line)
 {
@@ -163,7 +173,7 @@ static struct entry *by_remark(const char *line)
 	struct heading heading = {};
 
 	if (*remark.start != ' ' || remark.start == line ||
-	    !column_is_board(board) || !span_is_board_with_gap(board) ||
+	    !is_meant_as_board(board) ||
 	    (titles_line_kind(remark) != LINE_TITLE &&
 	     !column_is_cell(remark)) ||
 	    columns_may_hold_cells(remark, board, false) ||

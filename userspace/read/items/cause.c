@@ -388,6 +388,39 @@ bool cause_in_words(struct lines *lines, struct input_item *item,
 	return true;
 }
 
+/* If @row has other numbers around its broken board, as the last board had, @copy only its cells. */
+static const struct row *without_columns(const struct context *context,
+					 const struct row *row,
+					 struct row *copy)
+{
+	const struct reading *last = &context->last;
+	unsigned int cells = ts_board_size(&last->board);
+	struct layout layout;
+
+	if (last->numbers <= cells || cells <= FLAT_CELLS || row->entry ||
+	    row->packed || row->group)
+		return row;
+
+	/* With a number more or less, only the next number of a list shows where it starts. */
+	if (row->count != last->numbers &&
+	    (abs((int)row->count - (int)last->numbers) > 1 ||
+	     row->cells[0].value != context->next_number))
+		return row;
+	*copy = *row;
+	copy->count -= last->numbers - cells;
+	copy->fields = copy->count;
+	memcpy(copy->cells, row->cells + last->skipped,
+	       copy->count * sizeof(*row->cells));
+
+	/* If a whole board is left, the other numbers are what is unclear. */
+	layout_flat(&layout, copy,
+		    copy->count < cells && layout_holes(copy) == 1);
+	if (readings_starts(&layout, cells) ||
+	    (layout.count >= cells && layout_is_whole(layout.values, cells)))
+		return row;
+	return copy;
+}
+
 /* Returns zero unless the board is good, and only a stated size is against it. */
 static unsigned int wrong_size(const struct context *context,
 			       struct input_item *item)
@@ -436,6 +469,7 @@ unsigned int cause_find(const struct context *context,
 	struct size size = readings_size_line(head);
 	unsigned int at = wrong_size(context, item);
 	struct block block = {};
+	struct row cells;
 
 	if (at)
 		return at;
@@ -473,6 +507,8 @@ unsigned int cause_find(const struct context *context,
 	if (!size.width && block.count + 1 == head->count && head->count <= 4 &&
 	    cause_in_words(lines, item, at, head->count))
 		return at;
+	if (block.count == 1)
+		block.rows[0] = without_columns(context, block.rows[0], &cells);
 	if (!fits_no_board(context, piece, &block))
 		cause_in_block(item, &block, size, piece->style);
 	else if (head->number >= 0 && head->count < 3)
