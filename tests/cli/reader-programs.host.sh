@@ -76,12 +76,12 @@ refuses 'a slip in such a list, at its first line' \
 	"line 2: read as 3x3: tile 2 appears twice; tile 6 is missing;$b" "Start\n${cells/6/2}\n\n$b"
 keeps "a listing's margin" "$a" "1\n2\n3\n4\n5\n6\n7\n8\n9\nb = [$ca]"
 twice='line 1: two JSON members have the same name; only the last is read'
-refuses 'a board under a repeated name' "$twice;$b" "{\"board\":[$ca],\"board\":[$cb],\"url\":\"file:///\"}"
-refuses 'a board under a repeated name, further down' "$twice;$b" \
+reads 'a repeated name, with a warning' "$twice;$b" "{\"board\":[$ca],\"board\":[$cb],\"url\":\"file:///\"}"
+reads 'a repeated name further down, with a warning' "$twice;$b" \
 	"{\"cases\":{\"easy\":\"$a\",\n\"easy\":\"$b\"}}"
 reads 'a repeated name that loses no board' "$a" "{\"note\":\"2024-01-05\",\"note\":2,\"board\":[$ca]}"
-reads 'two comments with one name' "$a" "{\"_comment\":\"2024-03-15\",\"_comment\":2,\"board\":[$ca]}"
 reads 'a comment after a tab' "$a" "{\n\t// created: 2024-03-15\n\t\"board\":[$ca]}"
 reads 'a member that is switched off' "$a" "{\"board\":[$ca], //\"board\":[$cb],\n\"id\":1}"
 reads 'a board beside the size of a picture' "$a" "{\"board\":[$ca],\"dimensions\":\"100x100\"}"
+reads 'a number in a comment of C' "$a;$b" "int b[2][9] = {\n{$ca}, // 27\n{$cb}, // 19\n};"
 finish

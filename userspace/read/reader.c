@@ -11,8 +11,6 @@
 #include "read/items/pairs.h"
 #include "reader.h"
 
-#define OTHER_BOARD \
-	"another member holds a board too, and is passed over; name it \"goal\" if it is one, or use --column"
 #define LIKE_LIST \
 	"this is read as a 2x2; if it is some other list, such as of moves, take it out"
 #define HIDDEN_BOARD \
@@ -90,8 +88,8 @@ static void count_board(struct reader *reader, bool meant)
 static void note_unread(struct reader *reader, const struct heading *heading,
 			struct input_item *item)
 {
-	if (heading->other_board && reader->pairs.use != GOALS_IGNORED)
-		item->doubt = item->doubt ?: OTHER_BOARD;
+	if (reader->pairs.use != GOALS_IGNORED)
+		item->doubt = item->doubt ?: heading->unread;
 	if (reader->lines.hidden_board && !item->doubt && !item->error[0]) {
 		item->doubt = reader->context.last.skipped ? NULL :
 							     HIDDEN_BOARD;

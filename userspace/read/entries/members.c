@@ -30,6 +30,8 @@
 
 #define TWO_BOARDS \
 	"two members look like boards; name one \"goal\", or use --column"
+#define OTHER_BOARD \
+	"another member holds a board too, and is passed over; name it \"goal\" if it is one, or use --column"
 #define NO_BOARD "the JSON object has no \"board\""
 
 /* A search for boards, at one depth of a value. */
@@ -503,7 +505,8 @@ static bool search_value(struct search search, struct json_object *value)
 	best_member(value, search.wanted, &best);
 	other = !search.any_name && !search.wanted && !search.goal.start &&
 		has_other_board(value, best);
-	search.heading.other_board |= other;
+	if (other)
+		search.heading.unread = OTHER_BOARD;
 
 	/* Beside a start, that board is too likely to be the goal. */
 	if (best == LEAST_RANK && other && has_start(value)) {
@@ -517,7 +520,7 @@ static bool search_value(struct search search, struct json_object *value)
 			unread |= has_more_boards(key, member);
 	}
 	if (unread && *first)
-		(*first)->heading.other_board = true;
+		(*first)->heading.unread = OTHER_BOARD;
 	return found;
 }
 

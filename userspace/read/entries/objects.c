@@ -97,7 +97,7 @@ static bool lost_member(struct span source, struct json_object *value)
 
 	/* Most objects have a colon for each member, and no more.  A comment may well be lost. */
 	if (!is_object(value) || colons <= json_object_object_length(value) ||
-	    words_have(source, "/*") || words_have(source, "comment") ||
+	    words_have(source, "/*") ||
 	    (words_have(source, "//") && !words_have(source, "://")))
 		return false;
 	kept = span_of(json_object_to_json_string(value));
@@ -155,12 +155,8 @@ struct entry *objects_take(struct text *text, const char *wanted,
 	}
 
 	entries = members_search(value, wanted);
-	if (lost_member(span_at(text->next, text->next + end), value)) {
-		struct entry *fault = entry_refuse(SAME_NAME);
-
-		fault->next = entries;
-		entries = fault;
-	}
+	if (lost_member(span_at(text->next, text->next + end), value))
+		entries->heading.unread = SAME_NAME;
 	json_object_put(value);
 	text_skip(text, end);
 	return entries;

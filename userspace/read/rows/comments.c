@@ -185,6 +185,8 @@ static void spell_comment(struct lines *lines, char *line)
 	if (!slashes || (slashes > line && slashes[-1] != ' '))
 		return;
 	if (strcasestr(slashes, "goal") ||
+	    (span_count(span_at(line, slashes), CLOSERS) &&
+	     token_count(span_of(slashes)) == 1) ||
 	    ((slashes > line || lines->lists.depth) &&
 	     titles_line_kind(span_of(slashes + 3)) == LINE_TITLE))
 		memcpy(slashes, "# ", 2);

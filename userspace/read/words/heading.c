@@ -118,7 +118,7 @@ void heading_add(struct heading *heading, const struct heading *other)
 	heading->names_goal |= other->names_goal;
 	heading->names_outcome |= other->names_outcome;
 	heading->has_name = other->has_name;
-	heading->other_board = other->other_board;
+	heading->unread = other->unread;
 	heading->claim = max(heading->claim, other->claim);
 	heading->unnamed |= other->unnamed;
 	heading->gap_tile = other->gap_tile ?: heading->gap_tile;

@@ -26,11 +26,11 @@
  * @names_outcome: likewise, but with a word such as "Objective" or "Output"
  * @has_name: the board has a name without a number, as in "easy:" or a JSON member
  * @same_goal: they say that its goal is the same as before
- * @other_board: a member of the same JSON object holds a board, and is passed over
  * @reordered: a program turns its cells round, or fills them in by columns
  * @hash: they are a comment without letters, whose # may be the gap
  * @has_gap: they begin with cells, of which one is the gap
  * @gap_tile: the tile that they call the gap, as in "8 is the blank"; or zero
+ * @unread: a warning that another member of the same JSON object is passed over, or NULL
  * @numbers: bit N is set if they mention the number N, and bit 63 for any above
  * @unnamed: like @numbers, but without those that a word names, as in "Trial 2"
  * @digits: likewise for each digit, in case those are packed cells
@@ -55,11 +55,11 @@ struct heading {
 	bool names_outcome;
 	bool has_name;
 	bool same_goal;
-	bool other_board;
 	bool reordered;
 	bool hash;
 	bool has_gap;
 	unsigned int gap_tile;
+	const char *unread;
 	u64 numbers;
 	u64 unnamed;
 	u16 digits;
