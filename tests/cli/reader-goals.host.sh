@@ -602,4 +602,6 @@ for words in 'The goal is a spiral. Diagonal moves are not allowed.' 'Goal state
 	'Goal state: a spiral that starts top left'; do
 	check_contains "doubts the goal below $words" "$unclear" "$(goals "$words\n$a")"
 done
+check_contains 'warns of an unread board even with --goal' 'have the same name' \
+	"$(warning "{\"board\":[$ca],\"board\":[$cb]}" --goal last)"
 finish
