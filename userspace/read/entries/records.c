@@ -168,7 +168,7 @@ static bool is_meant_as_board(struct span text)
 /* The entry for "X: 8", "X - 8" or "X -> solvable", or NULL. */
 static struct entry *by_remark(const char *line)
 {
-	struct span board = { line, line + strcspn(line, ":-=") };
+	struct span board = span_until(line, ":-=");
 	struct span remark = span_of(board.end + strspn(board.end, ":-=>"));
 	struct heading heading = {};
 

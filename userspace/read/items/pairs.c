@@ -187,6 +187,32 @@ static bool may_be_header(const struct context *context,
 	return layout_has(layout.values, layout.count, TILESHIFT_GAP);
 }
 
+/* May the words beside the board just read call it the goal of the board @above, or of the @next? */
+static bool may_be_called_goal(const struct heading *above,
+			       const struct context *context,
+			       const struct heading *heading,
+			       const struct row *next)
+{
+	bool is_named = heading->names_goal || heading->names_outcome;
+
+	/* The last of just two boards is often the goal of the first, so less will do. */
+	bool is_second = context->boards == 1 && next->kind == ROW_END;
+
+	if (is_second && context->lines->queue.next.heading.goal)
+		return true;
+	if (heading->start || heading->same_goal)
+		return false;
+	if (above->start)
+		return is_named ||
+		       (is_second && above->sure_start && heading->has_words);
+
+	/* Words that stand above both, such as "Find the solution", single out neither. */
+	if (is_second)
+		return (heading->names_goal && !above->names_goal) ||
+		       (heading->names_outcome && !above->names_outcome);
+	return is_named && !context->boards && next->heading.start;
+}
+
 /*
  * The board in @item has no goal, and @next is the row below it.  Give it a warning if
  * that may be wrong.  Among other boards, an unusual named goal is seldom a puzzle.  An
@@ -199,15 +225,8 @@ static void note_doubt(const struct pairs *pairs, const struct context *context,
 	const struct input_item *before = &pairs->own_goal;
 	enum goal_kind kind = roles_goal_kind(&item->board);
 
-	/* The last of two boards, below "Start" and then any other words, is often its goal. */
-	bool is_second = context->boards == 1 && next->kind == ROW_END;
-	const struct heading *below = lines_heading(context->lines, 0);
-	bool is_named = heading->names_goal || heading->names_outcome ||
-			(is_second && pairs->above.sure_start &&
-			 heading->has_words);
-	/* Words that stand above each board, such as "Find the solution", single out none. */
-	bool is_lone = (heading->names_goal && !pairs->above.names_goal) ||
-		       (heading->names_outcome && !pairs->above.names_outcome);
+	/* The words below the board count only if the text ends with them. */
+	const struct heading *below = &context->lines->queue.next.heading;
 
 	if (before->line && !before->error[0] && before->goal.kind != GOAL_LAST)
 		item->doubt = NO_GOAL;
@@ -215,12 +234,8 @@ static void note_doubt(const struct pairs *pairs, const struct context *context,
 		 (context->boards || next->kind == ROW_CELLS))
 		item->doubt = kind == GOAL_FIRST ? LIKE_GOAL("first") :
 						   LIKE_GOAL("snail");
-	else if (is_named && !heading->start && !heading->same_goal &&
-		 kind != GOAL_LAST &&
-		 (pairs->above.start || (is_second && is_lone) ||
-		  (!context->boards && next->heading.start)))
-		item->doubt = NAMES_GOAL;
-	else if (is_second && below->goal && kind != GOAL_LAST)
+	else if (kind != GOAL_LAST &&
+		 may_be_called_goal(&pairs->above, context, heading, next))
 		item->doubt = NAMES_GOAL;
 	else if (heading->doubts_goal ||
 		 (next->kind == ROW_END && below->doubts_goal))

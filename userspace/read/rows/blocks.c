@@ -95,7 +95,7 @@ static void share_size(struct queue *queue)
 /* Note a @title such as "rows: 2", "mode: snail", or "- name: goal" after a record "- name: start". */
 void blocks_note_setting(struct lines *lines, const char *title)
 {
-	struct span key = { title, title + strcspn(title, ":=") };
+	struct span key = span_until(title, ":=");
 	struct span value = span_of(key.end + !!*key.end);
 	struct heading *heading = &lines->queue.next.heading;
 

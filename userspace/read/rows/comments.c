@@ -264,8 +264,7 @@ static bool read_comment(struct lines *lines, const char *comment, bool alone)
 		table_take_header(&lines->table, &lines->text, comment,
 				  !heading.numbers);
 	if (size_is_stated(heading.size) && !size_is_stated(next->size)) {
-		struct span name = { comment,
-				     comment + strcspn(comment, DIGITS) };
+		struct span name = span_until(comment, DIGITS);
 
 		next->size = heading.size;
 		next->loose = heading.loose || !alone ||

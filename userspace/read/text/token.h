@@ -107,6 +107,12 @@ static inline struct span span_of(const char *text)
 	return span_at(text, text + strlen(text));
 }
 
+/* The start of @text, up to the first character that is in @set. */
+static inline struct span span_until(const char *text, const char *set)
+{
+	return span_at(text, text + strcspn(text, set));
+}
+
 static inline bool token_is_cell(const struct token *token)
 {
 	return token->kind <= TOKEN_HEX;

@@ -23,7 +23,6 @@ static void note_hints(struct heading *heading, struct span words,
 		return;
 	heading->names_goal |= hints_may_name_goal(words);
 	heading->same_goal |= (words_have(words, "same goal") ||
-
 			       words_have(words, "goal is the same")) &&
 			      !words_count(words, " not ");
 }
@@ -139,8 +138,7 @@ void heading_note_blank(struct heading *heading)
  */
 void heading_weaken_goal(struct heading *heading, struct span title)
 {
-	struct span key = { title.start,
-			    title.start + strcspn(title.start, ":=") };
+	struct span key = span_until(title.start, ":=");
 
 	/* A remark, or a key such as "rows: 3" or TOML's "id = 2", belongs to the goal. */
 	if (title.start[strspn(title.start, " ")] == '(' ||

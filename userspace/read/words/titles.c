@@ -198,8 +198,7 @@ static bool is_question_number(struct span line)
 /* Is @line like "3 x 3 puzzle" or "Size 4 x 3", where the x is no gap? */
 static bool names_size(struct span line)
 {
-	struct span before = { line.start,
-			       line.start + strcspn(line.start, DIGITS) };
+	struct span before = span_until(line.start, DIGITS);
 	struct size size;
 	const char *end = words_read_times(&size, before.end);
 	enum topic topic;
@@ -417,7 +416,7 @@ static size_t one_label(const char *line)
 {
 	const char *start = line + strspn(line, SPACES "\t#*-");
 	const char *end = start + strspn(start, DIGITS);
-	struct span label = { start, start + strcspn(start, ":=") };
+	struct span label = span_until(start, ":=");
 	enum topic topic;
 
 	/* Lists are also lettered: "a)", "1b)", "Q2)". */
