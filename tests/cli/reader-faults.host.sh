@@ -60,11 +60,13 @@ refuses "a JSON object without a board" \
 refuses "a letter that may be the gap" \
 	"line 2: read as 3x3: tile 11 is too large; $no_gap; if a letter is the gap, use --gap" \
 	'4 1 3\n7 b 5\n8 2 6'
+refuses "a board beside its goal" \
+	"line 2: boards stand side by side; put one below the other" \
+	'Start     Goal\n2 8 3     1 2 3\n1 6 4     8 0 4\n7 0 5     7 6 5'
 while IFS= read -r text; do
 	check_equal "names the cause of $text" 'boards stand side by side; put one below the other' \
 		"$(feed "$text" tileshift format 2>&1 | sed 's/.*line [0-9]: //' | sort -u)"
 done <<'END'
-Start     Goal\n2 8 3     1 2 3\n1 6 4     8 0 4\n7 0 5     7 6 5
 5 7 6     1 2 3\n0 1 3     8 0 4\n8 2 4     7 6 5
 4 1 3      1 2 3\n0 8 7  ->  8 0 4\n5 6 2      7 6 5
 1 2 3   4 1 3\n4 0 6   7 0 5\n7 5 8   8 2 6
