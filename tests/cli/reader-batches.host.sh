@@ -279,4 +279,9 @@ refuses 'a wrong side above the second board' \
 reads "a second contest after 0 0" "$a;$a" "3 3 1\n${rows}0 0\n3 3 1\n$rows"
 keeps "pandas' printout with a slip in its first row" '' \
 	'    0   1   2   3\n0   3  14 14  11   8\n1   5   2   7   4\n2   0   1  10  12\n3   9  15   6  13'
+reads 'list numbers above packed pairs' '0 1/2 3;3 1/0 2;3 0/2 1' '3\n1.\n_1\n23\n\n2.\n31\n_2\n\n3.\n3_\n21'
+reads 'list numbers above packed pairs that touch' '2 3/0 4/5 1;1 2/3 4/5 0;5 1/3 2/4 0' \
+	'3\n1.\n23\n04\n51\n2.\n12\n34\n50\n3.\n51\n32\n40'
+keeps 'a numbered list that is only opened' "$a;$b" "1: [\n2: [$ca]\n3: [$cb]"
+keeps 'a stray line above lists of rows' '1 2 3/4 5 0' '1\n46:7\n[[1, 2, 3], [4, 5, 0]]'
 finish

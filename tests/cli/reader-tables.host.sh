@@ -421,4 +421,13 @@ done
 reads 'a member with dashes' "$a;5 1 2 3/6 0 7 4/9 10 11 8/13 14 15 12" "{\"one\":\"413705826\",\"two\":\"${f15// /-}\"}"
 reads 'no board in a date or a digest' "$a" \
 	'{"one":"413705826","saved":"2026-03-14T17:58:09","commit":"3f9a1c07","sum":"0f1e2d3c4b5a69788796"}'
+reads 'a 2x2 with commas before other columns' '0 1/3 2;1 0/3 2' '0,1,3,2;0;case 0\n1,0,3,2;1;case 1'
+reads 'a closing 0 below records' "$a" 'id,board\n1,413705826\n0'
+c15=${f15// /,}
+for field in "${c15/4,9/4,\\n9}" "${c15/4,9/4\\n,9}"; do
+	reads "a field that is wrapped at a comma, $field" '5 1 2 3/6 0 7 4/9 10 11 8/13 14 15 12' \
+		"name,board\neasy,\"$field\""
+done
+keeps 'a list that is cut short in a record with no header' '1 2/3 0' \
+	'case 0,"[[7, 11, 10, 15], [14, 0, 13, 5\ncase 1,"[[1, 2], [3, 0]]",1'
 finish

@@ -106,7 +106,12 @@ bool column_is_board(struct span field)
 	if (tiles.count > FLAT_CELLS || span_count(field, "/"))
 		return true;
 
-	/* A small board must be lists of rows, MATLAB's list, or a 2x2's list. */
+	/* In "0,1,3,2;0" the last number is another column, and no cell. */
+	if (span_count(field, ",") == 3 && is_among(*field.end, ";\t") &&
+	    is_digit(field.end[1]))
+		return true;
+
+	/* Any other small board must be lists of rows, MATLAB's list, or a 2x2's list. */
 	lists = span_count(field, OPENERS);
 	return lists > 1 ||
 	       (lists && (span_count(field, ";") || tiles.count == 4));

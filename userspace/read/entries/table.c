@@ -265,12 +265,15 @@ static struct entry *refuse_cut_field(const struct header *header,
 	const char *quote = strrchr(line, '"');
 	struct span all = span_of(line);
 
-	if (!header_names_board(header) || span_count(all, "\"") % 2 == 0)
+	if (!quote || span_count(all, "\"") % 2 == 0)
 		return NULL;
-	if (span_count(all, OPENERS) > span_count(all, CLOSERS))
+	if ((header_names_board(header) ||
+	     (quote > line && quote[-1] == ',' && quote[1] == '[')) &&
+	    span_count(all, OPENERS) > span_count(all, CLOSERS))
 		return entry_refuse(NEVER_CLOSED);
-	if (quote > line && quote[-1] == header->separator &&
-	    is_digit(quote[1]) && !span_count(all, OPENERS) &&
+	if (header_names_board(header) && quote > line &&
+	    quote[-1] == header->separator && is_digit(quote[1]) &&
+	    !span_count(all, OPENERS) &&
 	    !span_is_board_with_gap(span_of(
 		    strchr(quote, ':') ? strchr(quote, ':') + 1 : quote)))
 		return entry_refuse("a quote is never closed");
@@ -303,6 +306,10 @@ struct entry *table_by_header(struct table *table, char *line, bool after_blank)
 	if (table->wanted || table->name)
 		return by_option(table, line);
 	if (!header->count)
+		return refuse_cut_field(header, line);
+
+	/* Below some records, a lone 0 closes the batch. */
+	if (table->count && !strcmp(line, "0"))
 		return NULL;
 	if (!after_blank &&
 	    (is_cut_to_number(header, line) || is_cut_to_board(header, line)))

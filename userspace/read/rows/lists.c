@@ -195,6 +195,10 @@ bool lists_start_afresh(const struct lists *lists, const char *line)
 	if (lists->first_depth &&
 	    span_count(front, OPENERS) >= lists->first_depth)
 		return true;
+
+	/* However little the open list holds, "2: [" starts the next of a numbered batch. */
+	if (is_digit(*line) && lists->depth == 1 && span_count(front, "["))
+		return true;
 	return strchr(line, '/') && !strpbrk(line, OPENERS CLOSERS ":\"");
 }
 

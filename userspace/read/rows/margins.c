@@ -22,12 +22,20 @@ size_t margins_take_label(struct queue *queue, const char *line)
 	return label;
 }
 
-/* Is the next line of @text two characters, with at most a comment after them? */
-static bool is_packed_pair(struct text *text)
+/* Can "1." be a packed row above the next lines of @text?  They must be pairs with no other gap. */
+static bool is_above_pairs(struct text *text)
 {
-	size_t length = text_line(text, 0);
+	size_t at, length;
 
-	return length == 3 || (length > 3 && starts_with(text->next + 2, " #"));
+	for (at = 0; at < 3 * 3; at += length) {
+		length = text_line(text, at);
+		if (length < 3 ||
+		    (length > 3 && !starts_with(text->next + at + 2, " #")))
+			break;
+		if (strcspn(text->next + at, "0_x") < 2)
+			return false;
+	}
+	return at;
 }
 
 /* "5." follows "4.", and also "3.", since an unclosed bracket may have hidden the "4.". */
@@ -51,7 +59,7 @@ bool margins_take_number(struct lines *lines, const char *line)
 	    (number > 1 && !follows_in_list(lines->list_number, number)))
 		return false;
 	if (number <= 1 && ((above->packed && above->count == 2) ||
-			    is_packed_pair(&lines->text)))
+			    is_above_pairs(&lines->text)))
 		return false;
 	lines->list_number = number;
 	return true;
