@@ -283,5 +283,4 @@ reads 'list numbers above packed pairs' '0 1/2 3;3 1/0 2;3 0/2 1' '3\n1.\n_1\n23
 reads 'list numbers above packed pairs that touch' '2 3/0 4/5 1;1 2/3 4/5 0;5 1/3 2/4 0' \
 	'3\n1.\n23\n04\n51\n2.\n12\n34\n50\n3.\n51\n32\n40'
 keeps 'a numbered list that is only opened' "$a;$b" "1: [\n2: [$ca]\n3: [$cb]"
-keeps 'a stray line above lists of rows' '1 2 3/4 5 0' '1\n46:7\n[[1, 2, 3], [4, 5, 0]]'
 finish

@@ -604,4 +604,7 @@ for words in 'The goal is a spiral. Diagonal moves are not allowed.' 'Goal state
 done
 check_contains 'warns of an unread board even with --goal' 'have the same name' \
 	"$(warning "{\"board\":[$ca],\"board\":[$cb]}" --goal last)"
+for aim in row-major solve; do
+	check_equal "passes over the goal $aim in JSON" "$last (last)" "$(goals "{\"board\":\"$a\",\"goal\":\"$aim\"}")"
+done
 finish

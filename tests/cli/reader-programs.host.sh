@@ -84,4 +84,11 @@ reads 'a comment after a tab' "$a" "{\n\t// created: 2024-03-15\n\t\"board\":[$c
 reads 'a member that is switched off' "$a" "{\"board\":[$ca], //\"board\":[$cb],\n\"id\":1}"
 reads 'a board beside the size of a picture' "$a" "{\"board\":[$ca],\"dimensions\":\"100x100\"}"
 reads 'a number in a comment of C' "$a;$b" "int b[2][9] = {\n{$ca}, // 27\n{$cb}, // 19\n};"
+reads 'a log of keys and values' "$a;$b" "run=1 board=413705826 len=8\nrun=2 depth=2 state=$fb"
+reads 'a size among such keys' '4 1 2/0 5 3' 'id=1 rows=2 cols=3 board=4 1 2 0 5 3'
+keeps 'a board that is cut short among such keys' "$a" 'run=1 board=413705826\nrun=2 board=12340'
+keeps 'keys that may give the size' '' "m=2 n=8 $f15"
+for keys in cols=8 'rows=2 cols=8' size=8x2 'id=1 size=8x2 board='; do
+	reads "the size in $keys on the line of its board" '5 1 2 3 6 0 7 4/9 10 11 8 13 14 15 12' "$keys $f15"
+done
 finish

@@ -430,4 +430,11 @@ for field in "${c15/4,9/4,\\n9}" "${c15/4,9/4\\n,9}"; do
 done
 keeps 'a list that is cut short in a record with no header' '1 2/3 0' \
 	'case 0,"[[7, 11, 10, 15], [14, 0, 13, 5\ncase 1,"[[1, 2], [3, 0]]",1'
+for total in Total,,39 ,Average,4 sum,8,12; do
+	reads "a table with the totals $total" "$a" "name,board,moves\neasy,413705826,8\n$total"
+done
+keeps 'a broken board that is named like a total' "$a" 'name,board\neasy,413705826\nMean,41370582'
+refuses 'a packed board whose first 0 a spreadsheet has dropped' \
+	"$a;line 3: read as 3x3: 8 cells, not 9; there is no gap (write it as 0 or _); if a first 0 was dropped, save it as text" \
+	'state,depth\n413705826,8\n13425786,4'
 finish

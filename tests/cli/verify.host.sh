@@ -217,4 +217,9 @@ check_contains 'and what is unknown is said' \
 check_status 'bad moves need no device' 1 \
 	tileshift verify --device "$tmp/no" --moves LL "$BOARD_C"
 
+says 1 $'notation: gap-moves\nstatus: unfinished' 'right down left left up up left'
+says 0 'length: 2' $'Running A* with Manhattan distance...\nLeft Up'
+says 0 'length: 2' $'Slide tile 11 left.\nSlide tile 12 up.\nDone!'
+says 2 'move 1' $'Rihgt Dwon\nLeft Up'
+check_status 'JSON may call the moves a solution' 0 verify --moves-file - "$BOARD_C" <<<'{"solution":"LU"}'
 finish

@@ -172,7 +172,8 @@ const struct command verify_command = {
 		"Replay the moves on each board, and name the first illegal slide.  If they reach\n"
 		"the goal, search for a shortest solution to compare them with.  Moves are slides\n"
 		"(11L 12U), tiles (11 12), letters (LU, R2D3) or words (left up), in either case.\n"
-		"Words name the way the tile or the gap moves, whichever solves the board.\n"
+		"Words name the way the tile or the gap moves, whichever solves the board or gets\n"
+		"further.\n"
 		"\n"
 		"The exit status is 1 if the moves do not solve the board.  If they do, it is 0,\n"
 		"even when a limit stops the comparison, or 4 when there is no device for it.\n",

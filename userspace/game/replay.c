@@ -139,11 +139,14 @@ void replay_review(struct review *review, const struct moves *moves)
 	review->opposite_works = replay_ends_at(&opposite, &answer->goal);
 	if (moves->may_be_numbered)
 		return try_without_tiles(review, *moves);
-	if (!review->opposite_works || !moves->either_way ||
-	    moves->items[0].tile)
+
+	/* Words name the way that solves the board, or else the one that gets further. */
+	if (!moves->either_way || moves->items[0].tile ||
+	    (!review->opposite_works &&
+	     opposite.length <= review->replay.length))
 		return;
 	review->notation = gap_moves ? NOTATION_TILE_MOVES : NOTATION_GAP_MOVES;
 	review->replay = opposite;
-	review->solved = true;
+	review->solved = review->opposite_works;
 	review->opposite_works = false;
 }

@@ -282,6 +282,9 @@ static bool is_title(struct span line, bool above_lines)
 		struct span word = { token.text, token.text + token.length };
 		unsigned int letters = span_count(word, NO_CELLS);
 
+		/* A comment may name the piece that is to escape. */
+		if (comment && token.length == 1 && is_among(*token.text, "XA"))
+			continue;
 		if (token.length >= LINE_CELLS / 2 ||
 		    (!letters && !span_count(word, DIGITS)))
 			return false;

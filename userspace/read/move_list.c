@@ -212,10 +212,13 @@ static bool is_title(struct span line)
 		return false;
 	if (words_count(line, " nodes time expanded explored visited "))
 		return !words_count(line, " moves path solution ");
+
+	/* One or two other words may be ways with a slip in them. */
 	return !span_count(line, DIGITS ":=") &&
-	       words_count(
-		       line,
-		       " solution solved solving solvable found path step steps moves ");
+	       (token_count(line) > 2 ||
+		words_count(
+			line,
+			" solution solved solving solvable found path step steps moves "));
 }
 
 /* Skip such lines, if ways or a label such as "Moves:" are below them. */
@@ -363,8 +366,8 @@ bool move_list_parse(struct moves *moves, const char *text)
 		const char *start = text;
 
 		wrong = take_move(&text, tiles, move);
-		if (moves->either_way && !tiles && !wrong &&
-		    islower((u8)*text) && !is_among(*text, "udlr"))
+		if ((moves->either_way || isupper((u8)*start)) && !tiles &&
+		    !wrong && islower((u8)*text) && !is_among(*text, "udlr"))
 			wrong = "is not up, down, left or right";
 		if (wrong)
 			complain_of_move(moves->count, start, wrong);
@@ -374,7 +377,7 @@ bool move_list_parse(struct moves *moves, const char *text)
 			!is_letter(start[strspn(start, DIGITS)]);
 		if (!tiles)
 			text = skip_figures(skip_total(text, slides));
-		if (text[strspn(text, " ])'\"")] == '\n' ||
+		if (text[strspn(text, " .])'\"")] == '\n' ||
 		    starts_with(text, " -> "))
 			text = skip_closing(text, slides);
 		text = skip_repeated(text, each);

@@ -18,7 +18,7 @@ static char *report_value(const char *text, const char *key)
 	return at ? at + strlen(key) : NULL;
 }
 
-/* @text should be one line of solve --json, or an object with "moves". */
+/* @text should be one line of solve --json, or an object with "moves" or "solution". */
 static bool parse_json(struct moves *moves, const char *text, const char *name)
 {
 	struct json_tokener *tokener = must(json_tokener_new());
@@ -30,6 +30,7 @@ static bool parse_json(struct moves *moves, const char *text, const char *name)
 	bool good = false;
 
 	slides = slides ?: json_object_object_get(report, "moves");
+	slides = slides ?: json_object_object_get(report, "solution");
 	notation = json_object_object_get(report, "notation");
 	if (!report)
 		complain("%s is not valid JSON", name);

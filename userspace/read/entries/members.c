@@ -95,7 +95,7 @@ static bool is_other_aim(struct span text, bool target)
 		    titles_line_kind(text) == LINE_TITLE :
 		    words_count(
 			    text,
-			    " solved ordered sorted ascending shortest optimal "))
+			    " solve solved ordered sorted ascending row shortest optimal "))
 		return true;
 	return target && tokens < 4 && !span_count(text, "/");
 }

@@ -87,6 +87,7 @@ static bool is_one_field(const char *line)
 		return true;
 	if (strpbrk(line, "\"" DELIMITERS) || strstr(line, "  "))
 		return !strpbrk(line, "/:\"" OPENERS) &&
+		       !(strchr(line, ',') && strpbrk(line, ";\t")) &&
 		       span_count(span_of(line), DIGITS) < FLAT_CELLS;
 	for (i = 0; i < length; i++) {
 		word = line[i] == ' ' ? 0 : word + 1;

@@ -291,6 +291,15 @@ static void blank_lone_parenthesis(char *line)
 		*c = ' ';
 }
 
+/* Is the first word of @line one that a spreadsheet has for a row of totals? */
+static bool is_total(const char *line)
+{
+	struct span rest = span_of(line), word;
+
+	return words_next(&rest, &word) &&
+	       words_count(word, " total totals sum average avg mean median ");
+}
+
 /*
  * Return the entry that --column or the header finds in @line.  Otherwise return
  * NULL, after blanking the columns that are known to hold no cells.  The table may
@@ -335,6 +344,11 @@ struct entry *table_by_header(struct table *table, char *line, bool after_blank)
 		}
 		boards += claim == best;
 		unnamed |= claim == CLAIM_WHOLE && !header->no_puzzle[i];
+	}
+
+	if (best == CLAIM_NAMED && is_total(line)) {
+		*line = '\0';
+		return NULL;
 	}
 
 	/* Beside the named board, another may be its goal under some other name. */

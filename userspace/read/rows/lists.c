@@ -196,8 +196,8 @@ bool lists_start_afresh(const struct lists *lists, const char *line)
 	    span_count(front, OPENERS) >= lists->first_depth)
 		return true;
 
-	/* However little the open list holds, "2: [" starts the next of a numbered batch. */
-	if (is_digit(*line) && lists->depth == 1 && span_count(front, "["))
+	/* If the open list has no cells yet, "2: [" starts the next of a numbered batch. */
+	if (!lists->first_depth && is_digit(*line) && span_count(front, "["))
 		return true;
 	return strchr(line, '/') && !strpbrk(line, OPENERS CLOSERS ":\"");
 }

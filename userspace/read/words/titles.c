@@ -266,6 +266,7 @@ enum line_kind titles_line_kind(struct span line)
 static bool names_board(struct span label)
 {
 	return words_topic(label) == TOPIC_BOARD ||
+	       (span_count(label, "=") > 1 && roles_name_start(label)) ||
 	       !strncasecmp(label.start, "case", 4);
 }
 
@@ -462,6 +463,32 @@ static size_t one_label(const char *line)
 	return 0;
 }
 
+/*
+ * The label of @line has @length so far.  In "run=1 depth=2 board=" it goes on to the board's
+ * key, and in "cols=8 1 2 3 ..." to the end of the size.
+ */
+static size_t add_keys(const char *line, size_t length)
+{
+	struct span key = { line, line + length };
+
+	while (length && key.end[-1] == '=') {
+		const char *end = key.end + strspn(key.end, DIGITS ".x");
+
+		if (end == key.end || end - key.end > 6 || *end != ' ')
+			break;
+		if (words_topic(key) >= TOPIC_SIZE &&
+		    span_is_board_with_gap(span_of(end)))
+			return end - line;
+		key = span_until(end + 1, "= ");
+		if (*key.end++ != '=' || !is_letter(*key.start))
+			break;
+		if (words_topic(key) == TOPIC_BOARD &&
+		    !words_count(span_at(line, key.end), GOALS))
+			return key.end - line;
+	}
+	return length;
+}
+
 /* The length of the labels that @line starts with, as in "Case 2: start =". */
 size_t titles_label_length(const char *line)
 {
@@ -479,5 +506,5 @@ size_t titles_label_length(const char *line)
 			break;
 		length += more;
 	}
-	return length;
+	return add_keys(line, length);
 }
