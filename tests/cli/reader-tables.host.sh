@@ -437,4 +437,8 @@ keeps 'a broken board that is named like a total' "$a" 'name,board\neasy,4137058
 refuses 'a packed board whose first 0 a spreadsheet has dropped' \
 	"$a;line 3: read as 3x3: 8 cells, not 9; there is no gap (write it as 0 or _); if a first 0 was dropped, save it as text" \
 	'state,depth\n413705826,8\n13425786,4'
+check_equal 'warns of a record whose cost may have been taken for a cell' \
+	"$b;line 3: the line is one column short; if it lacks a cell, the last column was taken for one;$a;0" \
+	"$(outcome "$(echo x{1..9} cost | tr ' ' ,)\n$cb,2\n$ca")"
+reads 'a record without its note' "$a" "$(echo x{1..9} note | tr ' ' ,)\n$ca"
 finish

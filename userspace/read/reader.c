@@ -88,7 +88,7 @@ static void count_board(struct reader *reader, bool meant)
 static void note_unread(struct reader *reader, const struct heading *heading,
 			struct input_item *item)
 {
-	item->doubt = item->doubt ?: heading->unread;
+	item->doubt = item->doubt ?: heading->warning;
 	if (reader->lines.hidden_board && !item->doubt && !item->error[0]) {
 		item->doubt = reader->context.last.skipped ? NULL :
 							     HIDDEN_BOARD;

@@ -8,9 +8,12 @@
 /* These may head a column of names, or else name the board on their own line. */
 #define CASES " case puzzle board state position problem instance test "
 
+/* These head a column of numbers that may be as small as a tile. */
+#define LENGTHS " moves steps length depth cost "
+
 /* These head a column, and are no board's name or note. */
 #define COLUMN_NAMES \
-	" student group team level run algorithm heuristic difficulty file moves steps length depth cost nodes time seconds status result path "
+	LENGTHS "student group team level run algorithm heuristic difficulty file nodes time seconds status result path "
 
 /* Does the name @b come after @a in a series: c1 c2, A B, or 0 1? */
 static bool follows(struct span a, struct span b)
@@ -422,6 +425,10 @@ static bool take_header(struct table *table, const char *line, const char *next)
 	known &= !lacks_its_board(&table->header, &header, next);
 	if (!table->name && !header.cells.count && !known)
 		return false;
+	header.ends_in_length = header.cells.count > FLAT_CELLS &&
+				header.cells.first + header.cells.count + 1 ==
+					names.count &&
+				words_count(names.at[names.count - 1], LENGTHS);
 	header.w = find_name(&names, "w");
 	header.h = find_name(&names, "h");
 	table->wanted = wanted ?: table->wanted;

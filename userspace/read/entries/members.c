@@ -506,7 +506,7 @@ static bool search_value(struct search search, struct json_object *value)
 	other = !search.any_name && !search.wanted && !search.goal.start &&
 		has_other_board(value, best);
 	if (other)
-		search.heading.unread = OTHER_BOARD;
+		search.heading.warning = OTHER_BOARD;
 
 	/* Beside a start, that board is too likely to be the goal. */
 	if (best == LEAST_RANK && other && has_start(value)) {
@@ -520,7 +520,7 @@ static bool search_value(struct search search, struct json_object *value)
 			unread |= has_more_boards(key, member);
 	}
 	if (unread && *first)
-		(*first)->heading.unread = OTHER_BOARD;
+		(*first)->heading.warning = OTHER_BOARD;
 	return found;
 }
 

@@ -156,7 +156,7 @@ struct entry *objects_take(struct text *text, const char *wanted,
 
 	entries = members_search(value, wanted);
 	if (lost_member(span_at(text->next, text->next + end), value))
-		entries->heading.unread = SAME_NAME;
+		entries->heading.warning = SAME_NAME;
 	json_object_put(value);
 	text_skip(text, end);
 	return entries;

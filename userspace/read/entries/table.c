@@ -4,6 +4,8 @@
 #include "columns.h"
 
 #define FEW_COLUMNS "the line has fewer columns than the header"
+#define LACKS_LENGTH \
+	"the line is one column short; if it lacks a cell, the last column was taken for one"
 #define TOO_SHORT "the line is too short for --column"
 #define TWO_BOARDS \
 	"two columns look like boards; name one 'goal', or use --column"
@@ -44,6 +46,10 @@ static struct entry *keep_cells(const struct header *header,
 	    is_cut_in_two(cells, header->separator == ',' ? "/;" : "/"))
 		return entry_refuse("a cell's column holds a stray separator");
 	entry = columns_make_entry(header, fields, cells);
+	if (header->ends_in_length && fields->count + 1 == header->count) {
+		entry->heading.warning = LACKS_LENGTH;
+		return entry;
+	}
 
 	if (columns.count > 3 &&
 	    (*entry->goal || size_is_stated(entry->heading.size) ||

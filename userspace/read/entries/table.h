@@ -43,6 +43,7 @@ struct columns {
  * @cells: those that hold one cell each, such as "c1,c2,c3"
  * @goal: likewise for the goal
  * @shuffled: their numbers are out of order, as in "x1,x10,x2"
+ * @ends_in_length: a flat board's cells are followed by one column, such as "moves"
  * @w: the column named "w", counting from 1; or zero
  * @h: likewise for "h"
  * @topics: what each column holds
@@ -55,6 +56,7 @@ struct header {
 	struct columns cells;
 	struct columns goal;
 	bool shuffled;
+	bool ends_in_length;
 	unsigned int w;
 	unsigned int h;
 	u8 topics[MAX_COLUMNS];

@@ -30,7 +30,7 @@
  * @hash: they are a comment without letters, whose # may be the gap
  * @has_gap: they begin with cells, of which one is the gap
  * @gap_tile: the tile that they call the gap, as in "8 is the blank"; or zero
- * @unread: a warning that another member of the same JSON object is passed over, or NULL
+ * @warning: NULL, or a warning about the JSON object or table line that the board is from
  * @numbers: bit N is set if they mention the number N, and bit 63 for any above
  * @unnamed: like @numbers, but without those that a word names, as in "Trial 2"
  * @digits: likewise for each digit, in case those are packed cells
@@ -59,7 +59,7 @@ struct heading {
 	bool hash;
 	bool has_gap;
 	unsigned int gap_tile;
-	const char *unread;
+	const char *warning;
 	u64 numbers;
 	u64 unnamed;
 	u16 digits;
