@@ -72,7 +72,7 @@ size_t fields_record_length(struct text *text, size_t length)
 	return has_others ? end : length;
 }
 
-/* Make one line of @record.  Among bare cells, a line end parts rows, unless it is at a comma. */
+/* Make one line of @record.  Among bare cells, a line end parts rows. */
 void fields_join_lines(char *record)
 {
 	char *c = record;
@@ -80,8 +80,7 @@ void fields_join_lines(char *record)
 	while ((c = strchr(c, '\n'))) {
 		const char *open = memrchr(record, '"', c - record);
 		struct span field = { open ?: record, strchrnul(c, '"') };
-		bool rows = !span_count(field, "/" OPENERS) && c[-1] != ',' &&
-			    c[1] != ',' &&
+		bool rows = !span_count(field, "/" OPENERS) &&
 			    titles_line_kind(field) == LINE_CELLS;
 
 		for (; c < field.end; c++)
