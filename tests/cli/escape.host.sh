@@ -146,5 +146,5 @@ for more in "$two" oo; do
 done
 check_contains 'nor one after a comment' 'line 1: ' "$(lengths "#old $one\n$two")"
 check_contains 'a word below a level is a broken one' 'line 2: ' "$(lengths "$one\noobooooobooaaboo\n$two")"
-check_equal 'a comment may name the piece' 1 "$(lengths '# X is the red car\nXX.\n...')"
+check_equal 'a comment may mention X' 1 "$(lengths '# X is the red car\nXX.\n...')"
 finish

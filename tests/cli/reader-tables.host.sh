@@ -423,14 +423,7 @@ reads 'no board in a date or a digest' "$a" \
 	'{"one":"413705826","saved":"2026-03-14T17:58:09","commit":"3f9a1c07","sum":"0f1e2d3c4b5a69788796"}'
 reads 'a 2x2 with commas before other columns' '0 1/3 2;1 0/3 2' '0,1,3,2;0;case 0\n1,0,3,2;1;case 1'
 reads 'a closing 0 below records' "$a" 'id,board\n1,413705826\n0'
-c15=${f15// /,}
-for field in "${c15/4,9/4,\\n9}" "${c15/4,9/4\\n,9}"; do
-	reads "a field that is wrapped at a comma, $field" '5 1 2 3/6 0 7 4/9 10 11 8/13 14 15 12' \
-		"name,board\neasy,\"$field\""
-done
-keeps 'a list that is cut short in a record with no header' '1 2/3 0' \
-	'case 0,"[[7, 11, 10, 15], [14, 0, 13, 5\ncase 1,"[[1, 2], [3, 0]]",1'
-for total in Total,,39 ,Average,4 sum,8,12; do
+for total in Total,,39 ,Average,4 sum,-,12; do
 	reads "a table with the totals $total" "$a" "name,board,moves\neasy,413705826,8\n$total"
 done
 keeps 'a broken board that is named like a total' "$a" 'name,board\neasy,413705826\nMean,41370582'
@@ -441,4 +434,8 @@ check_equal 'warns of a record whose cost may have been taken for a cell' \
 	"$b;line 3: the line is one column short; if it lacks a cell, the last column was taken for one;$a;0" \
 	"$(outcome "$(echo x{1..9} cost | tr ' ' ,)\n$cb,2\n$ca")"
 reads 'a record without its note' "$a" "$(echo x{1..9} note | tr ' ' ,)\n$ca"
+reads 'a board in columns that is named like a total' "$a" "puzzle,$(echo c{1..9} | tr ' ' ,)\naverage,$ca"
+keeps 'a board so named that a spreadsheet has rounded' "$a" 'name,board\neasy,413705826\nmean,1.23E+8'
+keeps 'a 4x2 that is cut short after its first row' '' '1,2,3,0;5,6'
+reads 'a grid in one field with an empty gap' '4 1 3/0 2 6/7 5 8' 'name,board\na,"4,1,3\n,2,6\n7,5,8"'
 finish

@@ -222,4 +222,6 @@ says 0 'length: 2' $'Running A* with Manhattan distance...\nLeft Up'
 says 0 'length: 2' $'Slide tile 11 left.\nSlide tile 12 up.\nDone!'
 says 2 'move 1' $'Rihgt Dwon\nLeft Up'
 check_status 'JSON may call the moves a solution' 0 verify --moves-file - "$BOARD_C" <<<'{"solution":"LU"}'
+says 2 'move 3' $'Left\nUp\nTake back the last one'
+check_status 'JSON may count the moves beside its solution' 0 verify --moves-file - "$BOARD_C" <<<'{"moves":2,"solution":"LU"}'
 finish

@@ -282,8 +282,8 @@ static bool is_title(struct span line, bool above_lines)
 		struct span word = { token.text, token.text + token.length };
 		unsigned int letters = span_count(word, NO_CELLS);
 
-		/* A comment may name the piece that is to escape. */
-		if (comment && token.length == 1 && is_among(*token.text, "XA"))
+		/* A comment may mention Rush Hour's X, as in "# X is the red car". */
+		if (comment && token.length == 1 && *token.text == 'X')
 			continue;
 		if (token.length >= LINE_CELLS / 2 ||
 		    (!letters && !span_count(word, DIGITS)))

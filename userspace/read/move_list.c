@@ -212,13 +212,10 @@ static bool is_title(struct span line)
 		return false;
 	if (words_count(line, " nodes time expanded explored visited "))
 		return !words_count(line, " moves path solution ");
-
-	/* One or two other words may be ways with a slip in them. */
 	return !span_count(line, DIGITS ":=") &&
-	       (token_count(line) > 2 ||
-		words_count(
-			line,
-			" solution solved solving solvable found path step steps moves "));
+	       words_count(
+		       line,
+		       " solution solved solving solvable found path step steps moves running searching ");
 }
 
 /* Skip such lines, if ways or a label such as "Moves:" are below them. */

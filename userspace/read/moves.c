@@ -30,7 +30,8 @@ static bool parse_json(struct moves *moves, const char *text, const char *name)
 	bool good = false;
 
 	slides = slides ?: json_object_object_get(report, "moves");
-	slides = slides ?: json_object_object_get(report, "solution");
+	if (!slides || json_object_is_type(slides, json_type_int))
+		slides = json_object_object_get(report, "solution");
 	notation = json_object_object_get(report, "notation");
 	if (!report)
 		complain("%s is not valid JSON", name);

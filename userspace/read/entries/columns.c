@@ -108,7 +108,7 @@ bool column_is_board(struct span field)
 
 	/* In "0,1,3,2;0" the last number is another column, and no cell. */
 	if (span_count(field, ",") == 3 && is_among(*field.end, ";\t") &&
-	    is_digit(field.end[1]))
+	    is_digit(field.end[1]) && !strchr(field.end, ','))
 		return true;
 
 	/* Any other small board must be lists of rows, MATLAB's list, or a 2x2's list. */

@@ -91,11 +91,13 @@ static bool is_other_aim(struct span text, bool target)
 		    text,
 		    " gap blank empty zero hole first reverse reversed descending snail spiral same ditto "))
 		return false;
+	if (tokens == 1 && words_have(text, "row-major"))
+		return true;
 	if (tokens > 1 ?
 		    titles_line_kind(text) == LINE_TITLE :
 		    words_count(
 			    text,
-			    " solve solved ordered sorted ascending row shortest optimal "))
+			    " solve solved ordered sorted ascending shortest optimal "))
 		return true;
 	return target && tokens < 4 && !span_count(text, "/");
 }

@@ -271,15 +271,12 @@ static struct entry *refuse_cut_field(const struct header *header,
 	const char *quote = strrchr(line, '"');
 	struct span all = span_of(line);
 
-	if (!quote || span_count(all, "\"") % 2 == 0)
+	if (!header_names_board(header) || span_count(all, "\"") % 2 == 0)
 		return NULL;
-	if ((header_names_board(header) ||
-	     (quote > line && quote[-1] == ',' && quote[1] == '[')) &&
-	    span_count(all, OPENERS) > span_count(all, CLOSERS))
+	if (span_count(all, OPENERS) > span_count(all, CLOSERS))
 		return entry_refuse(NEVER_CLOSED);
-	if (header_names_board(header) && quote > line &&
-	    quote[-1] == header->separator && is_digit(quote[1]) &&
-	    !span_count(all, OPENERS) &&
+	if (quote > line && quote[-1] == header->separator &&
+	    is_digit(quote[1]) && !span_count(all, OPENERS) &&
 	    !span_is_board_with_gap(span_of(
 		    strchr(quote, ':') ? strchr(quote, ':') + 1 : quote)))
 		return entry_refuse("a quote is never closed");
@@ -303,7 +300,7 @@ static bool is_total(const char *line)
 	struct span rest = span_of(line), word;
 
 	return words_next(&rest, &word) &&
-	       words_count(word, " total totals sum average avg mean median ");
+	       words_count(word, " total totals sum average mean median ");
 }
 
 /*
@@ -321,7 +318,7 @@ struct entry *table_by_header(struct table *table, char *line, bool after_blank)
 	if (table->wanted || table->name)
 		return by_option(table, line);
 	if (!header->count)
-		return refuse_cut_field(header, line);
+		return NULL;
 
 	/* Below some records, a lone 0 closes the batch. */
 	if (table->count && !strcmp(line, "0"))
@@ -352,7 +349,9 @@ struct entry *table_by_header(struct table *table, char *line, bool after_blank)
 		unnamed |= claim == CLAIM_WHOLE && !header->no_puzzle[i];
 	}
 
-	if (best == CLAIM_NAMED && is_total(line)) {
+	/* A row of totals has no board, so leave nothing of it to read. */
+	if (best == CLAIM_NAMED && !header->cells.count &&
+	    !span_count(fields.at[column], DIGITS) && is_total(line)) {
 		*line = '\0';
 		return NULL;
 	}

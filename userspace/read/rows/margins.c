@@ -27,7 +27,8 @@ static bool is_above_pairs(struct text *text)
 {
 	size_t at, length;
 
-	for (at = 0; at < 3 * 3; at += length) {
+	/* Three such lines are enough to tell. */
+	for (at = 0; at < 3 * strlen("12\n"); at += length) {
 		length = text_line(text, at);
 		if (length < 3 ||
 		    (length > 3 && !starts_with(text->next + at + 2, " #")))

@@ -474,7 +474,8 @@ static size_t add_keys(const char *line, size_t length)
 	while (length && key.end[-1] == '=') {
 		const char *end = key.end + strspn(key.end, DIGITS ".x");
 
-		if (end == key.end || end - key.end > 6 || *end != ' ')
+		if (end == key.end || end - key.end > 6 || *end != ' ' ||
+		    words_count(key, GOALS))
 			break;
 		if (words_topic(key) >= TOPIC_SIZE &&
 		    span_is_board_with_gap(span_of(end)))
@@ -482,8 +483,7 @@ static size_t add_keys(const char *line, size_t length)
 		key = span_until(end + 1, "= ");
 		if (*key.end++ != '=' || !is_letter(*key.start))
 			break;
-		if (words_topic(key) == TOPIC_BOARD &&
-		    !words_count(span_at(line, key.end), GOALS))
+		if (words_topic(key) == TOPIC_BOARD)
 			return key.end - line;
 	}
 	return length;
