@@ -27,8 +27,10 @@ static bool is_above_pairs(struct text *text)
 {
 	size_t at, length;
 
-	/* Three such lines are enough to tell. */
+	/* Three such lines are enough to tell.  The sender may stop after one, for its answer. */
 	for (at = 0; at < 3 * strlen("12\n"); at += length) {
+		if (at && text_pauses(text, at, PAUSE_MS))
+			break;
 		length = text_line(text, at);
 		if (length < 3 ||
 		    (length > 3 && !starts_with(text->next + at + 2, " #")))
