@@ -149,8 +149,8 @@ static void cause_in_flat(struct input_item *item, const struct row *row,
 		cause_say(item, "read as %ux%u: %u cell%s, not %u", width,
 			  cells / width, row->count, plural(row->count), cells);
 		say_missing(item, &layout, cells);
-		if (row->number > 0 && layout_is_whole(layout.values, 8) &&
-		    row->count == 8)
+		if (row->number > 0 && row->count == 8 &&
+		    layout_is_whole(layout.values, row->count))
 			cause_say(item,
 				  "; if a first 0 was dropped, save it as text");
 	} else if (wrong_tile(item, &layout, width) < 0) {
