@@ -88,7 +88,14 @@ reads 'a log of keys and values' "$a;$b" "run=1 board=413705826 len=8\nrun=2 dep
 reads 'a size among such keys' '4 1 2/0 5 3' 'id=1 rows=2 cols=3 board=4 1 2 0 5 3'
 keeps 'a board that is cut short among such keys' "$a" 'run=1 board=413705826\nrun=2 board=12340'
 keeps 'keys that may give the size' '' "m=2 n=8 $f15"
-for keys in cols=8 'rows=2 cols=8' size=8x2 'id=1 size=8x2 board='; do
+for keys in cols=8 'rows=2 cols=8' size=8x2 'id=1 size=8x2 board=' 'cols: 8' 'width: 8,' \
+	'size: 8x2' 'rows: 2, cols: 8, tiles:' 'Size: 8x2; Board:'; do
 	reads "the size in $keys on the line of its board" '5 1 2 3 6 0 7 4/9 10 11 8 13 14 15 12' "$keys $f15"
+done
+for text in 'id: 7, state: 413705826, cost: 8' id=7,state=413705826,cost=8 "Case: 1 Board: $fa"; do
+	reads "keys before the board's key in $text" "$a" "$text"
+done
+for key in rows= 'rows: '; do
+	reads "a first tile after $key as no size" '8 1 2/3 4 5/6 7 0' "${key}8 1 2/3 4 5/6 7 0"
 done
 finish

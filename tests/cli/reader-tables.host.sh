@@ -425,7 +425,12 @@ reads 'a 2x2 with commas before other columns' '0 1/3 2;1 0/3 2' '0,1,3,2;0;case
 reads 'a closing 0 below records' "$a" 'id,board\n1,413705826\n0'
 for total in Total,,39 ,Average,4 sum,-,12; do
 	reads "a table with the totals $total" "$a" "name,board,moves\neasy,413705826,8\n$total"
+	reads "the totals $total with --column" "$a" "name,board,moves\neasy,413705826,8\n$total" --column board
 done
+reads 'a closing 0 with --column' "$a" '1,413705826\n0' --column 2
+keeps 'a student who gave no board' "$a" 'name,board,moves\neasy,413705826,8\nMax,,8'
+refuses 'cells that are named like a total, with --column' \
+	"line 1: the board's column holds no board" 'Mean,,1,2,3,4,5,6,7,8' --column 2
 keeps 'a broken board that is named like a total' "$a" 'name,board\neasy,413705826\nMean,41370582'
 refuses 'a packed board whose first 0 a spreadsheet has dropped' \
 	"$a;line 3: read as 3x3: 8 cells, not 9; there is no gap (write it as 0 or _); if a first 0 was dropped, save it as text" \

@@ -10,6 +10,10 @@
 #define TWO_BOARDS \
 	"two columns look like boards; name one 'goal', or use --column"
 
+/* These start a spreadsheet's row of totals.  Max and Min may be students. */
+#define TOTALS \
+	" total totals subtotal sum average avg mean median minimum maximum "
+
 /* This takes the place of the columns before a goal's cells. */
 #define GOAL_LABEL "goal:"
 #define GOAL_ROOM ((int)sizeof(GOAL_LABEL) - 1)
@@ -167,6 +171,19 @@ static bool split_for_wanted(struct fields *fields, const char *line,
 	return column < fields->count && fields->count > 1;
 }
 
+/* If @line is a row of totals, with no digit in the column of its @board, leave nothing of it. */
+static bool blank_totals(char *line, struct span board)
+{
+	struct span rest = span_of(line), word;
+
+	if (span_count(board, DIGITS) || !words_next(&rest, &word) ||
+	    !words_count(word, TOTALS) ||
+	    span_resembles_board(span_at(board.end, rest.end)))
+		return false;
+	*line = '\0';
+	return true;
+}
+
 static struct entry *by_option(struct table *table, char *line)
 {
 	const struct header *header = &table->header;
@@ -190,6 +207,8 @@ static struct entry *by_option(struct table *table, char *line)
 	    fields.count == header->count &&
 	    fields.at[column].end - fields.at[column].start <= FLAT_CELLS)
 		return keep_cells(header, &fields, header->cells, line);
+	if (blank_totals(line, fields.at[column]))
+		return NULL;
 	if (!column_is_cell(fields.at[column]))
 		return columns_make_entry(header, &fields, fields.at[column]);
 	if (column + 1 == fields.count ||
@@ -294,15 +313,6 @@ static void blank_lone_parenthesis(char *line)
 		*c = ' ';
 }
 
-/* Is the first word of @line one that a spreadsheet has for a row of totals? */
-static bool is_total(const char *line)
-{
-	struct span rest = span_of(line), word;
-
-	return words_next(&rest, &word) &&
-	       words_count(word, " total totals sum average mean median ");
-}
-
 /*
  * Return the entry that --column or the header finds in @line.  Otherwise return
  * NULL, after blanking the columns that are known to hold no cells.  The table may
@@ -315,13 +325,12 @@ struct entry *table_by_header(struct table *table, char *line, bool after_blank)
 	bool unnamed = false;
 	struct fields fields;
 
+	/* Below some records, a lone 0 closes the batch. */
+	if ((table->count || table->wanted) && !strcmp(line, "0"))
+		return NULL;
 	if (table->wanted || table->name)
 		return by_option(table, line);
 	if (!header->count)
-		return NULL;
-
-	/* Below some records, a lone 0 closes the batch. */
-	if (table->count && !strcmp(line, "0"))
 		return NULL;
 	if (!after_blank &&
 	    (is_cut_to_number(header, line) || is_cut_to_board(header, line)))
@@ -349,12 +358,9 @@ struct entry *table_by_header(struct table *table, char *line, bool after_blank)
 		unnamed |= claim == CLAIM_WHOLE && !header->no_puzzle[i];
 	}
 
-	/* A row of totals has no board, so leave nothing of it to read. */
 	if (best == CLAIM_NAMED && !header->cells.count &&
-	    !span_count(fields.at[column], DIGITS) && is_total(line)) {
-		*line = '\0';
+	    blank_totals(line, fields.at[column]))
 		return NULL;
-	}
 
 	/* Beside the named board, another may be its goal under some other name. */
 	if (boards + (unnamed && best != CLAIM_WHOLE) > 1 &&

@@ -465,23 +465,28 @@ static size_t one_label(const char *line)
 
 /*
  * The label of @line has @length so far.  In "run=1 depth=2 board=" it goes on to the board's
- * key, and in "cols=8 1 2 3 ..." to the end of the size.
+ * key, and in "cols: 8, 1 2 3 ..." to the end of the size.
  */
 static size_t add_keys(const char *line, size_t length)
 {
 	struct span key = { line, line + length };
 
-	while (length && key.end[-1] == '=') {
-		const char *end = key.end + strspn(key.end, DIGITS ".x");
+	while (length && is_among(key.end[-1], ":=")) {
+		const char *value = key.end + strspn(key.end, " ");
+		const char *end = value + strspn(value, DIGITS ".x");
+		struct tiles tiles;
 
-		if (end == key.end || end - key.end > 6 || *end != ' ' ||
+		if (end == value || end - value > 6 || !is_among(*end, " ,;") ||
 		    words_count(key, GOALS))
 			break;
+		end += *end != ' ';
 		if (words_topic(key) >= TOPIC_SIZE &&
-		    span_is_board_with_gap(span_of(end)))
+		    span_is_board(span_of(end), &tiles) &&
+		    !span_is_board(span_of(value), &tiles))
 			return end - line;
-		key = span_until(end + 1, "= ");
-		if (*key.end++ != '=' || !is_letter(*key.start))
+		key = span_until(end + strspn(end, " "), ":= ");
+		key.end += strspn(key.end, " ");
+		if (!is_among(*key.end++, ":=") || !is_letter(*key.start))
 			break;
 		if (words_topic(key) == TOPIC_BOARD)
 			return key.end - line;
