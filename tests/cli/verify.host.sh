@@ -224,4 +224,8 @@ says 2 'move 1' $'Rihgt Dwon\nLeft Up'
 check_status 'JSON may call the moves a solution' 0 verify --moves-file - "$BOARD_C" <<<'{"solution":"LU"}'
 says 2 'move 3' $'Left\nUp\nTake back the last one'
 check_status 'JSON may count the moves beside its solution' 0 verify --moves-file - "$BOARD_C" <<<'{"moves":2,"solution":"LU"}'
+for text in $'# from my A*\nL U' $'## Student: s001\n11 12' $'Left  # tile 11\n# then\nUp' $'# Moves: 11 12' $'move\nL\nU'; do
+	says 0 'length: 2' "$text"
+done
+says 2 'move 1' $'#1 Left\n#2 Up'
 finish

@@ -266,16 +266,25 @@ static struct span without_numbers(const char *line, size_t length)
 	return without_words(cells);
 }
 
+/* Is @line one word such as "Easy" or "Expert:"? */
+static bool is_capitalised(struct span line)
+{
+	return isupper((u8)*line.start) &&
+	       line.start + 1 + strspn(line.start + 1, NO_CELLS "ox: \t\n") >=
+		       line.end;
+}
+
 /*
  * A title's words each have a digit or a small letter that no row has.  One word alone may be a
- * row in small letters, unless it is @above_lines that each hold a level.
+ * row in small letters, unless it is capitalised, or @above_lines that each hold a level.
  */
 static bool is_title(struct span line, bool above_lines)
 {
 	struct token token = {};
 	bool comment = *line.start == '#', prose = false;
 
-	if ((!above_lines && token_count(line) < 2) || span_count(line, "/"))
+	if ((!above_lines && token_count(line) < 2 && !is_capitalised(line)) ||
+	    span_count(line, "/"))
 		return false;
 	line.start += comment;
 	while (token_next(&line, &token)) {

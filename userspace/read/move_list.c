@@ -215,7 +215,7 @@ static bool is_title(struct span line)
 	return !span_count(line, DIGITS ":=") &&
 	       words_count(
 		       line,
-		       " solution solved solving solvable found path step steps moves running searching ");
+		       " solution solved solving solvable found path step steps move moves direction action running searching ");
 }
 
 /* Skip such lines, if ways or a label such as "Moves:" are below them. */
@@ -327,6 +327,22 @@ void move_list_drop_numbering(char *text)
 			expected++;
 		}
 		text = strchrnul(text, '\n');
+	}
+}
+
+/* Overwrite each comment that starts with a word.  But "# Moves: 5 8" is a label and moves. */
+void move_list_drop_comments(char *text)
+{
+	char *hash;
+
+	for (hash = text; (hash = strchr(hash, '#')); hash++) {
+		const char *words = hash + 1 + strspn(hash + 1, "# \t");
+		const char *value = skip_label(words);
+
+		if ((hash == text || isspace((u8)hash[-1])) &&
+		    is_letter(*words) &&
+		    (value == words || !move_list_start(value)))
+			memset(hash, ' ', strcspn(hash, "\n"));
 	}
 }
 

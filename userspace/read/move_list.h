@@ -9,6 +9,7 @@
 /* Enough for a list copied from JSON or Python. */
 #define MOVE_SEPARATORS " \t\r\n,;[]()\"'"
 
+void move_list_drop_comments(char *text);
 void move_list_drop_numbering(char *text);
 bool move_list_parse(struct moves *moves, const char *text);
 const char *move_list_start(const char *text);

@@ -97,6 +97,7 @@ static bool parse_file(struct moves *moves, char *text, const char *name)
 		return false;
 	}
 	if (!slides) {
+		move_list_drop_comments(text);
 		move_list_drop_numbering(text);
 		return move_list_parse(moves, text);
 	}
