@@ -78,7 +78,7 @@ check_contains 'names the slip in rows that stand apart' 'tile 7 appears twice' 
 	"$(outcome '1 2 3    4 0 6    7 5 7')"
 for slip in '[4,1,3,7,0,5,8,2,2]' '"413705822"'; do
 	refuses "$slip among named boards" \
-		"$good;line 1: read as 3x3: tile 2 appears twice; tile 6 is missing" \
+		"$good;line 1: read as 3x3: tile 2 appears twice; tile 6 is missing (board 2 of this JSON)" \
 		"{\"easy\":\"$good\",\"hard\":$slip}"
 done
 refuses "a second board under an unknown name" \
@@ -311,7 +311,7 @@ refuses 'a labelled board with a slip, which is no header' \
 	"line 1: stray 'q': 'q' is neither a tile nor the gap;2 1/0 3" \
 	'Board 3: 1,blank/3,q\nBoard 4: 2,1/blank,3\n'
 refuses 'an object that is cut short' \
-	"line 1: broken JSON: array value separator ',' expected;1 0/3 2;1 0/3 2" \
+	"line 1: broken JSON: array value separator ',' expected on line 8;1 0/3 2;1 0/3 2" \
 	'{\n"grid": [\n[\n2,\n{\n"grid": [[1, 0], [3, 2]]\n}\n{\n"grid": [[1, 0], [3, 2]]\n}\n'
 flat='1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15'
 refuses 'sides that have short names' \
@@ -509,4 +509,6 @@ $fa -> 8\n$fb -> 2\n$wrong -> 2
 END
 check_contains 'does not count a list number as a cell' 'or 3x3 without tile 8' \
 	"$(outcome "1 $fa\n2 $fb\n3 1 2 3 4 5 6 0 7")"
+refuses 'a packed board with a wrong tile before its length, for that tile' \
+	"$b;line 2: read as 3x3: tile 2 appears twice; tile 6 is missing" '123406758: 2\n413705822: 8'
 finish

@@ -98,4 +98,8 @@ done
 for key in rows= 'rows: '; do
 	reads "a first tile after $key as no size" '8 1 2/3 4 5/6 7 0' "${key}8 1 2/3 4 5/6 7 0"
 done
+reads 'packed rows after a command' "$a" 'setState 413 7b5 826\nprintState' --gap b
+refuses 'a letter for the gap there, and blames it' \
+	'line 1: read as 3x3: tile 11 is too large; there is no gap (write it as 0 or _); if a letter is the gap, use --gap' \
+	'setState 413 7b5 826'
 finish

@@ -134,7 +134,7 @@ keeps "a named board that is broken after two rows" '' \
 keeps "a named board that is cut short" "$a" "2.38,case 0,1 2 3 4 \n37.49,case 1,$fa,42"
 keeps "a 2x2 with two gaps, which is no header" '0 1/3 2;3 2/0 1' '_,1,,2\n_,1,3,2\n3,2,_,1'
 refuses "a wrapped object without a board" \
-	"$a;line 1: the JSON object has no \"board\"" \
+	"$a;line 1: the JSON object has no \"board\" (board 2 of this JSON)" \
 	"{\"puzzles\":[{\"board\":\"$a\"},{\"bord\":\"$b\"}]}"
 
 wide='4 1 2/0 5 3'
@@ -412,7 +412,7 @@ refuses 'a wrapped board whose sides may stand outside' \
 	'line 1: this can be 4x4, or have the sides 2 and 8 that stand near it; --size settles it' \
 	"{\"m\":2,\"n\":8,\"puzzles\":[{\"tiles\":[${f15// /,}]}]}"
 refuses "each broken board in pandas' column" \
-	"$a;line 1: the JSON object has no \"board\";line 1: read as 3x2: tile 5 appears twice; tile 3 is missing;$b" \
+	"$a;line 1: the JSON object has no \"board\" (board 2 of this JSON);line 1: read as 3x2: tile 5 appears twice; tile 3 is missing (board 3 of this JSON);$b" \
 	'{"board":{"0":"4-1-3-7-0-5-8-2-6","1":null,"2":"4 1 2/0 5 5","3":"123406758"}}'
 reads 'no board in a list of counts' "$a" "{\"easy\":[$ca],\"nodes\":[1023,88]}"
 for text in '"4 1 3 7 0 5"' '"4 1 2/0 5 5"' '[[4,1,2],[0,5,5]]' '"4137O5826"' '"4_1_3_7_0_5_8_2_6"'; do
@@ -423,7 +423,7 @@ reads 'no board in a date or a digest' "$a" \
 	'{"one":"413705826","saved":"2026-03-14T17:58:09","commit":"3f9a1c07","sum":"0f1e2d3c4b5a69788796"}'
 reads 'a 2x2 with commas before other columns' '0 1/3 2;1 0/3 2' '0,1,3,2;0;case 0\n1,0,3,2;1;case 1'
 reads 'a closing 0 below records' "$a" 'id,board\n1,413705826\n0'
-for total in Total,,39 ,Average,4 sum,-,12; do
+for total in Total,,39 ,Average,4 sum,-,12 'Count,1,'; do
 	reads "a table with the totals $total" "$a" "name,board,moves\neasy,413705826,8\n$total"
 	reads "the totals $total with --column" "$a" "name,board,moves\neasy,413705826,8\n$total" --column board
 done

@@ -13,6 +13,8 @@
 
 #define LIKE_LIST \
 	"this is read as a 2x2; if it is some other list, such as of moves, take it out"
+#define LIKE_HEADER \
+	"this line is read as a board; take it out if it numbers the columns, or write 'Goal:' before a goal"
 #define HIDDEN_BOARD \
 	"# makes this line a comment; if its board is to be read, take out the #"
 
@@ -97,6 +99,31 @@ static void note_unread(struct reader *reader, const struct heading *heading,
 	}
 }
 
+/*
+ * Is the @reading just taken a first line that may number the columns of the next?  That is
+ * "1,2,...,9" above a board with a 0, or "0,1,...,8" cut into @fields, as pandas writes it.
+ */
+static bool may_be_header(struct context *context,
+			  const struct reading *reading, unsigned int fields)
+{
+	const struct row *next;
+	struct layout layout;
+
+	if (context->boards || context->lines->table.header.count ||
+	    reading->numbers <= FLAT_CELLS ||
+	    (reading->gap_written &&
+	     (fields != reading->numbers || reading->gap_left_out)) ||
+	    roles_goal_kind(&reading->board) !=
+		    (reading->gap_written ? GOAL_FIRST : GOAL_LAST) ||
+	    !lines_have_come(context->lines, 0))
+		return false;
+	next = lines_row(context->lines, lines_skip_marks(context->lines, 0));
+	if (next->count != reading->numbers || next->packed)
+		return false;
+	layout_flat(&layout, next, 0);
+	return layout_has(layout.values, layout.count, TILESHIFT_GAP);
+}
+
 /* Beside larger boards, a flat 2x2 with a name, such as "seeds = [0, 1, 2, 3]", may be none. */
 static void note_small_list(struct reader *reader,
 			    const struct heading *heading,
@@ -165,6 +192,7 @@ bool reader_next(struct reader *reader, struct input_item *item)
 	while (!item->error[0]) {
 		const struct row *head;
 		unsigned long record;
+		unsigned int fields;
 		struct heading heading;
 
 		if (pairs->solved.line) {
@@ -186,6 +214,7 @@ bool reader_next(struct reader *reader, struct input_item *item)
 			continue;
 		}
 		record = head->record;
+		fields = head->noted ? 0 : head->fields;
 		heading = head->heading;
 
 		/* In a goal's own file, such words above the board describe it. */
@@ -199,6 +228,12 @@ bool reader_next(struct reader *reader, struct input_item *item)
 		take_board(context, &piece, &found, item);
 		lines->text.spent = 0;
 		pairs_find_goal(pairs, context, record, &heading, item);
+		if (!heading.has_words && !item->has_goal &&
+		    may_be_header(context, &context->last, fields))
+			item->doubt = LIKE_HEADER;
+		if (item->error[0] && heading.place)
+			cause_say(item, " (board %u of this JSON)",
+				  heading.place);
 		note_unread(reader, &heading, item);
 		note_small_list(reader, &heading, item);
 		count_board(reader, piece.kind != PIECE_STRAY);

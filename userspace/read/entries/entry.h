@@ -46,6 +46,7 @@ static inline struct entry *entry_refuse(const char *fault)
  * struct broken_json - an object that json-c refused; starts as zeros
  * @cause: why; NULL if it was not meant as JSON, or has been dealt with
  * @line: where it starts
+ * @stop: the line where json-c stopped, or zero at the end of the text
  * @cut_short: the text ends, or another object starts, where it should go on
  * @depth: the lists that are open around it
  * @long_end: where json-c last gave up a long object; it is not sent there again
@@ -55,6 +56,7 @@ static inline struct entry *entry_refuse(const char *fault)
 struct broken_json {
 	const char *cause;
 	unsigned long line;
+	unsigned long stop;
 	bool cut_short;
 	unsigned int depth;
 	unsigned long long_end;

@@ -109,6 +109,15 @@ static bool lost_member(struct span source, struct json_object *value)
 	return true;
 }
 
+/* json-c keeps no line numbers, so a message tells one board from the others by its place. */
+static void number_entries(struct entry *entry)
+{
+	unsigned int place = 0;
+
+	for (; entry && (place || entry->next); entry = entry->next)
+		entry->heading.place = ++place;
+}
+
 /**
  * objects_take() - use up the JSON value that the next line starts with
  * @text: the text; it is ended if the value is too long
@@ -133,6 +142,7 @@ struct entry *objects_take(struct text *text, const char *wanted,
 	if (!value) {
 		struct span front = { text->next, text->next + start };
 		struct span seen = { text->next, text->next + end };
+		unsigned long stop = text->line + span_count(seen, "\n");
 		const char *name = front.end + 1 +
 				   strspn(front.end + 1, " \t\n");
 
@@ -144,17 +154,17 @@ struct entry *objects_take(struct text *text, const char *wanted,
 					       NULL;
 		broken->line = text->line;
 		broken->cut_short = !*seen.end || *seen.end == '{';
+		broken->stop = *seen.end ? stop : 0;
 		broken->depth = depth + span_count(front, "[");
 		if (end > SHORT_JSON)
-			broken->long_end =
-				max(broken->long_end,
-				    text->line + span_count(seen, "\n"));
+			broken->long_end = max(broken->long_end, stop);
 		if (end > MAX_JSON)
 			text_fail(text, "over 4 MiB in one JSON object");
 		return NULL;
 	}
 
 	entries = members_search(value, wanted);
+	number_entries(entries);
 	if (lost_member(span_at(text->next, text->next + end), value))
 		entries->heading.warning = SAME_NAME;
 	json_object_put(value);

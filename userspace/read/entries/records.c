@@ -159,11 +159,15 @@ static struct entry *by_arrow(const char *line)
 /* Is @text a board with its gap, or a square one with a wrong tile? */
 static bool is_meant_as_board(struct span text)
 {
+	struct token first;
 	struct tiles tiles;
 
 	if (span_is_board(text, &tiles))
 		return column_is_board(text) && tiles.seen[TILESHIFT_GAP];
-	return size_is_square(token_count(text)) && span_resembles_board(text);
+	return size_is_square(field_first_token(text, &first) == 1 ?
+				      first.length :
+				      token_count(text)) &&
+	       span_resembles_board(text);
 }
 
 /* The entry for "X: 8", "X - 8" or "X -> solvable", or NULL. */

@@ -12,7 +12,7 @@
 
 /* These start a spreadsheet's row of totals.  Max and Min may be students. */
 #define TOTALS \
-	" total totals subtotal sum average avg mean median minimum maximum "
+	" total totals subtotal sum count average avg mean median minimum maximum "
 
 /* This takes the place of the columns before a goal's cells. */
 #define GOAL_LABEL "goal:"
@@ -171,13 +171,13 @@ static bool split_for_wanted(struct fields *fields, const char *line,
 	return column < fields->count && fields->count > 1;
 }
 
-/* If @line is a row of totals, with no digit in the column of its @board, leave nothing of it. */
+/* If @line is a row of totals, with at most a count in the column of its @board, leave nothing of it. */
 static bool blank_totals(char *line, struct span board)
 {
 	struct span rest = span_of(line), word;
 
-	if (span_count(board, DIGITS) || !words_next(&rest, &word) ||
-	    !words_count(word, TOTALS) ||
+	if ((span_count(board, DIGITS) && !column_is_cell(board)) ||
+	    !words_next(&rest, &word) || !words_count(word, TOTALS) ||
 	    span_resembles_board(span_at(board.end, rest.end)))
 		return false;
 	*line = '\0';

@@ -18,8 +18,6 @@
 	"the words near it may describe a goal, but 'last' is used; --goal settles it"
 #define DEAD_GOAL \
 	"the goal in the comment is taken as switched off, so 'last' is used"
-#define LIKE_HEADER \
-	"this line is judged as a solved board; if it numbers the columns, take it out"
 #define UNUSED_GOAL "no board follows this goal"
 
 /*
@@ -171,22 +169,6 @@ static void give_goal(struct pairs *pairs, struct input_item *item,
 		item->goal.kind = GOAL_BOARD;
 }
 
-/* Was the solved board just read a first line "1,2,...,9", above a @next that writes its gap? */
-static bool may_be_header(const struct context *context,
-			  const struct heading *heading, const struct row *next)
-{
-	const struct reading *last = &context->last;
-	struct layout layout;
-
-	if (context->boards || context->lines->table.header.count ||
-	    heading->has_words || last->gap_written ||
-	    last->numbers <= FLAT_CELLS || next->count != last->numbers ||
-	    next->packed)
-		return false;
-	layout_flat(&layout, next, 0);
-	return layout_has(layout.values, layout.count, TILESHIFT_GAP);
-}
-
 /* May the words beside the board just read call it the goal of the board @above, or of the @next? */
 static bool may_be_called_goal(const struct heading *above,
 			       const struct context *context,
@@ -240,8 +222,6 @@ static void note_doubt(const struct pairs *pairs, const struct context *context,
 	else if (heading->doubts_goal ||
 		 (next->kind == ROW_END && below->doubts_goal))
 		item->doubt = UNSURE_GOAL;
-	else if (kind == GOAL_LAST && may_be_header(context, heading, next))
-		item->doubt = LIKE_HEADER;
 	else if (context->lines->has_dead_goal)
 		item->doubt = DEAD_GOAL;
 }

@@ -357,7 +357,11 @@ static void end_broken_json(struct lines *lines)
 	if (json->cause &&
 	    (json->cut_short ? no_cells || depth > json->depth + 1 :
 			       no_cells && depth <= json->depth)) {
-		snprintf(fault, sizeof(fault), "broken JSON: %s", json->cause);
+		snprintf(fault, sizeof(fault),
+			 json->stop > json->line ?
+				 "broken JSON: %s on line %lu" :
+				 "broken JSON: %s",
+			 json->cause, json->stop);
 		refuse(lines, json->line, fault);
 	}
 	lines->json.cause = NULL;

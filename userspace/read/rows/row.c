@@ -355,17 +355,22 @@ static unsigned int count_parts(const char *text, char separator,
 	return parts;
 }
 
-/* Is it packed rows side by side, like "413 705 826"?  Then put / between. */
+/* Is it packed rows side by side, like "413 705 826"?  Then leave only them, with / between. */
 static bool part_packed_rows(char *text)
 {
-	struct span rest = span_of(text);
+	struct span cells = span_of(text), rest = cells;
 	struct token token = {};
 	size_t width = 0, rows = 0;
 	bool large = false;
 
 	if (!strpbrk(text, SPACES DELIMITERS))
 		return false;
-	for (; token_next(&rest, &token); width = token.length, rows++) {
+
+	/* A command may come first, as in "setState 413 705 826". */
+	if (token_next(&rest, &token) && is_note(token, false))
+		cells = rest;
+	for (rest = cells; token_next(&rest, &token);
+	     width = token.length, rows++) {
 		if (token.length < 3 || (width && token.length != width) ||
 		    !token_unpack(&token))
 			return false;
@@ -373,8 +378,9 @@ static bool part_packed_rows(char *text)
 	}
 	if (rows != width || rows > 4 || !large)
 		return false;
-	for (rest = span_of(text); token_next(&rest, &token) && --rows;)
+	for (rest = cells; token_next(&rest, &token) && --rows;)
 		text[rest.start - text] = '/';
+	memset(text, ' ', cells.start - text);
 	return true;
 }
 
