@@ -511,4 +511,13 @@ check_contains 'does not count a list number as a cell' 'or 3x3 without tile 8' 
 	"$(outcome "1 $fa\n2 $fb\n3 1 2 3 4 5 6 0 7")"
 refuses 'a packed board with a wrong tile before its length, for that tile' \
 	"$b;line 2: read as 3x3: tile 2 appears twice; tile 6 is missing" '123406758: 2\n413705822: 8'
+refuses 'a row of 300 cells' "line 1: more than the 256 cells of a 16x16;$b" "$(echo {0..299})\n$b"
+refuses 'an accented letter as a cell' \
+	'line 2: stray non-ASCII character in cell 2; if it is the gap, use --gap' '4 1 3\n7 \xc3\xa9 5\n8 2 6'
+for side in width height; do
+	refuses "a board that is not of the stated $side" \
+		"line 2: the board is 3x3, but the text says its $side is 4" "$side=4\n413705826"
+done
+refuses 'a NUL byte below a board' \
+	"$a;line 2: a NUL byte, so this is not text; the rest is not read" "$a\n1 0\\0000 2 3\n$b"
 finish

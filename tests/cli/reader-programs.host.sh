@@ -15,6 +15,7 @@ reordered='the code around these cells puts them in another order; write the boa
 while IFS= read -r text; do
 	refuses "the order of $text" "line 1: $reordered;$b" "$text\n$b"
 done <<END
+A = reshape([$fa], 3, 3)
 m <- matrix(c($ca), nrow = 3)
 m <- matrix(c($ca), nrow = 3, byrow = FALSE)
 A = [4 1 3; 7 0 5; 8 2 6]';

@@ -81,6 +81,8 @@ endless titles "$limit" yes 'More to come'
 endless digits "$limit" one_line 7
 endless "byte-order marks" "$limit" one_line $'\xef\xbb\xbf'
 endless "cells in a list" "$limit" eval 'echo [; yes 1,'
+endless 'lines of a JSON object' 'line 1: over 4 MiB in one JSON object' \
+	sh -c 'echo "{\"boards\": ["; yes "[1, 0, 2, 3],"'
 endless brackets 'nested over 8 deep' yes '['
 reads "lists 8 deep" '1 2/3 0' '[[[[[[[[1,2],[3,0]]]]]]]]'
 reads "64 KiB" '1 2/3 0' "$(printf '%65536s' '1 2/3 0')"

@@ -443,4 +443,14 @@ reads 'a board in columns that is named like a total' "$a" "puzzle,$(echo c{1..9
 keeps 'a board so named that a spreadsheet has rounded' "$a" 'name,board\neasy,413705826\nmean,1.23E+8'
 keeps 'a 4x2 that is cut short after its first row' '' '1,2,3,0;5,6'
 reads 'a grid in one field with an empty gap' '4 1 3/0 2 6/7 5 8' 'name,board\na,"4,1,3\n,2,6\n7,5,8"'
+refuses 'an empty field and a 9, of which either may be the gap' \
+	'line 1: the empty field can be the gap or a separator too many; --column settles it' 4,1,3,7,,5,8,2,6,9
+reads 'such a line as the one above is laid out' "$b;$a" "${cb/0/},2\n4,1,3,7,,5,8,2,6,9"
+refuses 'a record that ends before its --column' "$a;line 2: the line is too short for --column" \
+	'a,8,413705826\nb,2' --column 3
+reads 'the series of cells that --column starts' '1 0/2 3' 'id,x1,x2,x3,x4,cost\na,1,0,2,3,5' --column x1
+reads "a column's width, and not that in the board's name" '5 1 2 3/6 0 7 4/9 10 11 8/13 14 15 12' \
+	"name,cols,board\n8x2 strip,4,$f15"
+refuses 'a record with words in place of its board' "$a;line 2: the board's column holds no board" \
+	'a,413705826,8\nb,cost 12345 of,3'
 finish

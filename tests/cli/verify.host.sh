@@ -228,4 +228,6 @@ for text in $'# from my A*\nL U' $'## Student: s001\n11 12' $'Left  # tile 11\n#
 	says 0 'length: 2' "$text"
 done
 says 2 'move 1' $'#1 Left\n#2 Up'
+says 0 'notation: gap-moves' '{"notation":"gap-moves","slides":"RD"}'
+says 2 'move 2, at a non-ASCII character' $'L \xc3\xa9'
 finish
