@@ -147,8 +147,9 @@ done
 check_contains 'nor one after a comment' 'line 1: ' "$(lengths "#old $one\n$two")"
 check_contains 'a word below a level is a broken one' 'line 2: ' "$(lengths "$one\noobooooobooaaboo\n$two")"
 check_equal 'a comment may mention X' 1 "$(lengths '# X is the red car\nXX.\n...')"
-for title in Easy Expert:; do
+for title in Easy Expert: Beginner; do
 	check_equal "passes over the title $title" 1 "$(lengths "$title\nXX.\n...")"
 done
 check_contains 'but not a row in small letters' 'row 1, cell 1 ' "$(lengths 'bbb\nXX.\n...')"
+check_contains 'nor one with a capital first' 'row 1, cell 2 ' "$(lengths 'Bbbb\nXX..\n....')"
 finish

@@ -78,7 +78,7 @@ check_contains 'names the slip in rows that stand apart' 'tile 7 appears twice' 
 	"$(outcome '1 2 3    4 0 6    7 5 7')"
 for slip in '[4,1,3,7,0,5,8,2,2]' '"413705822"'; do
 	refuses "$slip among named boards" \
-		"$good;line 1: read as 3x3: tile 2 appears twice; tile 6 is missing (board 2 of this JSON)" \
+		"$good;line 1: read as 3x3: tile 2 appears twice; tile 6 is missing (board 2 from this line on)" \
 		"{\"easy\":\"$good\",\"hard\":$slip}"
 done
 refuses "a second board under an unknown name" \

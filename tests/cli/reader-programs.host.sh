@@ -103,4 +103,5 @@ reads 'packed rows after a command' "$a" 'setState 413 7b5 826\nprintState' --ga
 refuses 'a letter for the gap there, and blames it' \
 	'line 1: read as 3x3: tile 11 is too large; there is no gap (write it as 0 or _); if a letter is the gap, use --gap' \
 	'setState 413 7b5 826'
+keeps 'a board that is cut short before another key' "$a" 'id: 7, state: 413705826, cost: 8\nid: 8, state: 41370, cost: 8'
 finish

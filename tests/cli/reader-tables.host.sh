@@ -134,7 +134,7 @@ keeps "a named board that is broken after two rows" '' \
 keeps "a named board that is cut short" "$a" "2.38,case 0,1 2 3 4 \n37.49,case 1,$fa,42"
 keeps "a 2x2 with two gaps, which is no header" '0 1/3 2;3 2/0 1' '_,1,,2\n_,1,3,2\n3,2,_,1'
 refuses "a wrapped object without a board" \
-	"$a;line 1: the JSON object has no \"board\" (board 2 of this JSON)" \
+	"$a;line 1: the JSON object has no \"board\" (board 2 from this line on)" \
 	"{\"puzzles\":[{\"board\":\"$a\"},{\"bord\":\"$b\"}]}"
 
 wide='4 1 2/0 5 3'
@@ -412,7 +412,7 @@ refuses 'a wrapped board whose sides may stand outside' \
 	'line 1: this can be 4x4, or have the sides 2 and 8 that stand near it; --size settles it' \
 	"{\"m\":2,\"n\":8,\"puzzles\":[{\"tiles\":[${f15// /,}]}]}"
 refuses "each broken board in pandas' column" \
-	"$a;line 1: the JSON object has no \"board\" (board 2 of this JSON);line 1: read as 3x2: tile 5 appears twice; tile 3 is missing (board 3 of this JSON);$b" \
+	"$a;line 1: the JSON object has no \"board\" (board 2 from this line on);line 1: read as 3x2: tile 5 appears twice; tile 3 is missing (board 3 from this line on);$b" \
 	'{"board":{"0":"4-1-3-7-0-5-8-2-6","1":null,"2":"4 1 2/0 5 5","3":"123406758"}}'
 reads 'no board in a list of counts' "$a" "{\"easy\":[$ca],\"nodes\":[1023,88]}"
 for text in '"4 1 3 7 0 5"' '"4 1 2/0 5 5"' '[[4,1,2],[0,5,5]]' '"4137O5826"' '"4_1_3_7_0_5_8_2_6"'; do
@@ -453,4 +453,10 @@ reads "a column's width, and not that in the board's name" '5 1 2 3/6 0 7 4/9 10
 	"name,cols,board\n8x2 strip,4,$f15"
 refuses 'a record with words in place of its board' "$a;line 2: the board's column holds no board" \
 	'a,413705826,8\nb,cost 12345 of,3'
+refuses 'the second list of a JSON object, and says so' \
+	"$a;line 1: read as 3x3: tile 2 appears twice; tile 6 is missing (board 2 from this line on)" \
+	"{\"boards\":[\n[$ca],\n[${ca/6/2}]]}"
+reads 'cells that are named like a total, before other columns' "$a;$b" \
+	"easy,$ca,8,1500,0.25\naverage,$cb,2,1200,0.31" --column 2
+keeps 'such a record that has lost a comma' "$a" 'name,board,moves\neasy,413705826,8\naverage 123406758,2'
 finish

@@ -227,6 +227,14 @@ check_status 'JSON may count the moves beside its solution' 0 verify --moves-fil
 for text in $'# from my A*\nL U' $'## Student: s001\n11 12' $'Left  # tile 11\n# then\nUp' $'# Moves: 11 12' $'move\nL\nU'; do
 	says 0 'length: 2' "$text"
 done
+for comment in 'Group: U' 'Student: 1234' 'Date: 2026-03-14' 'Solution in 2 moves:'; do
+	says 0 'length: 2' "# $comment"$'\nL U'
+done
+says 0 'length: 2' '# BFS: L U'
+says 2 'counts 3 moves' $'# Solution in 3 moves:\nL U'
+for text in $'Move Rihgt\nMove left\nMove up' '# Moves: Lfet Up'; do
+	says 2 'move 1' "$text"
+done
 says 2 'move 1' $'#1 Left\n#2 Up'
 says 0 'notation: gap-moves' '{"notation":"gap-moves","slides":"RD"}'
 says 2 'move 2, at a non-ASCII character' $'L \xc3\xa9'

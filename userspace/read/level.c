@@ -266,12 +266,19 @@ static struct span without_numbers(const char *line, size_t length)
 	return without_words(cells);
 }
 
-/* Is @line one word such as "Easy" or "Expert:"? */
+/* Is @line one word such as "Easy"?  "Aaobbb" above six cells is rather a row. */
 static bool is_capitalised(struct span line)
 {
-	return isupper((u8)*line.start) &&
-	       line.start + 1 + strspn(line.start + 1, NO_CELLS "ox: \t\n") >=
-		       line.end;
+	size_t length = 1 + strspn(line.start + 1, NO_CELLS "ox"), i;
+
+	if (!isupper((u8)*line.start) || token_count(line) != 1 ||
+	    !is_among(line.start[length], " :\n"))
+		return false;
+	for (i = 1; i < length; i++)
+		if (line.start[i] == tolower((u8)line.start[i - 1]))
+			return length !=
+			       strcspn(line.end + (*line.end == '\n'), "\n");
+	return true;
 }
 
 /*

@@ -17,6 +17,9 @@
 /* Among moves with one of these words, a number is a tile and no step number. */
 #define NAME_TILES " move slide slides tile tiles blank "
 
+/* These head a column of moves, or label each one. */
+#define EACH_MOVE " action move direction "
+
 /* What take_count() returns in place of a count. */
 #define NO_COUNT (-1)
 #define COUNT_OR_TILE (-2)
@@ -210,12 +213,14 @@ static bool is_title(struct span line)
 {
 	if (has_way(line) || words_count(line, " no not blank tile "))
 		return false;
+	if (token_count(line) == 1 && words_count(line, EACH_MOVE))
+		return !span_count(line, DIGITS ":=");
 	if (words_count(line, " nodes time expanded explored visited "))
 		return !words_count(line, " moves path solution ");
 	return !span_count(line, DIGITS ":=") &&
 	       words_count(
 		       line,
-		       " solution solved solving solvable found path step steps move moves direction action running searching ");
+		       " solution solved solving solvable found path step steps moves running searching ");
 }
 
 /* Skip such lines, if ways or a label such as "Moves:" are below them. */
@@ -330,19 +335,27 @@ void move_list_drop_numbering(char *text)
 	}
 }
 
-/* Overwrite each comment that starts with a word.  But "# Moves: 5 8" is a label and moves. */
+/*
+ * Overwrite each comment that starts with a word, unless it is all that @text holds.  Of
+ * a label such as "# Moves:", overwrite only the #.
+ */
 void move_list_drop_comments(char *text)
 {
 	char *hash;
 
 	for (hash = text; (hash = strchr(hash, '#')); hash++) {
 		const char *words = hash + 1 + strspn(hash + 1, "# \t");
-		const char *value = skip_label(words);
+		const char *end = strchrnul(hash, '\n');
+		struct span label = span_until(words, ":=\n");
 
-		if ((hash == text || isspace((u8)hash[-1])) &&
-		    is_letter(*words) &&
-		    (value == words || !move_list_start(value)))
-			memset(hash, ' ', strcspn(hash, "\n"));
+		if ((hash > text && !isspace((u8)hash[-1])) ||
+		    !is_letter(*words) ||
+		    (skip_separators(text) == hash && !*skip_separators(end)))
+			continue;
+		if (label.end < end &&
+		    words_count(label, " moves path solution "))
+			end = words;
+		memset(hash, ' ', end - hash);
 	}
 }
 
@@ -369,7 +382,7 @@ bool move_list_parse(struct moves *moves, const char *text)
 	moves->may_be_numbered = tiles;
 
 	/* A label such as "Action:" is for one move, and "Moves:" for all. */
-	if (tiles || !words_count(each, " action move direction "))
+	if (tiles || !words_count(each, EACH_MOVE))
 		each.end = label;
 
 	/* Every move takes up at least one byte. */

@@ -24,6 +24,8 @@
  * @pairs: their goals
  * @has_larger: one of them is larger than 2x2
  * @small_list: the line of a 2x2 that may be no board, and is yet to be told of
+ * @place_line: the line of the last board
+ * @place: how many boards in a row have had that line
  * @lines: its rows
  */
 struct reader {
@@ -31,6 +33,8 @@ struct reader {
 	struct pairs pairs;
 	bool has_larger;
 	unsigned long small_list;
+	unsigned long place_line;
+	unsigned long place;
 	struct lines lines;
 };
 
@@ -84,6 +88,15 @@ static void count_board(struct reader *reader, bool meant)
 {
 	reader->context.batch.boards += meant;
 	reader->context.boards++;
+}
+
+/* json-c keeps no line numbers, so all the boards of an object have its first. */
+static void count_place(struct reader *reader, const struct row *head)
+{
+	reader->place = head->entry && head->line == reader->place_line ?
+				reader->place + 1 :
+				1;
+	reader->place_line = head->line;
 }
 
 /* Warn of a board that is passed over.  Among numbered boards, "#2" is plainly switched off. */
@@ -214,7 +227,7 @@ bool reader_next(struct reader *reader, struct input_item *item)
 			continue;
 		}
 		record = head->record;
-		fields = head->noted ? 0 : head->fields;
+		fields = head->noted || head->unnumbered ? 0 : head->fields;
 		heading = head->heading;
 
 		/* In a goal's own file, such words above the board describe it. */
@@ -224,6 +237,7 @@ bool reader_next(struct reader *reader, struct input_item *item)
 		if (counts_take(context, &piece, item))
 			continue;
 
+		count_place(reader, head);
 		note_lower_rows(lines, &found, &heading);
 		take_board(context, &piece, &found, item);
 		lines->text.spent = 0;
@@ -231,9 +245,9 @@ bool reader_next(struct reader *reader, struct input_item *item)
 		if (!heading.has_words && !item->has_goal &&
 		    may_be_header(context, &context->last, fields))
 			item->doubt = LIKE_HEADER;
-		if (item->error[0] && heading.place)
-			cause_say(item, " (board %u of this JSON)",
-				  heading.place);
+		if (item->error[0] && reader->place > 1)
+			cause_say(item, " (board %lu from this line on)",
+				  reader->place);
 		note_unread(reader, &heading, item);
 		note_small_list(reader, &heading, item);
 		count_board(reader, piece.kind != PIECE_STRAY);

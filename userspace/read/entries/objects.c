@@ -109,15 +109,6 @@ static bool lost_member(struct span source, struct json_object *value)
 	return true;
 }
 
-/* json-c keeps no line numbers, so a message tells one board from the others by its place. */
-static void number_entries(struct entry *entry)
-{
-	unsigned int place = 0;
-
-	for (; entry && (place || entry->next); entry = entry->next)
-		entry->heading.place = ++place;
-}
-
 /**
  * objects_take() - use up the JSON value that the next line starts with
  * @text: the text; it is ended if the value is too long
@@ -164,7 +155,6 @@ struct entry *objects_take(struct text *text, const char *wanted,
 	}
 
 	entries = members_search(value, wanted);
-	number_entries(entries);
 	if (lost_member(span_at(text->next, text->next + end), value))
 		entries->heading.warning = SAME_NAME;
 	json_object_put(value);

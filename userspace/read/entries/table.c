@@ -12,7 +12,7 @@
 
 /* These start a spreadsheet's row of totals.  Max and Min may be students. */
 #define TOTALS \
-	" total totals subtotal sum count average avg mean median minimum maximum "
+	" total totals subtotal grand sum count average avg mean median minimum maximum "
 
 /* This takes the place of the columns before a goal's cells. */
 #define GOAL_LABEL "goal:"
@@ -171,14 +171,17 @@ static bool split_for_wanted(struct fields *fields, const char *line,
 	return column < fields->count && fields->count > 1;
 }
 
-/* If @line is a row of totals, with at most a count in the column of its @board, leave nothing of it. */
+/* If @line is a row of totals, with no digit in the column of its @board, leave nothing of it. */
 static bool blank_totals(char *line, struct span board)
 {
 	struct span rest = span_of(line), word;
 
-	if ((span_count(board, DIGITS) && !column_is_cell(board)) ||
-	    !words_next(&rest, &word) || !words_count(word, TOTALS) ||
-	    span_resembles_board(span_at(board.end, rest.end)))
+	if (!words_next(&rest, &word) || !words_count(word, TOTALS))
+		return false;
+
+	/* In "Count,3" that column holds the line's only number. */
+	if (span_count(board, DIGITS) &&
+	    (!column_is_cell(board) || token_count(rest) > 1))
 		return false;
 	*line = '\0';
 	return true;
@@ -207,7 +210,8 @@ static struct entry *by_option(struct table *table, char *line)
 	    fields.count == header->count &&
 	    fields.at[column].end - fields.at[column].start <= FLAT_CELLS)
 		return keep_cells(header, &fields, header->cells, line);
-	if (blank_totals(line, fields.at[column]))
+	if (!columns_may_hold_cells(span_of(line), fields.at[column], true) &&
+	    blank_totals(line, fields.at[column]))
 		return NULL;
 	if (!column_is_cell(fields.at[column]))
 		return columns_make_entry(header, &fields, fields.at[column]);

@@ -117,7 +117,6 @@ void heading_add(struct heading *heading, const struct heading *other)
 	heading->names_goal |= other->names_goal;
 	heading->names_outcome |= other->names_outcome;
 	heading->has_name = other->has_name;
-	heading->place = other->place;
 	heading->warning = other->warning;
 	heading->claim = max(heading->claim, other->claim);
 	heading->unnamed |= other->unnamed;

@@ -30,7 +30,6 @@
  * @hash: they are a comment without letters, whose # may be the gap
  * @has_gap: they begin with cells, of which one is the gap
  * @gap_tile: the tile that they call the gap, as in "8 is the blank"; or zero
- * @place: its place among several boards of one JSON value, counting from 1; or zero
  * @warning: NULL, or a warning about the JSON object or table line that the board is from
  * @numbers: bit N is set if they mention the number N, and bit 63 for any above
  * @unnamed: like @numbers, but without those that a word names, as in "Trial 2"
@@ -60,7 +59,6 @@ struct heading {
 	bool hash;
 	bool has_gap;
 	unsigned int gap_tile;
-	unsigned int place;
 	const char *warning;
 	u64 numbers;
 	u64 unnamed;

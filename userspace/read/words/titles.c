@@ -302,6 +302,19 @@ static bool starts_with_cut_board(struct span text)
 	       token_distinct_cells(&token) >= (token_count(text) ? 7 : 5);
 }
 
+/* Is @label like "id: 8, state:", and does its @value start with several digits? */
+static bool ends_in_board_key(struct span label, struct span value)
+{
+	const char *key = label.end;
+
+	while (key > label.start && !is_digit(key[-1]))
+		key--;
+	return key > label.start &&
+	       words_topic(span_at(key, label.end)) == TOPIC_BOARD &&
+	       span_count(span_at(label.start, key), ":=") &&
+	       strspn(value.start + strspn(value.start, SPACES), DIGITS) > 3;
+}
+
 /* May @title be a packed board, as "2301 easy" and the cut "Case 2: 47160" may? */
 bool titles_may_be_packed(const char *title)
 {
@@ -321,8 +334,9 @@ bool titles_may_be_packed(const char *title)
 
 	if (!is_case || !span_count(rest, DIGITS))
 		rest = span_of(title);
-	else if (names_board(label) && !roles_name_several(label) &&
-		 starts_with_cut_board(rest))
+	else if (!roles_name_several(label) &&
+		 ((names_board(label) && starts_with_cut_board(rest)) ||
+		  ends_in_board_key(label, rest)))
 		return true;
 
 	/*
