@@ -238,4 +238,7 @@ done
 says 2 'move 1' $'#1 Left\n#2 Up'
 says 0 'notation: gap-moves' '{"notation":"gap-moves","slides":"RD"}'
 says 2 'move 2, at a non-ASCII character' $'L \xc3\xa9'
+{ yes '# moves' | head -n 300000 | tr '\n' ' ' && echo : LU; } >"$tmp/comments"
+check_status 'a line with a # before each of many words is read to its end' 0 \
+	timeout 60 tileshift verify --engine user --tables none --moves-file "$tmp/comments" "$BOARD_C"
 finish

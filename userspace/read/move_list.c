@@ -341,21 +341,30 @@ void move_list_drop_numbering(char *text)
  */
 void move_list_drop_comments(char *text)
 {
-	char *hash;
+	const char *first = skip_separators(text);
+	char *hash, *next;
 
-	for (hash = text; (hash = strchr(hash, '#')); hash++) {
-		const char *words = hash + 1 + strspn(hash + 1, "# \t");
-		const char *end = strchrnul(hash, '\n');
-		struct span label = span_until(words, ":=\n");
+	for (hash = strchr(text, '#'); hash; hash = strchr(next, '#')) {
+		char *words, *end;
 
-		if ((hash > text && !isspace((u8)hash[-1])) ||
-		    !is_letter(*words) ||
-		    (skip_separators(text) == hash && !*skip_separators(end)))
+		next = hash + 1;
+		if (hash > text && !isspace((u8)hash[-1]))
 			continue;
-		if (label.end < end &&
-		    words_count(label, " moves path solution "))
+		words = hash + strspn(hash, "# \t");
+		next = words;
+		if (!is_letter(*words))
+			continue;
+		next += strcspn(words, ":=\n");
+		if (hash == first && !*skip_separators(strchrnul(next, '\n')))
+			return;
+		if (is_among(*next, ":=") &&
+		    words_count(span_at(words, next), " moves path solution "))
 			end = words;
+		else
+			end = strchrnul(next, '\n');
 		memset(hash, ' ', end - hash);
+		if (hash == first)
+			first = skip_separators(end);
 	}
 }
 
