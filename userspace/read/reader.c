@@ -113,12 +113,12 @@ static void note_unread(struct reader *reader, const struct heading *heading,
 }
 
 /*
- * Is the @reading just taken a first line that may number the columns of the next?  That is
+ * Is the board just taken a first line that may number the columns of the next?  That is
  * "1,2,...,9" above a board with a 0, or "0,1,...,8" cut into @fields, as pandas writes it.
  */
-static bool may_be_header(struct context *context,
-			  const struct reading *reading, unsigned int fields)
+static bool may_be_header(struct context *context, unsigned int fields)
 {
+	const struct reading *reading = &context->last;
 	const struct row *next;
 	struct layout layout;
 
@@ -243,7 +243,7 @@ bool reader_next(struct reader *reader, struct input_item *item)
 		lines->text.spent = 0;
 		pairs_find_goal(pairs, context, record, &heading, item);
 		if (!heading.has_words && !item->has_goal &&
-		    may_be_header(context, &context->last, fields))
+		    may_be_header(context, fields))
 			item->doubt = LIKE_HEADER;
 		if (item->error[0] && reader->place > 1)
 			cause_say(item, " (board %lu from this line on)",

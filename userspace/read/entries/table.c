@@ -171,8 +171,8 @@ static bool split_for_wanted(struct fields *fields, const char *line,
 	return column < fields->count && fields->count > 1;
 }
 
-/* If @line is a row of totals, with no digit in the column of its @board, leave nothing of it. */
-static bool blank_totals(char *line, struct span board)
+/* Is @line a row of totals, with no board in the column @board? */
+static bool is_totals(const char *line, struct span board)
 {
 	struct span rest = span_of(line), word;
 
@@ -180,11 +180,8 @@ static bool blank_totals(char *line, struct span board)
 		return false;
 
 	/* In "Count,3" that column holds the line's only number. */
-	if (span_count(board, DIGITS) &&
-	    (!column_is_cell(board) || token_count(rest) > 1))
-		return false;
-	*line = '\0';
-	return true;
+	return !span_count(board, DIGITS) ||
+	       (column_is_cell(board) && token_count(rest) <= 1);
 }
 
 static struct entry *by_option(struct table *table, char *line)
@@ -210,9 +207,11 @@ static struct entry *by_option(struct table *table, char *line)
 	    fields.count == header->count &&
 	    fields.at[column].end - fields.at[column].start <= FLAT_CELLS)
 		return keep_cells(header, &fields, header->cells, line);
-	if (!columns_may_hold_cells(span_of(line), fields.at[column], true) &&
-	    blank_totals(line, fields.at[column]))
+	if (is_totals(line, fields.at[column]) &&
+	    !columns_may_hold_cells(span_of(line), fields.at[column], true)) {
+		*line = '\0';
 		return NULL;
+	}
 	if (!column_is_cell(fields.at[column]))
 		return columns_make_entry(header, &fields, fields.at[column]);
 	if (column + 1 == fields.count ||
@@ -363,8 +362,10 @@ struct entry *table_by_header(struct table *table, char *line, bool after_blank)
 	}
 
 	if (best == CLAIM_NAMED && !header->cells.count &&
-	    blank_totals(line, fields.at[column]))
+	    is_totals(line, fields.at[column])) {
+		*line = '\0';
 		return NULL;
+	}
 
 	/* Beside the named board, another may be its goal under some other name. */
 	if (boards + (unnamed && best != CLAIM_WHOLE) > 1 &&
