@@ -241,4 +241,9 @@ says 2 'move 2, at a non-ASCII character' $'L \xc3\xa9'
 { yes '# moves' | head -n 300000 | tr '\n' ' ' && echo : LU; } >"$tmp/comments"
 check_status 'a line with a # before each of many words is read to its end' 0 \
 	timeout 60 tileshift verify --engine user --tables none --moves-file "$tmp/comments" "$BOARD_C"
+for way in L left; do
+	yes "$way" | head -n 800000 | tr '\n' ' ' >"$tmp/line"
+	check_status "one long line of '$way' is read to its end" 1 \
+		timeout 60 tileshift verify --engine user --tables none --moves-file "$tmp/line" "$BOARD_C"
+done
 finish

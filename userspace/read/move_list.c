@@ -32,19 +32,18 @@ static const char *skip_separators(const char *text)
 		"tile ", "the ",   "blank ", "action.", "direction.",
 		"move.", "deque(", "none,",  "start ->"
 	};
-	size_t i = 0;
+	size_t i;
 
-	while (i < ARRAY_SIZE(fillers)) {
+	for (;; text += strlen(fillers[i])) {
 		text += strspn(text, MOVE_SEPARATORS);
 		text += *text == '-' && is_letter(text[1]);
-		if (strncasecmp(text, fillers[i], strlen(fillers[i]))) {
-			i++;
-		} else {
-			text += strlen(fillers[i]);
-			i = 0;
-		}
+		for (i = 0; i < ARRAY_SIZE(fillers); i++)
+			if (tolower((u8)*text) == *fillers[i] &&
+			    !strncasecmp(text, fillers[i], strlen(fillers[i])))
+				break;
+		if (i == ARRAY_SIZE(fillers))
+			return text;
 	}
-	return text;
 }
 
 /* Take a way, as its letter or its word.  Returns the letter, or zero. */
@@ -119,11 +118,14 @@ static bool has_way(struct span text)
  */
 static const char *skip_label(const char *text)
 {
-	const char *end = text + strcspn(text, ":=\n" DIGITS);
-	struct span words = { text, end };
+	struct span words;
+	const char *end;
 
+	/* This is asked after each move, so it must not scan the rest of the moves. */
 	if (move_list_start(text))
 		return text;
+	end = text + strcspn(text, ":=\n" DIGITS);
+	words = span_at(text, end);
 	if (end[strspn(end, DIGITS)] == ':')
 		end += strspn(end, DIGITS);
 	if (end == text || !is_among(*end, ":=") ||
