@@ -488,10 +488,10 @@ done
 check_contains 'refuses a JSON goal that is given elsewhere' 'line 1: the goal: ' \
 	"$(goals "{\"board\":[$ca],\"goal\":\"same as above\"}")"
 check_equal "uses the goal in Python's log" "$b (custom)" "$(goals "INFO:root:start=[$ca]\nINFO:root:goal=[$cb]")"
-like_header="line 1: this line is read as a board; take it out if it numbers the columns, or write 'Goal:' before a goal"
 for first in 1,2,3,4,5,6,7,8,9 0,1,2,3,4,5,6,7,8; do
 	check_equal "warns that $first may number the columns" "$like_header" "$(warning "$first\n$ca")"
 	check_contains 'and so does format' "$like_header" "$(outcome "$first\n$ca")"
+	check_contains 'also below a title' "${like_header/1/2}" "$(outcome "My boards\n$first\n$ca")"
 done
 check_equal 'but not where every gap is 9' '' "$(warning "1,2,3,4,5,6,7,8,9\n${ca/0/9}")"
 check_equal 'uses a goal with a type and no spaces' "$b (custom)" "$(goals "init:List[int]=[$ca]\nfinal:List[int]=[$cb]")"

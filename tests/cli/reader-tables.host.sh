@@ -338,8 +338,7 @@ for sep in ',' ';' '\t' '  '; do
 	reads 'the second of them with --column' "$b" "$fa$sep$fb" --column 2
 done
 first='0 1 2/3 4 5/6 7 8'
-for text in "_ 1 2 3 4 5 6 7 8,0\n$fa,8" "board,cost\n- 1 2 3 4 5 6 7 8,0\n$fa,8" \
-	"test_0,0,1,2,3,4,5,6,7,8\ntest_1,$ca"; do
+for text in "_ 1 2 3 4 5 6 7 8,0\n$fa,8" "board,cost\n- 1 2 3 4 5 6 7 8,0\n$fa,8"; do
 	reads "the goal 'first' as a table's first board: $text" "$first;$a" "$text"
 done
 reads 'names in a last column, above a grid' "$b" '1\t2\t3\tPuzzle\n4\t0\t6\teasy\n7\t5\t8\t'
@@ -390,14 +389,20 @@ done <<END
 0,1,2,3,4,5,6,7,8,path\n$ca,UDLR
 Student,0,1,2,3,4,5,6,7,8\ns001,$ca
 END
-reads 'but a gap-first board with a note' "0 1 2/3 4 5/6 7 8;$a" "0,1,2,3,4,5,6,7,8,easy\n$ca,hard"
+while IFS= read -r text; do
+	reads "a gap-first board, with a warning, in $text" "$like_header;$first;$a" "$text"
+done <<END
+0,1,2,3,4,5,6,7,8,easy\n$ca,hard
+0,1,2,3,4,5,6,7,8,timeout\n$ca,0.25
+test_0,0,1,2,3,4,5,6,7,8\ntest_1,$ca
+Zorp,0,1,2,3,4,5,6,7,8\nhard,$ca
+END
 reads 'a name that ends in #' "$b;$a" 'easy,123406758\nC#,413705826'
 refuses 'a name whose number could be one more tile' \
 	"$a;line 2: 10 cells can be 5x2 or 2x5, or a list number and 3x3; --size settles it" "Puzzle #8,$ca\nPuzzle #9,$cb"
 for line in 'return goal # 1 2 3 4 5 6 7 8 9' 'Assignment #2 10/14/25 11:59' 'Run #3, 12345, 1234, 20'; do
 	reads "a comment in $line" "$a" "$line\n$a"
 done
-reads 'a gap-first board with a note above a figure' "0 1 2/3 4 5/6 7 8;$a" "0,1,2,3,4,5,6,7,8,timeout\n$ca,0.25"
 while IFS= read -r text; do
 	reads "no board in the figures of $text" "$a" "$text"
 done <<END

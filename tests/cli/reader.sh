@@ -30,6 +30,9 @@ outcome() {
 	echo "${PIPESTATUS[0]}"
 }
 
+# shellcheck disable=SC2034 # The suites use it.
+like_header="line 1: this line is read as a board; take it out if it numbers the columns, or write 'Goal:' before a goal"
+
 # reads NAME BOARDS TEXT [OPTION...]
 reads() {
 	check_equal "reads $1" "$2;0" "$(outcome "${@:3}")"

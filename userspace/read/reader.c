@@ -115,6 +115,7 @@ static void note_unread(struct reader *reader, const struct heading *heading,
 /*
  * Is the board just taken a first line that may number the columns of the next?  That is
  * "1,2,...,9" above a board with a 0, or "0,1,...,8" cut into @fields, as pandas writes it.
+ * A word beside it may be the name of one more column.
  */
 static bool may_be_header(struct context *context, unsigned int fields)
 {
@@ -125,7 +126,7 @@ static bool may_be_header(struct context *context, unsigned int fields)
 	if (context->boards || context->lines->table.header.count ||
 	    reading->numbers <= FLAT_CELLS ||
 	    (reading->gap_written &&
-	     (fields != reading->numbers || reading->gap_left_out)) ||
+	     (fields < reading->numbers || reading->gap_left_out)) ||
 	    roles_goal_kind(&reading->board) !=
 		    (reading->gap_written ? GOAL_FIRST : GOAL_LAST) ||
 	    !lines_have_come(context->lines, 0))
@@ -227,7 +228,7 @@ bool reader_next(struct reader *reader, struct input_item *item)
 			continue;
 		}
 		record = head->record;
-		fields = head->noted || head->unnumbered ? 0 : head->fields;
+		fields = head->unnumbered ? 0 : head->fields;
 		heading = head->heading;
 
 		/* In a goal's own file, such words above the board describe it. */
@@ -242,7 +243,7 @@ bool reader_next(struct reader *reader, struct input_item *item)
 		take_board(context, &piece, &found, item);
 		lines->text.spent = 0;
 		pairs_find_goal(pairs, context, record, &heading, item);
-		if (!heading.has_words && !item->has_goal &&
+		if (!heading.start && !item->has_goal &&
 		    may_be_header(context, fields))
 			item->doubt = LIKE_HEADER;
 		if (item->error[0] && reader->place > 1)
