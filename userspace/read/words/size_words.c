@@ -18,13 +18,23 @@
 /* A number this large is rather the size of a picture. */
 #define PIXELS 50
 
+/* May @word follow the first side?  In "3, board 2" and "3, 8-puzzle" no second one does. */
+static bool continues_size(struct span word)
+{
+	if (!is_letter(*word.start))
+		return *word.end != '-' || !is_letter(word.end[1]);
+	return words_meaning(word)->topic > TOPIC_SIZE ||
+	       words_count(word, " x by and ");
+}
+
 /* Add to @size the @value of a name about @topic. */
 void size_words_read(struct size *size, enum topic topic, struct span value)
 {
 	unsigned int numbers[2] = {}, count = 0;
 	struct span rest = value, word;
 
-	while (count < 2 && words_next(&rest, &word))
+	while (count < 2 && words_next(&rest, &word) &&
+	       (!count || continues_size(word)))
 		if (words_number(word))
 			numbers[count++] = words_number(word);
 

@@ -74,6 +74,7 @@ static struct census take_census(struct span line)
 	unsigned int cells = 0, run = 0, tokens = 0, skipped = 0;
 	struct census census = {};
 	struct token token = {};
+	struct span last = {};
 
 	/* Four numbers in a row are cells, whatever follows. */
 	while (!(run >= 4 && census.numbers) && token_next(&line, &token)) {
@@ -95,6 +96,13 @@ static struct census take_census(struct span line)
 			line.start = min(token.text + date, line.end);
 			token.kind = TOKEN_WORD;
 		}
+
+		/* So is the unit in "3 moves 2 s", and in "0.01 s". */
+		if (token.length == 1 && *token.text == 's' &&
+		    (census.words ||
+		     (span_count(last, ".") && is_digit(last.end[-1]))))
+			token.kind = TOKEN_WORD;
+		last = span_at(token.text, line.start);
 		cells = count_token(&census, token, !tokens++);
 		run = cells ? run + cells : 0;
 		census.longest = max(census.longest, run);
@@ -122,6 +130,8 @@ static bool has_packed_rows(struct span line)
 		word.length = strcspn(line.start, SPACES DELIMITERS ":=");
 		rows.end = min(line.start + word.length, line.end);
 		line.start = rows.end + 1;
+		if (!word.length)
+			continue;
 		if (words_read_times(&size, rows.start) == rows.end &&
 		    *rows.end == ':' &&
 		    is_among(rows.end[1], DIGITS GAP_MARKS ","))
