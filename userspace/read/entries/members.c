@@ -33,6 +33,9 @@
 #define OTHER_BOARD \
 	"another member holds a board too, and is passed over; name it \"goal\" if it is one, or use --column"
 #define NO_BOARD "the JSON object has no \"board\""
+#define FEW_CELLS "the JSON object's \"board\" has too few cells"
+#define NO_COLUMN \
+	"the JSON object has no board under the name that --column gives"
 
 /* A search for boards, at one depth of a value. */
 struct search {
@@ -75,6 +78,17 @@ static void add_fault(struct search search, const char *fault)
 {
 	link_entry(search,
 		   entry_new(span_of(""), span_of(""), search.heading, fault));
+}
+
+/* Say why @value gave no board. */
+static void add_missing(struct search search, struct json_object *value)
+{
+	if (search.wanted)
+		add_fault(search, NO_COLUMN);
+	else if (is_object(value) && member_named(value, "board"))
+		add_fault(search, FEW_CELLS);
+	else
+		add_fault(search, NO_BOARD);
 }
 
 /*
@@ -464,7 +478,7 @@ static bool search_list(struct search search, struct json_object *list)
 		if (search_value(search, json_object_array_get_idx(list, i)))
 			found = true;
 		else if (is_object(json_object_array_get_idx(list, i)))
-			add_fault(search, NO_BOARD);
+			add_missing(search, json_object_array_get_idx(list, i));
 	for (; !found && (entry = *start); *search.tail = start) {
 		*start = entry->next;
 		free(entry);
@@ -534,8 +548,10 @@ static void add_lone_goal(struct search search, struct json_object *value)
 	if (is_object(value) && json_object_object_length(value) == 1)
 		read_members(&search, value);
 	goal = search.goal;
+	if (!goal.start)
+		return add_missing(search, value);
 	search.goal = (struct span){};
-	search.heading.goal = goal.start;
+	search.heading.goal = true;
 	add_entry(search, goal);
 }
 

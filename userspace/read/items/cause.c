@@ -278,7 +278,13 @@ static bool fits_no_board(const struct context *context,
 	struct lines *lines = context->lines;
 	const struct row *row = block->rows[0];
 
-	if (piece->kind != PIECE_STRAY || row->fault[0] ||
+	/* Below a grid, "Solution: 1 2 5 6" is no 2x2 with slips. */
+	bool is_note = block->count == 1 && row->heading.has_name &&
+		       !row->heading.start && !row->heading.goal &&
+		       !block->tiles.seen[TILESHIFT_GAP] && context->boards &&
+		       !context->last.flat;
+
+	if ((piece->kind != PIECE_STRAY && !is_note) || row->fault[0] ||
 	    row->count >= FLAT_CELLS || row->group || row->entry ||
 	    row->labelled || row->unnumbered || row->board_first ||
 	    row->number == HUGE_NUMBER)
