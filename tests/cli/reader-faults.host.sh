@@ -524,7 +524,7 @@ for moves in 'Solution: 1 2 5 6' 'Moves: 5 8 2 1 4'; do
 	refuses "$moves below a grid, as no board at all" \
 		"$good;line 4: these numbers fit no board; if they are a note, put # before them" "$rows$moves"
 done
-refuses 'a JSON board that is too short' "line 1: the JSON object's \"board\" has too few cells" '{"board":"41"}'
+refuses 'a JSON board that is too short' "line 1: the JSON object's \"board\" cannot be read as a board" '{"board":"41"}'
 refuses 'a JSON object without the member of --column' \
 	'line 1: the JSON object has no board under the name that --column gives' '{"board":[1,2,3,0]}' --column x
 finish

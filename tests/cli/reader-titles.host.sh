@@ -129,8 +129,12 @@ reads 'a 2x2 with a dot for its gap, and a note' '3 0/2 1' '3.21 easy'
 for title in 'Size: 4, Board: 2' 'Size 4 (puzzle 2)' 'Size: 4, 15-puzzle' 'Puzzle size: 15, board 1'; do
 	reads "no second side in $title" '1 2 3 4/5 6 7 0/9 10 11 12/13 14 15 8' "$title\n$fifteen"
 done
-for figures in '3 moves 0.00 s' '3 moves 2 s' '0.00 s' '0.01 s'; do
+for figures in '3 moves 0.00 s' '3 moves 1.0 s'; do
 	reads "a board above $figures" '4 1 3/7 0 5/8 2 6' "4 1 3\n7 0 5\n8 2 6\n$figures"
 done
-keeps 'an s in place of a tile' '' '1 2\n3 0\n5 s'
+keeps 'an s in place of the gap' '' 'Row 1: 1 2 3\nRow 2: 4 5 6\nRow 3: 7 8 s'
+reads "a row after 's" '4 1 2/0 5 3' "Today's board: 4 1 2\n0 5 3"
+for size in '4x2-puzzle' '4 cells x 2 cells'; do
+	reads "both sides of $size" '1 2 3 4/5 6 7 0' "{\"size\":\"$size\",\"board\":[1,2,3,4,5,6,7,0]}"
+done
 finish

@@ -243,8 +243,8 @@ bool reader_next(struct reader *reader, struct input_item *item)
 		take_board(context, &piece, &found, item);
 		lines->text.spent = 0;
 		pairs_find_goal(pairs, context, record, &heading, item);
-		if (!heading.start && !item->has_goal &&
-		    may_be_header(context, fields))
+		if (!heading.start && !heading.claim && !heading.has_name &&
+		    !item->has_goal && may_be_header(context, fields))
 			item->doubt = LIKE_HEADER;
 		if (item->error[0] && reader->place > 1)
 			cause_say(item, " (board %lu from this line on)",

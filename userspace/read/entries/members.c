@@ -33,7 +33,7 @@
 #define OTHER_BOARD \
 	"another member holds a board too, and is passed over; name it \"goal\" if it is one, or use --column"
 #define NO_BOARD "the JSON object has no \"board\""
-#define FEW_CELLS "the JSON object's \"board\" has too few cells"
+#define BAD_BOARD "the JSON object's \"board\" cannot be read as a board"
 #define NO_COLUMN \
 	"the JSON object has no board under the name that --column gives"
 
@@ -86,7 +86,7 @@ static void add_missing(struct search search, struct json_object *value)
 	if (search.wanted)
 		add_fault(search, NO_COLUMN);
 	else if (is_object(value) && member_named(value, "board"))
-		add_fault(search, FEW_CELLS);
+		add_fault(search, BAD_BOARD);
 	else
 		add_fault(search, NO_BOARD);
 }

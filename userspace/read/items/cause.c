@@ -278,11 +278,12 @@ static bool fits_no_board(const struct context *context,
 	struct lines *lines = context->lines;
 	const struct row *row = block->rows[0];
 
-	/* Below a grid, "Solution: 1 2 5 6" is no 2x2 with slips. */
+	/* Below a grid, "Solution: 1 2 5 6" is more likely a note than a mistyped 2x2. */
 	bool is_note = block->count == 1 && row->heading.has_name &&
 		       !row->heading.start && !row->heading.goal &&
-		       !block->tiles.seen[TILESHIFT_GAP] && context->boards &&
-		       !context->last.flat;
+		       !block->tiles.seen[TILESHIFT_GAP] &&
+		       !context->last.flat &&
+		       ts_board_size(&context->last.board) > 4;
 
 	if ((piece->kind != PIECE_STRAY && !is_note) || row->fault[0] ||
 	    row->count >= FLAT_CELLS || row->group || row->entry ||

@@ -18,13 +18,12 @@
 /* A number this large is rather the size of a picture. */
 #define PIXELS 50
 
-/* May @word follow the first side?  In "3, board 2" and "3, 8-puzzle" no second one does. */
-static bool continues_size(struct span word)
+/* Does the size end before @word, as it does after the 3 in "3, board 2" and "3 (8-puzzle)"? */
+static bool ends_size(struct span word)
 {
-	if (!is_letter(*word.start))
-		return *word.end != '-' || !is_letter(word.end[1]);
-	return words_meaning(word)->topic > TOPIC_SIZE ||
-	       words_count(word, " x by and ");
+	return is_letter(*word.start) ?
+		       words_meaning(word)->topic == TOPIC_BOARD :
+		       starts_with(word.end, "-puzzle");
 }
 
 /* Add to @size the @value of a name about @topic. */
@@ -34,7 +33,7 @@ void size_words_read(struct size *size, enum topic topic, struct span value)
 	struct span rest = value, word;
 
 	while (count < 2 && words_next(&rest, &word) &&
-	       (!count || continues_size(word)))
+	       !(count && ends_size(word) && !words_count(value, " x by ")))
 		if (words_number(word))
 			numbers[count++] = words_number(word);
 

@@ -97,10 +97,9 @@ static struct census take_census(struct span line)
 			token.kind = TOKEN_WORD;
 		}
 
-		/* So is the unit in "3 moves 2 s", and in "0.01 s". */
-		if (token.length == 1 && *token.text == 's' &&
-		    (census.words ||
-		     (span_count(last, ".") && is_digit(last.end[-1]))))
+		/* The s for seconds, as in "3 moves 0.00 s", is a word too. */
+		if (token.length == 1 && *token.text == 's' && census.words &&
+		    run == 1 && span_count(last, ".") && is_digit(last.end[-1]))
 			token.kind = TOKEN_WORD;
 		last = span_at(token.text, line.start);
 		cells = count_token(&census, token, !tokens++);
