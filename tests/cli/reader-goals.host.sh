@@ -7,13 +7,6 @@
 last='1 2 3/4 5 6/7 8 0'
 snail='1 2 3/8 0 4/7 6 5'
 
-# goals TEXT [OPTION...]: the goal, or else the error, that check gives each board.
-goals() {
-	feed "$1" tileshift check --engine user --tables none "${@:2}" \
-		2>/dev/null | sed -n 's/^goal: //p; s/^error: standard input: //p' |
-		paste -sd ';'
-}
-
 first='0 1 2/3 4 5/6 7 8'
 while IFS= read -r text; do
 	check_equal "uses the goal in $text" "$b (custom)" "$(goals "$text")"
@@ -353,7 +346,6 @@ check_equal 'warns of a board that lacks the unusual goal of another' \
 check_equal 'but not the default goal' '' "$(warning "Start: $a\nGoal: $last\nStart: $b")"
 
 # A note that may be a goal concerns its own board alone.
-unclear="the words near it seem to give a goal; write it as a board after 'Goal:', or use --goal"
 while IFS= read -r text; do
 	check_equal "doubts the goal in $text" "line 2: $unclear;$last (last)" "$(goals "$text")"
 done <<END

@@ -17,6 +17,13 @@
 	grid='4,1,3\n7,0,5\n8,2,6'
 }
 
+# Messages that several suites expect.
+# shellcheck disable=SC2034
+{
+	like_header="line 1: this line is read as a board; take it out if it numbers the columns, or write 'Goal:' before a goal"
+	unclear="the words near it seem to give a goal; write it as a board after 'Goal:', or use --goal"
+}
+
 # feed TEXT COMMAND...: TEXT comes from a file, since a pipe may pause between lines.
 feed() {
 	printf '%b' "$1" >"$tmp/fed"
@@ -30,8 +37,12 @@ outcome() {
 	echo "${PIPESTATUS[0]}"
 }
 
-# shellcheck disable=SC2034 # The suites use it.
-like_header="line 1: this line is read as a board; take it out if it numbers the columns, or write 'Goal:' before a goal"
+# goals TEXT [OPTION...]: the goal, or else the error, that check gives each board.
+goals() {
+	feed "$1" tileshift check --engine user --tables none "${@:2}" \
+		2>/dev/null | sed -n 's/^goal: //p; s/^error: standard input: //p' |
+		paste -sd ';'
+}
 
 # reads NAME BOARDS TEXT [OPTION...]
 reads() {

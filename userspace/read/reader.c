@@ -26,6 +26,7 @@
  * @small_list: the line of a 2x2 that may be no board, and is yet to be told of
  * @place_line: the line of the last board
  * @place: how many boards in a row have had that line
+ * @noted_entry: the last entry whose other members seemed to give a goal
  * @lines: its rows
  */
 struct reader {
@@ -35,6 +36,7 @@ struct reader {
 	unsigned long small_list;
 	unsigned long place_line;
 	unsigned long place;
+	unsigned long noted_entry;
 	struct lines lines;
 };
 
@@ -138,7 +140,10 @@ static bool may_be_header(struct context *context, unsigned int fields)
 	return layout_has(layout.values, layout.count, TILESHIFT_GAP);
 }
 
-/* Beside larger boards, a flat 2x2 with a name, such as "seeds = [0, 1, 2, 3]", may be none. */
+/*
+ * A flat 2x2 with a name, such as "seeds = [0, 1, 2, 3]", may be no board.  Warn
+ * if it stands beside larger boards, or has no 0.
+ */
 static void note_small_list(struct reader *reader,
 			    const struct heading *heading,
 			    struct input_item *item)
@@ -150,7 +155,8 @@ static void note_small_list(struct reader *reader,
 	else if (heading->has_name && !heading->start &&
 		 reader->context.last.flat)
 		reader->small_list = reader->small_list ?: item->line;
-	if (reader->has_larger && reader->small_list && !item->doubt) {
+	if ((reader->has_larger || !reader->context.last.gap_written) &&
+	    reader->small_list && !item->doubt) {
 		item->doubt = LIKE_LIST;
 		item->doubt_line = reader->small_list;
 		reader->small_list = 0;
@@ -165,6 +171,16 @@ static void note_lower_rows(struct lines *lines, const struct readings *found,
 
 	for (i = 1; found->count && i < found->list[0].end; i++)
 		heading->notes_goal |= lines_row(lines, i)->heading.notes_goal;
+}
+
+/* What seems to give the goal of an entry's first board does so for all its boards. */
+static void note_entry(struct reader *reader, const struct row *head,
+		       struct heading *heading)
+{
+	if (heading->notes_goal)
+		reader->noted_entry = head->entry;
+	heading->notes_goal |= head->entry &&
+			       head->entry == reader->noted_entry;
 }
 
 /* At the end of the text: returns true with what is left to report. */
@@ -239,6 +255,7 @@ bool reader_next(struct reader *reader, struct input_item *item)
 			continue;
 
 		count_place(reader, head);
+		note_entry(reader, head, &heading);
 		note_lower_rows(lines, &found, &heading);
 		take_board(context, &piece, &found, item);
 		lines->text.spent = 0;

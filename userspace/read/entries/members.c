@@ -7,7 +7,7 @@
 #include "read/words/hints.h"
 #include "read/words/mentions.h"
 #include "read/words/size_words.h"
-#include "values.h"
+#include "reshape.h"
 
 /* A column's name is copied into each record, so a longer one is left out. */
 #define MAX_NAME 64
@@ -32,6 +32,8 @@
 	"two members look like boards; name one \"goal\", or use --column"
 #define OTHER_BOARD \
 	"another member holds a board too, and is passed over; name it \"goal\" if it is one, or use --column"
+#define ROWS_OR_COLUMNS \
+	"the JSON object's lists can be a board's rows or its columns; name them row1, row2 and so on"
 #define NO_BOARD "the JSON object has no \"board\""
 #define BAD_BOARD "the JSON object's \"board\" cannot be read as a board"
 #define NO_COLUMN \
@@ -133,7 +135,8 @@ static enum topic topic_of(const char *key, struct json_object *value)
 	    roles_is_unusual(roles_spelt_goal(text_of(value))))
 		return TOPIC_END;
 	if (topic == TOPIC_GOAL && !is_object(value) &&
-	    is_other_aim(text_of(value), !strcasecmp(key, "target")))
+	    is_other_aim(text_of(value), !strcasecmp(key, "target")) &&
+	    !value_has_tiles(value))
 		return TOPIC_NONE;
 	return topic;
 }
@@ -238,10 +241,20 @@ static bool is_column(const char *key, struct json_object *value,
 			 words_topic(span_of(key)) == TOPIC_BOARD);
 }
 
-static bool has_column(struct json_object *object, const char *wanted)
+static struct json_object *find_column(struct json_object *object,
+				       const char *wanted)
 {
 	json_object_object_foreach(object, key, value)
 		if (is_column(key, value, wanted))
+			return value;
+	return NULL;
+}
+
+/* Has @goals an entry for some member of @column, which may be NULL? */
+static bool shares_key(struct json_object *goals, struct json_object *column)
+{
+	json_object_object_foreach(goals, key, value)
+		if (json_object_object_get(column, key))
 			return true;
 	return false;
 }
@@ -283,6 +296,20 @@ static bool has_start(struct json_object *object)
 	return false;
 }
 
+/*
+ * Is @value, about @topic in @object, a goal in some form that is not read?
+ * "expected": { "moves": [...] } has all the tiles too, but is none.
+ */
+static bool hides_goal(struct json_object *object, enum topic topic,
+		       struct json_object *value)
+{
+	return value_has_tiles(value) &&
+	       (topic == TOPIC_GOAL ||
+		(has_start(object) &&
+		 !words_count(text_of(value), NO_PUZZLES OF_SEARCH
+			      "move action state board ")));
+}
+
 /* Read a member of rank @own if that is the @best, or if its name has a digit, as "board2". */
 static bool is_taken(const char *key, size_t own, size_t best)
 {
@@ -320,7 +347,7 @@ static bool has_more_boards(const char *key, struct json_object *value)
 static void read_members(struct search *search, struct json_object *object)
 {
 	bool is_step = json_object_object_get(object, "move"), has_goal = false;
-	bool has_columns = has_column(object, search->wanted);
+	struct json_object *column = find_column(object, search->wanted);
 	struct heading own = {};
 	size_t best;
 
@@ -352,13 +379,20 @@ static void read_members(struct search *search, struct json_object *object)
 			struct json_object *board = best_member(value, NULL,
 								&best);
 
-			if (!board && has_columns) {
+			if (!board && shares_key(value, column)) {
 				search->goals = value;
 				continue;
 			}
 			if (!board && topic == TOPIC_GOAL)
 				board = first_board(value);
+			search->heading.notes_goal |=
+				!board && hides_goal(object, topic, value);
 			value = board;
+		} else if (goal && is_object(first_item(value)) &&
+			   json_object_array_length(value) > 1 &&
+			   hides_goal(object, topic, value)) {
+			search->heading.notes_goal = true;
+			continue;
 		} else if (is_object(value) && topic >= TOPIC_SIZE &&
 			   json_object_object_get(value, "0")) {
 			search->sizes[topic - TOPIC_SIZE] = value;
@@ -380,6 +414,8 @@ static void read_members(struct search *search, struct json_object *object)
 			if (settings.goal.start && !search->goal.start &&
 			    is_plain_goal(settings.goal) && !wraps_board(value))
 				search->goal = settings.goal;
+			if (settings.heading.notes_goal && !wraps_board(value))
+				search->heading.notes_goal = true;
 			continue;
 		}
 		if (topic == TOPIC_GOAL && value_is_batch(value))
@@ -396,7 +432,7 @@ static void read_members(struct search *search, struct json_object *object)
 		search->heading.size = own.size;
 		search->heading.loose = own.loose;
 	}
-	search->has_column |= has_columns;
+	search->has_column |= column != NULL;
 
 	/* Two numbers of an object around may be the sides of all its boards. */
 	if (__builtin_popcountll(search->heading.unnamed) < 2)
@@ -598,6 +634,26 @@ static void name_columns(struct json_object *table, const char *wanted)
 	}
 }
 
+/* Join the rows in @value at any depth.  Beside a board, only a goal has any that matter. */
+static bool join_all_rows(struct json_object *value, const char *wanted)
+{
+	bool clear = true;
+	size_t best, i;
+
+	for (i = 0; is_list(value) && i < json_object_array_length(value); i++)
+		clear &= join_all_rows(json_object_array_get_idx(value, i),
+				       wanted);
+	if (!is_object(value))
+		return clear;
+	if (!best_member(value, wanted, &best))
+		clear = reshape_rows(value);
+	json_object_object_foreach(value, key, member)
+		if (!best ||
+		    (is_object(member) && topic_of(key, member) > TOPIC_BOARD))
+			clear &= join_all_rows(member, wanted);
+	return clear;
+}
+
 /* Return at least one entry.  @wanted is --column, or NULL for the usual names. */
 struct entry *members_search(struct json_object *value, const char *wanted)
 {
@@ -605,6 +661,8 @@ struct entry *members_search(struct json_object *value, const char *wanted)
 	struct search search = { .tail = &tail, .wanted = wanted };
 
 	name_columns(value, wanted);
+	if (!join_all_rows(value, wanted))
+		return entry_refuse(ROWS_OR_COLUMNS);
 	if (is_list(value))
 		add_boards(search, value);
 	else

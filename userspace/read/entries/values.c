@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Tells whether one JSON value, whatever its name, holds a board. */
 
+#include "read/words/words.h"
 #include "values.h"
 
 /* Is @text a board beyond doubt, and not a list of slides? */
@@ -42,6 +43,18 @@ bool value_holds_board(struct json_object *value)
 	if (!is_object(value) && span_resembles_board(text_of(value)))
 		return true;
 	return is_list(value) && value_holds_board(first_item(value));
+}
+
+/* Are the numbers 1 to 8 all somewhere in @value, as when it gives each tile's place? */
+bool value_has_tiles(struct json_object *value)
+{
+	struct span text = text_of(value), word;
+	unsigned int seen = 0;
+
+	while (words_next(&text, &word))
+		if (words_number(word) <= 8)
+			seen |= BIT(words_number(word));
+	return hweight16(seen >> 1) == 8;
 }
 
 /* Is @token a packed board with a letter in it, or cells with odd marks between them? */

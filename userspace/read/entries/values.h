@@ -35,6 +35,7 @@ bool value_spells_board(struct span text);
 bool value_is_batch(struct json_object *value);
 bool value_may_be_board(struct json_object *value);
 bool value_holds_board(struct json_object *value);
+bool value_has_tiles(struct json_object *value);
 bool value_seems_board(struct json_object *value, bool column);
 
 #endif /* TILESHIFT_READ_VALUES_H */
