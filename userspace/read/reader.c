@@ -173,7 +173,7 @@ static void note_lower_rows(struct lines *lines, const struct readings *found,
 		heading->notes_goal |= lines_row(lines, i)->heading.notes_goal;
 }
 
-/* What seems to give the goal of an entry's first board does so for all its boards. */
+/* If an entry's goal is unclear, it is unclear for all its boards. */
 static void note_entry(struct reader *reader, const struct row *head,
 		       struct heading *heading)
 {

@@ -7,7 +7,7 @@
 #include "read/words/hints.h"
 #include "read/words/mentions.h"
 #include "read/words/size_words.h"
-#include "reshape.h"
+#include "spread.h"
 
 /* A column's name is copied into each record, so a longer one is left out. */
 #define MAX_NAME 64
@@ -33,7 +33,7 @@
 #define OTHER_BOARD \
 	"another member holds a board too, and is passed over; name it \"goal\" if it is one, or use --column"
 #define ROWS_OR_COLUMNS \
-	"the JSON object's lists can be a board's rows or its columns; name them row1, row2 and so on"
+	"these members can be a board's rows or its columns; name them row1, row2 and so on, in order"
 #define NO_BOARD "the JSON object has no \"board\""
 #define BAD_BOARD "the JSON object's \"board\" cannot be read as a board"
 #define NO_COLUMN \
@@ -232,6 +232,15 @@ static struct json_object *first_board(struct json_object *object)
 	return NULL;
 }
 
+static unsigned int count_boards(struct json_object *object)
+{
+	unsigned int count = 0;
+
+	json_object_object_foreach(object, key, value)
+		count += *key && value_holds_board(value);
+	return count;
+}
+
 /* Is this member the boards by name or number, as pandas writes a column? */
 static bool is_column(const char *key, struct json_object *value,
 		      const char *wanted)
@@ -241,13 +250,20 @@ static bool is_column(const char *key, struct json_object *value,
 			 words_topic(span_of(key)) == TOPIC_BOARD);
 }
 
+/* The member of @object that is such a column, by preference one with a board; or NULL. */
 static struct json_object *find_column(struct json_object *object,
 				       const char *wanted)
 {
-	json_object_object_foreach(object, key, value)
-		if (is_column(key, value, wanted))
+	struct json_object *column = NULL;
+
+	json_object_object_foreach(object, key, value) {
+		if (!is_column(key, value, wanted))
+			continue;
+		if (first_board(value))
 			return value;
-	return NULL;
+		column = column ?: value;
+	}
+	return column;
 }
 
 /* Has @goals an entry for some member of @column, which may be NULL? */
@@ -296,18 +312,17 @@ static bool has_start(struct json_object *object)
 	return false;
 }
 
-/*
- * Is @value, about @topic in @object, a goal in some form that is not read?
- * "expected": { "moves": [...] } has all the tiles too, but is none.
- */
-static bool hides_goal(struct json_object *object, enum topic topic,
+/* Is the member @key of @object a goal, though its @value has no form that is read? */
+static bool hides_goal(struct json_object *object, const char *key,
 		       struct json_object *value)
 {
+	static const char *const ends = " end final end_state final_state ";
+
+	/* Beside a start, "end" is a goal too, but not "end": { "moves": [...] }. */
 	return value_has_tiles(value) &&
-	       (topic == TOPIC_GOAL ||
-		(has_start(object) &&
-		 !words_count(text_of(value), NO_PUZZLES OF_SEARCH
-			      "move action state board ")));
+	       (topic_of(key, value) == TOPIC_GOAL ||
+		(!words_look_up(span_of(key), &ends, 1) && has_start(object) &&
+		 !words_count(text_of(value), NO_PUZZLES OF_SEARCH "slides ")));
 }
 
 /* Read a member of rank @own if that is the @best, or if its name has a digit, as "board2". */
@@ -379,18 +394,23 @@ static void read_members(struct search *search, struct json_object *object)
 			struct json_object *board = best_member(value, NULL,
 								&best);
 
+			if (!board && spread_holds_board(value)) {
+				search->heading.notes_goal = true;
+				continue;
+			}
 			if (!board && shares_key(value, column)) {
 				search->goals = value;
 				continue;
 			}
-			if (!board && topic == TOPIC_GOAL)
+			if (!board && topic == TOPIC_GOAL &&
+			    count_boards(value) < 2)
 				board = first_board(value);
 			search->heading.notes_goal |=
-				!board && hides_goal(object, topic, value);
+				!board && hides_goal(object, key, value);
 			value = board;
 		} else if (goal && is_object(first_item(value)) &&
 			   json_object_array_length(value) > 1 &&
-			   hides_goal(object, topic, value)) {
+			   hides_goal(object, key, value)) {
 			search->heading.notes_goal = true;
 			continue;
 		} else if (is_object(value) && topic >= TOPIC_SIZE &&
@@ -536,11 +556,30 @@ static bool search_for_member(const struct search *search, const char *key,
 	return true;
 }
 
+/* Add the board that is spread over the members of @object.  Was there one? */
+static bool search_spread(struct search search, struct json_object *object)
+{
+	bool are_rows;
+	struct json_object *parts = spread_board(object, &are_rows);
+
+	if (!parts)
+		return false;
+
+	/* The numbers in its rows are not the sides of a board. */
+	search.heading.unnamed = 0;
+	if (are_rows)
+		add_entry(search, text_of(parts));
+	else
+		add_fault(search, ROWS_OR_COLUMNS);
+	json_object_put(parts);
+	return true;
+}
+
 /* Add the boards in @value, however they are wrapped.  Were there any? */
 static bool search_value(struct search search, struct json_object *value)
 {
 	struct entry **first = *search.tail;
-	bool found = false, unread = false, other;
+	bool found = false, unread = false, other, spread;
 	size_t best;
 
 	if (search.any_name && value_seems_board(value, search.has_column)) {
@@ -555,6 +594,8 @@ static bool search_value(struct search search, struct json_object *value)
 	search.has_cases = search.any_name && !has_start(value);
 	read_members(&search, value);
 	best_member(value, search.wanted, &best);
+	spread = !best && (search.any_name || search.in_column) &&
+		 search_spread(search, value);
 	other = !search.any_name && !search.wanted && !search.goal.start &&
 		has_other_board(value, best);
 	if (other)
@@ -566,7 +607,8 @@ static bool search_value(struct search search, struct json_object *value)
 		return true;
 	}
 	json_object_object_foreach(value, key, member) {
-		if (search_for_member(&search, key, member, best))
+		if ((spread && spread_may_be_part(key, member)) ||
+		    search_for_member(&search, key, member, best))
 			found = true;
 		else if (!search.any_name && !search.wanted)
 			unread |= has_more_boards(key, member);
@@ -634,26 +676,6 @@ static void name_columns(struct json_object *table, const char *wanted)
 	}
 }
 
-/* Join the rows in @value at any depth.  Beside a board, only a goal has any that matter. */
-static bool join_all_rows(struct json_object *value, const char *wanted)
-{
-	bool clear = true;
-	size_t best, i;
-
-	for (i = 0; is_list(value) && i < json_object_array_length(value); i++)
-		clear &= join_all_rows(json_object_array_get_idx(value, i),
-				       wanted);
-	if (!is_object(value))
-		return clear;
-	if (!best_member(value, wanted, &best))
-		clear = reshape_rows(value);
-	json_object_object_foreach(value, key, member)
-		if (!best ||
-		    (is_object(member) && topic_of(key, member) > TOPIC_BOARD))
-			clear &= join_all_rows(member, wanted);
-	return clear;
-}
-
 /* Return at least one entry.  @wanted is --column, or NULL for the usual names. */
 struct entry *members_search(struct json_object *value, const char *wanted)
 {
@@ -661,8 +683,6 @@ struct entry *members_search(struct json_object *value, const char *wanted)
 	struct search search = { .tail = &tail, .wanted = wanted };
 
 	name_columns(value, wanted);
-	if (!join_all_rows(value, wanted))
-		return entry_refuse(ROWS_OR_COLUMNS);
 	if (is_list(value))
 		add_boards(search, value);
 	else

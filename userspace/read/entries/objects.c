@@ -125,7 +125,6 @@ struct entry *objects_take(struct text *text, const char *wanted,
 	enum json_tokener_error error;
 	struct json_object *value;
 	struct entry *entries;
-	bool lost;
 
 	if (end == (size_t)-1)
 		return NULL;
@@ -155,10 +154,8 @@ struct entry *objects_take(struct text *text, const char *wanted,
 		return NULL;
 	}
 
-	/* Ask this first, since the search may rename members. */
-	lost = lost_member(span_at(text->next, text->next + end), value);
 	entries = members_search(value, wanted);
-	if (lost)
+	if (lost_member(span_at(text->next, text->next + end), value))
 		entries->heading.warning = SAME_NAME;
 	json_object_put(value);
 	text_skip(text, end);
