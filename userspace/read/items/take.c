@@ -9,7 +9,7 @@
 
 #define LATE_SIZE "the size below comes too late for this board; put it first"
 #define REORDERED \
-	"the code around these cells puts them in another order; write the board row by row"
+	"the text around these cells puts them in another order; write the board row by row"
 #define OTHER_GAP \
 	"the text calls %u the gap, but there is a 0 too; number the tiles from 1, and write the gap as 0"
 #define OTHER_SIZE \

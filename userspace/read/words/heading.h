@@ -26,7 +26,7 @@
  * @names_outcome: likewise, but with a word such as "Objective" or "Output"
  * @has_name: the board has a name without a number, as in "easy:" or a JSON member
  * @same_goal: they say that its goal is the same as before
- * @reordered: a program turns its cells round, or fills them in by columns
+ * @reordered: a program turns its cells round, or they are given by columns
  * @hash: they are a comment without letters, whose # may be the gap
  * @has_gap: they begin with cells, of which one is the gap
  * @gap_tile: the tile that they call the gap, as in "8 is the blank"; or zero
