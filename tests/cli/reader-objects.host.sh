@@ -15,6 +15,10 @@ done
 reads 'the rows in the member of --column' "$four" "{\"mine\":{$rows}}" --column mine
 reads 'rows that are named by their places' "$a" '{"top":[4,1,3],"middle":[7,0,5],"bottom":[8,2,6]}'
 reads 'a last row' "$b" '{"first_row":[1,2,3],"second_row":[4,0,6],"last_row":[7,5,8]}'
+reads 'rows with other lists beside them' "$four;$four" \
+	"{\"p1\":{$rows,\"blank\":[3,2]},\"p2\":{\"note\":\"2 moves\",$rows,\"moves\":[\"R\"]}}"
+reads 'a row that starts with the gap' '1 3 5/4 2 6/0 7 8' '{"top":"1 3 5","middle":"4 2 6","bottom":"_ 7 8"}'
+reads 'no board in pairs of numbers' "$a" "{\"test\":[$ca],\"levels\":{\"easy\":[1,2],\"hard\":[3,4]}}"
 reads 'rows among other boards' "$a;$four" "{\"easy\":[$ca],\"hard\":{$rows}}"
 reads 'rows that are counted in words' "$a" '{"first":[4,1,3],"second":[7,0,5],"third":[8,2,6]}'
 reads 'two rows with no middle' '4 1 2/0 5 3' '{"board":{"top":[4,1,2],"bottom":[0,5,3]}}'
@@ -23,14 +27,14 @@ reads 'a board beside a picture with a top and a bottom' "$a" \
 	"{\"view\":{\"top\":[0,0],\"bottom\":[9,9]},\"puzzle\":{\"tiles\":[$ca]}}"
 refuses 'a slip in a lower row' 'line 1: read as 4x4: tile 5 appears twice; tile 6 is missing' "{${rows/5,6/5,5}}"
 keeps 'a lost row' '' "{${rows/\"row3\":\[9,10,11,12\],/}}"
-unnamed="line 1: these members can be a board's rows or its columns; name them row1, row2 and so on, in order"
+unnamed="line 1: these members can be a board's rows or its columns; name them all row1, row2 and so on, in order"
 for text in "{${rows//row/}}" "{${rows//row/col}}" "{\"board\":{${strings//row/y}}}" "{${rows/row3/rwo3}}" \
 	"{${rows/row2/row5}}" '{"bottom":[8,2,6],"middle":[7,0,5],"top":[4,1,3]}'; do
 	refuses "$text" "$unnamed" "$text"
 done
 keeps 'a row with a slip in its name' "$four" "{\"puzzles\":[{${rows/row3/rwo3}},{$rows}]}"
-keeps 'lists that can be rows or columns' "$a" "{\"puzzles\":{\"a\":{\"board\":[$ca]},\"passed\":[1,2,4,5,7,8],\"failed\":[3,6,9]}}"
-keeps 'a row that has lost its commas' '' '{"row1":[1,2,3],"row2":[4,0,5],"row3":[786]}'
+keeps 'lists that can be rows or columns' "$a" "{\"puzzles\":{\"a\":{\"board\":[$ca]},\"passed\":[1,3,5,7],\"failed\":[2,4,6,8]}}"
+reads 'a row that has lost its commas' '1 2 3/4 0 5/7 8 6' '{"row1":[1,2,3],"row2":[4,0,5],"row3":[786]}'
 keeps "a goal's rows beside the board's" '' \
 	'{"row1":[4,1,3],"row2":[7,0,5],"row3":[8,2,6],"goal_row1":[1,2,3],"goal_row2":[8,0,4],"goal_row3":[7,6,5]}'
 for others in '"passed":[1,2,4,5,7,8],"failed":[3,6,9]' '"groups":{"a":[1,3,5,7],"b":[2,4,6,8]}' \
@@ -40,23 +44,25 @@ done
 reads 'a 2x2 with no 0 and an unknown name, with a warning' \
 	'line 1: this is read as a 2x2; if it is some other list, such as of moves, take it out;1 2/3 0' '{"weights":[1,2,3,4]}'
 
+goal='{"row0":[1,2,3],"row1":[4,0,6],"row2":[7,5,8]}'
 while IFS= read -r text; do
 	check_equal "uses the goal in $text" "$b (custom)" "$(goals "$text")"
 done <<END
+{"board":[$ca],"goal":$goal}
+{"board":$goal,"goal":${goal%?},"blank":[1,1]}}
+{"start":[$ca],"final":$goal}
 {"start":{"tiles":[$ca]},"goal":{"values":[$cb]}}
 {"boards":{"easy":[$ca]},"goal":{"mine":[$cb]}}
 {"grid":{"rows":3},"boards":{"b":[$ca]},"goals":{"a":[$ca],"b":[$cb]}}
 END
 
-goal='{"row0":[1,2,3],"row1":[4,0,6],"row2":[7,5,8]}'
 places='{"1":[0,1],"2":[0,2],"3":[1,0],"4":[1,1],"5":[1,2],"6":[2,0],"7":[2,1],"8":[2,2]}'
 values=$(printf '{"value":%d},' {0..8})
 while IFS= read -r text; do
 	check_equal "judges no board of $text" "line 1: $unclear" "$(goals "$text")"
 done <<END
-{"board":[$ca],"goal":$goal}
-{"board":$goal,"goal":$goal}
-{"start":[$ca],"final":$goal}
+{"board":[$ca],"goal":${goal//row/}}
+{"boards":{"easy":[$ca]},"goals":{"eays":[$cb]}}
 {"boards":{"p1":[$ca]},"goals":{"g1":[$ca],"g2":[$cb]}}
 {"board":[$ca],"goal":$places}
 {"board":{"tiles":[$ca]},"goal":$places}
@@ -76,6 +82,7 @@ check_equal 'and any board with --goal' "$last" "$(goals "{\"board\":[$ca],\"goa
 while IFS= read -r text; do
 	check_equal "finds no goal in $text" "$last" "$(goals "$text")"
 done <<END
+{"goals":{"8":[1,2,3,4,5,6,7,8,0],"15":[$(seq -s, 15),0]},"puzzles":[{"board":[$ca]}]}
 {"board":[$ca],"goal":{"moves":20,"time":0.12345678}}
 {"start":[$ca],"expected":{"slides":[7,8,2,5,3,1,4,6]}}
 {"start":[$ca],"end":{"moves":[7,8,2,5,3,1,4,6]}}

@@ -105,6 +105,7 @@ refuses 'a letter for the gap there, and blames it' \
 	'setState 413 7b5 826'
 keeps 'a board that is cut short before another key' "$a" 'id: 7, state: 413705826, cost: 8\nid: 8, state: 41370, cost: 8'
 refuses 'lines that are called columns' "line 1: $reordered" 'Column 1: 4 7 8\nColumn 2: 1 0 2\nColumn 3: 3 5 6'
+refuses 'such lines when indented' "line 2: $reordered" 'Start:\n  col1: 4 7 8\n  col2: 1 0 2\n  col3: 3 5 6'
 refuses 'lists that are called columns' "line 1: $reordered" 'col0 = [4,7,8]\ncol1 = [1,0,2]\ncol2 = [3,5,6]'
 reads 'whole boards that are called columns' "$a;$wide;$wide" "col1: $fa\ncol2: $wide\ncol3: [[4,1,2],[0,5,3]]"
 finish

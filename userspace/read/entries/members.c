@@ -33,7 +33,7 @@
 #define OTHER_BOARD \
 	"another member holds a board too, and is passed over; name it \"goal\" if it is one, or use --column"
 #define ROWS_OR_COLUMNS \
-	"these members can be a board's rows or its columns; name them row1, row2 and so on, in order"
+	"these members can be a board's rows or its columns; name them all row1, row2 and so on, in order"
 #define NO_BOARD "the JSON object has no \"board\""
 #define BAD_BOARD "the JSON object's \"board\" cannot be read as a board"
 #define NO_COLUMN \
@@ -232,12 +232,15 @@ static struct json_object *first_board(struct json_object *object)
 	return NULL;
 }
 
-static unsigned int count_boards(struct json_object *object)
+/* How many members of @object hold a board?  The goal "last" counts only @with_last. */
+static unsigned int count_boards(struct json_object *object, bool with_last)
 {
 	unsigned int count = 0;
 
 	json_object_object_foreach(object, key, value)
-		count += *key && value_holds_board(value);
+		count += *key && value_holds_board(value) &&
+			 (with_last ||
+			  roles_spelt_goal(text_of(value)) != GOAL_LAST);
 	return count;
 }
 
@@ -278,6 +281,8 @@ static bool shares_key(struct json_object *goals, struct json_object *column)
 /* Is there a board other than a goal or a path, at any depth of @value? */
 static bool wraps_board(struct json_object *value)
 {
+	struct spread spread;
+
 	if (!is_object(value))
 		return value_holds_board(value) ||
 		       (is_list(value) && wraps_board(first_item(value)));
@@ -289,7 +294,8 @@ static bool wraps_board(struct json_object *value)
 		    wraps_board(member))
 			return true;
 	}
-	return false;
+	return spread_find(&spread, value) && spread.are_rows &&
+	       spread.width > 2;
 }
 
 /* Is @goal one on the face of it?  A "target" of [1, 2, 3, 4] may be anything. */
@@ -358,6 +364,44 @@ static bool has_more_boards(const char *key, struct json_object *value)
 	       wraps_board(value);
 }
 
+/*
+ * Return the goal in @value, the member @key of @object.  Return NULL if it has a goal for
+ * each board of @column, or none that can be read; @search then notes that.
+ */
+static struct json_object *read_goal_object(struct search *search,
+					    struct json_object *object,
+					    const char *key,
+					    struct json_object *value,
+					    struct json_object *column)
+{
+	size_t best;
+	struct json_object *board = best_member(value, NULL, &best);
+	struct spread spread;
+
+	if (board)
+		return board;
+	if (spread_find(&spread, value)) {
+		search->heading.notes_goal |= !spread.are_rows;
+		return spread.are_rows ? spread.parts : NULL;
+	}
+	if (shares_key(value, column)) {
+		search->goals = value;
+		return NULL;
+	}
+	if (topic_of(key, value) == TOPIC_GOAL) {
+		/* Nothing says which goal is whose, but that does not matter if all are "last". */
+		if (count_boards(value, true) >
+		    (column && !strcasecmp(key, "goals") ? 0 : 1)) {
+			search->heading.notes_goal |= count_boards(value,
+								   false) > 0;
+			return NULL;
+		}
+		board = first_board(value);
+	}
+	search->heading.notes_goal |= !board && hides_goal(object, key, value);
+	return board;
+}
+
 /* Note the size and the goal that @object states. */
 static void read_members(struct search *search, struct json_object *object)
 {
@@ -391,23 +435,8 @@ static void read_members(struct search *search, struct json_object *object)
 
 		/* "goal": { "tiles": [...] }, or "meta": { "rows": 2, ... } */
 		if (is_object(value) && goal) {
-			struct json_object *board = best_member(value, NULL,
-								&best);
-
-			if (!board && spread_holds_board(value)) {
-				search->heading.notes_goal = true;
-				continue;
-			}
-			if (!board && shares_key(value, column)) {
-				search->goals = value;
-				continue;
-			}
-			if (!board && topic == TOPIC_GOAL &&
-			    count_boards(value) < 2)
-				board = first_board(value);
-			search->heading.notes_goal |=
-				!board && hides_goal(object, key, value);
-			value = board;
+			value = read_goal_object(search, object, key, value,
+						 column);
 		} else if (goal && is_object(first_item(value)) &&
 			   json_object_array_length(value) > 1 &&
 			   hides_goal(object, key, value)) {
@@ -556,30 +585,22 @@ static bool search_for_member(const struct search *search, const char *key,
 	return true;
 }
 
-/* Add the board that is spread over the members of @object.  Was there one? */
-static bool search_spread(struct search search, struct json_object *object)
+static void add_spread(struct search search, const struct spread *spread)
 {
-	bool are_rows;
-	struct json_object *parts = spread_board(object, &are_rows);
-
-	if (!parts)
-		return false;
-
 	/* The numbers in its rows are not the sides of a board. */
 	search.heading.unnamed = 0;
-	if (are_rows)
-		add_entry(search, text_of(parts));
+	if (spread->are_rows)
+		add_entry(search, text_of(spread->parts));
 	else
 		add_fault(search, ROWS_OR_COLUMNS);
-	json_object_put(parts);
-	return true;
 }
 
 /* Add the boards in @value, however they are wrapped.  Were there any? */
 static bool search_value(struct search search, struct json_object *value)
 {
 	struct entry **first = *search.tail;
-	bool found = false, unread = false, other, spread;
+	bool found = false, unread = false, other, is_spread;
+	struct spread spread;
 	size_t best;
 
 	if (search.any_name && value_seems_board(value, search.has_column)) {
@@ -594,8 +615,10 @@ static bool search_value(struct search search, struct json_object *value)
 	search.has_cases = search.any_name && !has_start(value);
 	read_members(&search, value);
 	best_member(value, search.wanted, &best);
-	spread = !best && (search.any_name || search.in_column) &&
-		 search_spread(search, value);
+	is_spread = !best && (search.any_name || search.in_column) &&
+		    spread_find(&spread, value);
+	if (is_spread)
+		add_spread(search, &spread);
 	other = !search.any_name && !search.wanted && !search.goal.start &&
 		has_other_board(value, best);
 	if (other)
@@ -607,7 +630,7 @@ static bool search_value(struct search search, struct json_object *value)
 		return true;
 	}
 	json_object_object_foreach(value, key, member) {
-		if ((spread && spread_may_be_part(key, member)) ||
+		if ((is_spread && spread_has_part(&spread, key, member)) ||
 		    search_for_member(&search, key, member, best))
 			found = true;
 		else if (!search.any_name && !search.wanted)

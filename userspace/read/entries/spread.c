@@ -5,73 +5,119 @@
 #include "read/words/words.h"
 #include "spread.h"
 
-/* Does @key name the row at @index?  Numbered rows count from @base. */
-static bool names_row(const char *key, size_t index, long base)
-{
-	static const char *const places[] = {
-		" top first one ", " second two mid middle center bottom ",
-		" third three bottom last ", " fourth four bottom last "
-	};
-	const char *number = strpbrk(key, DIGITS);
-	struct span name = span_of(key);
+/* What each of the first four rows may be called, other than by its number. */
+static const char *const places[] = {
+	" top first one ",
+	" second two mid middle center bottom ",
+	" third three bottom last ",
+	" fourth four bottom last ",
+};
 
-	if (words_count(name, " col column goal "))
-		return false;
-	if (number)
-		return words_count(name, " row r line ") &&
-		       atol(number) == base + (long)index;
-	return index < ARRAY_SIZE(places) && words_count(name, places[index]);
+/* Is @key a row's name, such as "row2", "first_row" or "top", and nothing more? */
+static bool is_row_name(const char *key)
+{
+	struct span name = span_of(key), word;
+	bool has_row = false, has_place = false;
+
+	while (words_next(&name, &word)) {
+		if (words_count(word, " row r line "))
+			has_row = true;
+		else if (is_digit(*word.start) ?
+				 has_row :
+				 words_look_up(word, places,
+					       ARRAY_SIZE(places)) >= 0)
+			has_place = true;
+		else
+			return false;
+	}
+	return has_place;
 }
 
-/* Is @member a list, or a string such as "4 1 3", and neither the goal nor a size? */
-bool spread_may_be_part(const char *key, struct json_object *member)
+/* Does the row's name @key put it at @index?  Numbered rows count from @base. */
+static bool is_at(const char *key, size_t index, long base)
 {
-	enum topic topic = words_topic(span_of(key));
+	const char *number = strpbrk(key, DIGITS);
 
-	if (topic == TOPIC_GOAL || topic >= TOPIC_SIZE || is_object(member))
-		return false;
-	return is_list(member) || words_count(span_of(key), " row ") ||
-	       (is_digit(*text_of(member).start) &&
-		token_count(text_of(member)) > 1);
+	if (number)
+		return atol(number) == base + (long)index;
+	return index < ARRAY_SIZE(places) &&
+	       words_count(span_of(key), places[index]);
 }
 
 /*
- * If the members of @object that may hold cells are together one board, perhaps with a
- * slip, return a list of them, which the caller frees.  Otherwise return NULL.
- * @are_rows tells whether their names show them to be its rows, in order.
+ * May @member be a row or a column of @spread?  It may if it has a row's name, or
+ * if it has as many numbers as the others and is no goal or size.
  */
-struct json_object *spread_board(struct json_object *object, bool *are_rows)
+bool spread_has_part(const struct spread *spread, const char *key,
+		     struct json_object *member)
 {
-	struct json_object *parts = must(json_object_new_array());
-	bool are_short = true;
-	size_t count = 0, named = 0;
-	long base = 1;
+	struct span text = is_object(member) ? span_of("") : text_of(member);
+	enum topic topic = words_topic(span_of(key));
+	unsigned int cells = token_count(text);
 
-	json_object_object_foreach(object, key, member) {
-		if (!spread_may_be_part(key, member))
-			continue;
-		are_short = token_count(text_of(member)) < FLAT_CELLS &&
-			    !value_spells_board(text_of(member));
-		if (!are_short)
-			break;
-		if (!count && strchr(key, '0') && !strchr(key, '1'))
-			base = 0;
-		named += names_row(key, count++, base);
-		json_object_array_add(parts, json_object_get(member));
-	}
-	*are_rows = named == count;
-	if (are_short && count > 1 && !value_is_batch(parts) &&
-	    (named ? value_holds_board(parts) :
-		     span_resembles_board(text_of(parts))))
-		return parts;
-	json_object_put(parts);
-	return NULL;
+	if (is_object(member) || cells >= FLAT_CELLS ||
+	    value_spells_board(text))
+		return false;
+	if (is_row_name(key))
+		return true;
+	return topic != TOPIC_GOAL && topic < TOPIC_SIZE && cells > 1 &&
+	       (spread->width ? cells == spread->width : cells > 2) &&
+	       span_count(text, DIGITS) + 1 >= cells;
 }
 
-bool spread_holds_board(struct json_object *object)
+/* How many cells has the first member of @object with a row's name?  Zero if none has one. */
+static unsigned int named_width(struct json_object *object)
 {
-	bool are_rows;
+	json_object_object_foreach(object, key, member)
+		if (is_row_name(key) && !is_object(member))
+			return token_count(text_of(member));
+	return 0;
+}
 
-	/* json_object_put() is true if it frees something. */
-	return json_object_put(spread_board(object, &are_rows));
+static void free_parts(struct json_object *object __attribute__((unused)),
+		       void *parts)
+{
+	json_object_put(parts);
+}
+
+/* The list for the parts of @object.  It is freed with the object, so its text lasts as long. */
+static struct json_object *parts_of(struct json_object *object)
+{
+	if (!json_object_get_userdata(object))
+		json_object_set_userdata(object, must(json_object_new_array()),
+					 free_parts);
+	return json_object_get_userdata(object);
+}
+
+/*
+ * Are some members of @object together one board, perhaps with a slip?  If so, fill
+ * in @spread.
+ */
+bool spread_find(struct spread *spread, struct json_object *object)
+{
+	size_t count = 0, placed = 0, called = 0;
+	long base = 1;
+
+	spread->parts = parts_of(object);
+	spread->width = named_width(object);
+	json_object_object_foreach(object, key, member) {
+		if (!spread_has_part(spread, key, member))
+			continue;
+		if (!count && strchr(key, '0') && !strchr(key, '1'))
+			base = 0;
+		placed += is_row_name(key) && is_at(key, count, base);
+		called += is_row_name(key) &&
+			  words_count(span_of(key), " row ");
+		spread->width = spread->width ?: token_count(text_of(member));
+		json_object_array_put_idx(spread->parts, count++,
+					  json_object_get(member));
+	}
+	spread->are_rows = placed == count;
+
+	/* Unless they are called rows, the parts must look like a board. */
+	return count > 1 && !value_is_batch(spread->parts) &&
+	       ((called > 1 &&
+		 span_count(text_of(spread->parts), DIGITS) > 2) ||
+		(placed ? value_holds_board(spread->parts) :
+			  span_resembles_board(text_of(spread->parts))));
 }

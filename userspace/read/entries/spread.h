@@ -5,8 +5,20 @@
 
 #include "values.h"
 
-bool spread_may_be_part(const char *key, struct json_object *member);
-struct json_object *spread_board(struct json_object *object, bool *are_rows);
-bool spread_holds_board(struct json_object *object);
+/**
+ * struct spread - the members of an object that are one board
+ * @parts: a list of their values
+ * @width: the cells in the first of them
+ * @are_rows: their names show that they are its rows, in order
+ */
+struct spread {
+	struct json_object *parts;
+	unsigned int width;
+	bool are_rows;
+};
+
+bool spread_find(struct spread *spread, struct json_object *object);
+bool spread_has_part(const struct spread *spread, const char *key,
+		     struct json_object *member);
 
 #endif /* TILESHIFT_READ_SPREAD_H */

@@ -7,8 +7,8 @@
 /* Is @line, whose @label has that length, one column of a board, as "Column 1: 4 7 8" is? */
 static bool is_column(const char *line, size_t label)
 {
-	return !strncasecmp(line, "col", 3) &&
-	       token_count(span_at(line, line + label)) <= 2 &&
+	return !strncasecmp(line + strspn(line, " \t-"), "col", 3) &&
+	       token_count(span_at(line, line + label)) <= 3 &&
 	       words_count(span_at(line, line + label), " col column ") &&
 	       span_count(span_of(line + label), DIGITS) < FLAT_CELLS &&
 	       !strchr(line, '/') && !strstr(line, "[[");
