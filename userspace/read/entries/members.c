@@ -3,6 +3,7 @@
 
 #include <strings.h>
 
+#include "keys.h"
 #include "members.h"
 #include "read/words/hints.h"
 #include "read/words/mentions.h"
@@ -14,19 +15,6 @@
 
 /* The size in an object of another name, such as "page", need not be obeyed. */
 #define SETTINGS " meta metadata config settings options params defaults "
-
-/* A member with one of these in its name is the goal, if it holds a board. */
-#define GOAL_IF_BOARD " solution expected objective win winning "
-
-/* With one of these it may be a solver's attempt, so it must hold a named goal. */
-#define GOAL_IF_NAMED " output answer result correct "
-
-/* A member with one of these lists the boards that a search has met. */
-#define OF_SEARCH \
-	"path paths route sequence steps solution history trace children neighbors neighbours successors frontier visited "
-
-/* The rank of a board's name, such as "start", that is not among the best. */
-#define LEAST_RANK 1
 
 #define TWO_BOARDS \
 	"two members look like boards; name one \"goal\", or use --column"
@@ -54,16 +42,6 @@ struct search {
 	struct json_object *sizes[3]; /* a size, width and height for each key */
 };
 
-/* The member of @object that has @name in any letter case, or NULL. */
-static struct json_object *member_named(struct json_object *object,
-					const char *name)
-{
-	json_object_object_foreach(object, key, value)
-		if (!strcasecmp(key, name))
-			return value;
-	return NULL;
-}
-
 static void link_entry(struct search search, struct entry *entry)
 {
 	**search.tail = entry;
@@ -87,58 +65,10 @@ static void add_missing(struct search search, struct json_object *value)
 {
 	if (search.wanted)
 		add_fault(search, NO_COLUMN);
-	else if (is_object(value) && member_named(value, "board"))
+	else if (is_object(value) && keys_member(value, "board"))
 		add_fault(search, BAD_BOARD);
 	else
 		add_fault(search, NO_BOARD);
-}
-
-/*
- * Is @text, the value of "goal", an aim such as "Learn A*" and no board?  If the name is
- * "target" (@target), a short value such as "fast" or [1, 2, 3] is no board either.
- */
-static bool is_other_aim(struct span text, bool target)
-{
-	unsigned int tokens = token_count(text);
-
-	if (roles_goal_name(text) != GOAL_BOARD ||
-	    roles_give_goal(TOPIC_END, text) ||
-	    words_count(
-		    text,
-		    " gap blank empty zero hole first reverse reversed descending snail spiral same ditto "))
-		return false;
-	if (tokens == 1 && words_have(text, "row-major"))
-		return true;
-	if (tokens > 1 ?
-		    titles_line_kind(text) == LINE_TITLE :
-		    words_count(
-			    text,
-			    " solve solved ordered sorted ascending shortest optimal "))
-		return true;
-	return target && tokens < 4 && !span_count(text, "/");
-}
-
-/* What is this member about?  A "solution" that has a gap is no list of slides. */
-static enum topic topic_of(const char *key, struct json_object *value)
-{
-	enum topic topic = words_topic(span_of(key));
-
-	if (!strcasecmp(key, "goals") || !strcasecmp(key, "targets"))
-		topic = TOPIC_GOAL;
-	if (!topic && words_put_rows_first(span_of(key)))
-		return TOPIC_HEIGHT;
-	if (!topic && words_count(span_of(key), GOAL_IF_BOARD) &&
-	    !words_count(span_of(key), " no without longest shortest ") &&
-	    value_spells_board(text_of(value)))
-		return TOPIC_END;
-	if (!topic && words_count(span_of(key), GOAL_IF_NAMED) &&
-	    roles_is_unusual(roles_spelt_goal(text_of(value))))
-		return TOPIC_END;
-	if (topic == TOPIC_GOAL && !is_object(value) &&
-	    is_other_aim(text_of(value), !strcasecmp(key, "target")) &&
-	    !value_has_tiles(value))
-		return TOPIC_NONE;
-	return topic;
 }
 
 /* Is the member @key one more board, though its name could be a goal's? */
@@ -184,120 +114,6 @@ static void add_boards(struct search search, struct json_object *value)
 		add_entry(search, text_of(json_object_array_get_idx(value, i)));
 }
 
-/* How likely is this member to be the board?  Zero means that it is not. */
-static size_t rank(const char *key, struct json_object *value,
-		   const char *wanted)
-{
-	static const char *const best[] = { "puzzle", "grid", "tiles",
-					    "board" };
-	enum topic topic = words_topic(span_of(key));
-	size_t i;
-
-	if (is_object(value) ||
-	    (wanted ? strcasecmp(key, wanted) :
-		      topic != TOPIC_BOARD &&
-			      (topic != TOPIC_HEIGHT || !is_list(value))))
-		return 0;
-	if (!value_may_be_board(value))
-		return 0;
-	for (i = ARRAY_SIZE(best); i && strcmp(key, best[i - 1]);)
-		i--;
-	return LEAST_RANK + i;
-}
-
-/* The likeliest board among the members of @object, or NULL; and its rank. */
-static struct json_object *best_member(struct json_object *object,
-				       const char *wanted, size_t *best)
-{
-	struct json_object *member = NULL;
-
-	*best = 0;
-	json_object_object_foreach(object, key, value) {
-		size_t own = rank(key, value, wanted);
-
-		if (own > *best)
-			member = value;
-		*best = max(*best, own);
-	}
-	return member;
-}
-
-/* The first member that holds a board, or names a goal other than the default. */
-static struct json_object *first_board(struct json_object *object)
-{
-	json_object_object_foreach(object, key, value)
-		if (*key && (value_holds_board(value) ||
-			     roles_is_unusual(roles_goal_name(text_of(value)))))
-			return value;
-	return NULL;
-}
-
-/* How many members of @object hold a board?  The goal "last" counts only @with_last. */
-static unsigned int count_boards(struct json_object *object, bool with_last)
-{
-	unsigned int count = 0;
-
-	json_object_object_foreach(object, key, value)
-		count += *key && value_holds_board(value) &&
-			 (with_last ||
-			  roles_spelt_goal(text_of(value)) != GOAL_LAST);
-	return count;
-}
-
-/* Is this member the boards by name or number, as pandas writes a column? */
-static bool is_column(const char *key, struct json_object *value,
-		      const char *wanted)
-{
-	return is_object(value) &&
-	       (wanted ? !strcasecmp(key, wanted) :
-			 words_topic(span_of(key)) == TOPIC_BOARD);
-}
-
-/* The member of @object that is such a column, by preference one with a board; or NULL. */
-static struct json_object *find_column(struct json_object *object,
-				       const char *wanted)
-{
-	struct json_object *column = NULL;
-
-	json_object_object_foreach(object, key, value) {
-		if (!is_column(key, value, wanted))
-			continue;
-		if (first_board(value))
-			return value;
-		column = column ?: value;
-	}
-	return column;
-}
-
-/* Has @goals an entry for some member of @column, which may be NULL? */
-static bool shares_key(struct json_object *goals, struct json_object *column)
-{
-	json_object_object_foreach(goals, key, value)
-		if (json_object_object_get(column, key))
-			return true;
-	return false;
-}
-
-/* Is there a board other than a goal or a path, at any depth of @value? */
-static bool wraps_board(struct json_object *value)
-{
-	struct spread spread;
-
-	if (!is_object(value))
-		return value_holds_board(value) ||
-		       (is_list(value) && wraps_board(first_item(value)));
-	json_object_object_foreach(value, key, member) {
-		enum topic topic = topic_of(key, member);
-
-		if (topic != TOPIC_GOAL && topic != TOPIC_END &&
-		    !words_count(span_of(key), NO_PUZZLES OF_SEARCH) &&
-		    wraps_board(member))
-			return true;
-	}
-	return spread_find(&spread, value) && spread.are_rows &&
-	       spread.width > 2;
-}
-
 /* Is @goal one on the face of it?  A "target" of [1, 2, 3, 4] may be anything. */
 static bool is_plain_goal(struct span goal)
 {
@@ -307,61 +123,6 @@ static bool is_plain_goal(struct span goal)
 		return tiles.seen[TILESHIFT_GAP];
 	return span_resembles_board(goal) ||
 	       roles_goal_name(goal) != GOAL_BOARD;
-}
-
-/* Does some member of @object have a name such as "input" or "from"? */
-static bool has_start(struct json_object *object)
-{
-	json_object_object_foreach(object, key, value)
-		if (value && roles_name_start(span_of(key)))
-			return true;
-	return false;
-}
-
-/* Is the member @key of @object a goal, though its @value has no form that is read? */
-static bool hides_goal(struct json_object *object, const char *key,
-		       struct json_object *value)
-{
-	static const char *const ends = " end final end_state final_state ";
-
-	/* Beside a start, "end" is a goal too, but not "end": { "moves": [...] }. */
-	return value_has_tiles(value) &&
-	       (topic_of(key, value) == TOPIC_GOAL ||
-		(!words_look_up(span_of(key), &ends, 1) && has_start(object) &&
-		 !words_count(text_of(value), NO_PUZZLES OF_SEARCH "slides ")));
-}
-
-/* Read a member of rank @own if that is the @best, or if its name has a digit, as "board2". */
-static bool is_taken(const char *key, size_t own, size_t best)
-{
-	return own && (own == best || strpbrk(key, DIGITS));
-}
-
-/* Has @object a whole board beside those that are read, the @best of which is given? */
-static bool has_other_board(struct json_object *object, size_t best)
-{
-	json_object_object_foreach(object, key, value)
-		if (!is_object(value) &&
-		    !json_object_is_type(value, json_type_int) &&
-		    words_topic(span_of(key)) <= TOPIC_BOARD &&
-		    !is_taken(key, rank(key, value, NULL), best) &&
-		    !words_count(span_of(key), NO_PUZZLES) &&
-		    value_spells_board(text_of(value)) &&
-		    (best == LEAST_RANK ||
-		     roles_spelt_goal(text_of(value)) != GOAL_LAST))
-			return true;
-	return false;
-}
-
-/* Is @value, of the member @key, a list or an object with boards that are no solver's notes? */
-static bool has_more_boards(const char *key, struct json_object *value)
-{
-	return (is_object(value) || is_list(value)) &&
-	       !words_count(span_of(key), NO_PUZZLES OF_SEARCH) &&
-	       topic_of(key, value) <= TOPIC_BOARD &&
-	       (value_is_batch(value) || is_object(value) ||
-		is_object(first_item(value))) &&
-	       wraps_board(value);
 }
 
 /*
@@ -375,7 +136,7 @@ static struct json_object *read_goal_object(struct search *search,
 					    struct json_object *column)
 {
 	size_t best;
-	struct json_object *board = best_member(value, NULL, &best);
+	struct json_object *board = keys_best_member(value, NULL, &best);
 	struct spread spread;
 
 	if (board)
@@ -384,21 +145,22 @@ static struct json_object *read_goal_object(struct search *search,
 		search->heading.notes_goal |= !spread.are_rows;
 		return spread.are_rows ? spread.parts : NULL;
 	}
-	if (shares_key(value, column)) {
+	if (keys_are_shared(value, column)) {
 		search->goals = value;
 		return NULL;
 	}
-	if (topic_of(key, value) == TOPIC_GOAL) {
+	if (keys_topic(key, value) == TOPIC_GOAL) {
 		/* Nothing says which goal is whose, but that does not matter if all are "last". */
-		if (count_boards(value, true) >
+		if (keys_count_boards(value, true) >
 		    (column && !strcasecmp(key, "goals") ? 0 : 1)) {
-			search->heading.notes_goal |= count_boards(value,
-								   false) > 0;
+			search->heading.notes_goal |=
+				keys_count_boards(value, false) > 0;
 			return NULL;
 		}
-		board = first_board(value);
+		board = keys_first_board(value);
 	}
-	search->heading.notes_goal |= !board && hides_goal(object, key, value);
+	search->heading.notes_goal |= !board &&
+				      keys_hide_goal(object, key, value);
 	return board;
 }
 
@@ -406,12 +168,12 @@ static struct json_object *read_goal_object(struct search *search,
 static void read_members(struct search *search, struct json_object *object)
 {
 	bool is_step = json_object_object_get(object, "move"), has_goal = false;
-	struct json_object *column = find_column(object, search->wanted);
+	struct json_object *column = keys_find_column(object, search->wanted);
 	struct heading own = {};
 	size_t best;
 
 	json_object_object_foreach(object, key, value) {
-		enum topic topic = topic_of(key, value);
+		enum topic topic = keys_topic(key, value);
 		struct search settings = {};
 		bool goal = topic == TOPIC_GOAL;
 
@@ -439,7 +201,7 @@ static void read_members(struct search *search, struct json_object *object)
 						 column);
 		} else if (goal && is_object(first_item(value)) &&
 			   json_object_array_length(value) > 1 &&
-			   hides_goal(object, key, value)) {
+			   keys_hide_goal(object, key, value)) {
 			search->heading.notes_goal = true;
 			continue;
 		} else if (is_object(value) && topic >= TOPIC_SIZE &&
@@ -451,7 +213,7 @@ static void read_members(struct search *search, struct json_object *object)
 			topic = TOPIC_WIDTH;
 			value = json_object_object_get(value, "x");
 		} else if (is_object(value)) {
-			if (!best_member(value, NULL, &best))
+			if (!keys_best_member(value, NULL, &best))
 				read_members(&settings, value);
 			if (!size_is_stated(own.size) &&
 			    (topic == TOPIC_SIZE ||
@@ -461,9 +223,11 @@ static void read_members(struct search *search, struct json_object *object)
 								   SETTINGS);
 			}
 			if (settings.goal.start && !search->goal.start &&
-			    is_plain_goal(settings.goal) && !wraps_board(value))
+			    is_plain_goal(settings.goal) &&
+			    !keys_wrap_board(value))
 				search->goal = settings.goal;
-			if (settings.heading.notes_goal && !wraps_board(value))
+			if (settings.heading.notes_goal &&
+			    !keys_wrap_board(value))
 				search->heading.notes_goal = true;
 			continue;
 		}
@@ -474,8 +238,8 @@ static void read_members(struct search *search, struct json_object *object)
 		else if (topic == TOPIC_SIZE || !is_list(value))
 			heading_read_value(&own, topic, text_of(value));
 	}
-	if (member_named(object, "w"))
-		size_words_check_w(&own, text_of(member_named(object, "h")));
+	if (keys_member(object, "w"))
+		size_words_check_w(&own, text_of(keys_member(object, "h")));
 	if (size_is_stated(own.size) &&
 	    (!own.loose || !size_is_stated(search->heading.size))) {
 		search->heading.size = own.size;
@@ -511,7 +275,7 @@ static struct search search_member(struct search search, const char *key,
 	}
 	if (strchr(key, 'x'))
 		heading_read_value(&search.heading, TOPIC_NONE, span_of(key));
-	search.in_column = is_column(key, member, search.wanted);
+	search.in_column = keys_is_column(key, member, search.wanted);
 	search.any_name |= search.wanted && search.in_column;
 	return search;
 }
@@ -522,7 +286,7 @@ static bool may_wrap_boards(const struct search *search, const char *key,
 {
 	static const char *const others =
 		" index columns moves slides actions seeds ";
-	enum topic topic = topic_of(key, member);
+	enum topic topic = keys_topic(key, member);
 	size_t best;
 
 	if (topic == TOPIC_GOAL || topic == TOPIC_WIDTH ||
@@ -536,8 +300,8 @@ static bool may_wrap_boards(const struct search *search, const char *key,
 		return true;
 
 	/* Beside a start, "final": { "tiles": [...] } is only the goal. */
-	if (is_object(member) && has_start(search->object))
-		member = best_member(member, NULL, &best) ?: member;
+	if (is_object(member) && keys_have_start(search->object))
+		member = keys_best_member(member, NULL, &best) ?: member;
 	return is_object(member) || !roles_give_goal(topic, text_of(member));
 }
 
@@ -575,7 +339,8 @@ static bool search_list(struct search search, struct json_object *list)
 static bool search_for_member(const struct search *search, const char *key,
 			      struct json_object *member, size_t best)
 {
-	if (best ? !is_taken(key, rank(key, member, search->wanted), best) :
+	if (best ? !keys_is_taken(key, keys_rank(key, member, search->wanted),
+				  best) :
 		   !may_wrap_boards(search, key, member))
 		return false;
 	if (!best && !is_in_column(search, key, member))
@@ -612,20 +377,20 @@ static bool search_value(struct search search, struct json_object *value)
 		return is_list(value) && search_list(search, value);
 
 	search.object = value;
-	search.has_cases = search.any_name && !has_start(value);
+	search.has_cases = search.any_name && !keys_have_start(value);
 	read_members(&search, value);
-	best_member(value, search.wanted, &best);
+	keys_best_member(value, search.wanted, &best);
 	is_spread = !best && (search.any_name || search.in_column) &&
 		    spread_find(&spread, value);
 	if (is_spread)
 		add_spread(search, &spread);
 	other = !search.any_name && !search.wanted && !search.goal.start &&
-		has_other_board(value, best);
+		keys_have_other_board(value, best);
 	if (other)
 		search.heading.warning = OTHER_BOARD;
 
 	/* Beside a start, that board is too likely to be the goal. */
-	if (best == LEAST_RANK && other && has_start(value)) {
+	if (best == LEAST_RANK && other && keys_have_start(value)) {
 		add_fault(search, TWO_BOARDS);
 		return true;
 	}
@@ -634,7 +399,7 @@ static bool search_value(struct search search, struct json_object *value)
 		    search_for_member(&search, key, member, best))
 			found = true;
 		else if (!search.any_name && !search.wanted)
-			unread |= has_more_boards(key, member);
+			unread |= keys_have_more_boards(key, member);
 	}
 	if (unread && *first)
 		(*first)->heading.warning = OTHER_BOARD;
@@ -692,7 +457,8 @@ static void name_columns(struct json_object *table, const char *wanted)
 		record = zip(names, json_object_array_get_idx(data, i));
 
 		/* Columns that hold a cell each are read as the lists that they are. */
-		if (best_member(record, wanted, &best) || first_board(record))
+		if (keys_best_member(record, wanted, &best) ||
+		    keys_first_board(record))
 			json_object_array_put_idx(data, i, record);
 		else
 			json_object_put(record);
