@@ -200,12 +200,13 @@ bool keys_hide_goal(struct json_object *object, const char *key,
 {
 	static const char *const ends = " end final end_state final_state ";
 
+	if (keys_topic(key, value) == TOPIC_GOAL)
+		return value_has_tiles(value);
+
 	/* Beside a start, "end" is a goal too, but not "end": { "moves": [...] }. */
-	return value_has_tiles(value) &&
-	       (keys_topic(key, value) == TOPIC_GOAL ||
-		(!words_look_up(span_of(key), &ends, 1) &&
-		 keys_have_start(object) &&
-		 !words_count(text_of(value), NO_PUZZLES OF_SEARCH "slides ")));
+	return !words_look_up(span_of(key), &ends, 1) &&
+	       value_has_tiles(value) && keys_have_start(object) &&
+	       !words_count(text_of(value), NO_PUZZLES OF_SEARCH "slides ");
 }
 
 /* Read a member of rank @own if that is the @best, or if its name has a digit, as "board2". */

@@ -51,17 +51,22 @@ static bool is_at(const char *key, size_t index, long base)
 bool spread_has_part(const struct spread *spread, const char *key,
 		     struct json_object *member)
 {
-	struct span text = is_object(member) ? span_of("") : text_of(member);
-	enum topic topic = words_topic(span_of(key));
-	unsigned int cells = token_count(text);
+	unsigned int cells;
+	struct span text;
+	enum topic topic;
 
-	if (is_object(member) || cells >= FLAT_CELLS ||
-	    value_spells_board(text))
+	if (is_object(member))
+		return false;
+	text = text_of(member);
+	cells = token_count(text);
+	if (cells >= FLAT_CELLS || value_spells_board(text))
 		return false;
 	if (is_row_name(key))
 		return true;
-	return topic != TOPIC_GOAL && topic < TOPIC_SIZE && cells > 1 &&
-	       (spread->width ? cells == spread->width : cells > 2) &&
+	if (cells < 2 || (spread->width ? cells != spread->width : cells == 2))
+		return false;
+	topic = words_topic(span_of(key));
+	return topic != TOPIC_GOAL && topic < TOPIC_SIZE &&
 	       span_count(text, DIGITS) + 1 >= cells;
 }
 
@@ -105,9 +110,10 @@ bool spread_find(struct spread *spread, struct json_object *object)
 			continue;
 		if (!count && strchr(key, '0') && !strchr(key, '1'))
 			base = 0;
-		placed += is_row_name(key) && is_at(key, count, base);
-		called += is_row_name(key) &&
-			  words_count(span_of(key), " row ");
+		if (is_row_name(key)) {
+			placed += is_at(key, count, base);
+			called += words_count(span_of(key), " row ") > 0;
+		}
 		spread->width = spread->width ?: token_count(text_of(member));
 		json_object_array_put_idx(spread->parts, count++,
 					  json_object_get(member));
