@@ -140,6 +140,7 @@ TEST(file_is_waited_for_interruptibly)
 	int fd = device_open(O_RDWR);
 	pid_t searcher = task_search_hopelessly(fd);
 	struct tileshift_check check;
+	int write_error;
 	char byte;
 
 	/* Calls get through until the search has the lock. */
@@ -148,7 +149,14 @@ TEST(file_is_waited_for_interruptibly)
 		usleep(1000);
 	EXPECT_EQ(errno, EINTR);
 	EXPECT_ERRNO(read(fd, &byte, 1), EINTR);
-	EXPECT_ERRNO(write(fd, "\n", 1), EINTR);
+
+	/*
+	 * A write that got through would free the search.  A failed check kills
+	 * the searcher, so first let it run: then KASAN reports the real harm.
+	 */
+	write_error = write(fd, "\n", 1) < 0 ? errno : 0;
+	task_wait_until_busy(searcher);
+	EXPECT_EQ(write_error, EINTR);
 
 	/* The search outlives the task that began it. */
 	EXPECT_OK(kill(searcher, SIGKILL));
