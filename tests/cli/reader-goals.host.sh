@@ -300,12 +300,6 @@ for text in "Start: $a\nGoal: $first" "start = $a\ngoal = range(9)" \
 		tileshift check --engine user --goal "$tmp/goal" "$a"
 done
 
-# warning TEXT [OPTION...]: what check says on standard error.
-warning() {
-	feed "$1" tileshift check --engine user --tables none "${@:2}" 2>&1 >/dev/null |
-		sed 's/^tileshift: standard input: //'
-}
-
 like="this board is the goal 'snail', but is judged as a puzzle; if it is the goal of the others, use --goal snail"
 for between in '->' 'Zielzustand:' 'becomes' ''; do
 	check_equal "warns of a named goal below '$between'" "line 3: $like" \

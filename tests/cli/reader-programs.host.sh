@@ -11,7 +11,6 @@ reads 'a board after a reshape on its line' "$a;$b" \
 	"[np.array([$ca]).reshape(3, 3), np.array([$cb]).reshape((3, 3))]"
 reads 'a call after a reshape' "$wide" 'np.array([4,1,2,0,5,3]).reshape(2, 3).tolist()'
 
-reordered='the text around these cells puts them in another order; write the board row by row'
 while IFS= read -r text; do
 	refuses "the order of $text" "line 1: $reordered;$b" "$text\n$b"
 done <<END
@@ -104,8 +103,4 @@ refuses 'a letter for the gap there, and blames it' \
 	'line 1: read as 3x3: tile 11 is too large; there is no gap (write it as 0 or _); if a letter is the gap, use --gap' \
 	'setState 413 7b5 826'
 keeps 'a board that is cut short before another key' "$a" 'id: 7, state: 413705826, cost: 8\nid: 8, state: 41370, cost: 8'
-refuses 'lines that are called columns' "line 1: $reordered" 'Column 1: 4 7 8\nColumn 2: 1 0 2\nColumn 3: 3 5 6'
-refuses 'such lines when indented' "line 2: $reordered" 'Start:\n  col1: 4 7 8\n  col2: 1 0 2\n  col3: 3 5 6'
-refuses 'lists that are called columns' "line 1: $reordered" 'col0 = [4,7,8]\ncol1 = [1,0,2]\ncol2 = [3,5,6]'
-reads 'whole boards that are called columns' "$a;$wide;$wide" "col1: $fa\ncol2: $wide\ncol3: [[4,1,2],[0,5,3]]"
 finish

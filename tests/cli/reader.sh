@@ -21,6 +21,7 @@
 # shellcheck disable=SC2034
 {
 	like_header="line 1: this line is read as a board; take it out if it numbers the columns, or write 'Goal:' before a goal"
+	reordered='the text around these cells puts them in another order; write the board row by row'
 	unclear="the words near it seem to give a goal; write it as a board after 'Goal:', or use --goal"
 }
 
@@ -42,6 +43,12 @@ goals() {
 	feed "$1" tileshift check --engine user --tables none "${@:2}" \
 		2>/dev/null | sed -n 's/^goal: //p; s/^error: standard input: //p' |
 		paste -sd ';'
+}
+
+# warning TEXT [OPTION...]: what check says on standard error.
+warning() {
+	feed "$1" tileshift check --engine user --tables none "${@:2}" 2>&1 >/dev/null |
+		sed 's/^tileshift: standard input: //'
 }
 
 # reads NAME BOARDS TEXT [OPTION...]

@@ -2,46 +2,23 @@
 /* Finds a board that is spread over the members of a JSON object. */
 
 #include "output.h"
+#include "read/words/parts.h"
 #include "read/words/words.h"
 #include "spread.h"
 
-/* What each of the first four rows may be called, other than by its number. */
-static const char *const places[] = {
-	" top first one ",
-	" second two mid middle center bottom ",
-	" third three bottom last ",
-	" fourth four bottom last ",
-};
-
-/* Is @key a row's name, such as "row2", "first_row" or "top", and nothing more? */
 static bool is_row_name(const char *key)
 {
-	struct span name = span_of(key), word;
-	bool has_row = false, has_place = false;
-
-	while (words_next(&name, &word)) {
-		if (words_count(word, " row r line "))
-			has_row = true;
-		else if (is_digit(*word.start) ?
-				 has_row :
-				 words_look_up(word, places,
-					       ARRAY_SIZE(places)) >= 0)
-			has_place = true;
-		else
-			return false;
-	}
-	return has_place;
+	return parts_name(span_of(key)).kind >= PART_NUMBERED_ROW;
 }
 
-/* Does the row's name @key put it at @index?  Numbered rows count from @base. */
-static bool is_at(const char *key, size_t index, long base)
+/* Does the name @key put a row at @index?  Numbered rows count from @base. */
+static bool is_at(const char *key, size_t index, size_t base)
 {
-	const char *number = strpbrk(key, DIGITS);
+	struct part part = parts_name(span_of(key));
 
-	if (number)
-		return atol(number) == base + (long)index;
-	return index < ARRAY_SIZE(places) &&
-	       words_count(span_of(key), places[index]);
+	if (part.kind == PART_NUMBERED_ROW)
+		return part.index == base + index;
+	return part.index == PART_BOTTOM ? index > 0 : part.index == index;
 }
 
 /*
@@ -100,8 +77,7 @@ static struct json_object *parts_of(struct json_object *object)
  */
 bool spread_find(struct spread *spread, struct json_object *object)
 {
-	size_t count = 0, placed = 0, called = 0;
-	long base = 1;
+	size_t count = 0, placed = 0, called = 0, base = 1;
 
 	spread->parts = parts_of(object);
 	spread->width = named_width(object);

@@ -19,6 +19,10 @@
 #define DEAD_GOAL \
 	"the goal in the comment is taken as switched off, so 'last' is used"
 #define UNUSED_GOAL "no board follows this goal"
+#define ONLY_GOAL \
+	"this is called the goal, but is judged as the puzzle, since no other board is read"
+#define NO_START \
+	"this is the goal, and the start is not given as a board; write the start row by row"
 
 /*
  * Settle whether the board at row @at is a goal, if its words leave that open.
@@ -306,6 +310,7 @@ void pairs_take_leading_goal(struct pairs *pairs, struct context *context,
 	bool touches = context->boards && !head->heading.after_blank;
 	struct ts_board before = pairs->own_goal.board;
 
+	pairs->lacks_start |= head->heading.says_start;
 	if (is_for_record(context, 0)) {
 		pairs->own_record = head->record;
 		return take_goal(pairs, context, &pairs->own_goal);
@@ -336,17 +341,30 @@ void pairs_take_solved(struct pairs *pairs, struct input_item *item)
 	pairs->goal_unused = false;
 }
 
+/* A goal alone is what the text has to give, unless it has a start that is not read. */
+static void take_only_goal(const struct pairs *pairs,
+			   const struct heading *below, struct input_item *item)
+{
+	*item = pairs->goal;
+	if (item->error[0] || pairs->use == GOALS_WANTED)
+		return;
+	if (pairs->lacks_start || below->says_start)
+		cause_say(item, NO_START);
+	else if (pairs->use != GOALS_OPTIONAL)
+		item->doubt = ONLY_GOAL;
+}
+
 /* At the end of the text: returns true with a goal that no board has had. */
 bool pairs_finish(struct pairs *pairs, const struct context *context,
 		  struct input_item *item)
 {
 	bool unused = pairs->goal_unused;
 
-	/* A goal alone is what the text has to give, as for --goal FILE. */
 	pairs->goal_unused = false;
 	if (unused && !context->boards &&
 	    (pairs->goal.board.width || pairs->goal.error[0])) {
-		*item = pairs->goal;
+		take_only_goal(pairs, &context->lines->queue.next.heading,
+			       item);
 		return true;
 	}
 	item->line = pairs->goal.line;

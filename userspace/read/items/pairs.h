@@ -14,6 +14,7 @@
  * @goals_follow: each goal stands below its board
  * @goal: the last goal that stood above boards; its @line is zero if none did
  * @goal_unused: no board has followed that one yet
+ * @lacks_start: a label such as "Start:" stood above a goal, with no board between
  * @own_goal: the last goal that was for one board, as that of @own_record is
  * @own_record: the last entry or block that had a goal above its board
  * @last_record: that of the last board, or zero
@@ -29,6 +30,7 @@ struct pairs {
 	bool goals_follow;
 	struct input_item goal;
 	bool goal_unused;
+	bool lacks_start;
 	struct input_item own_goal;
 	unsigned long own_record;
 	unsigned long last_record;

@@ -162,16 +162,44 @@ static bool has_other_gap(struct context *context, const struct ts_board *board)
 	return context->gap_tile == last;
 }
 
+/*
+ * Do the words beside the rows of @reading put its cells in another order?  Numbers
+ * may count down, since a chessboard's do.
+ */
+static bool is_reordered(struct lines *lines, const struct reading *reading)
+{
+	bool rises = false, falls = false;
+	unsigned int columns = 0, i;
+	struct part last = {};
+
+	for (i = 0; i < reading->end; i++) {
+		const struct row *row = lines_row(lines, i);
+		struct part part = row->heading.part;
+
+		if (row->heading.reordered)
+			return true;
+		if (row->kind != ROW_CELLS)
+			continue;
+		columns += part.kind == PART_COLUMN;
+		if (part.kind == last.kind && part.kind > PART_COLUMN) {
+			rises |= part.index > last.index ||
+				 part.kind == PART_NAMED_ROW;
+			falls |= part.index < last.index;
+		}
+		last = part;
+	}
+	return columns > 1 || (rises && falls);
+}
+
 /* Refuse the one reading that is left if the text around it is against it. */
 static void check_words(struct context *context, const struct reading *reading,
 			struct input_item *item)
 {
 	const struct reading *last = &context->last;
-	unsigned int width = reading->board.width, i;
+	unsigned int width = reading->board.width;
 
-	for (i = 0; i < reading->end; i++)
-		if (lines_row(context->lines, i)->heading.reordered)
-			return cause_say(item, REORDERED);
+	if (is_reordered(context->lines, reading))
+		return cause_say(item, REORDERED);
 	if (reading->gap_written && has_other_gap(context, &reading->board))
 		return cause_say(item, OTHER_GAP, context->gap_tile);
 	if (reading->flat && starts_with_number(context, reading))

@@ -4,16 +4,6 @@
 #include "margins.h"
 #include "read/words/hints.h"
 
-/* Is @line, whose @label has that length, one column of a board, as "Column 1: 4 7 8" is? */
-static bool is_column(const char *line, size_t label)
-{
-	return !strncasecmp(line + strspn(line, " \t-"), "col", 3) &&
-	       token_count(span_at(line, line + label)) <= 3 &&
-	       words_count(span_at(line, line + label), " col column ") &&
-	       span_count(span_of(line + label), DIGITS) < FLAT_CELLS &&
-	       !strchr(line, '/') && !strstr(line, "[[");
-}
-
 /* Note what the label of @line says about its board, and return its length. */
 size_t margins_take_label(struct queue *queue, const char *line)
 {
@@ -28,8 +18,6 @@ size_t margins_take_label(struct queue *queue, const char *line)
 	queue->next.labelled = strcspn(line, DIGITS) < label;
 	queue->next.heading.has_name = label && !queue->next.labelled &&
 				       line[label];
-	queue->next.heading.reordered |= queue->next.labelled &&
-					 is_column(line, label);
 	queue->next.unnumbered = label && is_digit(*line);
 	return label;
 }

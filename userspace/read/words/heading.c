@@ -27,6 +27,33 @@ static void note_hints(struct heading *heading, struct span words,
 			      !words_count(words, " not ");
 }
 
+/*
+ * Below "Goal:", lines such as "- value: 1" that name every tile of a 3x3 give a goal in a
+ * form that is not read.  After a less sure label they must name the 0 too, as no list does.
+ */
+static void note_tiles(struct heading *heading, struct span words,
+		       struct gist gist)
+{
+	u16 tiles;
+
+	if (gist.goal || gist.end) {
+		const char *label = words.start + strcspn(words.start, ":=");
+		enum goal_claim claim = roles_claim_goal(
+			span_at(words.start, min(label + 1, words.end)));
+
+		if (claim >= GOAL_POSSIBLE)
+			heading->tiles_to_come = 0x1ff - (claim == GOAL_SURE);
+	}
+	if (!heading->tiles_to_come)
+		return;
+	if (!hints_list_tiles(words, &tiles)) {
+		heading->tiles_to_come = 0;
+		return;
+	}
+	heading->tiles_to_come &= ~tiles;
+	heading->hints_goal |= !heading->tiles_to_come;
+}
+
 /* Note whether @words call their board a start or a goal. */
 static void note_role(struct heading *heading, struct span words,
 		      struct gist gist)
@@ -42,6 +69,7 @@ static void note_role(struct heading *heading, struct span words,
 	     (gist.most && words.end[-1] == '=' && !heading->goal)) &&
 	    roles_name_start(words)) {
 		heading->start = true;
+		heading->says_start |= words_count(words, STARTS);
 		heading->sure_start = !gist.numbered && !gist.unknown &&
 				      words_count(words, STARTS) &&
 				      !roles_name_several(words);
@@ -64,6 +92,9 @@ void heading_read(struct heading *heading, struct span words)
 		return;
 	gist = words_gist(words);
 	note_role(heading, words, gist);
+	note_tiles(heading, words, gist);
+	heading->part = parts_name(words);
+	heading->reordered |= gist.unknown && parts_are_columns(words);
 	mentions_note(heading, words);
 	size_words_note(heading, words, gist);
 }
@@ -88,6 +119,9 @@ void heading_read_value(struct heading *heading, enum topic topic,
 
 	if (!topic)
 		heading->notes_goal |= hints_in_note(value);
+
+	if (topic == TOPIC_NAME)
+		heading->part = parts_name(value);
 
 	/* A list of cases often has one named "solved". */
 	if (topic == TOPIC_NAME && !heading->goal &&

@@ -3,6 +3,7 @@
 #ifndef TILESHIFT_READ_HEADING_H
 #define TILESHIFT_READ_HEADING_H
 
+#include "parts.h"
 #include "roles.h"
 
 /**
@@ -15,6 +16,7 @@
  * @goal: it is a goal
  * @claim: how strongly they say so; pairs.c settles a claim that is not sure
  * @start: they call it a board, a start or the like
+ * @says_start: they do so with "start" or "initial"
  * @sure_start: they are only "Start", "Initial state" or the like
  * @has_words: some title or label among them has no number
  * @after_blank: an empty line is among them
@@ -22,11 +24,13 @@
  * @hints_goal: they seem to describe a goal, but in no way that can be read
  * @doubts_goal: likewise, or they may be about something else
  * @notes_goal: like @hints_goal, but in a note or a column, and so for this board alone
+ * @tiles_to_come: below a goal's label, bit N is set until they name the tile N
  * @names_goal: they may call it the goal, if only as "Find a path to the goal:" does
  * @names_outcome: likewise, but with a word such as "Objective" or "Output"
  * @has_name: the board has a name without a number, as in "easy:" or a JSON member
  * @same_goal: they say that its goal is the same as before
- * @reordered: a program turns its cells round, or they are given by columns
+ * @reordered: a program turns its cells round, or they are said to be in columns
+ * @part: the row or column that the last of them names
  * @hash: they are a comment without letters, whose # may be the gap
  * @has_gap: they begin with cells, of which one is the gap
  * @gap_tile: the tile that they call the gap, as in "8 is the blank"; or zero
@@ -44,6 +48,7 @@ struct heading {
 	bool goal;
 	enum goal_claim claim;
 	bool start;
+	bool says_start;
 	bool sure_start;
 	bool has_words;
 	bool after_blank;
@@ -51,11 +56,13 @@ struct heading {
 	bool hints_goal;
 	bool doubts_goal;
 	bool notes_goal;
+	u16 tiles_to_come;
 	bool names_goal;
 	bool names_outcome;
 	bool has_name;
 	bool same_goal;
 	bool reordered;
+	struct part part;
 	bool hash;
 	bool has_gap;
 	unsigned int gap_tile;

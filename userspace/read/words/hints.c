@@ -16,6 +16,9 @@
 #define GAP_TO_PLACE 8
 #define PLACE_TO_GAP 5
 
+/* How many words a list of tiles may have for each, as <td class="tile">1</td> has. */
+#define WORDS_PER_TILE 4
+
 /* With one of these, words that mention the goal are about some other board. */
 #define OF_PUZZLE \
 	" no not found reached near almost close closest halfway towards from test check "
@@ -142,6 +145,28 @@ bool hints_may_name_goal(struct span words)
 {
 	return !is_among(words.end[-1], DIGITS "?") &&
 	       !words_count(words, OF_PUZZLE);
+}
+
+/* May @words be a part of a list of tiles, and not prose or moves?  Sets a bit for each in @tiles. */
+bool hints_list_tiles(struct span words, u16 *tiles)
+{
+	unsigned int numbers = 0, others = 0;
+	struct span word;
+
+	*tiles = 0;
+	if (words_count(words, STARTS "step move moves "))
+		return false;
+	while (words_next(&words, &word)) {
+		int number = is_digit(*word.start) ?
+				     (int)words_number(word) :
+				     words_meaning(word)->number;
+
+		numbers += number >= 0;
+		others += number < 0;
+		if (number >= 0 && number < 16)
+			*tiles |= BIT(number);
+	}
+	return others <= WORDS_PER_TILE * max(numbers, 1U);
 }
 
 /* Does the note or the unknown column @words, beside a board, seem to give its goal? */

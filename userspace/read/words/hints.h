@@ -9,6 +9,7 @@ bool hints_end_with_goal(struct span words);
 bool hints_describe_goal(struct span words);
 bool hints_are_unsure(struct span words);
 bool hints_may_name_goal(struct span words);
+bool hints_list_tiles(struct span words, u16 *tiles);
 bool hints_in_note(struct span words);
 bool hints_in_setting(struct span key, struct span value);
 

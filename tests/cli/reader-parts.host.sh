@@ -1,0 +1,74 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0-only
+# Boards and goals that are given in named parts: rows, columns or single tiles.
+
+. tests/cli/reader.sh
+
+# $a by columns.
+while IFS= read -r text; do
+	refuses "the columns in $text" "line 1: $reordered;$b" "$text\n\n$b"
+done <<'END'
+Column 1: 4 7 8\nColumn 2: 1 0 2\nColumn 3: 3 5 6
+Column A: 4 7 8\nColumn B: 1 0 2\nColumn C: 3 5 6
+First column: 4 7 8\nSecond column: 1 0 2\nThird column: 3 5 6
+left: 4 7 8\nmiddle: 1 0 2\nright: 3 5 6
+c1: 478\nc2: 102\nc3: 356
+col1,4,7,8\ncol2,1,0,2\ncol3,3,5,6
+col0 = [4,7,8]\ncol1 = [1,0,2]\ncol2 = [3,5,6]
+board = {'col0': [4, 7, 8], 'col1': [1, 0, 2], 'col2': [3, 5, 6]}
+column-major: 4 7 8 1 0 2 3 5 6
+END
+refuses 'indented columns' "line 2: $reordered" 'Start:\n  col1: 4 7 8\n  col2: 1 0 2\n  col3: 3 5 6'
+refuses 'long columns' "line 1: $reordered" \
+	"$(for i in 0 1 2 3 4 5; do echo "col $i: $(seq -s ' ' "$i" 6 35)"; done)"
+refuses 'cells below "column by column"' "line 2: $reordered" 'Column by column:\n4 7 8 1 0 2 3 5 6'
+reads 'cells that are said not to be in columns' "$a" "Row-major, not column-major:\n$fa"
+reads 'whole boards that are called columns' "$a;$b;$a" "col1: $fa\ncol2: $b\ncol3: [[4,1,3],[7,0,5],[8,2,6]]"
+reads 'rows that are called a, b and c' "$a" 'a: 4 1 3\nb: 7 0 5\nc: 8 2 6'
+
+refuses 'named rows in the order of the alphabet' "line 1: $reordered" 'bottom: 8 2 6\nmiddle: 7 0 5\ntop: 4 1 3'
+refuses 'numbered rows out of order' "line 1: $reordered" 'Row 1: 4 1 3\nRow 3: 8 2 6\nRow 2: 7 0 5'
+refuses 'such rows in a table' "line 1: $reordered" 'row2,7,0,5\nrow1,4,1,3\nrow3,8,2,6'
+reads 'named rows in order' "$a;$b" 'top: 4 1 3\nmiddle: 7 0 5\nbottom: 8 2 6\ntop: 1 2 3\nmiddle: 4 0 6\nbottom: 7 5 8'
+reads 'rows that count down' "$a" 'row 3: 4 1 3\nrow 2: 7 0 5\nrow 1: 8 2 6'
+
+# tiles FORMAT TILE...: print each tile with its place.
+tiles() {
+	local tile line place=0
+
+	for tile in "${@:2}"; do
+		line=${1/TILE/$tile}
+		echo "${line/PLACE/$((place++))}"
+	done
+}
+
+snail=(1 2 3 8 0 4 7 6 5)
+for form in '- value: TILE' 'tile TILE: position PLACE' '<td class="tile">TILE</td>' '(at tTILE pPLACE)'; do
+	goal=$(tiles "$form" "${snail[@]}")
+	check_equal "doubts a goal of $form below its board" "line 2: $unclear" "$(goals "Start:\n$a\nGoal:\n$goal")"
+	check_contains "doubts a goal of $form above its board" "$unclear" "$(goals "Goal:\n$goal\nStart:\n$a")"
+	check_equal "takes --goal beside a goal of $form" '1 2 3/8 0 4/7 6 5 (snail)' \
+		"$(goals "Start:\n$a\nGoal:\n$goal" --goal snail)"
+done
+check_equal 'doubts a goal in words' "line 1: $unclear" \
+	"$(goals "$a\nGoal:\none two three\neight blank four\nseven six five")"
+check_equal "doubts a list of Python's objects" "line 1: $unclear" \
+	"$(goals "start = [$ca]\nend = [$(tiles "{'value': TILE}," "${snail[@]}" | xargs -d '\n')]")"
+for text in "Goal:\nWrite a solver for the board above.\n$(tiles 'Task TILE' {0..8})" \
+	"Solved: yes\n$(tiles 'Step TILE: up' {0..8})" "Final:\n$(tiles 'Run TILE: ok' {1..8})"; do
+	check_equal "has no doubt about ${text%%\\n*} above other numbered lines" \
+		'1 2 3/4 5 6/7 8 0 (last)' "$(goals "$a\n$text")"
+done
+
+no_start='this is the goal, and the start is not given as a board; write the start row by row'
+refuses 'a goal below a start that is not read' "line 12: $no_start" \
+	"Start:\n$(tiles '- value: TILE' 4 1 3 7 0 5 8 2 6)\nGoal:\n$b"
+refuses 'a goal above one' "line 1: $no_start" "Goal: $b\nStart:\n![](board.png)"
+refuses 'a goal beside a start in a picture' "line 2: $no_start" "Start: see the picture\nGoal: $b"
+printf 'Start:\nGoal: %s\n' "$b" >"$tmp/goal"
+check_equal 'takes such a file as --goal' "$b" "$(goals "$a" --goal "$tmp/goal" | sed 's/ (.*//')"
+check_equal 'warns when a goal alone is judged' \
+	'line 2: this is called the goal, but is judged as the puzzle, since no other board is read' \
+	"$(warning "board = read()\ngoal = [$cb]")"
+reads 'a goal alone' "$b" "Goal: $b"
+finish
