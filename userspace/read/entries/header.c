@@ -3,6 +3,7 @@
 
 #include <strings.h>
 
+#include "aligned.h"
 #include "columns.h"
 
 /* These may head a column of names, or else name the board on their own line. */
@@ -361,8 +362,9 @@ static bool lacks_its_board(const struct header *old, const struct header *new,
 			  span_is_board_with_gap(below.at[column]));
 }
 
-/* @next is the line below, or NULL if that was not looked at. */
-static bool take_header(struct table *table, const char *line, const char *next)
+/* @next is the line below, or NULL.  If @spaced, it only shows where the names end. */
+static bool take_header(struct table *table, const char *line, const char *next,
+			bool spaced)
 {
 	struct header header = { .indented = *line == ' ' };
 	bool known = false, typed;
@@ -371,6 +373,10 @@ static bool take_header(struct table *table, const char *line, const char *next)
 	struct token first;
 
 	fields_split_any(&names, line);
+	if (spaced && next) {
+		aligned_join_names(&names, line, next);
+		next = NULL;
+	}
 	header.separator = names.separator;
 	header.count = names.count;
 
@@ -478,7 +484,7 @@ bool table_take_header(struct table *table, struct text *text, const char *line,
 	const char *number = strpbrk(line, DIGITS);
 	size_t start = 0, offset = 0;
 	char *next = NULL;
-	bool taken;
+	bool spaced, taken;
 
 	/* Most titles of a batch, such as "Case 7:", are settled here. */
 	if (!delimiters && !table->name &&
@@ -487,14 +493,19 @@ bool table_take_header(struct table *table, struct text *text, const char *line,
 		     !has_column_name(span_of(line))))
 		return false;
 
-	for (; delimiters && start < 256; start = offset) {
+	/* Where spaces part the names, their ends matter only if one is a goal, a size or the like. */
+	spaced = !delimiters && token_count(span_of(line)) > 2 &&
+		 (table->name || words_gist(span_of(line)).most > TOPIC_BOARD);
+
+	for (; (delimiters || spaced) && start < 256; start = offset) {
 		next = text_peek(text, &offset);
 		if (!next || offset == start || !is_aside(next, line, !start))
 			break;
 		free(next);
 		next = NULL;
 	}
-	taken = take_header(table, line, next ? fields_unwrap(next) : NULL);
+	taken = take_header(table, line, next ? fields_unwrap(next) : NULL,
+			    spaced);
 	free(next);
 	return taken;
 }

@@ -6,6 +6,8 @@
 #define FEW_COLUMNS "the line has fewer columns than the header"
 #define LACKS_LENGTH \
 	"the line is one column short; if it lacks a cell, the last column was taken for one"
+#define NOT_ALIGNED \
+	"the line does not line up with the header that names its goal; part the columns with tabs"
 #define TOO_SHORT "the line is too short for --column"
 #define TWO_BOARDS \
 	"two columns look like boards; name one 'goal', or use --column"
@@ -305,6 +307,33 @@ static struct entry *refuse_cut_field(const struct header *header,
 	return NULL;
 }
 
+/* Would the goal in @line, which spaces do not cut as they cut @header, pass for a puzzle? */
+static bool hides_goal(const struct header *header, const char *line)
+{
+	struct fields fields;
+
+	return header->separator == ' ' &&
+	       memchr(header->topics, TOPIC_BOARD, header->count) &&
+	       memchr(header->topics, TOPIC_GOAL, header->count) &&
+	       fields_split(&fields, line, ' ') &&
+	       columns_count_boards(&fields) == 2 && !strpbrk(line, ":=>");
+}
+
+/* If the header names the board before the goal, is @column after it?  Then the names have slipped. */
+static bool swaps_goal(const struct header *header, const struct fields *fields,
+		       unsigned int column)
+{
+	bool named = false;
+	unsigned int i;
+
+	for (i = 0; i < column && header->separator == ' '; i++) {
+		if (named && roles_give_goal(header->topics[i], fields->at[i]))
+			return true;
+		named |= header->topics[i] == TOPIC_BOARD;
+	}
+	return false;
+}
+
 /* A parenthesis among words, as in "hard :(" or "1) try", opens or closes no list. */
 static void blank_lone_parenthesis(char *line)
 {
@@ -341,7 +370,9 @@ struct entry *table_by_header(struct table *table, char *line, bool after_blank)
 	if (header_names_board(header))
 		blank_lone_parenthesis(line);
 	if (!split_as_header(header, &fields, line))
-		return refuse_cut_field(header, line);
+		return hides_goal(header, line) ?
+			       entry_refuse(NOT_ALIGNED) :
+			       refuse_cut_field(header, line);
 
 	/* "My boards" is a title if the next line only has a space too many. */
 	if (header->separator == ' ' && !header->cells.count && !table->count &&
@@ -371,6 +402,8 @@ struct entry *table_by_header(struct table *table, char *line, bool after_blank)
 	if (boards + (unnamed && best != CLAIM_WHOLE) > 1 &&
 	    (best == CLAIM_WHOLE || best == CLAIM_NAMED_WHOLE))
 		return entry_refuse(TWO_BOARDS);
+	if (swaps_goal(header, &fields, column))
+		return entry_refuse(NOT_ALIGNED);
 	if (best && fields.count < header->count &&
 	    may_be_cut_short(fields.at[column], best))
 		return entry_refuse(FEW_COLUMNS);
