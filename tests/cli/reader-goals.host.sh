@@ -463,6 +463,11 @@ for words in 'Objective:' 'Output:' 'Should end as:' 'Ziel'; do
 	check_equal "warns of a second board below $words" "line 3: $puzzle" "$(warning "Initial: $a\n$words\n$b")"
 done
 check_equal 'and of the second of each pair' "line 2: $puzzle" "$(warning "Input: $a\nOutput: $b\nInput: $b\nOutput: $a")"
+for words in 'end:' 'expected:' 'final_state:'; do
+	check_equal "warns of $words beside an unknown name for the start" "line 2: $puzzle" \
+		"$(warning "layout: [$ca]\n$words [$cb]")"
+done
+check_equal 'or below a start that is not read' "line 2: $puzzle" "$(warning "Start: see the picture\nFinal: $b")"
 check_equal 'but not of a solved one' '' "$(warning "Input: $a\nOutput: $last")"
 check_equal 'nor in a longer list' '' "$(warning "Start: $a\nEasy: $b\nHard: $a")"
 check_contains 'keeps a start above four constants' "$last (last)" "$(goals "start = [$ca]\nUP, DOWN, LEFT, RIGHT = 0, 1, 2, 3")"

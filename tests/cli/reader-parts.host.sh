@@ -9,6 +9,8 @@ while IFS= read -r text; do
 	refuses "the columns in $text" "line 1: $reordered;$b" "$text\n\n$b"
 done <<'END'
 Column 1: 4 7 8\nColumn 2: 1 0 2\nColumn 3: 3 5 6
+Column 1 contains: 4 7 8\nColumn 2 contains: 1 0 2\nColumn 3 contains: 3 5 6
+Enter column 1: 4 7 8\nEnter column 2: 1 0 2\nEnter column 3: 3 5 6
 Column A: 4 7 8\nColumn B: 1 0 2\nColumn C: 3 5 6
 First column: 4 7 8\nSecond column: 1 0 2\nThird column: 3 5 6
 left: 4 7 8\nmiddle: 1 0 2\nright: 3 5 6
@@ -22,6 +24,11 @@ refuses 'indented columns' "line 2: $reordered" 'Start:\n  col1: 4 7 8\n  col2: 
 refuses 'long columns' "line 1: $reordered" \
 	"$(for i in 0 1 2 3 4 5; do echo "col $i: $(seq -s ' ' "$i" 6 35)"; done)"
 refuses 'cells below "column by column"' "line 2: $reordered" 'Column by column:\n4 7 8 1 0 2 3 5 6'
+refuses 'cells below such a comment' "line 2: $reordered" '# column-major\n4 7 8 1 0 2 3 5 6'
+for words in 'Strategy: solve it column by column.' 'Add up the distances column-wise.' \
+	'It is wise to do the left column first.' 'column_major: false' 'def test_column_wise():'; do
+	reads "a board below $words" "$a" "$words\n$grid"
+done
 reads 'cells that are said not to be in columns' "$a" "Row-major, not column-major:\n$fa"
 reads 'whole boards that are called columns' "$a;$b;$a" "col1: $fa\ncol2: $b\ncol3: [[4,1,3],[7,0,5],[8,2,6]]"
 reads 'rows that are called a, b and c' "$a" 'a: 4 1 3\nb: 7 0 5\nc: 8 2 6'
@@ -30,6 +37,7 @@ refuses 'named rows in the order of the alphabet' "line 1: $reordered" 'bottom: 
 refuses 'numbered rows out of order' "line 1: $reordered" 'Row 1: 4 1 3\nRow 3: 8 2 6\nRow 2: 7 0 5'
 refuses 'such rows in a table' "line 1: $reordered" 'row2,7,0,5\nrow1,4,1,3\nrow3,8,2,6'
 reads 'named rows in order' "$a;$b" 'top: 4 1 3\nmiddle: 7 0 5\nbottom: 8 2 6\ntop: 1 2 3\nmiddle: 4 0 6\nbottom: 7 5 8'
+reads 'a row that is called the last one' "$a" 'Top row: 4 1 3\nMiddle row: 7 0 5\nLast one: 8 2 6'
 reads 'rows that count down' "$a" 'row 3: 4 1 3\nrow 2: 7 0 5\nrow 1: 8 2 6'
 
 # tiles FORMAT TILE...: print each tile with its place.
@@ -55,6 +63,8 @@ check_equal 'doubts a goal in words' "line 1: $unclear" \
 check_equal "doubts a list of Python's objects" "line 1: $unclear" \
 	"$(goals "start = [$ca]\nend = [$(tiles "{'value': TILE}," "${snail[@]}" | xargs -d '\n')]")"
 for text in "Goal:\nWrite a solver for the board above.\n$(tiles 'Task TILE' {0..8})" \
+	"Goal: reached\n$(tiles 'Level TILE: ok' {0..8})" "Goal:\n$(tiles 'TILE. Write a part' {1..8})" \
+	"Expected:\n$(tiles 'Depth TILE: few' {0..8})" \
 	"Solved: yes\n$(tiles 'Step TILE: up' {0..8})" "Final:\n$(tiles 'Run TILE: ok' {1..8})"; do
 	check_equal "has no doubt about ${text%%\\n*} above other numbered lines" \
 		'1 2 3/4 5 6/7 8 0 (last)' "$(goals "$a\n$text")"
@@ -71,4 +81,10 @@ check_equal 'warns when a goal alone is judged' \
 	'line 2: this is called the goal, but is judged as the puzzle, since no other board is read' \
 	"$(warning "board = read()\ngoal = [$cb]")"
 reads 'a goal alone' "$b" "Goal: $b"
+for label in 'Final state:' 'end =' 'The goal state is shown below.'; do
+	refuses "a goal below $label, if its start is in a picture" "line 3: $no_start" \
+		"Start: see the picture\n$label\n1 2 3/8 0 4/7 6 5"
+done
+reads 'a goal alone beside other words for a start' "$b" "Count starting from one.\ngoal = [$cb]\nstart_time = now()"
+
 finish

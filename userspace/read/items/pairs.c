@@ -39,22 +39,32 @@ static void settle_claim(struct pairs *pairs, struct context *context,
 	bool paired = above && above->start &&
 		      (!pairs->goalless || pairs->goals_follow);
 	struct readings found;
+	bool alone = false;
 
 	if (!lines_row(lines, at)->heading.claim || heading->goal)
 		return;
 	choose_piece(context, at, &found);
 	if (found.count == 1) {
 		kind = roles_goal_kind(&found.list[0].board);
-		if (!above)
+		if (!above) {
+			unsigned int next = lines_skip_marks(lines,
+							     found.list[0].end);
+
 			paired = lines_heading(lines, found.list[0].end)->start;
+			alone = !context->boards &&
+				lines_row(lines, next)->kind == ROW_END;
+		}
 	}
 	if (heading->claim == GOAL_POSSIBLE)
 		heading->goal = paired || kind != GOAL_BOARD;
 	else
 		heading->goal = paired && (heading->claim == GOAL_PAIRED ||
 					   roles_is_unusual(kind));
+	heading->unpaired = heading->claim == GOAL_POSSIBLE && !heading->goal &&
+			    heading->has_words &&
+			    (!heading->start || heading->says_start);
 	heading->claim = GOAL_UNCLAIMED;
-	pairs->is_case_too = heading->goal && !paired;
+	pairs->is_case_too = heading->goal && !paired && !alone;
 }
 
 /*
@@ -184,7 +194,8 @@ static bool may_be_called_goal(const struct heading *above,
 	/* The last of just two boards is often the goal of the first, so less will do. */
 	bool is_second = context->boards == 1 && next->kind == ROW_END;
 
-	if (is_second && context->lines->queue.next.heading.goal)
+	if (heading->unpaired ||
+	    (is_second && context->lines->queue.next.heading.goal))
 		return true;
 	if (heading->start || heading->same_goal)
 		return false;

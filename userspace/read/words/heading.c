@@ -30,6 +30,7 @@ static void note_hints(struct heading *heading, struct span words,
 /*
  * Below "Goal:", lines such as "- value: 1" that name every tile of a 3x3 give a goal in a
  * form that is not read.  After a less sure label they must name the 0 too, as no list does.
+ * A label with a value of its own, as in "Goal: reached", starts no list.
  */
 static void note_tiles(struct heading *heading, struct span words,
 		       struct gist gist)
@@ -38,10 +39,14 @@ static void note_tiles(struct heading *heading, struct span words,
 
 	if (gist.goal || gist.end) {
 		const char *label = words.start + strcspn(words.start, ":=");
-		enum goal_claim claim = roles_claim_goal(
-			span_at(words.start, min(label + 1, words.end)));
+		struct span value = span_at(min(label + 1, words.end),
+					    words.end);
+		enum goal_claim claim =
+			roles_claim_goal(span_at(words.start, value.start));
 
-		if (claim >= GOAL_POSSIBLE)
+		if (claim >= GOAL_POSSIBLE &&
+		    (!token_count(value) || span_count(value, OPENERS) ||
+		     span_count(value, DIGITS) > 3))
 			heading->tiles_to_come = 0x1ff - (claim == GOAL_SURE);
 	}
 	if (!heading->tiles_to_come)
@@ -69,7 +74,7 @@ static void note_role(struct heading *heading, struct span words,
 	     (gist.most && words.end[-1] == '=' && !heading->goal)) &&
 	    roles_name_start(words)) {
 		heading->start = true;
-		heading->says_start |= words_count(words, STARTS);
+		heading->says_start |= roles_label_start(words);
 		heading->sure_start = !gist.numbered && !gist.unknown &&
 				      words_count(words, STARTS) &&
 				      !roles_name_several(words);

@@ -15,8 +15,9 @@
  * @is_fifteen: they are "15-puzzle" or little more, so the size of the boards above is not its own
  * @goal: it is a goal
  * @claim: how strongly they say so; pairs.c settles a claim that is not sure
+ * @unpaired: a label such as "Final:" was not taken for a goal's, since no start is beside it
  * @start: they call it a board, a start or the like
- * @says_start: they do so with "start" or "initial"
+ * @says_start: they do so with a label such as "Start:"
  * @sure_start: they are only "Start", "Initial state" or the like
  * @has_words: some title or label among them has no number
  * @after_blank: an empty line is among them
@@ -47,6 +48,7 @@ struct heading {
 	bool is_fifteen;
 	bool goal;
 	enum goal_claim claim;
+	bool unpaired;
 	bool start;
 	bool says_start;
 	bool sure_start;

@@ -19,6 +19,10 @@
 /* How many words a list of tiles may have for each, as <td class="tile">1</td> has. */
 #define WORDS_PER_TILE 4
 
+/* These count something other than tiles. */
+#define NO_TILES \
+	" step move moves slide depth iteration distance task test q week "
+
 /* With one of these, words that mention the goal are about some other board. */
 #define OF_PUZZLE \
 	" no not found reached near almost close closest halfway towards from test check "
@@ -154,7 +158,8 @@ bool hints_list_tiles(struct span words, u16 *tiles)
 	struct span word;
 
 	*tiles = 0;
-	if (words_count(words, STARTS "step move moves "))
+	if (words_count(words, STARTS NO_TILES) ||
+	    is_among(words.start[strspn(words.start, DIGITS)], ".)"))
 		return false;
 	while (words_next(&words, &word)) {
 		int number = is_digit(*word.start) ?

@@ -4,10 +4,13 @@
 #include "parts.h"
 #include "words.h"
 
+#define ROWS " row r line "
+#define COLUMNS " col column "
+
 static const char *const places[] = {
-	" top first one ", " second two mid middle center ",
-	" third three ",   " fourth four ",
-	" bottom last ",
+	" top upper first one ", " second two mid middle center centre ",
+	" third three ",	 " fourth four ",
+	" bottom lower last ",
 };
 
 /* The part that @name stands for, if it says nothing more. */
@@ -17,6 +20,12 @@ struct part parts_name(struct span name)
 	struct part part = {};
 	struct span word;
 
+	/* Any words may stand beside this one, as in "Enter column 1". */
+	if (words_have(name, "col") && words_count(name, COLUMNS))
+		return (struct part){ .kind = words_count(name, ROWS) ?
+						      PART_NONE :
+						      PART_COLUMN };
+
 	while (words_next(&name, &word)) {
 		int place;
 
@@ -25,14 +34,17 @@ struct part parts_name(struct span name)
 				return (struct part){};
 			part = (struct part){ PART_NUMBERED_ROW,
 					      words_number(word) };
-		} else if (words_count(word, " row r line ")) {
+		} else if (words_count(word, ROWS)) {
 			is_row = true;
-		} else if (words_count(word, " col column c left right ")) {
+		} else if (words_count(word, " c left right ")) {
 			is_column = true;
 		} else if (!is_column || word.end - word.start > 1) {
 			place = words_look_up(word, places, ARRAY_SIZE(places));
 			if (place < 0)
 				return (struct part){};
+			/* The "one" of "last one" is no place. */
+			if (part.kind == PART_NAMED_ROW && !place)
+				continue;
 			part.kind = PART_NAMED_ROW;
 			part.index = place == ARRAY_SIZE(places) - 1 ?
 					     PART_BOTTOM :
@@ -46,11 +58,20 @@ struct part parts_name(struct span name)
 	return part;
 }
 
-/* Do @words say that the cells are given column by column? */
+/* Do @words say that the cells are given column by column?  Advice to solve it so does not. */
 bool parts_are_columns(struct span words)
 {
-	return words_have(words, "column") &&
-	       (words_count(words, " major wise columnwise ") ||
-		words_have(words, "column by column")) &&
-	       !words_count(words, " row rows not ");
+	struct span rest, next;
+
+	if (!words_have(words, "col"))
+		return false;
+	rest = words_after(words, COLUMNS);
+	words_next(&rest, &next);
+	if (words_count(words, " row rows no not don never false solve test "))
+		return false;
+	if (words_count(next, " major "))
+		return true;
+	return (words_count(next, " by wise ") ||
+		words_count(words, " columnwise ")) &&
+	       (words.end[-1] == ':' || token_count(words) <= 3);
 }

@@ -157,6 +157,14 @@ bool roles_name_start(struct span words)
 		(token_count(words) <= 2 && words_count(words, SHORT_STARTS)));
 }
 
+/* Do @words begin with a label that says no more than "Start:" or "Initial state ="? */
+bool roles_label_start(struct span words)
+{
+	words.end = min(words.end, span_until(words.start, ":=").end);
+	return words_count(words, STARTS) && !roles_name_several(words) &&
+	       words_topic(words) == TOPIC_BOARD;
+}
+
 /* Do @words speak of more than one board? */
 bool roles_name_several(struct span words)
 {
