@@ -31,8 +31,21 @@ reads 'a size beside a name of two words' '5 1 2 3 6 0 7 4/9 10 11 8 13 14 15 12
 	"Test Case  Rows  Cols  Board\n        1     2     8  [${f15// /,}]"
 reads 'a name of two words as --column' "$b" 'Start State  Goal State\n  413705826   123406758' --column 'goal state'
 
-askew='line 2: the line does not line up with the header that names its goal; part the columns with tabs'
+askew='line 2: the line does not line up with the header that names its goal; separate the columns with tabs'
 refuses 'a start and a goal that no name stands above' "$askew" "Start Goal Moves made\n[$ca] [$cb] 8"
 refuses 'names that have slipped by a column' "$askew" "Board Goal State\n0 [$ca] [$cb]"
 reads 'two boards below a title' "$a;$b" "Two boards to solve by hand\n[$ca] [$cb]"
+refuses 'a name of two words before a goal that is called Expected' "$askew" \
+	"     Name       Initial State            Expected\nvery easy [$ca] [$cb]"
+refuses 'an empty column after a final state' "$askew" \
+	"Name  Initial State        Final State          Notes\neasy  [$ca]  [$cb]"
+for goal in 'Goal State ' 'Final State'; do
+	check_equal "reads a numbered name beside $goal" "$a>$b" \
+		"$(pairs "Start State          $goal          Heuristic 1\n[$ca]  [$cb]  4")"
+done
+for title in 'Each puzzle has the standard goal' 'Two boards with the usual goal'; do
+	check_equal "takes no header from '$title'" "$a>null;$b>null" "$(pairs "$title\n[$ca] [$cb]")"
+done
+check_equal 'reads a line that names its own goal' "$a>$b" \
+	"$(pairs 'Start and goal\nstart 413705826 goal 123406758')"
 finish

@@ -16,6 +16,12 @@
 #define COLUMN_NAMES \
 	LENGTHS "student group team level run algorithm heuristic difficulty file nodes time seconds status result path "
 
+/* These make a line a sentence, unless its spaces line up columns. */
+#define PROSE " the with has have is are each both "
+
+/* These name a goal's column.  "to" and "after" are too common in titles. */
+#define GOAL_NAMES GOALS "end final expected desired destination "
+
 /* Does the name @b come after @a in a series: c1 c2, A B, or 0 1? */
 static bool follows(struct span a, struct span b)
 {
@@ -367,16 +373,18 @@ static bool take_header(struct table *table, const char *line, const char *next,
 			bool spaced)
 {
 	struct header header = { .indented = *line == ' ' };
-	bool known = false, typed;
+	bool known = false, typed, prose;
 	unsigned int wanted = 0, i;
 	struct fields names;
 	struct token first;
 
 	fields_split_any(&names, line);
-	if (spaced && next) {
+	prose = spaced && !strstr(line, "  ") &&
+		words_count(span_of(line), PROSE);
+	if (spaced && next && !prose)
 		aligned_join_names(&names, line, next);
+	if (spaced)
 		next = NULL;
-	}
 	header.separator = names.separator;
 	header.count = names.count;
 
@@ -435,6 +443,7 @@ static bool take_header(struct table *table, const char *line, const char *next,
 				header.cells.first + header.cells.count + 1 ==
 					names.count &&
 				words_count(names.at[names.count - 1], LENGTHS);
+	header.names_goal = !prose && words_count(span_of(line), GOAL_NAMES);
 	header.w = find_name(&names, "w");
 	header.h = find_name(&names, "h");
 	table->wanted = wanted ?: table->wanted;
@@ -488,9 +497,10 @@ bool table_take_header(struct table *table, struct text *text, const char *line,
 
 	/* Most titles of a batch, such as "Case 7:", are settled here. */
 	if (!delimiters && !table->name &&
-	    (number ?
-		     strchr(line, ':') || (number > line && number[-1] == ' ') :
-		     !has_column_name(span_of(line))))
+	    (number ? strchr(line, ':') ||
+			      (number > line && number[-1] == ' ' &&
+			       !words_count(span_of(line), GOAL_NAMES)) :
+		      !has_column_name(span_of(line))))
 		return false;
 
 	/* Where spaces part the names, their ends matter only if one is a goal, a size or the like. */

@@ -7,7 +7,7 @@
 #define LACKS_LENGTH \
 	"the line is one column short; if it lacks a cell, the last column was taken for one"
 #define NOT_ALIGNED \
-	"the line does not line up with the header that names its goal; part the columns with tabs"
+	"the line does not line up with the header that names its goal; separate the columns with tabs"
 #define TOO_SHORT "the line is too short for --column"
 #define TWO_BOARDS \
 	"two columns look like boards; name one 'goal', or use --column"
@@ -311,12 +311,18 @@ static struct entry *refuse_cut_field(const struct header *header,
 static bool hides_goal(const struct header *header, const char *line)
 {
 	struct fields fields;
+	unsigned int last;
 
-	return header->separator == ' ' &&
-	       memchr(header->topics, TOPIC_BOARD, header->count) &&
-	       memchr(header->topics, TOPIC_GOAL, header->count) &&
-	       fields_split(&fields, line, ' ') &&
-	       columns_count_boards(&fields) == 2 && !strpbrk(line, ":=>");
+	if (header->separator != ' ' || !header->names_goal ||
+	    !memchr(header->topics, TOPIC_BOARD, header->count) ||
+	    strpbrk(line, ":=>") || !fields_split(&fields, line, ' ') ||
+	    columns_count_boards(&fields) != 2)
+		return false;
+
+	/* In "413705826 to 123804765" the line itself says which is the goal. */
+	for (last = fields.count - 1; !column_is_board(fields.at[last]); last--)
+		;
+	return !words_count(fields.at[last - 1], GOALS "to into ");
 }
 
 /* If the header names the board before the goal, is @column after it?  Then the names have slipped. */

@@ -44,6 +44,7 @@ struct columns {
  * @goal: likewise for the goal
  * @shuffled: their numbers are out of order, as in "x1,x10,x2"
  * @ends_in_length: a flat board's cells are followed by one column, such as "moves"
+ * @names_goal: one is a word such as "goal" or "final", and they are no sentence
  * @w: the column named "w", counting from 1; or zero
  * @h: likewise for "h"
  * @topics: what each column holds
@@ -57,6 +58,7 @@ struct header {
 	struct columns goal;
 	bool shuffled;
 	bool ends_in_length;
+	bool names_goal;
 	unsigned int w;
 	unsigned int h;
 	u8 topics[MAX_COLUMNS];

@@ -46,7 +46,8 @@ static void note_tiles(struct heading *heading, struct span words,
 
 		if (claim >= GOAL_POSSIBLE &&
 		    (!token_count(value) || span_count(value, OPENERS) ||
-		     span_count(value, DIGITS) > 3))
+		     span_count(value, DIGITS) > 3 ||
+		     words_count(value, " below follows ")))
 			heading->tiles_to_come = 0x1ff - (claim == GOAL_SURE);
 	}
 	if (!heading->tiles_to_come)

@@ -6,6 +6,7 @@
 
 #define ROWS " row r line "
 #define COLUMNS " col column "
+#define GIVEN " given listed stored written entered read "
 
 static const char *const places[] = {
 	" top upper first one ", " second two mid middle center centre ",
@@ -58,20 +59,28 @@ struct part parts_name(struct span name)
 	return part;
 }
 
+/* Is the word after the first of @words that is in @first among @second? */
+static bool has_pair(struct span words, const char *first, const char *second)
+{
+	struct span rest = words_after(words, first), next;
+
+	return words_next(&rest, &next) && words_count(next, second);
+}
+
 /* Do @words say that the cells are given column by column?  Advice to solve it so does not. */
 bool parts_are_columns(struct span words)
 {
-	struct span rest, next;
-
-	if (!words_have(words, "col"))
+	if (!words_have(words, "col") || words_have(words, "test_") ||
+	    words_count(words, " row rows not don never false ") ||
+	    has_pair(words, " from ", COLUMNS) || words_have(words, ": no"))
 		return false;
-	rest = words_after(words, COLUMNS);
-	words_next(&rest, &next);
-	if (words_count(words, " row rows no not don never false solve test "))
-		return false;
-	if (words_count(next, " major "))
+	if (has_pair(words, COLUMNS, " major "))
 		return true;
-	return (words_count(next, " by wise ") ||
-		words_count(words, " columnwise ")) &&
-	       (words.end[-1] == ':' || token_count(words) <= 3);
+	if (!has_pair(words, COLUMNS, " wise ") &&
+	    !has_pair(words, " by ", COLUMNS "columns ") &&
+	    !words_count(words, " columnwise "))
+		return false;
+	return words_count(words, GIVEN) ||
+	       (!words_count(words, " solve sort sorted ") &&
+		(words.end[-1] == ':' || token_count(words) <= 3));
 }
