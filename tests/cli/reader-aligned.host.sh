@@ -48,4 +48,9 @@ for title in 'Each puzzle has the standard goal' 'Two boards with the usual goal
 done
 check_equal 'reads a line that names its own goal' "$a>$b" \
 	"$(pairs 'Start and goal\nstart 413705826 goal 123406758')"
+refuses 'an empty column below a numbered name' "$askew" \
+	"Start State          Goal State           Notes  Heuristic 1  Nodes Expanded\n[$ca]  [$cb]         12           11"
+check_equal 'refuses a start and a goal in one column, before a note' "$a>$b;${askew/line 2/line 3}" \
+	"$(pairs "        Start State        Target Board Notes\n[$ca] [$cb]      \n[$ca] [$cb]    ok")"
+reads 'two boards below a title that starts with Final' "$a;$b" "Final exam boards\n[$ca] [$cb]"
 finish

@@ -80,3 +80,18 @@ void aligned_join_names(struct fields *names, const char *header,
 				return;
 	}
 }
+
+/* Does @record hold two boards, with nothing to say that the second is a goal? */
+bool aligned_holds_pair(const char *record)
+{
+	struct fields fields;
+	unsigned int last;
+
+	if (strpbrk(record, ":=>") || !fields_split(&fields, record, ' ') ||
+	    columns_count_boards(&fields) != 2)
+		return false;
+	last = fields.count - 1;
+	while (!column_is_board(fields.at[last]))
+		last--;
+	return !words_count(fields.at[last - 1], GOALS "to into ");
+}

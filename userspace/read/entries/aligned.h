@@ -7,5 +7,6 @@
 
 void aligned_join_names(struct fields *names, const char *header,
 			const char *record);
+bool aligned_holds_pair(const char *record);
 
 #endif /* TILESHIFT_READ_ALIGNED_H */

@@ -19,8 +19,15 @@
 /* These make a line a sentence, unless its spaces line up columns. */
 #define PROSE " the with has have is are each both "
 
-/* These name a goal's column.  "to" and "after" are too common in titles. */
-#define GOAL_NAMES GOALS "end final expected desired destination "
+/* Does @line name a goal's column?  In "Final exam boards", no start comes first. */
+static bool names_goal(const char *line)
+{
+	struct span words = span_of(line);
+
+	return words_count(words, GOALS) ||
+	       words_count(words_after(words, STARTS "board puzzle state "),
+			   " end final expected desired destination ");
+}
 
 /* Does the name @b come after @a in a series: c1 c2, A B, or 0 1? */
 static bool follows(struct span a, struct span b)
@@ -373,7 +380,7 @@ static bool take_header(struct table *table, const char *line, const char *next,
 			bool spaced)
 {
 	struct header header = { .indented = *line == ' ' };
-	bool known = false, typed, prose;
+	bool known = false, above_pair = false, typed, prose;
 	unsigned int wanted = 0, i;
 	struct fields names;
 	struct token first;
@@ -381,8 +388,11 @@ static bool take_header(struct table *table, const char *line, const char *next,
 	fields_split_any(&names, line);
 	prose = spaced && !strstr(line, "  ") &&
 		words_count(span_of(line), PROSE);
-	if (spaced && next && !prose)
+	header.names_goal = !prose && names_goal(line);
+	if (spaced && next && !prose) {
 		aligned_join_names(&names, line, next);
+		above_pair = header.names_goal && aligned_holds_pair(next);
+	}
 	if (spaced)
 		next = NULL;
 	header.separator = names.separator;
@@ -397,10 +407,11 @@ static bool take_header(struct table *table, const char *line, const char *next,
 		wanted = find_name(&names, table->name);
 
 	header.cells = find_series(&names, 0);
-	if (table->name ? !wanted :
-			  names.count < 2 || (!header.cells.count &&
-					      (strchr(line, '=') ||
-					       is_title(&names, typed))))
+	if (table->name ?
+		    !wanted :
+		    names.count < 2 ||
+			    (!header.cells.count && !above_pair &&
+			     (strchr(line, '=') || is_title(&names, typed))))
 		return false;
 	for (i = 0; i < names.count; i++) {
 		header.topics[i] = words_topic(names.at[i]);
@@ -443,7 +454,6 @@ static bool take_header(struct table *table, const char *line, const char *next,
 				header.cells.first + header.cells.count + 1 ==
 					names.count &&
 				words_count(names.at[names.count - 1], LENGTHS);
-	header.names_goal = !prose && words_count(span_of(line), GOAL_NAMES);
 	header.w = find_name(&names, "w");
 	header.h = find_name(&names, "h");
 	table->wanted = wanted ?: table->wanted;
@@ -497,10 +507,10 @@ bool table_take_header(struct table *table, struct text *text, const char *line,
 
 	/* Most titles of a batch, such as "Case 7:", are settled here. */
 	if (!delimiters && !table->name &&
-	    (number ? strchr(line, ':') ||
-			      (number > line && number[-1] == ' ' &&
-			       !words_count(span_of(line), GOAL_NAMES)) :
-		      !has_column_name(span_of(line))))
+	    (number ?
+		     strchr(line, ':') || (number > line && number[-1] == ' ' &&
+					   !names_goal(line)) :
+		     !has_column_name(span_of(line))))
 		return false;
 
 	/* Where spaces part the names, their ends matter only if one is a goal, a size or the like. */

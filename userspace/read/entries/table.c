@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Takes the board from the columns that --column or a header names. */
 
+#include "aligned.h"
 #include "columns.h"
 
 #define FEW_COLUMNS "the line has fewer columns than the header"
@@ -307,22 +308,12 @@ static struct entry *refuse_cut_field(const struct header *header,
 	return NULL;
 }
 
-/* Would the goal in @line, which spaces do not cut as they cut @header, pass for a puzzle? */
+/* If spaces do not cut @line as they cut @header, would its goal pass for a puzzle? */
 static bool hides_goal(const struct header *header, const char *line)
 {
-	struct fields fields;
-	unsigned int last;
-
-	if (header->separator != ' ' || !header->names_goal ||
-	    !memchr(header->topics, TOPIC_BOARD, header->count) ||
-	    strpbrk(line, ":=>") || !fields_split(&fields, line, ' ') ||
-	    columns_count_boards(&fields) != 2)
-		return false;
-
-	/* In "413705826 to 123804765" the line itself says which is the goal. */
-	for (last = fields.count - 1; !column_is_board(fields.at[last]); last--)
-		;
-	return !words_count(fields.at[last - 1], GOALS "to into ");
+	return header->separator == ' ' && header->names_goal &&
+	       memchr(header->topics, TOPIC_BOARD, header->count) &&
+	       aligned_holds_pair(line);
 }
 
 /* If the header names the board before the goal, is @column after it?  Then the names have slipped. */
@@ -408,7 +399,8 @@ struct entry *table_by_header(struct table *table, char *line, bool after_blank)
 	if (boards + (unnamed && best != CLAIM_WHOLE) > 1 &&
 	    (best == CLAIM_WHOLE || best == CLAIM_NAMED_WHOLE))
 		return entry_refuse(TWO_BOARDS);
-	if (swaps_goal(header, &fields, column))
+	if (swaps_goal(header, &fields, column) ||
+	    (hides_goal(header, line) && columns_count_boards(&fields) < 2))
 		return entry_refuse(NOT_ALIGNED);
 	if (best && fields.count < header->count &&
 	    may_be_cut_short(fields.at[column], best))
