@@ -53,4 +53,6 @@ refuses 'an empty column below a numbered name' "$askew" \
 check_equal 'refuses a start and a goal in one column, before a note' "$a>$b;${askew/line 2/line 3}" \
 	"$(pairs "        Start State        Target Board Notes\n[$ca] [$cb]      \n[$ca] [$cb]    ok")"
 reads 'two boards below a title that starts with Final' "$a;$b" "Final exam boards\n[$ca] [$cb]"
+check_equal 'refuses a record whose note of two words moves its start below the ID' "$a>$b;${askew/line 2/line 3}" \
+	"$(pairs " ID              Puzzle              Target    Notes\n  1 [$ca] [$cb]       ok\n  2 [$ca] [$cb] too slow")"
 finish

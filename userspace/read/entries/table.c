@@ -316,6 +316,19 @@ static bool hides_goal(const struct header *header, const char *line)
 	       aligned_holds_pair(line);
 }
 
+/* How many of @fields hold a board below a name for a board or a goal? */
+static unsigned int count_named_boards(const struct header *header,
+				       const struct fields *fields)
+{
+	unsigned int boards = 0, i;
+
+	for (i = 0; i < fields->count; i++)
+		boards += header->topics[i] >= TOPIC_BOARD &&
+			  header->topics[i] <= TOPIC_GOAL &&
+			  column_is_board(fields->at[i]);
+	return boards;
+}
+
 /* If the header names the board before the goal, is @column after it?  Then the names have slipped. */
 static bool swaps_goal(const struct header *header, const struct fields *fields,
 		       unsigned int column)
@@ -400,7 +413,8 @@ struct entry *table_by_header(struct table *table, char *line, bool after_blank)
 	    (best == CLAIM_WHOLE || best == CLAIM_NAMED_WHOLE))
 		return entry_refuse(TWO_BOARDS);
 	if (swaps_goal(header, &fields, column) ||
-	    (hides_goal(header, line) && columns_count_boards(&fields) < 2))
+	    (hides_goal(header, line) &&
+	     count_named_boards(header, &fields) < 2))
 		return entry_refuse(NOT_ALIGNED);
 	if (best && fields.count < header->count &&
 	    may_be_cut_short(fields.at[column], best))
