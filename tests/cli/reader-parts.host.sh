@@ -88,11 +88,12 @@ done
 reads 'a goal alone beside other words for a start' "$b" "Count starting from one.\ngoal = [$cb]\nstart_time = now()"
 
 for words in 'The tiles are listed column by column.' 'The cells are given column-wise' 'Stored by columns.' \
+	'Entered by hand, column by column.' 'Column-major: no spaces are used' \
 	'By columns:' 'Column-major, no spaces:' 'Column-major test board:' 'Solve this column-major board:'; do
 	refuses "cells below '$words'" "line 2: $reordered" "$words\n4 7 8 1 0 2 3 5 6"
 done
 for words in '# converted from column-major' 'Paste into column by hand:' 'Solve it column by column:' \
-	'Sorted by column:' 'column_major: no'; do
+	'Read it, then solve it column by column.' 'Sorted by column:' 'column_major: no'; do
 	reads "a board below '$words'" "$a" "$words\n$grid"
 done
 for label in 'Goal: see below' 'Goal: as follows'; do

@@ -474,6 +474,18 @@ static bool has_column_name(struct span words)
 	return false;
 }
 
+/* A quick test that settles most titles of a batch, such as "Case 7:" or "Initial state". */
+static bool is_plain_title(const char *line)
+{
+	const char *number = strpbrk(line, DIGITS);
+
+	if (!number)
+		return !has_column_name(span_of(line)) ||
+		       words_topic(span_of(line)) == TOPIC_BOARD;
+	return strchr(line, ':') ||
+	       (number > line && number[-1] == ' ' && !names_goal(line));
+}
+
 /* Should @line be passed over in the search for a record that shows @header to be one? */
 static bool is_aside(const char *line, const char *header, bool first)
 {
@@ -500,17 +512,11 @@ static bool is_aside(const char *line, const char *header, bool first)
 bool table_take_header(struct table *table, struct text *text, const char *line,
 		       bool delimiters)
 {
-	const char *number = strpbrk(line, DIGITS);
 	size_t start = 0, offset = 0;
 	char *next = NULL;
 	bool spaced, taken;
 
-	/* Most titles of a batch, such as "Case 7:", are settled here. */
-	if (!delimiters && !table->name &&
-	    (number ?
-		     strchr(line, ':') || (number > line && number[-1] == ' ' &&
-					   !names_goal(line)) :
-		     !has_column_name(span_of(line))))
+	if (!delimiters && !table->name && is_plain_title(line))
 		return false;
 
 	/* Where spaces part the names, their ends matter only if one is a goal, a size or the like. */

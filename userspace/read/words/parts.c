@@ -59,12 +59,15 @@ struct part parts_name(struct span name)
 	return part;
 }
 
-/* Is the word after the first of @words that is in @first among @second? */
+/* Do @words have one from the list @first right before one from @second? */
 static bool has_pair(struct span words, const char *first, const char *second)
 {
-	struct span rest = words_after(words, first), next;
+	struct span word, last = {};
 
-	return words_next(&rest, &next) && words_count(next, second);
+	for (; words_next(&words, &word); last = word)
+		if (words_count(last, first) && words_count(word, second))
+			return true;
+	return false;
 }
 
 /* Do @words say that the cells are given column by column?  Advice to solve it so does not. */
@@ -72,7 +75,8 @@ bool parts_are_columns(struct span words)
 {
 	if (!words_have(words, "col") || words_have(words, "test_") ||
 	    words_count(words, " row rows not don never false ") ||
-	    has_pair(words, " from ", COLUMNS) || words_have(words, ": no"))
+	    has_pair(words, " from ", COLUMNS) ||
+	    (words_have(words, ": no") && token_count(words) <= 2))
 		return false;
 	if (has_pair(words, COLUMNS, " major "))
 		return true;
@@ -80,7 +84,7 @@ bool parts_are_columns(struct span words)
 	    !has_pair(words, " by ", COLUMNS "columns ") &&
 	    !words_count(words, " columnwise "))
 		return false;
-	return words_count(words, GIVEN) ||
-	       (!words_count(words, " solve sort sorted ") &&
-		(words.end[-1] == ':' || token_count(words) <= 3));
+	return !words_count(words, " solve sort sorted ") &&
+	       (words_count(words, GIVEN) || words.end[-1] == ':' ||
+		token_count(words) <= 3);
 }

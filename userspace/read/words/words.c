@@ -85,14 +85,14 @@ int words_look_up(struct span word, const char *const *lists, int count)
 const struct meaning *words_meaning(struct span word)
 {
 	static const struct meaning digits = { .number = -1 };
-	static struct meaning known[251];
+	static struct meaning known[1021];
 	size_t length = min(word.end - word.start, WORD_SIZE - 1);
 	struct meaning *meaning;
 
 	if (!is_letter(*word.start))
 		return &digits;
-	meaning = &known[(7 * (u8)word.start[0] + 3 * (u8)word.end[-1] +
-			  11 * length) %
+	meaning = &known[(101 * (u8)word.start[0] + 31 * (u8)word.end[-1] +
+			  length) %
 			 ARRAY_SIZE(known)];
 	if (!meaning->word[length] &&
 	    !memcmp(meaning->word, word.start, length))
