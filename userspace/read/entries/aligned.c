@@ -14,6 +14,15 @@ enum {
 	EITHER = RIGHT | LEFT
 };
 
+static unsigned int count_boards(const struct fields *fields)
+{
+	unsigned int boards = 0, i;
+
+	for (i = 0; i < fields->count; i++)
+		boards += column_is_board(fields->at[i]);
+	return boards;
+}
+
 /* Does a field of @record touch the space at offset @at with one of @sides? */
 static bool has_edge(const struct fields *fields, const char *record, long at,
 		     int sides)
@@ -73,7 +82,7 @@ void aligned_join_names(struct fields *names, const char *header,
 
 	for (i = 0; i < sizeof(separators); i++) {
 		if (!fields_split(&fields, record, separators[i]) ||
-		    !columns_count_boards(&fields))
+		    !count_boards(&fields))
 			continue;
 		for (sides = RIGHT; sides <= EITHER; sides++)
 			if (join(names, header, &fields, record, sides))
@@ -88,7 +97,7 @@ bool aligned_holds_pair(const char *record)
 	unsigned int last;
 
 	if (strpbrk(record, ":=>") || !fields_split(&fields, record, ' ') ||
-	    columns_count_boards(&fields) != 2)
+	    count_boards(&fields) != 2)
 		return false;
 	last = fields.count - 1;
 	while (!column_is_board(fields.at[last]))

@@ -407,11 +407,12 @@ static bool take_header(struct table *table, const char *line, const char *next,
 		wanted = find_name(&names, table->name);
 
 	header.cells = find_series(&names, 0);
-	if (table->name ?
-		    !wanted :
-		    names.count < 2 ||
-			    (!header.cells.count && !above_pair &&
-			     (strchr(line, '=') || is_title(&names, typed))))
+	if (table->name ? !wanted : names.count < 2)
+		return false;
+
+	/* --column, a series or a start and its goal below each show that it is no title. */
+	if (!wanted && !header.cells.count && !above_pair &&
+	    (strchr(line, '=') || is_title(&names, typed)))
 		return false;
 	for (i = 0; i < names.count; i++) {
 		header.topics[i] = words_topic(names.at[i]);

@@ -308,8 +308,8 @@ static struct entry *refuse_cut_field(const struct header *header,
 	return NULL;
 }
 
-/* If spaces do not cut @line as they cut @header, would its goal pass for a puzzle? */
-static bool hides_goal(const struct header *header, const char *line)
+/* Must @line, which spaces cut, give a start and its goal?  Cut wrongly, it gives two puzzles. */
+static bool needs_pair(const struct header *header, const char *line)
 {
 	return header->separator == ' ' && header->names_goal &&
 	       memchr(header->topics, TOPIC_BOARD, header->count) &&
@@ -380,7 +380,7 @@ struct entry *table_by_header(struct table *table, char *line, bool after_blank)
 	if (header_names_board(header))
 		blank_lone_parenthesis(line);
 	if (!split_as_header(header, &fields, line))
-		return hides_goal(header, line) ?
+		return needs_pair(header, line) ?
 			       entry_refuse(NOT_ALIGNED) :
 			       refuse_cut_field(header, line);
 
@@ -413,7 +413,7 @@ struct entry *table_by_header(struct table *table, char *line, bool after_blank)
 	    (best == CLAIM_WHOLE || best == CLAIM_NAMED_WHOLE))
 		return entry_refuse(TWO_BOARDS);
 	if (swaps_goal(header, &fields, column) ||
-	    (hides_goal(header, line) &&
+	    (needs_pair(header, line) &&
 	     count_named_boards(header, &fields) < 2))
 		return entry_refuse(NOT_ALIGNED);
 	if (best && fields.count < header->count &&
