@@ -34,10 +34,11 @@ static void put_cells(FILE *out, const struct ts_board *board, int digits,
 	unsigned int cell;
 
 	for (cell = 0; cell < ts_board_size(board); cell++) {
-		if (cell)
-			fputs_unlocked(cell % board->width ? between_cells :
-							     between_rows,
-				       out);
+		const char *between = cell % board->width ? between_cells :
+							    between_rows;
+
+		while (cell && *between)
+			putc_unlocked(*between++, out);
 		put_number(out, board->cells[cell], digits);
 	}
 }

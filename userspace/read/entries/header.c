@@ -481,8 +481,8 @@ static bool is_plain_title(const char *line)
 	const char *number = strpbrk(line, DIGITS);
 
 	if (!number)
-		return !has_column_name(span_of(line)) ||
-		       words_topic(span_of(line)) == TOPIC_BOARD;
+		return words_topic(span_of(line)) == TOPIC_BOARD ||
+		       !has_column_name(span_of(line));
 	return strchr(line, ':') ||
 	       (number > line && number[-1] == ' ' && !names_goal(line));
 }

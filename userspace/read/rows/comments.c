@@ -108,11 +108,13 @@ static bool is_commented_goal(const struct lines *lines, const char *comment)
 {
 	struct span label = { comment, comment + titles_label_length(comment) };
 	struct span rest = span_of(label.end);
+	bool labelled = label.end > label.start;
 	struct tiles tiles;
 
-	if (roles_claim_goal(label) != GOAL_SURE && !lines->in_commented_goal)
+	if (!lines->in_commented_goal &&
+	    (!labelled || roles_claim_goal(label) != GOAL_SURE))
 		return false;
-	if (label.end > label.start && shortens_usual_goal(rest))
+	if (labelled && shortens_usual_goal(rest))
 		return false;
 	return roles_goal_name(rest) != GOAL_BOARD ||
 	       span_is_board(rest, &tiles) ||

@@ -201,7 +201,8 @@ void row_parse(struct row *row, struct span text)
 	struct tiles tiles;
 
 	while (token_next(&text, &token)) {
-		if (is_beside_cells(row, &token, text,
+		if ((token.kind != TOKEN_NUMBER || token.field) &&
+		    is_beside_cells(row, &token, text,
 				    !row->count && !note.length)) {
 			if (!ended)
 				note = token;
@@ -220,8 +221,10 @@ void row_parse(struct row *row, struct span text)
 		if (ended && row->count >= FLAT_CELLS)
 			continue;
 		add_cell(row, start, &token);
-		row->reach = text.start + strspn(text.start, " /") - start;
+		row->reach = text.start - start;
 	}
+	if (row->reach)
+		row->reach += strspn(start + row->reach, " /");
 
 	/* Count the fields before a note.  In a frame, "| 1 | 2 | easy" is like "| 1 | 2 |". */
 	row->fields = ended ? note.field + (start[strspn(start, " ")] == '|') :
@@ -363,7 +366,9 @@ static bool part_packed_rows(char *text)
 	size_t width = 0, rows = 0;
 	bool large = false;
 
-	if (!strpbrk(text, SPACES DELIMITERS))
+	/* Most lines of a batch start with a short number. */
+	if ((is_digit(*text) && strcspn(text, " ,") < 3) ||
+	    !strpbrk(text, SPACES DELIMITERS))
 		return false;
 
 	/* A command may come first, as in "setState 413 705 826". */
@@ -408,6 +413,9 @@ static void mend_decimal_commas(char *text)
 /* A slash always parts rows; the others do where they cannot be parting cells. */
 static char row_separator(char *text)
 {
+	if (!strpbrk(text, "/;|\t\"'"))
+		return part_packed_rows(text) ? '/' : 0;
+	mend_decimal_commas(text);
 	if (count_parts(text, '/', 1) > 1 || part_packed_rows(text))
 		return '/';
 	if (count_parts(text, ';', 2) > 1)
@@ -432,12 +440,10 @@ static bool may_be_packed_board(const struct row *row, const char *text)
 /* Add the row that @text is, or all the rows of a board on one line. */
 void queue_add_cells(struct queue *queue, char *text, enum row_group group)
 {
+	char separator = row_separator(text);
 	unsigned int rows = 0;
 	struct row *row;
-	char separator;
 
-	mend_decimal_commas(text);
-	separator = row_separator(text);
 	if (!separator) {
 		row = queue_add(queue, ROW_CELLS);
 		row->group = group;

@@ -50,8 +50,9 @@ void spell_gap(char *text, const char *gap)
 		replace_gap(text, gap);
 	if (strchr(text, '-'))
 		part_at_dashes(text);
-	if (strstr(text, "N/A") || strstr(text, "n/a") ||
-	    strstr(text, "Unnamed")) {
+	if (strpbrk(text, "/U") &&
+	    (strstr(text, "N/A") || strstr(text, "n/a") ||
+	     strstr(text, "Unnamed"))) {
 		replace_gap(text, "Unnamed: 0");
 		replace_gap(text, "#N/A");
 		replace_gap(text, "N/A");
@@ -152,9 +153,11 @@ void spell_line(char *line, const char *gap)
 		drop_array(line);
 		unwrap_goal(line);
 	}
-	drop_templates(line);
-	drop_colours(line);
-	drop_formula_marks(line);
+	if (strpbrk(line, "<\033\"")) {
+		drop_templates(line);
+		drop_colours(line);
+		drop_formula_marks(line);
+	}
 
 	/* A mail or Markdown quotes with "> ", and Python prompts with ">>> ". */
 	if (*line == '>')

@@ -244,7 +244,11 @@ size_t text_line(struct text *text, size_t offset)
 
 	do {
 		const char *line = text->next + offset;
+		const char *end = memchr(line, '\n',
+					 min(text->end - line, LONG_LINE));
 
+		if (end)
+			return end + 1 - line;
 		while (line[length]) {
 			if (line[length++] == '\n')
 				return length;

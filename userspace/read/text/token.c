@@ -96,7 +96,8 @@ static enum token_kind classify(struct token *token)
 	for (i = 0; i < token->length && is_digit(text[i]); i++)
 		token->value = min(token->value * 10 + text[i] - '0',
 				   HUGE_NUMBER);
-	if (i == token->length || (token->length > 1 && take_float(token)))
+	if (i == token->length ||
+	    (token->length > 1 && !is_letter(*text) && take_float(token)))
 		return TOKEN_NUMBER;
 
 	if (token->length == 1 && isxdigit((u8)*text)) {
@@ -151,7 +152,8 @@ bool token_unpack(struct token *token)
 	const char *c;
 	size_t length;
 
-	if (token->length > 2 && !strncasecmp(digits.start, "0x", 2))
+	if (token->length > 2 && *digits.start == '0' &&
+	    is_among(digits.start[1], "xX"))
 		digits.start += 2;
 	/* 7.0 is one tile, but a spreadsheet may write 413705826.0. */
 	if (token->kind == TOKEN_NUMBER &&

@@ -17,7 +17,7 @@ static void note_hints(struct heading *heading, struct span words,
 	}
 	if (gist.goal || gist.end)
 		heading->hints_goal |= hints_end_with_goal(words);
-	if (gist.has_role && words_count(words, OUTCOMES))
+	if (gist.outcome)
 		heading->names_outcome |= hints_may_name_goal(words);
 	if (!gist.goal)
 		return;
@@ -64,21 +64,22 @@ static void note_tiles(struct heading *heading, struct span words,
 static void note_role(struct heading *heading, struct span words,
 		      struct gist gist)
 {
+	bool start = gist.has_role && roles_name_start(words);
+
 	note_hints(heading, words, gist);
-	if (gist.goal || gist.end || (gist.has_role && !gist.numbered))
+	if (!start &&
+	    (gist.goal || gist.end || (gist.has_role && !gist.numbered)))
 		heading->claim = max(heading->claim, roles_claim_goal(words));
 	heading->goal |= heading->claim == GOAL_SURE;
 	heading->has_words |= !gist.numbered;
 
 	/* A start ends any claim: a worksheet may leave "Goal:" empty. */
-	if ((gist.has_role ||
-	     (gist.most && words.end[-1] == '=' && !heading->goal)) &&
-	    roles_name_start(words)) {
+	if (start || (gist.most && words.end[-1] == '=' && !heading->goal &&
+		      roles_name_start(words))) {
 		heading->start = true;
 		heading->says_start |= roles_label_start(words);
 		heading->sure_start = !gist.numbered && !gist.unknown &&
-				      words_count(words, STARTS) &&
-				      !roles_name_several(words);
+				      gist.start && !roles_name_several(words);
 		heading->goal = false;
 		heading->claim = GOAL_UNCLAIMED;
 	} else if (gist.most == TOPIC_BOARD && !heading->goal &&
@@ -99,7 +100,7 @@ void heading_read(struct heading *heading, struct span words)
 	gist = words_gist(words);
 	note_role(heading, words, gist);
 	note_tiles(heading, words, gist);
-	heading->part = parts_name(words);
+	heading->part = gist.unknown ? parts_name(words) : (struct part){};
 	heading->reordered |= gist.unknown && parts_are_columns(words);
 	mentions_note(heading, words);
 	size_words_note(heading, words, gist);

@@ -171,7 +171,7 @@ void size_words_note(struct heading *heading, struct span words,
 	struct size size = {};
 	bool loose;
 
-	if (span_count(words, "xXyY"))
+	if (gist.numbered && span_count(words, "xXyY"))
 		size = size_words_find_times(words);
 
 	/* A sentence may name a size in passing: "Harder than the 3x3". */

@@ -247,7 +247,6 @@ enum line_kind titles_line_kind(struct span line)
 		return LINE_TITLE;
 
 	census = take_census(line);
-	slashes = span_count(line, "/");
 	if (!span_count(line, DIGITS)) {
 		if (census.words || census.names || census.hex == 1)
 			return LINE_TITLE;
@@ -255,6 +254,7 @@ enum line_kind titles_line_kind(struct span line)
 	}
 
 	/* With a slash and a gap, three cells are a 2x2 with a slip in it. */
+	slashes = span_count(line, "/");
 	if (census.longest + (slashes && census.gaps) >= 4)
 		return LINE_CELLS;
 	if ((span_count(line, "/_xX") && has_packed_rows(line)) ||

@@ -100,6 +100,8 @@ const struct meaning *words_meaning(struct span word)
 	*(char *)mempcpy(meaning->word, word.start, length) = '\0';
 	meaning->topic = words_look_up(word, keywords, ARRAY_SIZE(keywords));
 	meaning->number = words_look_up(word, spelt, ARRAY_SIZE(spelt));
+	meaning->start = words_count(word, STARTS);
+	meaning->outcome = words_count(word, OUTCOMES);
 	meaning->has_role = words_count(word, STARTS SHORT_STARTS OUTCOMES);
 	return meaning;
 }
@@ -117,6 +119,8 @@ struct gist words_gist(struct span words)
 		gist.goal |= meaning->topic == TOPIC_GOAL;
 		gist.end |= meaning->topic == TOPIC_END;
 		gist.numbered |= !is_letter(*word.start);
+		gist.start |= meaning->start;
+		gist.outcome |= meaning->outcome;
 		gist.has_role |= meaning->has_role;
 	}
 	return gist;
@@ -211,7 +215,7 @@ int words_date_length(const char *text)
 {
 	int year = 0, length = 0;
 
-	if (!is_among(text[strspn(text, DIGITS)], "-/."))
+	if (is_letter(*text) || !is_among(text[strspn(text, DIGITS)], "-/."))
 		return 0;
 	if ((sscanf(text, "%4d-%*2d-%*2d%n", &year, &length) < 1 || !length) &&
 	    sscanf(text, "%*2[0-9]%*1[/.]%*2[0-9]%*1[/.]%4d%n", &year,

@@ -40,7 +40,9 @@ struct meaning {
 	char word[WORD_SIZE];
 	enum topic topic;
 	int number; /* the one that it spells, or -1 */
-	bool has_role; /* it may help to name a start or a goal */
+	bool start; /* it is in STARTS */
+	bool outcome; /* it is in OUTCOMES */
+	bool has_role; /* it is in either, or in SHORT_STARTS */
 };
 
 /**
@@ -50,6 +52,8 @@ struct meaning {
  * @goal: one is "goal" or "target"
  * @end: one is "end", "final" or the like
  * @numbered: one is a number
+ * @start: one is in STARTS
+ * @outcome: one is in OUTCOMES
  * @has_role: one may name a start or an outcome
  */
 struct gist {
@@ -58,6 +62,8 @@ struct gist {
 	bool goal;
 	bool end;
 	bool numbered;
+	bool start;
+	bool outcome;
 	bool has_role;
 };
 
