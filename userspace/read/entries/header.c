@@ -475,11 +475,13 @@ static bool has_column_name(struct span words)
 	return false;
 }
 
-/* A quick test that settles most titles of a batch, such as "Case 7:" or "Initial state". */
+/* A quick test that settles most titles of a batch, such as "Case 7:", "Initial state" or a sentence. */
 static bool is_plain_title(const char *line)
 {
 	const char *number = strpbrk(line, DIGITS);
 
+	if (strstr(line, " the ") && !strstr(line, "  "))
+		return true;
 	if (!number)
 		return words_topic(span_of(line)) == TOPIC_BOARD ||
 		       !has_column_name(span_of(line));

@@ -265,7 +265,7 @@ static int find_broken_board(const struct table *table,
 		}
 		is_record |= tokens && !column_is_cell(fields->at[i]) &&
 			     !column_size_colon(fields->at[i], &size);
-		has_others |= span_count(fields->at[i], DIGITS);
+		has_others = has_others || span_count(fields->at[i], DIGITS);
 	}
 	if (board < 0)
 		return -1;
@@ -288,8 +288,8 @@ static bool has_two_boards(const struct fields *fields)
 	unsigned int boards = 0, i;
 
 	for (i = 0; i < fields->count; i++)
-		boards += span_count(fields->at[i], DIGITS) >= FLAT_CELLS &&
-			  column_is_board(fields->at[i]) &&
+		boards += column_is_board(fields->at[i]) &&
+			  span_count(fields->at[i], DIGITS) >= FLAT_CELLS &&
 			  !span_count(fields->at[i], OPENERS);
 	return boards > 1;
 }

@@ -132,11 +132,12 @@ bool token_next(struct span *rest, struct token *token)
 
 unsigned int token_count(struct span span)
 {
-	struct token token = {};
 	unsigned int count = 0;
+	const char *c;
 
-	while (token_next(&span, &token))
-		count++;
+	for (c = span.start; c < span.end; c++)
+		count += !separators[(u8)*c] &&
+			 (c == span.start || separators[(u8)c[-1]]);
 	return count;
 }
 

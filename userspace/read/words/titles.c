@@ -231,8 +231,7 @@ enum line_kind titles_line_kind(struct span line)
 	struct census census;
 
 	/* Most lines of a batch are settled here. */
-	if (line.start + strspn(line.start, DIGITS " ,/|\t") >= line.end ||
-	    line.start + strspn(line.start, DIGITS " ,[]") >= line.end ||
+	if (line.start + strspn(line.start, DIGITS " ,;/|\t[]") >= line.end ||
 	    line.start + strspn(line.start, "+-|= ") >= line.end)
 		return line.start + strcspn(line.start, DIGITS) < line.end ?
 			       LINE_CELLS :

@@ -194,7 +194,7 @@ const char *words_read_times(struct size *size, const char *text)
 	char *end;
 
 	text += strspn(text, SPACES "\t");
-	if (!is_among(*text, "123456789") ||
+	if (!is_digit(*text) || *text == '0' ||
 	    !is_among(text[strspn(text, DIGITS " ")], "xXb"))
 		return NULL;
 	width = strtoul(text, &end, 10);
