@@ -100,4 +100,27 @@ for label in 'Goal: see below' 'Goal: as follows'; do
 	check_equal "judges no board whose goal is a list of tiles below '$label'" "line 1: $unclear" \
 		"$(goals "Start: $a\n$label\n$(tiles 'tile TILE: place TILE' {1..8})")"
 done
+turned='4 7 8 1 0 2 3 5 6'
+further='words further up say that cells are in columns; write each board row by row, and take those words out'
+while IFS= read -r text; do
+	refuses "every board in $text" "line 2: $reordered;line 3: $further" "$text"
+done <<END
+# column-major\\n$turned\\n$turned
+Column by column:\\n$turned\\n$turned
+The tiles are listed by columns.\\neasy: $turned\\nnarrow: $turned
+# column-major\\n$turned\\n$turned # 3 rows
+END
+for words in 'Row-major:' '# by rows' 'Now row by row'; do
+	refuses "columns only as far as '$words'" "line 2: $reordered;$a;$b" "By columns:\n$turned\n$words\n$fa\n$b"
+done
+refuses 'JSON that says it is in columns' "line 1: $reordered" \
+	"{\"order\": \"column-major\", \"board\": [${turned// /,}]}"
+refuses 'only the record that says so' "line 2: $reordered;$a" "board,order\n$turned,column-major\n$fa,row-major"
+reads 'JSON that is solved by columns' "$a" "{\"strategy\": \"column by column\", \"board\": [$ca]}"
+
+check_equal 'reads a goal below "3 x 3 goal"' "$b (custom)" \
+	"$(goals "3 x 3 start\n$grid\n3 x 3 goal\n$b")"
+refuses 'two boards below a sentence, which names no columns' \
+	'line 2: two boards on one line; give each a line, or a header such as start,goal, or use --column' \
+	'Try the goal board\n1 413705826 123406758 3'
 finish

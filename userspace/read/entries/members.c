@@ -251,6 +251,7 @@ static void read_members(struct search *search, struct json_object *object)
 	if (__builtin_popcountll(search->heading.unnamed) < 2)
 		search->heading.unnamed = 0;
 	search->heading.unnamed |= own.unnamed;
+	search->heading.reordered |= own.reordered;
 	search->heading.goal = own.goal;
 	search->heading.claim = own.claim;
 	search->heading.start = own.start;

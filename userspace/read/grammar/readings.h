@@ -92,6 +92,7 @@ struct readings {
  * @beside: the numbers in the last row that had some after its flat board
  * @squares: a flat board came with no numbers that could be its size
  * @doubts: such numbers, once they have made one ambiguous
+ * @in_columns: the text has said that cells are given by columns
  * @gap_tile: the tile that the text has called the gap, or zero
  * @next_number: one more than the first number of the last board, even if broken
  */
@@ -110,6 +111,7 @@ struct context {
 	unsigned int beside;
 	bool squares;
 	u64 doubts;
+	bool in_columns;
 	unsigned int gap_tile;
 	unsigned int next_number;
 };

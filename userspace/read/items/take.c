@@ -10,6 +10,8 @@
 #define LATE_SIZE "the size below comes too late for this board; put it first"
 #define REORDERED \
 	"the text around these cells puts them in another order; write the board row by row"
+#define IN_COLUMNS \
+	"words further up say that cells are in columns; write each board row by row, and take those words out"
 #define OTHER_GAP \
 	"the text calls %u the gap, but there is a 0 too; number the tiles from 1, and write the gap as 0"
 #define OTHER_SIZE \
@@ -176,7 +178,7 @@ static bool is_reordered(struct lines *lines, const struct reading *reading)
 		const struct row *row = lines_row(lines, i);
 		struct part part = row->heading.part;
 
-		if (row->heading.reordered)
+		if (row->heading.reordered || row->heading.in_columns)
 			return true;
 		if (row->kind != ROW_CELLS)
 			continue;
@@ -200,6 +202,8 @@ static void check_words(struct context *context, const struct reading *reading,
 
 	if (is_reordered(context->lines, reading))
 		return cause_say(item, REORDERED);
+	if (context->in_columns)
+		return cause_say(item, IN_COLUMNS);
 	if (reading->gap_written && has_other_gap(context, &reading->board))
 		return cause_say(item, OTHER_GAP, context->gap_tile);
 	if (reading->flat && starts_with_number(context, reading))
@@ -322,6 +326,8 @@ struct piece take_choose(struct context *context, struct readings *found)
 {
 	const struct row *head = lines_row(context->lines, 0);
 
+	if (head->heading.in_columns || head->heading.names_rows)
+		context->in_columns = head->heading.in_columns;
 	late_size_find(context, head);
 	if (head->heading.is_fifteen &&
 	    context->usual.width * context->usual.height == 16)

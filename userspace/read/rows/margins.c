@@ -8,6 +8,7 @@
 size_t margins_take_label(struct queue *queue, const char *line)
 {
 	const struct row *above = queue_last(queue);
+	bool in_columns = queue->next.heading.in_columns;
 	size_t label = titles_label_length(line);
 
 	/* A list number such as "5)" says nothing, but "78." may be a packed row. */
@@ -15,6 +16,10 @@ size_t margins_take_label(struct queue *queue, const char *line)
 	    (label && above->packed &&
 	     above->count == strspn(line, DIGITS ".")))
 		heading_read(&queue->next.heading, span_at(line, line + label));
+
+	/* Before cells, "column-major:" speaks of those alone. */
+	queue->next.heading.reordered |= queue->next.heading.in_columns;
+	queue->next.heading.in_columns = in_columns;
 	queue->next.labelled = strcspn(line, DIGITS) < label;
 	queue->next.heading.has_name = label && !queue->next.labelled &&
 				       line[label];

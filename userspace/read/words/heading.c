@@ -101,7 +101,8 @@ void heading_read(struct heading *heading, struct span words)
 	note_role(heading, words, gist);
 	note_tiles(heading, words, gist);
 	heading->part = gist.unknown ? parts_name(words) : (struct part){};
-	heading->reordered |= gist.unknown && parts_are_columns(words);
+	heading->in_columns |= gist.unknown && parts_are_columns(words);
+	heading->names_rows |= gist.unknown && parts_are_rows(words);
 	mentions_note(heading, words);
 	size_words_note(heading, words, gist);
 }
@@ -124,8 +125,11 @@ void heading_read_value(struct heading *heading, enum topic topic,
 		heading->loose = heading->size.width;
 	}
 
-	if (!topic)
+	if (!topic) {
 		heading->notes_goal |= hints_in_note(value);
+		heading->reordered |= words_have(value, "major") &&
+				      parts_are_columns(value);
+	}
 
 	if (topic == TOPIC_NAME)
 		heading->part = parts_name(value);
@@ -155,6 +159,7 @@ void heading_add(struct heading *heading, const struct heading *other)
 	heading->goal |= other->goal;
 	heading->start |= other->start;
 	heading->notes_goal |= other->notes_goal;
+	heading->reordered |= other->reordered;
 	heading->names_goal |= other->names_goal;
 	heading->names_outcome |= other->names_outcome;
 	heading->has_name = other->has_name;

@@ -30,7 +30,9 @@
  * @names_outcome: likewise, but with a word such as "Objective" or "Output"
  * @has_name: the board has a name without a number, as in "easy:" or a JSON member
  * @same_goal: they say that its goal is the same as before
- * @reordered: a program turns its cells round, or they are said to be in columns
+ * @reordered: a program turns its cells round, or its label or record says "column-major"
+ * @in_columns: they say that cells are given by columns, which holds for later boards too
+ * @names_rows: they speak of a row, which ends that
  * @part: the row or column that the last of them names
  * @hash: they are a comment without letters, whose # may be the gap
  * @has_gap: they begin with cells, of which one is the gap
@@ -64,6 +66,8 @@ struct heading {
 	bool has_name;
 	bool same_goal;
 	bool reordered;
+	bool in_columns;
+	bool names_rows;
 	struct part part;
 	bool hash;
 	bool has_gap;

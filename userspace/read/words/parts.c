@@ -88,3 +88,11 @@ bool parts_are_columns(struct span words)
 	       (words_count(words, GIVEN) || words.end[-1] == ':' ||
 		token_count(words) <= 3);
 }
+
+/* Do @words speak of a row, as "Row-major" and "Row 1" do?  "3 rows" is only a size. */
+bool parts_are_rows(struct span words)
+{
+	return words_have(words, "row") &&
+	       (words_count(words, " row rowwise ") ||
+		words_have(words, "by rows"));
+}

@@ -217,7 +217,10 @@ static bool names_size(struct span line)
 	    span_count(before, ":=") || roles_name_start(before))
 		return false;
 	topic = max(words_topic(before), words_topic(span_at(end, line.end)));
-	return topic == TOPIC_BOARD || topic == TOPIC_SIZE;
+
+	/* "7 x 8 goal" may be a goal's last row, but no row has a tile twice. */
+	return topic == TOPIC_BOARD || topic == TOPIC_SIZE ||
+	       (topic == TOPIC_GOAL && size.width == size.height);
 }
 
 /*
