@@ -475,7 +475,7 @@ static bool has_column_name(struct span words)
 	return false;
 }
 
-/* A quick test that settles most titles of a batch, such as "Case 7:", "Initial state" or a sentence. */
+/* A quick test that settles most titles, such as "Case 7:", "Initial state" or a sentence. */
 static bool is_plain_title(const char *line)
 {
 	const char *number = strpbrk(line, DIGITS);

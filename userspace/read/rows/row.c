@@ -201,6 +201,7 @@ void row_parse(struct row *row, struct span text)
 	struct tiles tiles;
 
 	while (token_next(&text, &token)) {
+		/* A number can start a note only after a delimiter. */
 		if ((token.kind != TOKEN_NUMBER || token.field) &&
 		    is_beside_cells(row, &token, text,
 				    !row->count && !note.length)) {
@@ -413,6 +414,7 @@ static void mend_decimal_commas(char *text)
 /* A slash always parts rows; the others do where they cannot be parting cells. */
 static char row_separator(char *text)
 {
+	/* Most lines have none of the characters that the other tests look for. */
 	if (!strpbrk(text, "/;|\t\"'"))
 		return part_packed_rows(text) ? '/' : 0;
 	mend_decimal_commas(text);

@@ -249,6 +249,8 @@ size_t text_line(struct text *text, size_t offset)
 
 		if (end)
 			return end + 1 - line;
+
+		/* The line is long, or has not all come yet. */
 		while (line[length]) {
 			if (line[length++] == '\n')
 				return length;
