@@ -117,9 +117,38 @@ refuses 'JSON that says it is in columns' "line 1: $reordered" \
 	"{\"order\": \"column-major\", \"board\": [${turned// /,}]}"
 refuses 'only the record that says so' "line 2: $reordered;$a" "board,order\n$turned,column-major\n$fa,row-major"
 reads 'JSON that is solved by columns' "$a" "{\"strategy\": \"column by column\", \"board\": [$ca]}"
+while IFS= read -r text; do
+	refuses "the columns in $text" "line 1: $reordered" "$text"
+done <<END
+[${turned// /,}]  # column-major
+$turned (column-major)
+int board[] = {${turned// /,}}; /* column-major */
+{"column_major": true, "board": [${turned// /,}]}
+{"meta": {"layout": "column-major"}, "board": [${turned// /,}]}
+END
+for words in 'Column-major, not row-major:' 'Column-major order (not row by row):' '# Fortran order'; do
+	refuses "cells below '$words'" "line 2: $reordered" "$words\n$turned"
+done
+for text in "{\"column_major\": false, \"board\": [$ca]}" "$fa # solve it column by column" \
+	"# not Fortran order\n$fa" "# converted from Fortran order\n$fa" "Column-major is not used:\n$fa"; do
+	reads "the rows in $text" "$a" "$text"
+done
+for words in 'Hint: solve it row by row.' 'This one is not row-major either:'; do
+	refuses "columns even below '$words'" "line 2: $reordered;line 4: $further" "By columns:\n$turned\n$words\n$turned"
+done
+refuses 'columns only as far as an object in rows' "line 2: $reordered;$a" \
+	"By columns:\n$turned\n{\"order\": \"row-major\", \"board\": [$ca]}"
+refuses 'each board of a JSON list in columns' \
+	"line 1: $reordered;line 1: $reordered (board 2 from this line on)" \
+	"{\"order\": \"column-major\", \"boards\": [[${turned// /,}], [${turned// /,}]]}"
 
 check_equal 'reads a goal below "3 x 3 goal"' "$b (custom)" \
 	"$(goals "3 x 3 start\n$grid\n3 x 3 goal\n$b")"
+for words in '3 x 3 goal' '3x3 goal' 'Goal 3 x 3' 'Goal 3x3'; do
+	check_equal "reads a goal below '$words', with no start" "$b (custom)" "$(goals "$words\n$b\n\n$grid")"
+done
+check_equal 'reads a header of quoted names, though one has "the"' "$b (custom)" \
+	"$(goals '"start" "goal" "cost of the path"\n"413705826" "123406758" 8')"
 refuses 'two boards below a sentence, which names no columns' \
 	'line 2: two boards on one line; give each a line, or a header such as start,goal, or use --column' \
 	'Try the goal board\n1 413705826 123406758 3'

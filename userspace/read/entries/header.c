@@ -480,7 +480,7 @@ static bool is_plain_title(const char *line)
 {
 	const char *number = strpbrk(line, DIGITS);
 
-	if (strstr(line, " the ") && !strstr(line, "  "))
+	if (strstr(line, " the ") && !strstr(line, "  ") && !strchr(line, '"'))
 		return true;
 	if (!number)
 		return words_topic(span_of(line)) == TOPIC_BOARD ||

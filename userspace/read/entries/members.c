@@ -99,18 +99,20 @@ static void add_pairs(struct search search, struct json_object *boards)
 static void add_boards(struct search search, struct json_object *value)
 {
 	size_t count = is_list(value) ? json_object_array_length(value) : 0, i;
-	bool strings = false;
+
+	/* An entry's heading is for its first board, and each of these must be refused. */
+	bool apart = search.heading.reordered && value_is_batch(value);
 
 	if (is_list(search.goals))
 		return add_pairs(search, value);
 	for (i = 0; i < min(count, 2); i++) {
 		struct json_object *item = json_object_array_get_idx(value, i);
 
-		strings |= !is_list(item) && value_spells_board(text_of(item));
+		apart |= !is_list(item) && value_spells_board(text_of(item));
 	}
-	if (!strings)
+	if (!apart)
 		add_entry(search, text_of(value));
-	for (i = 0; strings && i < count; i++)
+	for (i = 0; apart && i < count; i++)
 		add_entry(search, text_of(json_object_array_get_idx(value, i)));
 }
 
@@ -181,6 +183,10 @@ static void read_members(struct search *search, struct json_object *object)
 			search->heading.notes_goal |=
 				hints_in_setting(span_of(key), text_of(value));
 
+		if (json_object_is_type(value, json_type_boolean) &&
+		    json_object_get_boolean(value))
+			own.reordered |= parts_note_columns(span_of(key));
+
 		if (json_object_is_type(value, json_type_int) &&
 		    mentions_name_gap(span_of(key)))
 			search->heading.gap_tile = json_object_get_int(value);
@@ -229,6 +235,8 @@ static void read_members(struct search *search, struct json_object *object)
 			if (settings.heading.notes_goal &&
 			    !keys_wrap_board(value))
 				search->heading.notes_goal = true;
+			own.reordered |= settings.heading.reordered &&
+					 words_count(span_of(key), SETTINGS);
 			continue;
 		}
 		if (topic == TOPIC_GOAL && value_is_batch(value))
@@ -252,6 +260,7 @@ static void read_members(struct search *search, struct json_object *object)
 		search->heading.unnamed = 0;
 	search->heading.unnamed |= own.unnamed;
 	search->heading.reordered |= own.reordered;
+	search->heading.names_rows |= own.names_rows;
 	search->heading.goal = own.goal;
 	search->heading.claim = own.claim;
 	search->heading.start = own.start;

@@ -257,7 +257,8 @@ static bool read_comment(struct lines *lines, const char *comment, bool alone)
 	next->doubts_goal |= heading.doubts_goal && !heading.hints_goal;
 	next->names_goal |= heading.names_goal && alone;
 	next->names_outcome |= heading.names_outcome && alone;
-	next->in_columns |= heading.in_columns && alone;
+	next->in_columns |= heading.in_columns &&
+			    (alone || parts_note_columns(span_of(comment)));
 	next->names_rows |= heading.names_rows;
 	next->is_fifteen |= heading.is_fifteen;
 	next->same_goal |= heading.same_goal;

@@ -73,11 +73,12 @@ bool margins_take_number(struct lines *lines, const char *line)
 	return true;
 }
 
-/* Note if the words after the cells of @line call them the goal, or describe one. */
+/* Note what the words after the cells of @line say of a goal, or of their order. */
 void margins_take_note(struct heading *heading, const char *line)
 {
 	const char *note = strchr(line, '\0');
 
+	heading->reordered |= parts_note_columns(span_at(line, note));
 	while (note > line && (is_letter(note[-1]) || is_among(note[-1], " :")))
 		note--;
 

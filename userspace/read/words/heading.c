@@ -127,8 +127,8 @@ void heading_read_value(struct heading *heading, enum topic topic,
 
 	if (!topic) {
 		heading->notes_goal |= hints_in_note(value);
-		heading->reordered |= words_have(value, "major") &&
-				      parts_are_columns(value);
+		heading->reordered |= parts_note_columns(value);
+		heading->names_rows |= words_have(value, "row-major");
 	}
 
 	if (topic == TOPIC_NAME)
@@ -160,6 +160,7 @@ void heading_add(struct heading *heading, const struct heading *other)
 	heading->start |= other->start;
 	heading->notes_goal |= other->notes_goal;
 	heading->reordered |= other->reordered;
+	heading->names_rows |= other->names_rows;
 	heading->names_goal |= other->names_goal;
 	heading->names_outcome |= other->names_outcome;
 	heading->has_name = other->has_name;

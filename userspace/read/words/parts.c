@@ -7,6 +7,7 @@
 #define ROWS " row r line "
 #define COLUMNS " col column "
 #define GIVEN " given listed stored written entered read "
+#define DENIALS " not don never false "
 
 static const char *const places[] = {
 	" top upper first one ", " second two mid middle center centre ",
@@ -73,12 +74,22 @@ static bool has_pair(struct span words, const char *first, const char *second)
 /* Do @words say that the cells are given column by column?  Advice to solve it so does not. */
 bool parts_are_columns(struct span words)
 {
-	if (!words_have(words, "col") || words_have(words, "test_") ||
-	    words_count(words, " row rows not don never false ") ||
-	    has_pair(words, " from ", COLUMNS) ||
+	struct span denied;
+
+	if (!words_have(words, "col") && !words_have(words, "fortran order"))
+		return false;
+
+	/* "Column-major, not row-major" denies only the rows. */
+	denied = words_after(words, " not ");
+	if (words_count(denied, " row rows ") && !words_count(denied, COLUMNS))
+		words.end = denied.start - strlen("not");
+	if (words_have(words, "test_") ||
+	    words_count(words, " row rows" DENIALS) ||
+	    has_pair(words, " from ", COLUMNS "fortran ") ||
 	    (words_have(words, ": no") && token_count(words) <= 2))
 		return false;
-	if (has_pair(words, COLUMNS, " major "))
+	if (has_pair(words, COLUMNS, " major ") ||
+	    has_pair(words, " fortran ", " order "))
 		return true;
 	if (!has_pair(words, COLUMNS, " wise ") &&
 	    !has_pair(words, " by ", COLUMNS "columns ") &&
@@ -89,10 +100,20 @@ bool parts_are_columns(struct span words)
 		token_count(words) <= 3);
 }
 
+/* Likewise for a note or a value, where "column by column" is as likely to be a strategy. */
+bool parts_note_columns(struct span words)
+{
+	return words_have(words, "major") && parts_are_columns(words);
+}
+
 /* Do @words speak of a row, as "Row-major" and "Row 1" do?  "3 rows" is only a size. */
 bool parts_are_rows(struct span words)
 {
-	return words_have(words, "row") &&
-	       (words_count(words, " row rowwise ") ||
-		words_have(words, "by rows"));
+	if (!words_have(words, "row"))
+		return false;
+
+	/* What follows one of these words is denied, or is advice. */
+	words.end = words_after(words, " solve" DENIALS).start;
+	return words_count(words, " row rowwise ") ||
+	       words_have(words, "by rows");
 }

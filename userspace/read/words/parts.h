@@ -23,6 +23,7 @@ struct part {
 
 struct part parts_name(struct span name);
 bool parts_are_columns(struct span words);
+bool parts_note_columns(struct span words);
 bool parts_are_rows(struct span words);
 
 #endif /* TILESHIFT_READ_PARTS_H */

@@ -237,6 +237,9 @@ static enum goal_claim claim_of(struct span words)
 			       GOAL_POSSIBLE :
 			       GOAL_MENTIONED;
 
+	/* In "3x3 goal" the x is part of a size, and no unknown word. */
+	if (goal && numbered && words_count(words, " x "))
+		return GOAL_SURE;
 	if (goal)
 		return end || words_topic(words) == TOPIC_GOAL ? GOAL_SURE :
 								 GOAL_POSSIBLE;
