@@ -95,12 +95,13 @@ static void add_pairs(struct search search, struct json_object *boards)
 	}
 }
 
-/* Add the board @value, or each of a list of boards that are strings. */
+/*
+ * Add @value as one entry, or each of its boards apart if they are strings.  Boards in
+ * columns go apart too, since an entry's heading would refuse only the first.
+ */
 static void add_boards(struct search search, struct json_object *value)
 {
 	size_t count = is_list(value) ? json_object_array_length(value) : 0, i;
-
-	/* An entry's heading is for its first board, and each of these must be refused. */
 	bool apart = search.heading.reordered && value_is_batch(value);
 
 	if (is_list(search.goals))

@@ -73,7 +73,7 @@ bool margins_take_number(struct lines *lines, const char *line)
 	return true;
 }
 
-/* Note what the words after the cells of @line say of a goal, or of their order. */
+/* Note if @line says "column-major", and what the words after its cells say of a goal. */
 void margins_take_note(struct heading *heading, const char *line)
 {
 	const char *note = strchr(line, '\0');
