@@ -152,4 +152,21 @@ check_equal 'reads a header of quoted names, though one has "the"' "$b (custom)"
 refuses 'two boards below a sentence, which names no columns' \
 	'line 2: two boards on one line; give each a line, or a header such as start,goal, or use --column' \
 	'Try the goal board\n1 413705826 123406758 3'
+
+# What a record says is for all its boards, and for no others.
+listed="[${turned// /,}]"
+keeps 'a list in columns that starts with a slip' "$a" \
+	"{\"order\": \"column-major\", \"boards\": [[4,7,7,1,0,2,3,5,6], $listed]}\n{\"board\": [$ca]}"
+keeps 'a list with another gap that starts with a slip' '' \
+	"{\"blank\": 8, \"boards\": [[4,7,7,1,0,2,3,5,6], $listed]}"
+keeps 'a list with two sides that starts with a slip' '' \
+	"{\"m\": 2, \"n\": 8, \"boards\": [[5,${f15// /,}], [${f15// /,}]]}"
+refuses 'a YAML board above its order' "line 1: $reordered;$a" "- board: $turned\n  order: column-major\n- board: $fa"
+refuses 'a TOML board above its order' "line 2: $reordered;$a" \
+	"[[case]]\nboard = $listed\norder = \"column-major\"\n[[case]]\nboard = [$ca]"
+refuses 'the only board above its order' "line 1: $reordered" "board: $turned\norder: column-major"
+refuses 'only the board below an order that follows another' "$a;line 4: $reordered" \
+	"order: row-major\n$fa\norder: column-major\n$turned"
+reads "a board below another record's size" "5 1 2 3/6 0 7 4/9 10 11 8/13 14 15 12;$a" \
+	"- size: 4\n  data: $f15\n- data: $fa"
 finish

@@ -26,7 +26,6 @@
  * @small_list: the line of a 2x2 that may be no board, and is yet to be told of
  * @place_line: the line of the last board
  * @place: how many boards in a row have had that line
- * @noted_entry: the last entry whose other members seemed to give a goal
  * @lines: its rows
  */
 struct reader {
@@ -36,7 +35,6 @@ struct reader {
 	unsigned long small_list;
 	unsigned long place_line;
 	unsigned long place;
-	unsigned long noted_entry;
 	struct lines lines;
 };
 
@@ -173,16 +171,6 @@ static void note_lower_rows(struct lines *lines, const struct readings *found,
 		heading->notes_goal |= lines_row(lines, i)->heading.notes_goal;
 }
 
-/* If an entry's goal is unclear, it is unclear for all its boards. */
-static void note_entry(struct reader *reader, const struct row *head,
-		       struct heading *heading)
-{
-	if (heading->notes_goal)
-		reader->noted_entry = head->entry;
-	heading->notes_goal |= head->entry &&
-			       head->entry == reader->noted_entry;
-}
-
 /* At the end of the text: returns true with what is left to report. */
 static bool finish(struct reader *reader, struct input_item *item)
 {
@@ -255,7 +243,6 @@ bool reader_next(struct reader *reader, struct input_item *item)
 			continue;
 
 		count_place(reader, head);
-		note_entry(reader, head, &heading);
 		note_lower_rows(lines, &found, &heading);
 		take_board(context, &piece, &found, item);
 		lines->text.spent = 0;

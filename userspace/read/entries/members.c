@@ -95,14 +95,11 @@ static void add_pairs(struct search search, struct json_object *boards)
 	}
 }
 
-/*
- * Add @value as one entry, or each of its boards apart if they are strings.  Boards in
- * columns go apart too, since an entry's heading would refuse only the first.
- */
+/* Add @value as one entry, or each of its boards apart if they are strings. */
 static void add_boards(struct search search, struct json_object *value)
 {
 	size_t count = is_list(value) ? json_object_array_length(value) : 0, i;
-	bool apart = search.heading.reordered && value_is_batch(value);
+	bool apart = false;
 
 	if (is_list(search.goals))
 		return add_pairs(search, value);

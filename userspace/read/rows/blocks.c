@@ -24,6 +24,11 @@ static void end_record(struct lines *lines, bool start)
 		next->heading.size = (struct size){};
 		next->heading.unnamed = 0;
 	}
+
+	/* Cells with an unknown name may be a board or a setting, so later boards may differ. */
+	next->heading.loose |= next->heading.own_size &&
+			       lines->queue.last_line >=
+				       lines->blocks.first_line;
 	next->heading.own_size = false;
 	next->record = start ? ++lines->records : 0;
 	lines->blocks.first_line = lines->number;
@@ -92,6 +97,23 @@ static void share_size(struct queue *queue)
 			"this size comes too late for its board; put it first");
 }
 
+/* "order: column-major" is also for the rows right above it, and in a record for those alone. */
+static void share_order(struct queue *queue)
+{
+	struct row *next = &queue->next;
+	unsigned int back;
+
+	for (back = 1; back <= queue->count; back++) {
+		struct row *row = queue_row(queue, queue->count - back);
+
+		if (row->record != next->record || row->kind == ROW_BLANK ||
+		    row->heading.names_rows)
+			break;
+		row->heading.reordered = true;
+		next->heading.in_columns &= !next->record || !row->count;
+	}
+}
+
 /* Note a @title such as "rows: 2", "mode: snail", or "- name: goal" after a record "- name: start". */
 void blocks_note_setting(struct lines *lines, const char *title)
 {
@@ -104,6 +126,8 @@ void blocks_note_setting(struct lines *lines, const char *title)
 	if (token_count(value) != 1)
 		return;
 	heading->hints_goal |= hints_in_setting(key, value);
+	if (heading->in_columns && parts_note_columns(value))
+		share_order(&lines->queue);
 	if (title[strspn(title, " ")] != '-' || words_topic(key) != TOPIC_NAME)
 		return;
 	heading->goal |= lines->blocks.after_start &&

@@ -35,6 +35,7 @@ void lines_open(struct lines *lines, const char *column, const char *gap)
 
 static void drop_entry(struct lines *lines)
 {
+	struct heading left = lines->queue.next.heading;
 	struct entry *entry = lines->entries;
 
 	lines->entries = entry->next;
@@ -42,8 +43,11 @@ static void drop_entry(struct lines *lines)
 	if (*entry->goal)
 		lines->queue.next.record = 0;
 	lines->queue.next.entry = 0;
-	if (size_is_stated(entry->heading.size))
-		lines->queue.next.heading = (struct heading){};
+	lines->queue.next.heading = (struct heading){};
+
+	/* What the entry said ends with it, but a YAML record around it keeps its size. */
+	if (left.own_size && !size_is_stated(entry->heading.size))
+		heading_own_size(&lines->queue.next.heading, &left);
 	free(entry);
 }
 

@@ -270,6 +270,8 @@ struct row *queue_add(struct queue *queue, enum row_kind kind)
 		queue->next.heading = (struct heading){};
 		if (row->heading.own_size)
 			heading_own_size(&queue->next.heading, &row->heading);
+		if (row->entry)
+			heading_share(&queue->next.heading, &row->heading);
 		queue->next.labelled = false;
 		queue->next.unnumbered = false;
 		queue->next.ruled = false;

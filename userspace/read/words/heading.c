@@ -153,21 +153,27 @@ void heading_own_size(struct heading *heading, const struct heading *own)
 	heading->own_size = true;
 }
 
+/* Add to @heading what @other says of all the boards of one record. */
+void heading_share(struct heading *heading, const struct heading *other)
+{
+	heading->notes_goal |= other->notes_goal;
+	heading->reordered |= other->reordered;
+	heading->unnamed |= other->unnamed;
+	heading->gap_tile = other->gap_tile ?: heading->gap_tile;
+}
+
 /* Add to @heading what the @other columns or members of a record say. */
 void heading_add(struct heading *heading, const struct heading *other)
 {
 	heading->goal |= other->goal;
 	heading->start |= other->start;
-	heading->notes_goal |= other->notes_goal;
-	heading->reordered |= other->reordered;
 	heading->names_rows |= other->names_rows;
 	heading->names_goal |= other->names_goal;
 	heading->names_outcome |= other->names_outcome;
 	heading->has_name = other->has_name;
 	heading->warning = other->warning;
 	heading->claim = max(heading->claim, other->claim);
-	heading->unnamed |= other->unnamed;
-	heading->gap_tile = other->gap_tile ?: heading->gap_tile;
+	heading_share(heading, other);
 	heading_own_size(heading, other);
 }
 

@@ -82,6 +82,7 @@ void heading_read(struct heading *heading, struct span words);
 void heading_read_value(struct heading *heading, enum topic topic,
 			struct span value);
 void heading_own_size(struct heading *heading, const struct heading *own);
+void heading_share(struct heading *heading, const struct heading *other);
 void heading_add(struct heading *heading, const struct heading *other);
 void heading_note_blank(struct heading *heading);
 void heading_weaken_goal(struct heading *heading, struct span title);
