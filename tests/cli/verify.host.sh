@@ -61,7 +61,7 @@ for moves in $'Action: Left\nAction: Up' $'left\nup\nGoal reached!' $'LU\nDone' 
 	'Start -> Left -> Up -> Goal' $'Solution: 11 12\nMoves: 2' $'11 12\nNodes: 7\nTime: 0.1 s'; do
 	says 0 'optimal: yes' "$moves"
 done
-says 2 "move 3, at 'Moves:'" $'11 12\nMoves: 8'
+says 2 'counts 8 moves, but lists 2' $'11 12\nMoves: 8'
 says 2 "move 2, at 'Goal'" $'left\nGoal\nup'
 says 2 "move 2, at 'Goal'" $'left\nGoal not reached'
 says 2 "at ':" $'up\nleft\nRight: goal reached'
@@ -104,7 +104,7 @@ says 1 'slide 1 (2): tile 2 is not next' '2 11 12'
 for moves in $'1. 2\n2. 11\n3. 12' $'Move tile 2\nMove tile 11\nMove tile 12'; do
 	says 1 'slide 1 (2): tile 2 is not next' "$moves"
 done
-says 2 'counts 300 moves, but 2 follow' $'300\n11 12'
+says 2 'counts 300 moves, but lists 2' $'300\n11 12'
 
 says 0 'length: 2' $'1. Left\n2. Up'
 says 0 'length: 2' $'2 moves\nStep 1: left\nStep 2: up'
@@ -113,11 +113,11 @@ says 2 "move 2, at 'lfet', is not up, down, left or right" 'up lfet'
 says 0 'length: 0' $'0\n' "$SOLVED"
 says 0 'notation: gap-moves' 'right down'
 says 1 'use --notation gap-moves' 'right down' --notation tile-moves
-says 2 'the first line counts 3 moves, but 2 follow' $'3\nleft up'
-says 2 'counts 3 moves, but 2 follow' 'Solution (3 moves): left up'
+says 2 'counts 3 moves, but lists 2' $'3\nleft up'
+says 2 'counts 3 moves, but lists 2' 'Solution (3 moves): left up'
 says 0 'optimal: yes' $'Moves (2):\nleft up'
 says 0 'optimal: yes' $'Solved in 2 moves:\nMove left\nMove up.\n'
-says 2 'counts 3 moves, but 2 follow' 'Solved in 3 moves: left up'
+says 2 'counts 3 moves, but lists 2' 'Solved in 3 moves: left up'
 says 0 'optimal: yes' $'path: [\'Left\', \'Up\']\ncost: 2\ntime: 0.002s'
 says 0 'optimal: yes' rd --notation gap-moves
 says 0 'length: 5' R2D3 --notation gap-moves \
@@ -154,9 +154,9 @@ for moves in $'Solution found!\nMoves: L U' $'step,move\n1,Left\n2,Up' 'Left →
 done
 says 0 'optimal: yes' $'Solution found!\nMoves: 11 12'
 says 2 "at 'step,move'" $'step,move\n1,11\n2,12'
-says 2 "at 'Solution'" $'Solution found!\nNumber of moves: 2'
+says 2 'counts 2 moves, but lists 0' $'Solution found!\nNumber of moves: 2'
 says 2 "at 'No'" $'No solution found\nLU'
-says 2 "at 'Solution'" $'Solution found!\nnodes: 11'
+says 2 'no moves' $'Solution found!\nnodes: 11'
 says 2 "at 'Solution'" $'Solution is left\nup'
 says 2 'an arrow is no move' '→ →'
 
@@ -245,5 +245,46 @@ for way in L left; do
 	yes "$way" | head -n 800000 | tr '\n' ' ' >"$tmp/line"
 	check_status "one long line of '$way' is read to its end" 1 \
 		timeout 60 tileshift verify --engine user --tables none --moves-file "$tmp/line" "$BOARD_C"
+done
+
+# Titles, figures and a count may stand above or below the moves, in any order.
+for moves in LU 'Moves: left up' '11 12' '11L 12U'; do
+	for lines in $'Length: 2\nNodes: 80' $'Steps: 2\nTime: 0.2' 'Nodes: 80' $'Algorithm: A*\nHeuristic: Manhattan' \
+		'=== BFS ===' 'Test 1' 'Solved in 2 moves!' 'Case 1: 2' '```' "Board: $BOARD_C"; do
+		says 0 'length: 2' "$lines"$'\n'"$moves"
+		says 0 'length: 2' "$moves"$'\n'"$lines"
+	done
+done
+for moves in $'LU\n2' $'11 12\n2' '2 LU' "(2, ['Left', 'Up'])" "(['Left', 'Up'], 2)" $'LU\nExpanded 80 nodes' \
+	$'0: Left\n1: Up' $'Move #1: Left\nMove #2: Up' $'Step 1 - Left\nStep 2 - Up' 'Left => Up' \
+	'{"path": ["Left", "Up"], "cost": 2}' $'status: solved\nlength: 2\nmoves: left up'; do
+	says 0 'length: 2' "$moves"
+done
+says 0 'length: 0' $'path_to_goal: []\ncost_of_path: 0' "$SOLVED"
+for label in Gap 'Empty tile' Space Zero; do
+	says 0 'notation: gap-moves' "$label moves: RD"
+	says 1 'status: unfinished' "$label moves: LU"
+done
+for label in 'Moves into the gap' 'Moves (space separated)'; do
+	says 0 'notation: tile-moves' "$label: L U"
+done
+says 0 'length: 1' 'Moves: 6' '1 2 3/4 5 0/7 8 6'
+for label in 'Number of moves:' 'Minimum number of moves =' Length:; do
+	says 2 'counts 6 moves, but lists 0' "$label 6" '1 2 3/4 5 0/7 8 6'
+done
+says 2 'can be a tile or a step' $'1 11\n2 12\n3 12'
+says 2 'counts 3 moves, but lists 2' $'LU\nSolved in 3 moves'
+says 2 "move 1, at 'unsolvable'" unsolvable
+says 1 'slide 3 (3)' $'11 12\n3'
+
+# A line that may be a mistyped move is not passed over.
+for line in 'Step 3: Lfet' 'Step 3 Lfet' 'Action: Lfet' 'Moves: Lfet' Lfet 'Move 8 lfet'; do
+	says 2 'move ' "$line"$'\nleft up'
+	says 2 'move 3' $'left up\n'"$line"
+done
+for line in 'Nodes: 1' ''; do
+	{ yes "$line" | head -n 200000 && echo LU && yes "$line" | head -n 200000; } >"$tmp/lines"
+	check_status "many lines of '$line' are read to their end" 0 \
+		timeout 60 tileshift verify --engine user --tables none --moves-file "$tmp/lines" "$BOARD_C"
 done
 finish

@@ -108,6 +108,18 @@ static void try_without_first(struct review *review, struct moves moves)
 		review->replay = rest;
 }
 
+/* Take the last tile for a count, if the others solve the board. */
+static void try_without_last(struct review *review, struct moves moves)
+{
+	struct replay rest;
+
+	moves.count--;
+	replay_moves(&rest, &review->answer.board, &moves, false);
+	review->solved = replay_ends_at(&rest, &review->answer.goal);
+	if (review->solved)
+		review->replay = rest;
+}
+
 /* Take the tiles of "1 up" and "2 left" for step numbers, if that gets further. */
 static void try_without_tiles(struct review *review, struct moves moves)
 {
@@ -133,6 +145,8 @@ void replay_review(struct review *review, const struct moves *moves)
 	review->solved = replay_ends_at(&review->replay, &answer->goal);
 	if (!review->solved && moves->first_may_count)
 		try_without_first(review, *moves);
+	if (!review->solved && moves->last_may_count)
+		try_without_last(review, *moves);
 	if (review->solved)
 		return;
 	replay_moves(&opposite, &answer->board, moves, !gap_moves);

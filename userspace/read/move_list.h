@@ -9,8 +9,13 @@
 /* Enough for a list copied from JSON or Python. */
 #define MOVE_SEPARATORS " \t\r\n,;[]()\"'"
 
-void move_list_drop_comments(char *text);
-void move_list_drop_numbering(char *text);
+/* These head a column of moves, or label each one. */
+#define EACH_MOVE " action move direction "
+
+#define GAP_NAMES " gap blank empty space zero hole "
+
+const char *move_list_skip(const char *text);
+bool move_list_has_way(struct span text);
 bool move_list_parse(struct moves *moves, const char *text);
 const char *move_list_start(const char *text);
 long move_list_count(struct span line);

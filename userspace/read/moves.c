@@ -3,8 +3,9 @@
 
 #include <json.h>
 
-#include "move_list.h"
+#include "move_lines.h"
 #include "output.h"
+#include "read/words/words.h"
 
 #define WAY_LETTERS "UDLRudlr"
 
@@ -18,20 +19,34 @@ static char *report_value(const char *text, const char *key)
 	return at ? at + strlen(key) : NULL;
 }
 
-/* @text should be one line of solve --json, or an object with "moves" or "solution". */
+/* The member of @report that holds its moves, or NULL.  A number only counts them. */
+static struct json_object *find_slides(struct json_object *report)
+{
+	static const char *const names[] = { "slides", "moves", "solution",
+					     "path", "actions" };
+	size_t i;
+
+	for (i = 0; i < ARRAY_SIZE(names); i++) {
+		struct json_object *slides = json_object_object_get(report,
+								    names[i]);
+
+		if (slides && !json_object_is_type(slides, json_type_int))
+			return slides;
+	}
+	return NULL;
+}
+
+/* @text should be one line of solve --json, or another object with moves. */
 static bool parse_json(struct moves *moves, const char *text, const char *name)
 {
 	struct json_tokener *tokener = must(json_tokener_new());
 	struct json_object *report = json_tokener_parse_ex(tokener, text,
 							   strlen(text));
-	struct json_object *slides = json_object_object_get(report, "slides");
+	struct json_object *slides = find_slides(report);
 	const char *rest = text + json_tokener_get_parse_end(tokener);
 	struct json_object *notation;
 	bool good = false;
 
-	slides = slides ?: json_object_object_get(report, "moves");
-	if (!slides || json_object_is_type(slides, json_type_int))
-		slides = json_object_object_get(report, "solution");
 	notation = json_object_object_get(report, "notation");
 	if (!report)
 		complain("%s is not valid JSON", name);
@@ -39,8 +54,9 @@ static bool parse_json(struct moves *moves, const char *text, const char *name)
 		complain("%s holds more than one JSON object", name);
 	else if (move_list_start(rest))
 		complain("%s has more moves after its JSON object", name);
-	else if (!slides || json_object_is_type(slides, json_type_int))
-		complain("%s is a report without slides", name);
+	else if (!slides)
+		complain("%s is a report without \"slides\" or \"moves\"",
+			 name);
 	else
 		good = move_list_parse(moves, json_object_get_string(slides));
 	if (good && notation && moves->notation == NOTATION_TILE_MOVES &&
@@ -92,21 +108,22 @@ static bool parse_file(struct moves *moves, char *text, const char *name)
 	if (text[strspn(text, MOVE_SEPARATORS)] == '{')
 		return parse_json(moves, text + strspn(text, MOVE_SEPARATORS),
 				  name);
-	if (!slides && strstr(text, "status: ")) {
+	if (!slides && strstr(text, "status: ") &&
+	    !words_count(span_of(text), " moves path ")) {
 		complain("%s is a report without slides", name);
 		return false;
 	}
 	if (!slides) {
-		move_list_drop_comments(text);
-		move_list_drop_numbering(text);
-		return move_list_parse(moves, text);
+		move_lines_drop_comments(text);
+		move_lines_drop_numbering(text);
+		return move_lines_parse(moves, text);
 	}
 	if (report_value(slides, "slides:")) {
 		complain("%s holds more than one solution", name);
 		return false;
 	}
 	*end_of_slides(text, slides) = '\0';
-	if (!move_list_parse(moves, slides))
+	if (!move_lines_parse(moves, slides))
 		return false;
 	if (moves->notation == NOTATION_TILE_MOVES &&
 	    strstr(text, "notation: gap-moves"))

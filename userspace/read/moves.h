@@ -27,6 +27,7 @@ struct move {
  *	a report says otherwise
  * @either_way: they are words, and nothing but their tiles says if the tile or the gap moves
  * @first_may_count: the first tile may instead be the number of the others
+ * @last_may_count: likewise for the last
  * @may_be_numbered: the tiles are 1, 2, 3 and so on, and stand apart from their
  *	ways, so they may be step numbers.  There are then at most 255 moves.
  */
@@ -36,6 +37,7 @@ struct moves {
 	enum notation notation;
 	bool either_way;
 	bool first_may_count;
+	bool last_may_count;
 	bool may_be_numbered;
 };
 

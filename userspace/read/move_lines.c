@@ -1,0 +1,374 @@
+// SPDX-License-Identifier: GPL-2.0-only
+/*
+ * Reading the moves among the other lines that a program prints.  Titles, figures and counts
+ * are taken off the top and the bottom.  Any line that may be a mistyped move is kept, so
+ * that move_list.c reports it.
+ */
+
+#include <ctype.h>
+#include <strings.h>
+
+#include "move_lines.h"
+#include "output.h"
+#include "read/words/words.h"
+
+/* A key with one of these is for one move, and with one of the others for all. */
+#define ONE_MOVE EACH_MOVE "step slide tile "
+#define ALL_MOVES " moves actions directions steps slides tiles path solution "
+
+/* A number after one of these counts the moves. */
+#define COUNTS " moves steps slides length "
+
+/* A number after one of these is no tile and no count. */
+#define FIGURES \
+	" nodes states expanded explored visited generated time elapsed seconds memory cost depth max "
+
+/* A line with one of these, and without a key, is a title. */
+#define TITLES                                                                              \
+	" solution solved solving solvable found path step steps moves goal done finished " \
+	"running searching search bfs dfs ucs ida test case puzzle "
+
+/* A line with one of these may hold a move, or deny that there is a solution. */
+#define NO_TITLES " u d l r up down left right no not "
+
+enum kind {
+	KIND_MOVES, /* or anything else that cannot be passed over */
+	KIND_EMPTY, /* a label alone, or separators */
+	KIND_OTHER, /* a title or a figure */
+	KIND_COUNT, /* "Solved in 6 moves" */
+	KIND_KEYED_COUNT, /* "Length: 6" */
+};
+
+/* The first number of @text, or -1. */
+static long first_number(struct span text)
+{
+	struct span word;
+
+	while (words_next(&text, &word))
+		if (is_digit(*word.start))
+			return words_number(word);
+	return -1;
+}
+
+static bool is_number(struct span line)
+{
+	return line.start + strspn(line.start, DIGITS " \t") >= line.end &&
+	       token_count(line) == 1;
+}
+
+/* Is @text one number, perhaps with a unit such as "0.2 s"? */
+static bool is_figure(struct span text)
+{
+	text.start += strspn(text.start, " \t");
+	if (text.start >= text.end || !is_digit(*text.start))
+		return false;
+	text.start += strspn(text.start, DIGITS ".e-");
+	return !span_count(text, DIGITS) && token_count(text) <= 2;
+}
+
+/* Sort a line without a key.  Beside @ways, no number in it can be a tile. */
+static enum kind sort_words(struct span line, bool ways)
+{
+	struct span from_number = line;
+	bool known = words_count(line, TITLES FIGURES) ||
+		     words_have(line, "a*") || starts_with(line.start, "==");
+
+	/* Below "step,move", one number of each line would be no tile. */
+	if (words_count(line, GAP_NAMES "tile ") ||
+	    (!ways && words_count(line, " step ")))
+		return KIND_MOVES;
+	if (!span_count(line, DIGITS))
+		return known || (token_count(line) == 1 &&
+				 words_count(line, EACH_MOVE)) ?
+			       KIND_OTHER :
+			       KIND_MOVES;
+	from_number.start += strcspn(line.start, DIGITS);
+	if (is_figure(from_number) &&
+	    words_count(from_number, COUNTS "move step slide "))
+		return KIND_COUNT;
+	if (!known || words_count(line, ONE_MOVE))
+		return KIND_MOVES;
+	return ways || (token_count(line) == 2 &&
+			words_count(span_at(line.start, from_number.start),
+				    " test case puzzle ")) ?
+		       KIND_OTHER :
+		       KIND_MOVES;
+}
+
+/* Likewise for a line such as "Nodes: 10". */
+static enum kind sort_key(struct span key, struct span value, bool ways)
+{
+	bool has_moves = words_count(key, ONE_MOVE ALL_MOVES);
+
+	if (words_count(key, FIGURES) && (ways || is_figure(value)))
+		return KIND_OTHER;
+	if (is_figure(value) && ways && !has_moves && !words_count(key, COUNTS))
+		return KIND_OTHER;
+	if (is_figure(value))
+		return words_count(key, ONE_MOVE) ? KIND_MOVES :
+						    KIND_KEYED_COUNT;
+	if (words_count(span_at(key.start, value.end), GAP_NAMES))
+		return KIND_MOVES;
+	if (!token_count(value) && !span_count(key, DIGITS))
+		return words_count(key, " slides tiles ") ||
+				       span_count(value, "]") ?
+			       KIND_MOVES :
+			       KIND_EMPTY;
+	if (!token_count(value))
+		return sort_words(key, ways);
+	if (span_count(value, DIGITS))
+		return words_topic(key) >= TOPIC_BOARD &&
+				       span_is_board_with_gap(value) ?
+			       KIND_OTHER :
+			       KIND_MOVES;
+	return has_moves || span_count(key, DIGITS) ? KIND_MOVES : KIND_OTHER;
+}
+
+/* What kind is @line?  If it counts the moves, that number is put in @count. */
+static enum kind sort_line(struct span line, bool ways, long *count)
+{
+	struct span key;
+
+	while (line.start < line.end && is_among(*line.start, MOVE_SEPARATORS))
+		line.start++;
+	if (line.start + strspn(line.start, "=-*` ") >= line.end)
+		return KIND_EMPTY;
+	if (words_count(line, NO_TITLES) || move_list_has_way(line))
+		return KIND_MOVES;
+	key = span_until(line.start, ":=\n");
+	*count = first_number(line);
+	if (key.end >= line.end || !is_letter(*key.start))
+		return sort_words(line, ways);
+	line.start = key.end + 1;
+	if (token_count(line))
+		*count = first_number(line);
+	return sort_key(key, line, ways);
+}
+
+/* Is @number, alone on a line above the text @below, surely a count? */
+static bool is_no_tile(long number, const char *below, bool ways)
+{
+	char next = *move_list_skip(below);
+
+	return !number || is_letter(next) ||
+	       (next && (ways || number >= TILESHIFT_MAX_CELLS));
+}
+
+/* In a last line such as "Moves: 6", unlike "Length: 6", the number is rather the one tile. */
+static bool is_one_tile(struct span line)
+{
+	return !*move_list_skip(line.end) && is_digit(line.end[-1]) &&
+	       !words_count(line,
+			    " 0 length number total count minimum steps of in ");
+}
+
+/*
+ * Return where the moves of @text start, or NULL if it has only titles and figures.  A count
+ * above them is put in @stated.
+ */
+static char *skip_top(char *text, bool ways, long *stated)
+{
+	bool has_words = false;
+
+	while (*text) {
+		char *end = strchrnul(text, '\n');
+		struct span line = { text, end };
+		long count = 0;
+		enum kind kind = sort_line(line, ways, &count);
+
+		if (is_number(line) && *end && is_no_tile(count, end, ways))
+			kind = KIND_COUNT;
+		if (kind == KIND_MOVES ||
+		    (kind >= KIND_COUNT &&
+		     ((*stated >= 0 && count != *stated) || is_one_tile(line))))
+			return text;
+		if (kind >= KIND_COUNT)
+			*stated = count;
+		has_words |= kind == KIND_OTHER;
+		text = end + !!*end;
+	}
+	return has_words && *stated < 0 ? NULL : text;
+}
+
+/* Cut off what comes below the moves of @text, or after a last "->".  Returns its count, or -1. */
+static long cut_bottom(char *text, bool ways)
+{
+	char *end = strchr(text, '\0'), *start;
+	long stated = -1;
+
+	for (;; end = start) {
+		enum kind kind;
+		long count;
+
+		*end = '\0';
+		for (start = end; start > text && *start != '\n' &&
+				  !starts_with(start, " -> ");)
+			start--;
+		if (start == text)
+			return stated;
+		kind = sort_line(span_at(start + strspn(start, "\n ->"), end),
+				 ways, &count);
+
+		/* Below ways, "Steps: 80" may count the steps of the search. */
+		if (kind == KIND_KEYED_COUNT && ways)
+			continue;
+		if (kind == KIND_MOVES ||
+		    (kind >= KIND_COUNT && stated >= 0 && count != stated))
+			return stated;
+		if (kind >= KIND_COUNT)
+			stated = count;
+	}
+}
+
+/* Take a count such as "Solved in 2 moves:", "Moves (2):" or the 2 of "2 LU" off @text. */
+static char *skip_count(char *text, long *stated)
+{
+	char *line = text + strspn(text, " \t(");
+	int count = -1, length = 0;
+
+	if (is_digit(*line) && !strpbrk(line + strspn(line, DIGITS), DIGITS)) {
+		sscanf(line, "%9d%*[, ]%n", &count, &length);
+		if (line[length] != '[' && strspn(line + length, "UDLR") < 2)
+			return text;
+	} else if (move_list_start(line) ||
+		   (sscanf(line, "%*[a-zA-Z* ](%9d%*[a-z )]:%n", &count,
+			   &length) < 1 &&
+		    sscanf(line, "%*[a-zA-Z* ]%9d move%*[s:]%n", &count,
+			   &length) < 1)) {
+		return text;
+	}
+	if (!length || count < 0)
+		return text;
+	*stated = count;
+	return line + length;
+}
+
+/* Are there three lines or more, all like "1 7" and "2 4"? */
+static bool are_numbered_tiles(const char *text)
+{
+	long lines = 0;
+
+	for (; *text; text += strspn(text, "\n")) {
+		struct span line = span_until(text, "\n");
+
+		if (token_count(line) != 2 || first_number(line) != ++lines)
+			return false;
+		text = line.end;
+	}
+	return lines > 2;
+}
+
+/* Is @line one number that counts the other @moves? */
+static bool may_count(const struct moves *moves, struct span line)
+{
+	return moves->notation == NOTATION_TILES && is_number(line) &&
+	       first_number(line) == (long)moves->count - 1;
+}
+
+/* Is @stated, if there is one, the number of @moves or of their slides?  If not, say so. */
+static bool check_count(const struct moves *moves, long stated)
+{
+	long slides = 0;
+	size_t i;
+
+	for (i = 0; i < moves->count; i++)
+		slides += moves->items[i].count;
+	if (stated < 0 || stated == slides || stated == (long)moves->count)
+		return true;
+	complain("the text counts %ld move%s, but lists %ld", stated,
+		 plural(stated), slides);
+	return false;
+}
+
+/* Returns false after saying what is wrong.  @text is overwritten. */
+bool move_lines_parse(struct moves *moves, char *text)
+{
+	bool ways = move_list_has_way(span_of(text));
+	long above = -1, below;
+	const char *last;
+
+	text = skip_top(text, ways, &above);
+	if (!text) {
+		complain("the text has only titles and figures, and no moves");
+		return false;
+	}
+	below = cut_bottom(text, ways);
+	if (!ways && are_numbered_tiles(text)) {
+		complain(
+			"the first number of each line can be a tile or a step; write steps as '1.'");
+		return false;
+	}
+	if (!move_list_parse(moves, skip_count(text, &above)))
+		return false;
+	last = strrchr(text, '\n');
+	moves->first_may_count = above < 0 &&
+				 may_count(moves, span_until(text, "\n"));
+	moves->last_may_count = above < 0 && last == strchr(text, '\n') &&
+				last && may_count(moves, span_of(last + 1));
+	if (check_count(moves, above) && check_count(moves, below))
+		return true;
+	moves_free(moves);
+	return false;
+}
+
+/*
+ * Overwrite what numbers the lines of @text, as in "1. Up" or "Step 2: Left".
+ * Spaces would leave "1. 2" looking like a count, so commas take its place.
+ */
+void move_lines_drop_numbering(char *text)
+{
+	long last = -1;
+
+	for (; *text; text = strchrnul(text, '\n')) {
+		char *end = text += strspn(text, "\n");
+		bool step;
+		long number;
+
+		end += strspn(end, " \t");
+		step = !strncasecmp(end, "step ", 5);
+		if (step || !strncasecmp(end, "move ", 5))
+			end += 5 + (end[5] == '#');
+		if (!is_digit(*end))
+			continue;
+		number = strtol(end, &end, 10);
+		if ((last < 0 ? number <= 1 : number == last + 1) &&
+		    (is_among(*end, ".:)") ? is_among(end[1], " \t") :
+					     step && *end == ' ')) {
+			memset(text, ',', end + 1 - text);
+			last = number;
+		}
+	}
+}
+
+/*
+ * Overwrite each comment that starts with a word, unless it is all that @text holds.  Of
+ * a label such as "# Moves:", overwrite only the #.
+ */
+void move_lines_drop_comments(char *text)
+{
+	const char *first = move_list_skip(text);
+	char *hash, *next;
+
+	for (hash = strchr(text, '#'); hash; hash = strchr(next, '#')) {
+		char *words, *end;
+
+		next = hash + 1;
+		if (hash > text && !isspace((u8)hash[-1]))
+			continue;
+		words = hash + strspn(hash, "# \t");
+		next = words;
+		if (!is_letter(*words))
+			continue;
+		next += strcspn(words, ":=\n");
+		if (hash == first && !*move_list_skip(strchrnul(next, '\n')))
+			return;
+		if (is_among(*next, ":=") &&
+		    words_count(span_at(words, next), " moves path solution "))
+			end = words;
+		else
+			end = strchrnul(next, '\n');
+		memset(hash, ' ', end - hash);
+		if (hash == first)
+			first = move_list_skip(end);
+	}
+}
