@@ -255,7 +255,7 @@ for moves in LU 'Moves: left up' '11 12' '11L 12U'; do
 		says 0 'length: 2' "$moves"$'\n'"$lines"
 	done
 done
-for moves in $'LU\n2' $'11 12\n2' '2 LU' "(2, ['Left', 'Up'])" "(['Left', 'Up'], 2)" $'LU\nExpanded 80 nodes' \
+for moves in $'LU\n2' $'11 12\n2' $'2\n11 12\nLength: 2' $'11L\n12U\n2' $'11 12\nTime: 0:01' '2 LU' "(2, ['Left', 'Up'])" "(['Left', 'Up'], 2)" $'LU\nExpanded 80 nodes' \
 	$'0: Left\n1: Up' $'Move #1: Left\nMove #2: Up' $'Step 1 - Left\nStep 2 - Up' 'Left => Up' \
 	'{"path": ["Left", "Up"], "cost": 2}' $'status: solved\nlength: 2\nmoves: left up'; do
 	says 0 'length: 2' "$moves"

@@ -100,7 +100,8 @@ static enum kind sort_key(struct span key, struct span value, bool ways)
 {
 	bool has_moves = words_count(key, ONE_MOVE ALL_MOVES);
 
-	if (words_count(key, FIGURES) && (ways || is_figure(value)))
+	if (words_count(key, FIGURES) &&
+	    (ways || is_figure(value) || token_count(value) == 1))
 		return KIND_OTHER;
 	if (is_figure(value) && ways && !has_moves && !words_count(key, COUNTS))
 		return KIND_OTHER;
@@ -261,7 +262,7 @@ static bool are_numbered_tiles(const char *text)
 /* Is @line one number that counts the other @moves? */
 static bool may_count(const struct moves *moves, struct span line)
 {
-	return moves->notation == NOTATION_TILES && is_number(line) &&
+	return moves->count > 1 && moves->items[0].tile && is_number(line) &&
 	       first_number(line) == (long)moves->count - 1;
 }
 
@@ -273,7 +274,8 @@ static bool check_count(const struct moves *moves, long stated)
 
 	for (i = 0; i < moves->count; i++)
 		slides += moves->items[i].count;
-	if (stated < 0 || stated == slides || stated == (long)moves->count)
+	if (stated < 0 || stated == slides ||
+	    stated == (long)moves->count - moves->first_may_count)
 		return true;
 	complain("the text counts %ld move%s, but lists %ld", stated,
 		 plural(stated), slides);
@@ -302,9 +304,9 @@ bool move_lines_parse(struct moves *moves, char *text)
 		return false;
 	last = strrchr(text, '\n');
 	moves->first_may_count = above < 0 &&
+				 moves->notation == NOTATION_TILES &&
 				 may_count(moves, span_until(text, "\n"));
-	moves->last_may_count = above < 0 && last == strchr(text, '\n') &&
-				last && may_count(moves, span_of(last + 1));
+	moves->last_may_count = last && may_count(moves, span_of(last + 1));
 	if (check_count(moves, above) && check_count(moves, below))
 		return true;
 	moves_free(moves);
