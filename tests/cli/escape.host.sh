@@ -152,4 +152,15 @@ for title in Easy Expert: Beginner; do
 done
 check_contains 'but not a row in small letters' 'row 1, cell 1 ' "$(lengths 'bbb\nXX.\n...')"
 check_contains 'nor one with a capital first' 'row 1, cell 2 ' "$(lengths 'Bbbb\nXX..\n....')"
+for text in "ID,Board,Moves\n1,$one,1\n2,$two,2" "Level 1 - $one\nLevel 2 - $two" "- $one\n- $two" \
+	"#1 $one\n#2 $two" "Puzzle 1 (one short move): $one\nPuzzle 2 (two short moves): $two"; do
+	check_equal "reads the levels in $text" '1;2' "$(lengths "$text")"
+done
+for separator in ',' ';' ', '; do
+	text='A,A,B\n.,.,B\n.,.,.'
+	check_equal "reads a grid with '$separator' between cells" 2 "$(lengths "${text//,/$separator}")"
+done
+check_contains 'but not one with an empty field' "row 1, cell 3 is not A to Z, empty (. o) or a wall (# x): ','" \
+	"$(lengths 'A,A,,B\n.,.,,B')"
+check_contains 'a line that lacks a cell is told how many it has' 'line 2: row 1 has 35 cells' "$(lengths "$one\n${two%o}")"
 finish

@@ -38,19 +38,28 @@ static bool __printf(2, 3) fail(struct level *level, const char *format, ...)
 	return false;
 }
 
+static bool is_cell(char c)
+{
+	return isupper((u8)c) || is_among(c, EMPTY WALLS);
+}
+
 static bool add_row(struct level *level, const char *row, int width)
 {
 	int i;
 
 	if (level->height == LEVEL_MAX_SIDE || width > LEVEL_MAX_SIDE)
 		return fail(level,
-			    "a level is a grid up to %dx%d, or one line of 36 cells",
-			    LEVEL_MAX_SIDE, LEVEL_MAX_SIDE);
+			    "row %d has %d cells; a level is a grid up to %dx%d, or one line of 36 cells",
+			    level->height + 1, width, LEVEL_MAX_SIDE,
+			    LEVEL_MAX_SIDE);
 	for (i = 0; i < width; i++)
-		if (!isupper((u8)row[i]) && !strchr(EMPTY WALLS, row[i]))
+		if (!is_cell(row[i]))
 			return fail(level,
-				    "row %d, cell %d is not A to Z, empty (. o) or a wall (# x)",
-				    level->height + 1, i + 1);
+				    "row %d, cell %d is not A to Z, empty (. o) or a wall (# x): '%c'",
+				    level->height + 1, i + 1,
+				    isascii(row[i]) && isgraph(row[i]) ?
+					    row[i] :
+					    '?');
 	if (level->height && width != level->width)
 		return fail(level, "row %d has %d cells, but row 1 has %d",
 			    level->height + 1, width, level->width);
@@ -114,13 +123,18 @@ static void drop_rules(char *text)
 	memmove(text, rows, below + 1 - rows);
 }
 
+/* A comma or the like is dropped only between two cells, so that an empty field is reported. */
 static bool read_grid(struct level *level, struct span cells)
 {
 	char text[MAX_TEXT], *to = text;
 
-	for (; cells.start < cells.end; cells.start++)
+	for (; cells.start < cells.end; cells.start++) {
+		if (is_cell(*cells.start) && to > text + 1 &&
+		    is_among(to[-1], DELIMITERS) && is_cell(to[-2]))
+			to--;
 		if (!is_among(*cells.start, " \t"))
 			*to++ = *cells.start;
+	}
 	*to = '\0';
 	drop_rules(text);
 	if (!has_two_grids(text))
@@ -217,10 +231,18 @@ static bool may_be_file_name(int argc, const char *arg)
 	const char *c;
 
 	for (c = arg; *c; c++)
-		if (isalnum((u8)*c) && !isupper((u8)*c) &&
-		    !strchr(EMPTY WALLS, *c))
+		if (isalnum((u8)*c) && !is_cell(*c))
 			return true;
 	return argc == 1 && *arg && !strpbrk(arg, "/\n");
+}
+
+/* May @word stand before a level, or @after it?  Before one, only the # of "#1" starts no comment. */
+static bool is_beside_level(struct span word, bool after)
+{
+	if (*word.start == '#')
+		return after || is_digit(word.start[1]);
+	return span_count(word, NO_CELLS DIGITS ":") ||
+	       (!after && starts_with(word.start, "- "));
 }
 
 /* The 36 cells in @line, if its other words cannot be cells, as a name or a note cannot. */
@@ -235,9 +257,7 @@ static struct span without_words(struct span line)
 		if (token.length == LINE_CELLS && !cells.start)
 			cells = word;
 		else if (token.length >= LINE_CELLS / 2 ||
-			 (*token.text == '#' ?
-				  !cells.start :
-				  !span_count(word, NO_CELLS DIGITS)))
+			 !is_beside_level(word, cells.start))
 			return line;
 	}
 	return cells.start ? cells : line;
@@ -283,7 +303,8 @@ static bool is_capitalised(struct span line)
 
 /*
  * A title's words each have a digit or a small letter that no row has.  One word alone may be a
- * row in small letters, unless it is capitalised, or @above_lines that each hold a level.
+ * row in small letters, unless it is capitalised.  But @above_lines that each hold a level, one
+ * such word will do, as in "ID,Board,Moves".
  */
 static bool is_title(struct span line, bool above_lines)
 {
@@ -302,7 +323,7 @@ static bool is_title(struct span line, bool above_lines)
 		if (comment && token.length == 1 && *token.text == 'X')
 			continue;
 		if (token.length >= LINE_CELLS / 2 ||
-		    (!letters && !span_count(word, DIGITS)))
+		    (!letters && !span_count(word, DIGITS) && !above_lines))
 			return false;
 		prose |= letters > (comment ? 1 : 2);
 	}
