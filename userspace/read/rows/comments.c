@@ -59,6 +59,8 @@ static bool is_no_comment(const char *line, const char *hash, bool in_table)
 	if (hash > line && is_among(hash[-1], DIGITS "/") &&
 	    strchr(hash, '/') && !hash[1 + strspn(hash + 1, DIGITS " ,/")])
 		return true;
+	if (hash > line && starts_with(hash - 1, " # ") && !more_columns)
+		return false;
 	before.start = hash - min(hash - line, 64);
 	while (token_next(&before, &token))
 		last = token;

@@ -289,8 +289,12 @@ static void take_outer_line(struct lines *lines, char *line)
 		return queue_add_mark(queue, ROW_BREAK);
 
 	margins_take_note(&queue->next.heading, line);
-	lines->entries = table_by_content(&lines->table, line + label,
-					  queue->has_cells, &lines->text);
+
+	/* Bare cells after a size, as in "2x2:1,2,3,0", have no other columns. */
+	if (!end || *end != ':' || !table_ignores(&lines->table, end + 1))
+		lines->entries = table_by_content(&lines->table, line + label,
+						  queue->has_cells,
+						  &lines->text);
 	if (lines->entries)
 		return;
 	if (kind == LINE_TITLE && table_expects(&lines->table, line))

@@ -87,17 +87,13 @@ static bool is_gap(const struct token *token)
 	return strspn(token->text, GAP_MARKS) >= token->length;
 }
 
+/* The kind of a @token that is more than digits. */
 static enum token_kind classify(struct token *token)
 {
 	const char *text = token->text;
 	size_t i;
 
-	token->value = 0;
-	for (i = 0; i < token->length && is_digit(text[i]); i++)
-		token->value = min(token->value * 10 + text[i] - '0',
-				   HUGE_NUMBER);
-	if (i == token->length ||
-	    (token->length > 1 && !is_letter(*text) && take_float(token)))
+	if (token->length > 1 && !is_letter(*text) && take_float(token))
 		return TOKEN_NUMBER;
 
 	if (token->length == 1 && isxdigit((u8)*text)) {
@@ -116,18 +112,24 @@ static enum token_kind classify(struct token *token)
 /* Take the next token off @rest.  Returns false if there is none. */
 bool token_next(struct span *rest, struct token *token)
 {
-	const char *c = rest->start;
+	const char *c = rest->start, *after_digits;
+	unsigned int value = 0;
 
 	for (; c < rest->end && separators[(u8)*c]; c++)
 		token->field += separators[(u8)*c] == PARTS_FIELDS;
 	token->text = c;
+	for (; c < rest->end && is_digit(*c); c++)
+		value = min(value * 10 + *c - '0', HUGE_NUMBER);
+	after_digits = c;
 	while (c < rest->end && !separators[(u8)*c])
 		c++;
 	rest->start = c;
 	token->length = c - token->text;
-	if (token->length)
-		token->kind = classify(token);
-	return token->length;
+	if (!token->length)
+		return false;
+	token->value = value;
+	token->kind = c == after_digits ? TOKEN_NUMBER : classify(token);
+	return true;
 }
 
 unsigned int token_count(struct span span)

@@ -64,9 +64,16 @@ struct tiles {
 	bool seen[TILESHIFT_MAX_CELLS + 1];
 };
 
+/* Nearly every @set is a constant, so the compiler turns this loop into a test or two. */
 static inline bool is_among(char c, const char *set)
 {
-	return c && strchr(set, c);
+	size_t length = strlen(set), i;
+	bool found = false;
+
+#pragma GCC unroll 16
+	for (i = 0; i < length; i++)
+		found |= set[i] == c;
+	return found;
 }
 
 /* This is isdigit() without its call, for the loops that see every character. */

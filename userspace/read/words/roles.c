@@ -208,12 +208,15 @@ static bool introduce_goal(struct span words)
  */
 static enum goal_claim claim_of(struct span words)
 {
-	bool goal, numbered;
+	bool goal, of_goal, numbered;
 	char end;
 
 	words = name_of(words, &end);
-	goal = words_count(words, GOALS);
+	goal = words_gist(words).goal;
 	numbered = span_count(words, DIGITS);
+	of_goal = goal || words_topic(words) == TOPIC_END;
+	if (!of_goal && (numbered || token_count(words) > 2))
+		return GOAL_UNCLAIMED;
 	if (span_count(words, end ? "!?" : "!?:=" DELIMITERS) ||
 	    words_count(words, NO_GOALS))
 		return GOAL_UNCLAIMED;
@@ -225,11 +228,9 @@ static enum goal_claim claim_of(struct span words)
 		return words_count(words, " goal ") && are_plain(words) ?
 			       GOAL_POSSIBLE :
 			       GOAL_UNCLAIMED;
-	if (!goal && words_topic(words) != TOPIC_END)
-		return !numbered && token_count(words) <= 2 &&
-				       words_count(words, OUTCOMES) ?
-			       GOAL_MENTIONED :
-			       GOAL_UNCLAIMED;
+	if (!of_goal)
+		return words_count(words, OUTCOMES) ? GOAL_MENTIONED :
+						      GOAL_UNCLAIMED;
 	if (introduce_goal(words))
 		return GOAL_SURE;
 	if (!are_plain(words))

@@ -66,17 +66,23 @@ unsigned int words_number(struct span word)
 	return min(strtoul(word.start, NULL, 10), HUGE_NUMBER);
 }
 
+/* Is @word, in any letter case, in @list? */
+static bool is_listed(struct span word, const char *list)
+{
+	size_t length = word.end - word.start;
+	char first = length ? *word.start | 0x20 : ' ';
+
+	while ((list = strchr(list + 1, first)))
+		if (list[-1] == ' ' && !strncasecmp(list, word.start, length) &&
+		    list[length] == ' ')
+			return true;
+	return false;
+}
+
 /* The index of the one of @count @lists that has @word, or -1. */
 int words_look_up(struct span word, const char *const *lists, int count)
 {
-	char wanted[WORD_SIZE] = " ", *c = wanted + 1;
-
-	if (word.end - word.start > (int)sizeof(wanted) - 3)
-		return -1;
-	while (word.start < word.end)
-		*c++ = tolower((u8)*word.start++);
-	*c = ' ';
-	while (count-- && !strstr(lists[count], wanted))
+	while (count-- && !is_listed(word, lists[count]))
 		;
 	return count;
 }
@@ -152,7 +158,7 @@ unsigned int words_count(struct span words, const char *list)
 	struct span word;
 
 	while (words_next(&words, &word))
-		count += !words_look_up(word, &list, 1);
+		count += is_listed(word, list);
 	return count;
 }
 
