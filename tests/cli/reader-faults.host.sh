@@ -527,4 +527,13 @@ done
 refuses 'a JSON board that is too short' "line 1: the JSON object's \"board\" cannot be read as a board" '{"board":"41"}'
 refuses 'a JSON object without the member of --column' \
 	'line 1: the JSON object has no board under the name that --column gives' '{"board":[1,2,3,0]}' --column x
+
+# A flat board whose line is broken in half is no board of two rows.
+halves='5 1 2 3 6 0 7 4\n9 10 11 8 13 14 15 12'
+two_rows='5 1 2 3 6 0 7 4/9 10 11 8 13 14 15 12'
+keeps 'a 4x4 on two lines of a field' "$a" "cost,board\n3,\"$halves\"\n8,$fa"
+keeps 'a 4x4 on two lines of a string' "$a" "{\"board\": \"$halves\"}\n{\"board\": \"$fa\"}"
+reads 'two such lines with a size' "$two_rows" "cost,board\n3,\"$halves\"" --size 8x2
+reads 'two rows of eight with a slash, below a grid in a field' "$a;$two_rows" \
+	"cost,board\n8,\"4 1 3\n7 0 5\n8 2 6\"\n3,$two_rows"
 finish

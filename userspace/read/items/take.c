@@ -19,7 +19,7 @@
 #define CUT_SHORT \
 	"this has no gap, and fewer cells than the board beside it; write its gap as 0, or state its size"
 #define CUT_LINE \
-	"this can be 8x2, or a 4x4 like the board beside it; join its two rows, or write 8x2 above it"
+	"this can be 8x2, or a 4x4 whose line is broken; join its two rows, or state its size"
 #define TILE_AS_NUMBER \
 	"the first number can be a list number, or a tile as in the board before; then a tile is missing"
 #define NUMBER_AS_TILE \
@@ -101,7 +101,10 @@ static bool starts_with_bullet(const struct context *context,
 	       readings_in_row(next) & BIT(1);
 }
 
-/* Are the two rows of @reading as long together as the flat board above or below? */
+/*
+ * May the two rows of @reading be a flat 4x4?  They may if they are in one field, or are as long
+ * together as the flat board above or below.
+ */
 static bool may_be_cut_line(const struct context *context,
 			    const struct reading *reading)
 {
@@ -109,9 +112,11 @@ static bool may_be_cut_line(const struct context *context,
 	unsigned int cells = ts_board_size(&reading->board), next;
 	const struct reading *last = &context->last;
 
-	if (reading->board.height != 2 || cells != 16 || row->group ||
+	if (reading->board.height != 2 || cells != 16 ||
 	    size_is_stated(row->heading.size))
 		return false;
+	if (row->group)
+		return row->group == GROUP_LINE && row->wrapped;
 	if (last->board.width && !(last->flat && last->board.width == 4))
 		return false;
 	lines_hurry(context->lines);

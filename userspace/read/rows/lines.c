@@ -156,6 +156,7 @@ static void step_entry(struct lines *lines)
 		return;
 	heading_add(&queue->next.heading, &entry->heading);
 	row_end = strchr(text, '/') ? ' ' : '/';
+	queue->next.wrapped |= row_end == '/' && strchr(text, '\n');
 	for (c = text; (c = strchr(c, '\n'));)
 		*c = row_end;
 	spell_gap(text, lines->gap);
@@ -422,6 +423,7 @@ static void read_line(struct lines *lines)
 		return;
 
 	lines->number = text->line;
+	queue->next.wrapped = false;
 	queue->next.table = lines->table.header.cells.first ?
 				    lines->table.headers :
 				    0;
@@ -448,6 +450,7 @@ static void read_line(struct lines *lines)
 	memcpy(lines->line, text->next, length);
 	lines->line[length - (text->next[length - 1] == '\n')] = '\0';
 	text_skip(text, length);
+	queue->next.wrapped = strchr(lines->line, '\n');
 	fields_join_lines(lines->line);
 	if (!lines->lists.depth)
 		stack_join(lines);

@@ -59,6 +59,7 @@ struct cell {
  * @number: its value if it is one number alone, or -1
  * @size: its meaning as a size, if it is one such as 4x3
  * @ruled: the rule below the first row of a Markdown table is above it
+ * @wrapped: it is from a field or a string of several lines
  * @inline_size: @size is for this line's board alone, as in "3x2: 1 2 3 4 5 0"
  * @labelled: a numbered label such as "Case 2:" stands before it on its line
  * @unnumbered: no list number can start it, as it is in brackets or has had one
@@ -87,6 +88,7 @@ struct row {
 	long number;
 	struct size size;
 	bool ruled;
+	bool wrapped;
 	bool inline_size;
 	bool labelled;
 	bool unnumbered;
