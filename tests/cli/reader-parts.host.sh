@@ -162,6 +162,10 @@ keeps 'a list with another gap that starts with a slip' '' \
 keeps 'a list with two sides that starts with a slip' '' \
 	"{\"m\": 2, \"n\": 8, \"boards\": [[5,${f15// /,}], [${f15// /,}]]}"
 refuses 'a YAML board above its order' "line 1: $reordered;$a" "- board: $turned\n  order: column-major\n- board: $fa"
+for key in 'order: column major' 'order: Fortran order' 'column_major: true'; do
+	refuses "a board above '$key', after one in rows" "$a;line 3: $reordered" \
+		"- board: $fa\n  order: row-major\n- board: $turned\n\n  $key"
+done
 refuses 'a TOML board above its order' "line 2: $reordered;$a" \
 	"[[case]]\nboard = $listed\norder = \"column-major\"\n[[case]]\nboard = [$ca]"
 refuses 'the only board above its order' "line 1: $reordered" "board: $turned\norder: column-major"

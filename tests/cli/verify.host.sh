@@ -249,7 +249,8 @@ done
 
 # Titles, figures and a count may stand above or below the moves, in any order.
 for moves in LU 'Moves: left up' '11 12' '11L 12U'; do
-	for lines in $'Length: 2\nNodes: 80' $'Steps: 2\nTime: 0.2' 'Nodes: 80' $'Algorithm: A*\nHeuristic: Manhattan' \
+	for lines in $'Length: 2\nNodes: 80' $'Steps: 2\nTime: 0.2' 'Nodes: 80' $'Algorithm: A*\nHeuristic: h2' \
+		'Nodes: 1,234' 'Nodes: 10, Time: 0.2' 'Expanded 25 nodes in 0.2 s' 'Seed: 42' 'Heuristic: misplaced tiles' \
 		'=== BFS ===' 'Test 1' 'Solved in 2 moves!' 'Case 1: 2' '```' "Board: $BOARD_C"; do
 		says 0 'length: 2' "$lines"$'\n'"$moves"
 		says 0 'length: 2' "$moves"$'\n'"$lines"
@@ -265,10 +266,11 @@ for label in Gap 'Empty tile' Space Zero; do
 	says 0 'notation: gap-moves' "$label moves: RD"
 	says 1 'status: unfinished' "$label moves: LU"
 done
-for label in 'Moves into the gap' 'Moves (space separated)'; do
+for label in 'Moves into the gap' 'Moves (space separated)' 'Tile moves to gap'; do
 	says 0 'notation: tile-moves' "$label: L U"
 done
-says 0 'length: 1' 'Moves: 6' '1 2 3/4 5 0/7 8 6'
+says 0 'length: 0' $'Solution found!\nMoves:\n' "$SOLVED"
+says 0 'length: 1' 'Moves: 6 ' '1 2 3/4 5 0/7 8 6'
 for label in 'Number of moves:' 'Minimum number of moves =' Length:; do
 	says 2 'counts 6 moves, but lists 0' "$label 6" '1 2 3/4 5 0/7 8 6'
 done
@@ -276,9 +278,11 @@ says 2 'can be a tile or a step' $'1 11\n2 12\n3 12'
 says 2 'counts 3 moves, but lists 2' $'LU\nSolved in 3 moves'
 says 2 "move 1, at 'unsolvable'" unsolvable
 says 1 'slide 3 (3)' $'11 12\n3'
+says 1 'slide 3 (2)' $'11\n12\n2'
 
 # A line that may be a mistyped move is not passed over.
-for line in 'Step 3: Lfet' 'Step 3 Lfet' 'Action: Lfet' 'Moves: Lfet' Lfet 'Move 8 lfet'; do
+for line in 'Step 3: Lfet' 'Step 3 Lfet' 'Action: Lfet' 'Moves: Lfet' Lfet 'Move 8 lfet' 'Next: Dwon' 'Got: None' \
+	'Rihgt (cost 3)'; do
 	says 2 'move ' "$line"$'\nleft up'
 	says 2 'move 3' $'left up\n'"$line"
 done

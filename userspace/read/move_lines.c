@@ -21,11 +21,15 @@
 
 /* A number after one of these is no tile and no count. */
 #define FIGURES \
-	" nodes states expanded explored visited generated time elapsed seconds memory cost depth max "
+	" nodes states expanded explored visited generated time elapsed seconds memory cost depth max seed "
+
+/* A key with one of these may have any value. */
+#define SETTINGS \
+	" algorithm heuristic method strategy solver status solvable student name "
 
 /* A line with one of these, and without a key, is a title. */
-#define TITLES                                                                              \
-	" solution solved solving solvable found path step steps moves goal done finished " \
+#define TITLES                                                                                      \
+	" solution solved solving solvable found path step steps moves goal reached done finished " \
 	"running searching search bfs dfs ucs ida test case puzzle "
 
 /* A line with one of these may hold a move, or deny that there is a solution. */
@@ -66,63 +70,78 @@ static bool is_figure(struct span text)
 	return !span_count(text, DIGITS) && token_count(text) <= 2;
 }
 
-/* Sort a line without a key.  Beside @ways, no number in it can be a tile. */
+/* Does @line start with an unknown word that may be a mistyped way, as "Rihgt (cost 3)" does? */
+static bool starts_like_way(struct span line)
+{
+	struct span word;
+
+	return words_next(&line, &word) && is_among(*word.start, "UDLRudlr") &&
+	       !words_count(word, TITLES FIGURES EACH_MOVE);
+}
+
+/* Sort a line without a key.  If the text has @ways, a number alone is no tile. */
 static enum kind sort_words(struct span line, bool ways)
 {
-	struct span from_number = line;
+	struct span front = { line.start,
+			      min(line.end,
+				  span_until(line.start, DIGITS "\n").end) };
+	struct span rest = { front.end, line.end };
 	bool known = words_count(line, TITLES FIGURES) ||
 		     words_have(line, "a*") || starts_with(line.start, "==");
 
 	/* Below "step,move", one number of each line would be no tile. */
-	if (words_count(line, GAP_NAMES "tile ") ||
+	if (starts_like_way(line) || words_count(line, GAP_NAMES "tile ") ||
 	    (!ways && words_count(line, " step ")))
 		return KIND_MOVES;
-	if (!span_count(line, DIGITS))
-		return known || (token_count(line) == 1 &&
-				 words_count(line, EACH_MOVE)) ?
-			       KIND_OTHER :
-			       KIND_MOVES;
-	from_number.start += strcspn(line.start, DIGITS);
-	if (is_figure(from_number) &&
-	    words_count(from_number, COUNTS "move step slide "))
+	if (rest.start == rest.end) {
+		known |= token_count(line) == 1 && words_count(line, EACH_MOVE);
+		return known ? KIND_OTHER : KIND_MOVES;
+	}
+	if (is_figure(rest) && words_count(rest, COUNTS "move step slide "))
 		return KIND_COUNT;
-	if (!known || words_count(line, ONE_MOVE))
-		return KIND_MOVES;
-	return ways || (token_count(line) == 2 &&
-			words_count(span_at(line.start, from_number.start),
-				    " test case puzzle ")) ?
-		       KIND_OTHER :
-		       KIND_MOVES;
+
+	/* Beside tiles, a word must explain the number: "Test 1", "Explored 25 states". */
+	if (!ways)
+		known = !words_count(line, ALL_MOVES) &&
+			(words_count(front, FIGURES) ||
+			 (is_number(rest) &&
+			  words_count(front, " test case puzzle ")));
+	return known && !words_count(line, ONE_MOVE) ? KIND_OTHER : KIND_MOVES;
 }
 
-/* Likewise for a line such as "Nodes: 10". */
+/* Likewise for a @key with one number after it. */
+static enum kind sort_number(struct span key, bool ways)
+{
+	if (words_count(key, FIGURES))
+		return KIND_OTHER;
+	if (words_count(key, ONE_MOVE))
+		return KIND_MOVES;
+
+	/* Beside tiles, it may be the first of them, so it must at least count them. */
+	return !ways || words_count(key, ALL_MOVES COUNTS) ? KIND_KEYED_COUNT :
+							     KIND_OTHER;
+}
+
+/* Likewise for a @key with any other @value. */
 static enum kind sort_key(struct span key, struct span value, bool ways)
 {
-	bool has_moves = words_count(key, ONE_MOVE ALL_MOVES);
+	struct span line = { key.start, value.end };
 
-	if (words_count(key, FIGURES) &&
-	    (ways || is_figure(value) || token_count(value) == 1))
-		return KIND_OTHER;
-	if (is_figure(value) && ways && !has_moves && !words_count(key, COUNTS))
-		return KIND_OTHER;
-	if (is_figure(value))
-		return words_count(key, ONE_MOVE) ? KIND_MOVES :
-						    KIND_KEYED_COUNT;
-	if (words_count(span_at(key.start, value.end), GAP_NAMES))
+	/* The parser must see a label that tells the notation, and an empty list. */
+	if (words_count(line, GAP_NAMES) || words_count(key, " slides tiles "))
 		return KIND_MOVES;
-	if (!token_count(value) && !span_count(key, DIGITS))
-		return words_count(key, " slides tiles ") ||
-				       span_count(value, "]") ?
-			       KIND_MOVES :
-			       KIND_EMPTY;
-	if (!token_count(value))
-		return sort_words(key, ways);
-	if (span_count(value, DIGITS))
-		return words_topic(key) >= TOPIC_BOARD &&
-				       span_is_board_with_gap(value) ?
-			       KIND_OTHER :
-			       KIND_MOVES;
-	return has_moves || span_count(key, DIGITS) ? KIND_MOVES : KIND_OTHER;
+	if (!token_count(value) && !span_count(value, "]"))
+		return span_count(key, DIGITS) ? sort_words(key, ways) :
+						 KIND_EMPTY;
+
+	if (words_count(key, SETTINGS) && !words_count(key, ALL_MOVES))
+		return KIND_OTHER;
+	if (words_count(line, ONE_MOVE ALL_MOVES) || span_count(key, DIGITS))
+		return KIND_MOVES;
+	if (words_count(key, FIGURES) ||
+	    (words_topic(key) >= TOPIC_BOARD && span_is_board_with_gap(value)))
+		return KIND_OTHER;
+	return KIND_MOVES;
 }
 
 /* What kind is @line?  If it counts the moves, that number is put in @count. */
@@ -143,7 +162,8 @@ static enum kind sort_line(struct span line, bool ways, long *count)
 	line.start = key.end + 1;
 	if (token_count(line))
 		*count = first_number(line);
-	return sort_key(key, line, ways);
+	return is_figure(line) ? sort_number(key, ways) :
+				 sort_key(key, line, ways);
 }
 
 /* Is @number, alone on a line above the text @below, surely a count? */
@@ -158,9 +178,15 @@ static bool is_no_tile(long number, const char *below, bool ways)
 /* In a last line such as "Moves: 6", unlike "Length: 6", the number is rather the one tile. */
 static bool is_one_tile(struct span line)
 {
-	return !*move_list_skip(line.end) && is_digit(line.end[-1]) &&
+	return !*move_list_skip(line.end) &&
 	       !words_count(line,
 			    " 0 length number total count minimum steps of in ");
+}
+
+/* Is this a second @count, unlike the one @stated?  Then one of them is rather a tile. */
+static bool disagrees(enum kind kind, long count, long stated)
+{
+	return kind >= KIND_COUNT && stated >= 0 && count != stated;
 }
 
 /*
@@ -179,13 +205,15 @@ static char *skip_top(char *text, bool ways, long *stated)
 
 		if (is_number(line) && *end && is_no_tile(count, end, ways))
 			kind = KIND_COUNT;
-		if (kind == KIND_MOVES ||
-		    (kind >= KIND_COUNT &&
-		     ((*stated >= 0 && count != *stated) || is_one_tile(line))))
+		if (kind == KIND_MOVES || disagrees(kind, count, *stated) ||
+		    (kind == KIND_KEYED_COUNT && is_one_tile(line)))
 			return text;
 		if (kind >= KIND_COUNT)
 			*stated = count;
-		has_words |= kind == KIND_OTHER;
+
+		/* A last label such as "Moves:" shows that the list is empty. */
+		if (kind != KIND_EMPTY || words_count(line, ALL_MOVES))
+			has_words = kind == KIND_OTHER;
 		text = end + !!*end;
 	}
 	return has_words && *stated < 0 ? NULL : text;
@@ -199,7 +227,7 @@ static long cut_bottom(char *text, bool ways)
 
 	for (;; end = start) {
 		enum kind kind;
-		long count;
+		long count = 0;
 
 		*end = '\0';
 		for (start = end; start > text && *start != '\n' &&
@@ -213,32 +241,31 @@ static long cut_bottom(char *text, bool ways)
 		/* Below ways, "Steps: 80" may count the steps of the search. */
 		if (kind == KIND_KEYED_COUNT && ways)
 			continue;
-		if (kind == KIND_MOVES ||
-		    (kind >= KIND_COUNT && stated >= 0 && count != stated))
+		if (kind == KIND_MOVES || disagrees(kind, count, stated))
 			return stated;
 		if (kind >= KIND_COUNT)
 			stated = count;
 	}
 }
 
-/* Take a count such as "Solved in 2 moves:", "Moves (2):" or the 2 of "2 LU" off @text. */
+/* Take a count off the front of @text, as in "2 LU", "Moves (2): LU" and "Solved in 2 moves: LU". */
 static char *skip_count(char *text, long *stated)
 {
 	char *line = text + strspn(text, " \t(");
 	int count = -1, length = 0;
+	bool found;
 
-	if (is_digit(*line) && !strpbrk(line + strspn(line, DIGITS), DIGITS)) {
-		sscanf(line, "%9d%*[, ]%n", &count, &length);
-		if (line[length] != '[' && strspn(line + length, "UDLR") < 2)
-			return text;
-	} else if (move_list_start(line) ||
-		   (sscanf(line, "%*[a-zA-Z* ](%9d%*[a-z )]:%n", &count,
-			   &length) < 1 &&
-		    sscanf(line, "%*[a-zA-Z* ]%9d move%*[s:]%n", &count,
-			   &length) < 1)) {
-		return text;
-	}
-	if (!length || count < 0)
+	if (move_list_start(line))
+		found = sscanf(line, "%9d%*[, ]%n", &count, &length) == 1 &&
+			!strpbrk(line + length, DIGITS) &&
+			(line[length] == '[' ||
+			 strspn(line + length, "UDLR") > 1);
+	else
+		found = sscanf(line, "%*[a-zA-Z* ](%9d%*[a-z )]:%n", &count,
+			       &length) == 1 ||
+			sscanf(line, "%*[a-zA-Z* ]%9d move%*[s:]%n", &count,
+			       &length) == 1;
+	if (!found || !length || count < 0)
 		return text;
 	*stated = count;
 	return line + length;
@@ -306,7 +333,11 @@ bool move_lines_parse(struct moves *moves, char *text)
 	moves->first_may_count = above < 0 &&
 				 moves->notation == NOTATION_TILES &&
 				 may_count(moves, span_until(text, "\n"));
-	moves->last_may_count = last && may_count(moves, span_of(last + 1));
+
+	/* With a tile on each line, the last is as likely to be one move too many. */
+	moves->last_may_count = last && may_count(moves, span_of(last + 1)) &&
+				(moves->items[0].way ||
+				 token_count(span_until(text, "\n")) > 1);
 	if (check_count(moves, above) && check_count(moves, below))
 		return true;
 	moves_free(moves);

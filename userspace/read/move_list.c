@@ -17,9 +17,6 @@
 /* Among moves with one of these words, a number is a tile and no step number. */
 #define NAME_TILES " move slide slides tile tiles blank "
 
-/* With one of these, a label such as "Moves into the gap:" is not about the gap's moves. */
-#define OTHER_USES " into toward towards separated based "
-
 /* Skip what stands between moves, also the words of "Move tile 5 up". */
 const char *move_list_skip(const char *text)
 {
@@ -216,19 +213,30 @@ static bool spells_way(const char *text)
 	return take_way(&end) && end > way + 1;
 }
 
+/* Does @label say that the gap moves?  "Moves into the gap" and "Space-separated" do not. */
+static bool is_of_gap(struct span label)
+{
+	struct span word, last = {};
+
+	while (words_next(&label, &word) && !words_count(word, GAP_NAMES))
+		if (!words_count(word, " the "))
+			last = word;
+	return word.start < word.end &&
+	       !words_count(last, " to into toward towards fill ") &&
+	       !words_count(label, " separated delimited based ");
+}
+
 /* Returns false after saying what is wrong. */
 bool move_list_parse(struct moves *moves, const char *text)
 {
-	struct span label = { text, skip_label(text) }, each = label, before;
+	struct span label = { text, skip_label(text) }, each = label;
 	const char *wrong = NULL;
 	bool tiles, of_gap;
 	long slides = 0;
 
 	text = move_list_skip(label.end);
-	before = span_at(label.start, text);
 	tiles = is_digit(*text);
-	of_gap = !tiles && words_count(before, GAP_NAMES) &&
-		 !words_count(before, OTHER_USES);
+	of_gap = !tiles && is_of_gap(span_at(label.start, text));
 	moves->either_way = spells_way(text) && !of_gap;
 	moves->may_be_numbered = tiles;
 

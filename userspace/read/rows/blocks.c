@@ -97,7 +97,10 @@ static void share_size(struct queue *queue)
 			"this size comes too late for its board; put it first");
 }
 
-/* "order: column-major" is also for the rows right above it, and in a record for those alone. */
+/*
+ * A key such as "order: column-major" is also for the rows above it in its record.  Outside
+ * records, it is for those that it touches, unless they are said to be rows.
+ */
 static void share_order(struct queue *queue)
 {
 	struct row *next = &queue->next;
@@ -106,11 +109,15 @@ static void share_order(struct queue *queue)
 	for (back = 1; back <= queue->count; back++) {
 		struct row *row = queue_row(queue, queue->count - back);
 
-		if (row->record != next->record || row->kind == ROW_BLANK ||
-		    row->heading.names_rows)
+		if (row->record != next->record ||
+		    (!row->record &&
+		     (row->kind == ROW_BLANK || row->heading.names_rows)))
 			break;
 		row->heading.reordered = true;
-		next->heading.in_columns &= !next->record || !row->count;
+
+		/* It has found its board, so it says nothing of later records. */
+		if (row->record && row->count)
+			next->heading.in_columns = false;
 	}
 }
 
@@ -123,11 +130,12 @@ void blocks_note_setting(struct lines *lines, const char *title)
 
 	if (lines->queue.next.record && words_topic(key) >= TOPIC_SIZE)
 		share_size(&lines->queue);
+	if (heading->in_columns && islower((u8)title[strspn(title, " ")]) &&
+	    parts_are_columns(span_of(title)))
+		share_order(&lines->queue);
 	if (token_count(value) != 1)
 		return;
 	heading->hints_goal |= hints_in_setting(key, value);
-	if (heading->in_columns && parts_note_columns(value))
-		share_order(&lines->queue);
 	if (title[strspn(title, " ")] != '-' || words_topic(key) != TOPIC_NAME)
 		return;
 	heading->goal |= lines->blocks.after_start &&
