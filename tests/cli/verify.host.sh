@@ -250,13 +250,13 @@ done
 # Titles, figures and a count may stand above or below the moves, in any order.
 for moves in LU 'Moves: left up' '11 12' '11L 12U'; do
 	for lines in $'Length: 2\nNodes: 80' $'Steps: 2\nTime: 0.2' 'Nodes: 80' $'Algorithm: A*\nHeuristic: h2' \
-		'Nodes: 1,234' 'Nodes: 10, Time: 0.2' 'Expanded 25 nodes in 0.2 s' 'Seed: 42' 'Heuristic: misplaced tiles' \
+		'Nodes: 1,234' 'Nodes: 10, Time: 0.2' 'Expanded 25 nodes in 0.2 s' 'Seed: 42' 'Run time: 0.2' 'Heuristic: misplaced tiles' \
 		'=== BFS ===' 'Test 1' 'Solved in 2 moves!' 'Case 1: 2' '```' "Board: $BOARD_C"; do
 		says 0 'length: 2' "$lines"$'\n'"$moves"
 		says 0 'length: 2' "$moves"$'\n'"$lines"
 	done
 done
-for moves in $'LU\n2' $'11 12\n2' $'2\n11 12\nLength: 2' $'11L\n12U\n2' $'11 12\nTime: 0:01' '2 LU' "(2, ['Left', 'Up'])" "(['Left', 'Up'], 2)" $'LU\nExpanded 80 nodes' \
+for moves in $'LU\n2' $'11 12\n2' $'2\n11 12\nLength: 2' $'11L\n12U\n2' $'11 12\nTime: 0:01' '2 LU' 'Depth first: 11 12' "(2, ['Left', 'Up'])" "(['Left', 'Up'], 2)" $'LU\nExpanded 80 nodes' \
 	$'0: Left\n1: Up' $'Move #1: Left\nMove #2: Up' $'Step 1 - Left\nStep 2 - Up' 'Left => Up' \
 	'{"path": ["Left", "Up"], "cost": 2}' $'status: solved\nlength: 2\nmoves: left up'; do
 	says 0 'length: 2' "$moves"
@@ -282,7 +282,7 @@ says 1 'slide 3 (2)' $'11\n12\n2'
 
 # A line that may be a mistyped move is not passed over.
 for line in 'Step 3: Lfet' 'Step 3 Lfet' 'Action: Lfet' 'Moves: Lfet' Lfet 'Move 8 lfet' 'Next: Dwon' 'Got: None' \
-	'Rihgt (cost 3)'; do
+	'Rihgt (cost 3)' 'Rihgt cost=3'; do
 	says 2 'move ' "$line"$'\nleft up'
 	says 2 'move 3' $'left up\n'"$line"
 done

@@ -70,15 +70,6 @@ static bool is_figure(struct span text)
 	return !span_count(text, DIGITS) && token_count(text) <= 2;
 }
 
-/* Does @line start with an unknown word that may be a mistyped way, as "Rihgt (cost 3)" does? */
-static bool starts_like_way(struct span line)
-{
-	struct span word;
-
-	return words_next(&line, &word) && is_among(*word.start, "UDLRudlr") &&
-	       !words_count(word, TITLES FIGURES EACH_MOVE);
-}
-
 /* Sort a line without a key.  If the text has @ways, a number alone is no tile. */
 static enum kind sort_words(struct span line, bool ways)
 {
@@ -90,7 +81,7 @@ static enum kind sort_words(struct span line, bool ways)
 		     words_have(line, "a*") || starts_with(line.start, "==");
 
 	/* Below "step,move", one number of each line would be no tile. */
-	if (starts_like_way(line) || words_count(line, GAP_NAMES "tile ") ||
+	if (words_count(line, GAP_NAMES "tile ") ||
 	    (!ways && words_count(line, " step ")))
 		return KIND_MOVES;
 	if (rest.start == rest.end) {
@@ -136,6 +127,12 @@ static enum kind sort_key(struct span key, struct span value, bool ways)
 
 	if (words_count(key, SETTINGS) && !words_count(key, ALL_MOVES))
 		return KIND_OTHER;
+
+	/* "Depth first: 5 8" has tiles, but "Nodes: 1,234" has a figure. */
+	if (!ways &&
+	    value.start + strspn(value.start, DIGITS " ,[]") >= value.end &&
+	    span_count(value, " ") > 1 && !span_is_board_with_gap(value))
+		return KIND_MOVES;
 	if (words_count(line, ONE_MOVE ALL_MOVES) || span_count(key, DIGITS))
 		return KIND_MOVES;
 	if (words_count(key, FIGURES) ||
@@ -153,7 +150,8 @@ static enum kind sort_line(struct span line, bool ways, long *count)
 		line.start++;
 	if (line.start + strspn(line.start, "=-*` ") >= line.end)
 		return KIND_EMPTY;
-	if (words_count(line, NO_TITLES) || move_list_has_way(line))
+	if (words_count(line, NO_TITLES) || move_list_has_way(line) ||
+	    move_list_is_typo(line))
 		return KIND_MOVES;
 	key = span_until(line.start, ":=\n");
 	*count = first_number(line);

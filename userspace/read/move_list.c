@@ -108,6 +108,22 @@ bool move_list_has_way(struct span text)
 	return false;
 }
 
+/* Does @text start with a way that has one slip, such as "Rihgt" or "Upp"? */
+bool move_list_is_typo(struct span text)
+{
+	struct span word;
+	const char *name;
+	long length;
+
+	if (!words_next(&text, &word) || !is_among(*word.start, "UDLRudlr") ||
+	    words_count(word, " done "))
+		return false;
+	name = notation_way_name(toupper((u8)*word.start++));
+	length = word.end - word.start;
+	return labs(length + 1 - (long)strlen(name)) <= 1 &&
+	       span_count(word, name) >= max(length - 1, 1);
+}
+
 /*
  * Skip a label such as "Moves:", "Case 1:" or "path =".  "LU cost: 2" is none,
  * since its moves would be lost, and the 2 taken for a tile.
@@ -146,7 +162,7 @@ static const char *skip_figures(const char *text)
 		    starts_with(value, " moves"))
 			line = value;
 		value = skip_label(line);
-		if (value == line)
+		if (value == line || move_list_is_typo(span_at(line, value)))
 			return text;
 		value += strspn(value, " \t");
 		if (!is_digit(*value))
@@ -222,8 +238,8 @@ static bool is_of_gap(struct span label)
 		if (!words_count(word, " the "))
 			last = word;
 	return word.start < word.end &&
-	       !words_count(last, " to into toward towards fill ") &&
-	       !words_count(label, " separated delimited based ");
+	       !words_count(last, " to into toward towards fill not ") &&
+	       !words_count(label, " separated delimited based indexed ");
 }
 
 /* Returns false after saying what is wrong. */

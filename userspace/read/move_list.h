@@ -16,6 +16,7 @@
 
 const char *move_list_skip(const char *text);
 bool move_list_has_way(struct span text);
+bool move_list_is_typo(struct span text);
 bool move_list_parse(struct moves *moves, const char *text);
 const char *move_list_start(const char *text);
 long move_list_count(struct span line);
