@@ -92,31 +92,20 @@ bool replay_ends_at(const struct replay *replay, const struct ts_board *goal)
 }
 
 /*
- * Take the first tile for a count, if the others then solve the board or make at
- * least as many legal slides.  The two readings cannot both solve it: their
- * lengths differ by one, and a board's solutions are all odd or all even.
+ * Take the @first tile for a count, or else the last, if the others then solve the board.
+ * For the first it is enough that they make as many legal slides.  The two readings cannot
+ * both solve it: their lengths differ by one, and a board's solutions are all odd or all even.
  */
-static void try_without_first(struct review *review, struct moves moves)
+static void try_without_count(struct review *review, struct moves moves,
+			      bool first)
 {
 	struct replay rest;
 
-	moves.items++;
+	moves.items += first;
 	moves.count--;
 	replay_moves(&rest, &review->answer.board, &moves, false);
 	review->solved = replay_ends_at(&rest, &review->answer.goal);
-	if (review->solved || rest.length >= review->replay.length)
-		review->replay = rest;
-}
-
-/* Take the last tile for a count, if the others solve the board. */
-static void try_without_last(struct review *review, struct moves moves)
-{
-	struct replay rest;
-
-	moves.count--;
-	replay_moves(&rest, &review->answer.board, &moves, false);
-	review->solved = replay_ends_at(&rest, &review->answer.goal);
-	if (review->solved)
+	if (review->solved || (first && rest.length >= review->replay.length))
 		review->replay = rest;
 }
 
@@ -144,9 +133,9 @@ void replay_review(struct review *review, const struct moves *moves)
 	replay_moves(&review->replay, &answer->board, moves, gap_moves);
 	review->solved = replay_ends_at(&review->replay, &answer->goal);
 	if (!review->solved && moves->first_may_count)
-		try_without_first(review, *moves);
+		try_without_count(review, *moves, true);
 	if (!review->solved && moves->last_may_count)
-		try_without_last(review, *moves);
+		try_without_count(review, *moves, false);
 	if (review->solved)
 		return;
 	replay_moves(&opposite, &answer->board, moves, !gap_moves);

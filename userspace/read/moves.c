@@ -55,7 +55,7 @@ static bool parse_json(struct moves *moves, const char *text, const char *name)
 	else if (move_list_start(rest))
 		complain("%s has more moves after its JSON object", name);
 	else if (!slides)
-		complain("%s is a report without \"slides\" or \"moves\"",
+		complain("%s is a report without slides; name them \"moves\"",
 			 name);
 	else
 		good = move_list_parse(moves, json_object_get_string(slides));
