@@ -73,9 +73,7 @@ static bool is_figure(struct span text)
 /* Sort a line without a key.  If the text has @ways, a number alone is no tile. */
 static enum kind sort_words(struct span line, bool ways)
 {
-	struct span front = { line.start,
-			      min(line.end,
-				  span_until(line.start, DIGITS "\n").end) };
+	struct span front = span_until(line.start, DIGITS "\n");
 	struct span rest = { front.end, line.end };
 	bool known = words_count(line, TITLES FIGURES) ||
 		     words_have(line, "a*") || starts_with(line.start, "==");
@@ -312,6 +310,7 @@ bool move_lines_parse(struct moves *moves, char *text)
 {
 	bool ways = move_list_has_way(span_of(text));
 	long above = -1, below;
+	struct span first;
 	const char *last;
 
 	text = skip_top(text, ways, &above);
@@ -327,15 +326,15 @@ bool move_lines_parse(struct moves *moves, char *text)
 	}
 	if (!move_list_parse(moves, skip_count(text, &above)))
 		return false;
+	first = span_until(text, "\n");
 	last = strrchr(text, '\n');
 	moves->first_may_count = above < 0 &&
 				 moves->notation == NOTATION_TILES &&
-				 may_count(moves, span_until(text, "\n"));
+				 may_count(moves, first);
 
 	/* With a tile on each line, the last is as likely to be one move too many. */
 	moves->last_may_count = last && may_count(moves, span_of(last + 1)) &&
-				(moves->items[0].way ||
-				 token_count(span_until(text, "\n")) > 1);
+				(moves->items[0].way || token_count(first) > 1);
 	if (check_count(moves, above) && check_count(moves, below))
 		return true;
 	moves_free(moves);
@@ -351,11 +350,12 @@ void move_lines_drop_numbering(char *text)
 	long last = -1;
 
 	for (; *text; text = strchrnul(text, '\n')) {
-		char *end = text += strspn(text, "\n");
-		bool step;
 		long number;
+		bool step;
+		char *end;
 
-		end += strspn(end, " \t");
+		text += strspn(text, "\n");
+		end = text + strspn(text, " \t");
 		step = !strncasecmp(end, "step ", 5);
 		if (step || !strncasecmp(end, "move ", 5))
 			end += 5 + (end[5] == '#');

@@ -85,6 +85,8 @@ static bool is_one_field(const char *line)
 
 	if (is_among(*line, OPENERS) && is_among(line[length - 1], CLOSERS))
 		return true;
+
+	/* After a label such as "start =", a list has a space before it. */
 	if (starts_with(line, " [") && strchr(line, ']') == line + length - 1)
 		return true;
 	if (strpbrk(line, "\"" DELIMITERS) || strstr(line, "  "))

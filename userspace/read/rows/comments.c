@@ -59,6 +59,8 @@ static bool is_no_comment(const char *line, const char *hash, bool in_table)
 	if (hash > line && is_among(hash[-1], DIGITS "/") &&
 	    strchr(hash, '/') && !hash[1 + strspn(hash + 1, DIGITS " ,/")])
 		return true;
+
+	/* The tests below would say the same of most comments, but they take time. */
 	if (hash > line && starts_with(hash - 1, " # ") && !more_columns)
 		return false;
 	before.start = hash - min(hash - line, 64);
