@@ -251,7 +251,7 @@ done
 for moves in LU 'Moves: left up' '11 12' '11L 12U'; do
 	for lines in $'Length: 2\nNodes: 80' $'Steps: 2\nTime: 0.2' 'Nodes: 80' $'Algorithm: A*\nHeuristic: h2' \
 		'Nodes: 1,234' 'Nodes: 10, Time: 0.2' 'Expanded 25 nodes in 0.2 s' 'Seed: 42' 'Run time: 0.2' 'Heuristic: misplaced tiles' \
-		'=== BFS ===' 'Test 1' 'Solved in 2 moves!' 'Case 1: 2' '```' "Board: $BOARD_C"; do
+		'Name: Ulu' 'Solved in 2 moves (0.1 s)' '=== BFS ===' 'Test 1' 'Solved in 2 moves!' 'Case 1: 2' '```' "Board: $BOARD_C"; do
 		says 0 'length: 2' "$lines"$'\n'"$moves"
 		says 0 'length: 2' "$moves"$'\n'"$lines"
 	done
@@ -261,6 +261,10 @@ for moves in $'LU\n2' $'11 12\n2' $'2\n11 12\nLength: 2' $'11L\n12U\n2' $'11 12\
 	'{"path": ["Left", "Up"], "cost": 2}' $'status: solved\nlength: 2\nmoves: left up'; do
 	says 0 'length: 2' "$moves"
 done
+for moves in 'Start -> Left -> Up -> Goal' 'Solved in 2 moves: LU' '2\n11 12'; do
+	says 0 'length: 2' "{\"moves\":\"$moves\"}"
+done
+says 0 'length: 2' $'LU\nLevel: 2'
 says 0 'length: 0' $'path_to_goal: []\ncost_of_path: 0' "$SOLVED"
 for label in Gap 'Empty tile' Space Zero; do
 	says 0 'notation: gap-moves' "$label moves: RD"
@@ -276,13 +280,14 @@ for label in 'Number of moves:' 'Minimum number of moves =' Length:; do
 done
 says 2 'can be a tile or a step' $'1 11\n2 12\n3 12'
 says 2 'counts 3 moves, but lists 2' $'LU\nSolved in 3 moves'
+says 2 'counts 3 moves, but lists 2' $'Solved in 3 moves (0.1 s)\nLU'
 says 2 "move 1, at 'unsolvable'" unsolvable
 says 1 'slide 3 (3)' $'11 12\n3'
 says 1 'slide 3 (2)' $'11\n12\n2'
 
 # A line that may be a mistyped move is not passed over.
 for line in 'Step 3: Lfet' 'Step 3 Lfet' 'Action: Lfet' 'Moves: Lfet' Lfet 'Move 8 lfet' 'Next: Dwon' 'Got: None' \
-	'Rihgt (cost 3)' 'Rihgt cost=3'; do
+	'Rihgt (cost 3)' 'Rihgt cost=3' 'step Rihgt'; do
 	says 2 'move ' "$line"$'\nleft up'
 	says 2 'move 3' $'left up\n'"$line"
 done

@@ -89,6 +89,11 @@ static enum kind sort_words(struct span line, bool ways)
 	if (is_figure(rest) && words_count(rest, COUNTS "move step slide "))
 		return KIND_COUNT;
 
+	/* A title may go on after its count: "Solved in 6 moves (0.1 s)". */
+	if (known &&
+	    starts_with(rest.start + strspn(rest.start, DIGITS), " moves"))
+		return KIND_COUNT;
+
 	/* Beside tiles, a word must explain the number: "Test 1", "Explored 25 states". */
 	if (!ways)
 		known = !words_count(line, ALL_MOVES) &&
@@ -148,8 +153,13 @@ static enum kind sort_line(struct span line, bool ways, long *count)
 		line.start++;
 	if (line.start + strspn(line.start, "=-*` ") >= line.end)
 		return KIND_EMPTY;
+
+	/* A name such as "Ulu" is no list of ways. */
+	if (!strncasecmp(line.start, "name:", 5))
+		return KIND_OTHER;
 	if (words_count(line, NO_TITLES) || move_list_has_way(line) ||
-	    move_list_is_typo(line))
+	    move_list_is_typo(line) ||
+	    move_list_is_typo(words_after(line, " step ")))
 		return KIND_MOVES;
 	key = span_until(line.start, ":=\n");
 	*count = first_number(line);

@@ -116,7 +116,7 @@ bool move_list_is_typo(struct span text)
 	long length;
 
 	if (!words_next(&text, &word) || !is_among(*word.start, "UDLRudlr") ||
-	    words_count(word, " done "))
+	    words_count(word, " done len level "))
 		return false;
 	name = notation_way_name(toupper((u8)*word.start++));
 	length = word.end - word.start;

@@ -44,6 +44,8 @@ static bool parse_json(struct moves *moves, const char *text, const char *name)
 							   strlen(text));
 	struct json_object *slides = find_slides(report);
 	const char *rest = text + json_tokener_get_parse_end(tokener);
+	char *list = slides ? must(strdup(json_object_get_string(slides))) :
+			      NULL;
 	struct json_object *notation;
 	bool good = false;
 
@@ -58,11 +60,12 @@ static bool parse_json(struct moves *moves, const char *text, const char *name)
 		complain("%s is a report without slides; name them \"moves\"",
 			 name);
 	else
-		good = move_list_parse(moves, json_object_get_string(slides));
+		good = move_lines_parse(moves, list);
 	if (good && notation && moves->notation == NOTATION_TILE_MOVES &&
 	    !strcmp(json_object_get_string(notation), "gap-moves"))
 		moves->notation = NOTATION_GAP_MOVES;
 	moves->may_be_numbered = false;
+	free(list);
 	json_object_put(report);
 	json_tokener_free(tokener);
 	return good;
