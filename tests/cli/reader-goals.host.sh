@@ -600,4 +600,28 @@ check_contains 'warns of an unread board even with --goal' 'have the same name' 
 for aim in row-major solve; do
 	check_equal "passes over the goal $aim in JSON" "$last (last)" "$(goals "{\"board\":\"$a\",\"goal\":\"$aim\"}")"
 done
+# A broken goal hides no broken board, even if --goal is given.
+for text in "start,goal\n$fa,$fb\n2 8 3,1 2 3" "{\"start\":[$ca]}\n{\"start\":[2,8,3],\"goal\":[1,2,3]}" \
+	"Goal: 1 2 3\nStart: 2 8 3\nStart: $fa"; do
+	check_contains "reports the short board in $text" ', of 3 cells' "$(goals "$text" --goal last)"
+done
+keeps 'grids side by side below start,goal' '' 'start,goal\n2 8 3,1 2 3\n1 6 4,8 0 4\n7 0 5,7 6 5'
+check_contains 'which are reported by line' 'line 4: ' "$(outcome 'start,goal\n2 8 3,1 2 3\n1 6 4,8 0 4\n7 0 5,7 6 5')"
+while IFS= read -r text; do
+	check_equal "reads the goal in $text" "$b (custom)" "$(goals "$text")"
+done <<'END'
+Please enter the initial state: 413705826\nPlease enter the final state: 123406758
+start_node = 413705826\nend_node = 123406758
+Initial arrangement:\n413705826\nFinal arrangement:\n123406758
+### 1. Start\n413705826\n### 2. Goal\n123406758
+Start: 413705826, Goal: 123406758, Moves: 5
+start=413705826 goal=123406758 cost=5 time=0.3
+END
+check_contains 'warns of a final board below unknown words' 'judged as a puzzle' \
+	"$(warning 'Initial pattern:\n413705826\nFinal pattern:\n123406758')"
+check_contains 'a third board on the line is no figure' stray \
+	"$(goals 'start=413705826 goal=123406758 best=123456780')"
+check_contains 'a packed goal that lacks two cells is reported' 'the goal: ' "$(goals 'Start: 413705826\nGoal: 1234067')"
+check_contains 'so is such a start' 'it lacks cells' "$(goals 'Start: 413705826\nStart: 1234067')"
+check_equal 'a packed 3x2 may have a label' '1 2 3/4 0 5 (custom)' "$(goals 'Size: 3x2\nStart: 412053\nGoal: 123405')"
 finish

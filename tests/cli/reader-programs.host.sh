@@ -9,6 +9,8 @@ reads "NumPy's reshape as a function" "$wide" 'b = np.reshape([4,1,2,0,5,3], (2,
 reads 'it among other boards' "$a;$b" "np.reshape([$ca], (3, 3))\n[$cb]"
 reads 'a board after a reshape on its line' "$a;$b" \
 	"[np.array([$ca]).reshape(3, 3), np.array([$cb]).reshape((3, 3))]"
+reads "PyTorch's view" "$wide" 'torch.tensor([4,1,2,0,5,3]).view(2, 3)'
+keeps "R's 16 cells with one side" '' "m <- matrix(c(${f15// /,}), nrow = 2, byrow = TRUE)"
 reads 'a call after a reshape' "$wide" 'np.array([4,1,2,0,5,3]).reshape(2, 3).tolist()'
 
 while IFS= read -r text; do
@@ -17,6 +19,9 @@ done <<END
 A = reshape([$fa], 3, 3)
 m <- matrix(c($ca), nrow = 3)
 m <- matrix(c($ca), nrow = 3, byrow = FALSE)
+m <- matrix(c(4,1,3,\n  7,0,5,\n  8,2,6), nrow = 3)
+m <- cbind(c(4,1,3),\n  c(7,0,5),\n  c(8,2,6))
+d <- data.frame(a = c(4,1,3), b = c(7,0,5), c = c(8,2,6))
 A = [4 1 3; 7 0 5; 8 2 6]';
 b = np.array([[4,1,3],[7,0,5],[8,2,6]]).T
 b = np.array([[4,1,3],\n  [7,0,5],\n  [8,2,6]]).transpose()
@@ -30,6 +35,8 @@ while IFS= read -r text; do
 	reads "the order of $text" "$a" "$text"
 done <<END
 m <- matrix(c($ca), nrow = 3, byrow = TRUE)
+m <- rbind(c(4,1,3),\n  c(7,0,5),\n  c(8,2,6))
+list(c(4,1,3), c(7,0,5), c(8,2,6))
 b = '[$ca]'
 m <- matrix(c($ca),\n  nrow = 3, byrow = TRUE)
 b = '[[4,1,3],\n[7,0,5],\n[8,2,6]]'

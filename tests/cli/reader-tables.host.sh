@@ -464,4 +464,18 @@ refuses 'the second list of a JSON object, and says so' \
 reads 'cells that are named like a total, before other columns' "$a;$b" \
 	"easy,$ca,8,1500,0.25\naverage,$cb,2,1200,0.31" --column 2
 keeps 'such a record that has lost a comma' "$a" 'name,board,moves\neasy,413705826,8\naverage 123406758,2'
+# A quote or a bracket without its partner, in a note, changes no record.
+for note in '5" screen' '"too hard' 'see [3' 'hard :(' '1) try'; do
+	for sep in ',' '\t' ' | '; do
+		check_equal "reads the goals beside the note $note, with $sep" "$b (custom);$a (custom)" \
+			"$(goals "start${sep}goal${sep}note\n[$fa]${sep}[$fb]$sep$note\n[$fb]${sep}[$fa]${sep}ok")"
+	done
+	reads "the note $note before its board" "$a;$b" "note,board\nok,413705826\n$note,123406758"
+	reads "it with no header" "$a;$b" "s1,$fa,ok\ns2,$fb,$note"
+	refuses "a cut board beside it" "line 2: read as 3x3: 7 cells, not 9; there is no gap (write it as 0 or _);$b" \
+		"name,board,note\ns1,8672543,$note\ns2,123406758,ok"
+done
+refuses 'a failed lookup in a table with no header' "$a;line 2: the board's column holds no board;$b" \
+	'easy,413705826\nlost,#N/A\nhard,123406758'
+keeps 'a cell too many after a name' "$b" "easy,$fa 4,ok\nhard,$fb,ok"
 finish

@@ -137,4 +137,7 @@ reads "a row after 's" '4 1 2/0 5 3' "Today's board: 4 1 2\n0 5 3"
 for size in '4x2-puzzle' '4 cells x 2 cells'; do
 	reads "both sides of $size" '1 2 3 4/5 6 7 0' "{\"size\":\"$size\",\"board\":[1,2,3,4,5,6,7,0]}"
 done
+reads 'a board below a six-digit name' "$a" "Puzzle: 123456\n$a"
+reads 'a board in quotes that end a sentence' "$a" "My board is \"$fa\"."
+reads 'a packed board between two labels and a figure' "$a" 'run 1: board=413705826 cost=5'
 finish

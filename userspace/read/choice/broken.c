@@ -177,6 +177,7 @@ static bool can_go_on(const struct trial *trial, unsigned int at,
 		      const struct row *above)
 {
 	struct lines *lines = trial->context->lines;
+	const struct heading *first = &lines_row(lines, trial->start)->heading;
 	const struct slips *slips = &trial->slips;
 	bool after_break = lines_row(lines, at)->kind == ROW_BREAK;
 	const struct row *row;
@@ -191,6 +192,10 @@ static bool can_go_on(const struct trial *trial, unsigned int at,
 					    row->line > above->line)))
 		return false;
 	if (!row->count && above->group != GROUP_LIST)
+		return false;
+
+	/* A broken goal may go unreported, so it must not take in its board. */
+	if (first->own ? after_break : first->goal && row->heading.start)
 		return false;
 
 	/* A board stays within its entry, but a flat one may go on in a plain line below. */

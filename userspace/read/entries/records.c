@@ -9,6 +9,8 @@
 /* How far to look for the next record, past empty lines and comments. */
 #define LINES_AHEAD 4
 
+#define MARKS "\"" OPENERS CLOSERS
+
 #define TWO_BOARDS \
 	"two boards on one line; give each a line, or a header such as start,goal, or use --column"
 
@@ -18,9 +20,53 @@ static bool is_as_before(const struct table *table, struct fields *fields,
 {
 	return table->count && fields_split(fields, line, table->separator) &&
 	       fields->count == table->count &&
-	       span_count(fields->at[table->column], DIGITS) > 4 &&
+	       (span_count(fields->at[table->column], DIGITS) > 4 ||
+		words_have(fields->at[table->column], "____")) &&
 	       (!span_count(fields->at[table->column], "-:.") ||
 		span_count(fields->at[table->column], "+"));
+}
+
+/* Would @line have @count fields or more without the @mark, and is that in a note? */
+static bool is_lone_mark(char *line, char *mark, char separator,
+			 unsigned int count)
+{
+	struct fields fields;
+	struct span *note = fields.at;
+	char c = *mark;
+	bool splits;
+
+	*mark = ' ';
+	splits = fields_split(&fields, line, separator) &&
+		 fields.count >= count;
+	*mark = c;
+	if (!splits)
+		return false;
+	while (note->end < mark)
+		note++;
+	return (span_count(*note, ":") || words_gist(*note).unknown) &&
+	       !columns_may_hold_cells(*note, *note, true);
+}
+
+/* Blank a quote or a bracket in a record's note that has no partner: `5" screen`, `hard :(`. */
+void table_drop_lone_mark(const struct table *table, char *line)
+{
+	const struct header *header = &table->header;
+	bool named = header_names_board(header) || header->cells.count;
+	char separator = named ? header->separator : table->separator;
+	unsigned int count = named ? header->count : table->count;
+	char *first, *last, *next;
+	struct fields fields;
+
+	if (!is_among(separator, DELIMITERS) ||
+	    !(first = strpbrk(line, MARKS)) ||
+	    fields_split(&fields, line, separator))
+		return;
+	for (last = first; (next = strpbrk(last + 1, MARKS));)
+		last = next;
+	if (is_lone_mark(line, last, separator, count))
+		*last = ' ';
+	else if (is_lone_mark(line, first, separator, count))
+		*first = ' ';
 }
 
 /* Is @line laid out like the header, or like the last line with a board? */
@@ -139,25 +185,36 @@ static bool may_be_row(struct span field, const char *line)
 /* The entry for "X -> Y" or "X, goal: Y", or NULL. */
 static struct entry *by_arrow(const char *line)
 {
-	const char *arrow = strchr(line, '>'), *end, *goal;
+	const char *arrow = strchr(line, '>'), *end;
+	struct heading heading = {};
+	struct span goal, figures;
 
 	if (arrow && arrow > line && is_among(arrow[-1], "-=")) {
 		end = arrow - 1;
-		goal = arrow + 1;
+		goal.start = arrow + 1;
 	} else {
 		end = strcasestr(line, " goal");
 		if (!end || strpbrk(line, OPENERS))
 			return NULL;
-		goal = end + titles_label_length(end);
+		goal.start = end + titles_label_length(end);
 	}
+
+	/* Figures such as "cost=5" may follow. */
+	goal = span_until(goal.start, ":=");
+	while (*goal.end && goal.end > goal.start &&
+	       (is_letter(goal.end[-1]) ||
+		is_among(goal.end[-1], " _" DELIMITERS)))
+		goal.end--;
+	figures = span_of(goal.end);
 	if (!span_resembles_board(span_at(line, end)) ||
 	    titles_line_kind(span_at(line, end)) != LINE_CELLS ||
-	    !span_resembles_board(span_of(goal)))
+	    !span_resembles_board(goal) ||
+	    columns_may_hold_cells(figures, goal, false))
 		return NULL;
+	heading_read(&heading, figures);
 	while (is_among(end[-1], " " DELIMITERS))
 		end--;
-	return entry_new(span_at(line, end), span_of(goal), (struct heading){},
-			 NO_BOARD_IN_COLUMN);
+	return entry_new(span_at(line, end), goal, heading, NO_BOARD_IN_COLUMN);
 }
 
 /* Is @text a board with its gap, or a square one with a wrong tile? */

@@ -344,17 +344,6 @@ static bool swaps_goal(const struct header *header, const struct fields *fields,
 	return false;
 }
 
-/* A parenthesis among words, as in "hard :(" or "1) try", opens or closes no list. */
-static void blank_lone_parenthesis(char *line)
-{
-	char *c = strpbrk(line, "()");
-
-	if (c && c > line && !strpbrk(c + 1, "()") &&
-	    (c[-1] == ':' || is_letter(*c == '(' ? c[1] : c[-1]) ||
-	     (*c == ')' && c[1] == ' ' && is_letter(c[2]))))
-		*c = ' ';
-}
-
 /*
  * Return the entry that --column or the header finds in @line.  Otherwise return
  * NULL, after blanking the columns that are known to hold no cells.  The table may
@@ -377,8 +366,6 @@ struct entry *table_by_header(struct table *table, char *line, bool after_blank)
 	if (!after_blank &&
 	    (is_cut_to_number(header, line) || is_cut_to_board(header, line)))
 		return entry_refuse(FEW_COLUMNS);
-	if (header_names_board(header))
-		blank_lone_parenthesis(line);
 	if (!split_as_header(header, &fields, line))
 		return needs_pair(header, line) ?
 			       entry_refuse(NOT_ALIGNED) :

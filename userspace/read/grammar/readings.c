@@ -181,6 +181,7 @@ static int settle_start(const struct attempt *attempt,
 	bool listed = extra == 1 && !row->unnumbered && starts & BIT(1) &&
 		      !(cells == 4 && has_own_field(row));
 	bool as_before = last->numbers == ts_board_size(&last->board) + extra;
+	bool in_first_column = listed && !row->cells[0].place[PLACE_FIELD];
 	bool by_chance;
 
 	if (as_before && starts & BIT(last->skipped))
@@ -191,7 +192,7 @@ static int settle_start(const struct attempt *attempt,
 		return 0;
 
 	/* In an aligned list, only the short numbers stand apart as a column. */
-	if (listed && table->column)
+	if (in_first_column && table->column)
 		return 1;
 
 	/* In "1 2,3,0,1" only the commas part cells. */
@@ -226,7 +227,8 @@ static int settle_start(const struct attempt *attempt,
 		at = lines_skip_marks(context->lines, at + 1);
 
 		/* The line just read may be the first to show the columns. */
-		if (listed && table->count && starts & BIT(!!table->column))
+		if (in_first_column && table->count &&
+		    starts & BIT(!!table->column))
 			return !!table->column;
 		theirs = witness(lines_row(context->lines, at), cells, extra);
 		common = starts & theirs;

@@ -141,7 +141,8 @@ static void cause_in_flat(struct input_item *item, const struct row *row,
 	     !row->packed &&
 	     start_unknown(item, &layout, size.width ? cells : floor)))
 		return;
-	if (!size.width && layout.count < FLAT_CELLS && layout.count != cells)
+	if (!size.width && layout.count < FLAT_CELLS && layout.count != cells &&
+	    !(row->entry && cells == 9))
 		return cause_say(item, "only one row, of %u cell%s; " SIDES,
 				 row->count, plural(row->count));
 

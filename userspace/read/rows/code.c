@@ -25,7 +25,8 @@ static bool reorders(const char *line)
 		"reversed([",  "flip([",
 		"fliplr([",    "flipud([",
 		"rot90([",     "order='F'",
-		"order=\"F\"",
+		"order=\"F\"", "cbind(",
+		"data.frame(",
 	};
 	const char *c = strstr(line, "reshape([");
 	struct span all = span_of(line);
@@ -34,8 +35,10 @@ static bool reorders(const char *line)
 	/* MATLAB and R fill a matrix a column at a time. */
 	if (c && (c == line || c[-1] != '.'))
 		return true;
-	if (strstr(line, "matrix(c(") &&
-	    span_count(all, "(") == span_count(all, ")")) {
+	if (strstr(line, "matrix(c(") ?
+		    span_count(all, "(") == span_count(all, ")") :
+		    last_character(line) == ')' && (strstr(line, "), nrow") ||
+						    strstr(line, "), ncol"))) {
 		c = strstr(line, "byrow");
 		return !c || c[strspn(c, "byrow =")] != 'T';
 	}
@@ -49,7 +52,7 @@ static bool reorders(const char *line)
 }
 
 /*
- * Take the rows and columns out of NumPy's "[...].reshape(2, 8)" or
+ * Take the rows and columns out of "[...].reshape(2, 8)", PyTorch's ".view(2, 8)" or
  * "np.reshape([...], (2, 8))", whose name starts at @call.
  */
 static void take_reshape(struct heading *heading, char *line, char *call)
@@ -57,8 +60,7 @@ static void take_reshape(struct heading *heading, char *line, char *call)
 	bool is_method = !words_count(span_at(max(line, call - 5), call),
 				      " np numpy ") ||
 			 !is_letter(call[-1]);
-	char *shape = is_method ? call + strlen(".reshape") :
-				  strrchr(call, ']');
+	char *shape = is_method ? strchr(call, '(') : strrchr(call, ']');
 	int rows, columns, length = 0;
 	struct span taken;
 
@@ -85,10 +87,18 @@ void code_take_calls(struct heading *heading, char *line)
 {
 	char *call;
 
-	if (!strpbrk(line, ")'T") && !strstr(line, "::"))
+	if (!strpbrk(line, "()'T") && !strstr(line, "::"))
 		return;
 	heading->reordered |= reorders(line) &&
-			      titles_line_kind(span_of(line)) == LINE_CELLS;
+			      (last_character(line) == '(' ||
+			       titles_line_kind(span_of(line)) == LINE_CELLS);
+
+	/* R's c() makes a list, and names no column. */
+	for (call = line; (call = strstr(call, "c(")); call++)
+		if (call == line || is_among(call[-1], " \t(,"))
+			*call = ' ';
+	for (call = line; (call = strstr(call, ".view(")); call++)
+		take_reshape(heading, line, call);
 	for (call = line; (call = strstr(call, ".reshape(")); call++)
 		take_reshape(heading, line, call);
 }

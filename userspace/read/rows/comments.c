@@ -357,6 +357,11 @@ char *comments_take(struct lines *lines, char *line)
 		lines->hidden_board = lines->number;
 	*comment++ = '\0';
 	comment += strspn(comment, "#");
+
+	/* Markdown's headings may be numbered: "## 2. Goal". */
+	if (alone && *comment == ' ' && is_digit(comment[1]) &&
+	    starts_with(comment + 2, ". ") && is_letter(comment[4]))
+		comment += 3;
 	if (alone && !lines->in_commented_goal && lacks_only_gap(comment)) {
 		lines->queue.next.line = lines->number;
 		queue_add_mark(&lines->queue, ROW_BREAK);

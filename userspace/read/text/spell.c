@@ -123,7 +123,8 @@ static void drop_full_stop(char *line)
 	char *mark = strchr(line, '\0') - 1;
 	struct span cells;
 
-	if (mark <= line || !is_among(*mark, ".?!") || !is_digit(mark[-1]))
+	if (mark <= line || !is_among(*mark, ".?!") ||
+	    !is_among(mark[-1], DIGITS "\"'`"))
 		return;
 	cells = span_after_words(span_at(line, mark));
 	if (strchr(cells.start, *mark) == mark && span_is_board_with_gap(cells))

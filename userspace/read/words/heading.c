@@ -17,7 +17,7 @@ static void note_hints(struct heading *heading, struct span words,
 	}
 	if (gist.goal || gist.end)
 		heading->hints_goal |= hints_end_with_goal(words);
-	if (gist.outcome)
+	if (gist.outcome || (gist.end && words_count(words, " final desired ")))
 		heading->names_outcome |= hints_may_name_goal(words);
 	if (!gist.goal)
 		return;

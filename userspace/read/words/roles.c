@@ -7,7 +7,7 @@
 
 /* A goal's label may have these, as in "Enter the goal, row by row:". */
 #define FILLERS \
-	" enter please use all both every custom new common shared same default input problem problems case cases share your this looks like as follows following shown below given row by values elements node list arr config layout set "
+	" enter please use all both every custom new common shared same default input problem problems case cases share your this looks like as follows following shown below given row by values elements node list arr config layout arrangement set "
 
 /* With these, the words are about a start, or about how a search went. */
 #define NO_GOALS STARTS "scrambled shuffled not cannot reached found "
@@ -214,7 +214,9 @@ static enum goal_claim claim_of(struct span words)
 	words = name_of(words, &end);
 	goal = words_gist(words).goal;
 	numbered = span_count(words, DIGITS);
-	of_goal = goal || words_topic(words) == TOPIC_END;
+	of_goal = goal || words_topic(words) == TOPIC_END ||
+		  (end && words_count(words, " final desired end ") &&
+		   are_plain(words));
 	if (!of_goal && (numbered || token_count(words) > 2))
 		return GOAL_UNCLAIMED;
 	if (span_count(words, end ? "!?" : "!?:=" DELIMITERS) ||

@@ -281,6 +281,23 @@ static bool names_board(struct span label)
 	       !strncasecmp(label.start, "case", 4);
 }
 
+/* Is @line like "Start: 412053"?  Six different digits are a 3x2, or what is left of a 3x3. */
+static bool labels_short_board(const char *line)
+{
+	struct span label = span_until(line, ":="),
+		    rest = span_of(label.end + !!*label.end);
+	struct token token = {};
+
+	if (!token_next(&rest, &token) || token.kind != TOKEN_NUMBER ||
+	    token.length < 6 || token_distinct_cells(&token) < token.length ||
+	    strchr(token.text, '9') || token_count(rest))
+		return false;
+	return names_board(label) ? !roles_name_several(label) &&
+					    (strchr(token.text, '0') ||
+					     words_count(label, STARTS)) :
+				    words_topic(label) == TOPIC_GOAL;
+}
+
 /* Does @line name a board, and go on with packed cells, as "start = 41/3_5"? */
 bool titles_label_packed_cells(const char *line)
 {
@@ -288,6 +305,8 @@ bool titles_label_packed_cells(const char *line)
 	struct size size = {};
 	struct tiles tiles;
 
+	if (labels_short_board(line))
+		return true;
 	if (!strpbrk(line, "/_xX") || !strpbrk(line, DIGITS))
 		return false;
 	label = span_at(line, line + titles_label_length(line));
@@ -532,7 +551,8 @@ size_t titles_label_length(const char *line)
 		more = one_label(line + length);
 
 		/* In "start = Ox2:8,11,..." it is a size with a slip in it. */
-		if (is_digit(line[length + more]))
+		if (is_digit(line[length + more]) &&
+		    line[length + more - 1] != '=')
 			break;
 		length += more;
 	}
