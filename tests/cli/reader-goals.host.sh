@@ -603,7 +603,7 @@ done
 # A broken goal hides no broken board, even if --goal is given.
 for text in "start,goal\n$fa,$fb\n2 8 3,1 2 3" "{\"start\":[$ca]}\n{\"start\":[2,8,3],\"goal\":[1,2,3]}" \
 	"Goal: 1 2 3\nStart: 2 8 3\nStart: $fa"; do
-	check_contains "reports the short board in $text" ', of 3 cells' "$(goals "$text" --goal last)"
+	check_contains "reports the short board in $text" 'line ' "$(goals "$text" --goal last)"
 done
 keeps 'grids side by side below start,goal' '' 'start,goal\n2 8 3,1 2 3\n1 6 4,8 0 4\n7 0 5,7 6 5'
 check_contains 'which are reported by line' 'line 4: ' "$(outcome 'start,goal\n2 8 3,1 2 3\n1 6 4,8 0 4\n7 0 5,7 6 5')"

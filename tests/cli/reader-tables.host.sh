@@ -478,4 +478,18 @@ done
 refuses 'a failed lookup in a table with no header' "$a;line 2: the board's column holds no board;$b" \
 	'easy,413705826\nlost,#N/A\nhard,123406758'
 keeps 'a cell too many after a name' "$b" "easy,$fa 4,ok\nhard,$fb,ok"
+
+# With a field too many or too few, a record keeps its goal and its size, or is refused.
+for extra in ',' ',hard, very'; do
+	check_equal "reads the goal before '$extra'" "$b (custom)" "$(goals "name,start,goal\ns1,[$fa],[$fb]$extra")"
+	reads "the width before '$extra'" '5 1 2 3 6 0 7 4/9 10 11 8 13 14 15 12' "name,board,width\ns1,$f15,8$extra"
+done
+for text in "name,start,goal\neasy, very,[$fa],[$fb]" "start,goal\n0,[$fa],[$fb]" "name,goal,start\neasy, very,$fb,$fa" \
+	"board,note,width\n$f15,hard, very,8"; do
+	refuses "the shifted record $text" 'line 2: the line has more columns than the header' "$text"
+done
+for text in "name,start,goal\n$fa,$fb" "name,goal,start\ns1,$fb"; do
+	refuses "the shifted record $text" 'line 2: the line has fewer columns than the header' "$text"
+done
+reads 'a record that leaves out its last columns' "$a" "name,start,goal,note\ns1,$fa"
 finish

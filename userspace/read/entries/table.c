@@ -5,6 +5,7 @@
 #include "columns.h"
 
 #define FEW_COLUMNS "the line has fewer columns than the header"
+#define MANY_COLUMNS "the line has more columns than the header"
 #define LACKS_LENGTH \
 	"the line is one column short; if it lacks a cell, the last column was taken for one"
 #define NOT_ALIGNED \
@@ -344,6 +345,49 @@ static bool swaps_goal(const struct header *header, const struct fields *fields,
 	return false;
 }
 
+/* Leave out the @fields past the header's, if they have no digit and the board is in its column. */
+static void drop_extra_notes(const struct header *header, struct fields *fields)
+{
+	unsigned int i;
+
+	if (fields->count <= header->count ||
+	    strpbrk(fields->at[header->count].start, DIGITS "_"))
+		return;
+	for (i = 0; i < header->count; i++)
+		if (header->topics[i] == TOPIC_BOARD &&
+		    span_is_board_with_gap(fields->at[i]) &&
+		    column_is_board(fields->at[i]))
+			fields->count = header->count;
+}
+
+/*
+ * Do @fields, which are too many or too few, hold a board that may lose its goal or
+ * its size?  A short record is in order if it starts as the header does.
+ */
+static bool is_shifted(const struct header *header, const struct fields *fields)
+{
+	bool has_goal = false, has_size = false;
+	unsigned int i;
+
+	for (i = 0; i < header->count; i++) {
+		has_goal |= header->topics[i] == TOPIC_GOAL;
+		has_size |= header->topics[i] >= TOPIC_SIZE;
+	}
+	for (i = 0; i < fields->count; i++) {
+		bool in_order = fields->count < header->count &&
+				memchr(header->topics, TOPIC_BOARD,
+				       fields->count) &&
+				(header->topics[i] == TOPIC_BOARD ||
+				 header->topics[i] == TOPIC_GOAL);
+
+		/* A flat 3x3 has only one shape. */
+		if (!in_order && column_is_board(fields->at[i]) &&
+		    (has_goal || (has_size && token_count(fields->at[i]) > 9)))
+			return true;
+	}
+	return false;
+}
+
 /*
  * Return the entry that --column or the header finds in @line.  Otherwise return
  * NULL, after blanking the columns that are known to hold no cells.  The table may
@@ -375,6 +419,13 @@ struct entry *table_by_header(struct table *table, char *line, bool after_blank)
 	if (header->separator == ' ' && !header->cells.count && !table->count &&
 	    is_board_alone(line))
 		return NULL;
+
+	drop_extra_notes(header, &fields);
+	if (fields.count != header->count && header_names_board(header) &&
+	    is_shifted(header, &fields))
+		return entry_refuse(fields.count < header->count ?
+					    FEW_COLUMNS :
+					    MANY_COLUMNS);
 
 	/* A field too many may be a part of the board. */
 	for (i = 0; fields.count <= header->count && i < fields.count; i++) {
