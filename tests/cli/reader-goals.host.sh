@@ -615,7 +615,7 @@ start_node = 413705826\nend_node = 123406758
 Initial arrangement:\n413705826\nFinal arrangement:\n123406758
 ### 1. Start\n413705826\n### 2. Goal\n123406758
 Start: 413705826, Goal: 123406758, Moves: 5
-start=413705826 goal=123406758 cost=5 time=0.3
+start=413705826 target=123406758 cost=5 time=0.3
 END
 check_contains 'warns of a final board below unknown words' 'judged as a puzzle' \
 	"$(warning 'Initial pattern:\n413705826\nFinal pattern:\n123406758')"

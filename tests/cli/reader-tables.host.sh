@@ -492,4 +492,9 @@ for text in "name,start,goal\n$fa,$fb" "name,goal,start\ns1,$fb"; do
 	refuses "the shifted record $text" 'line 2: the line has fewer columns than the header' "$text"
 done
 reads 'a record that leaves out its last columns' "$a" "name,start,goal,note\ns1,$fa"
+reads 'a small board before an empty field too many' '4 1 2/0 5 3' 'size;board\n3x2;4 1 2 0 5 3;'
+for note in '#1' 'hard :)'; do
+	check_equal "reads the goal after the note $note" "$b (custom)" \
+		"$(goals "| start | cost | note | goal |\n| [$fa] | 8 | $note | [$fb] |")"
+done
 finish

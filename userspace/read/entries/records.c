@@ -9,6 +9,8 @@
 /* How far to look for the next record, past empty lines and comments. */
 #define LINES_AHEAD 4
 
+/* Each try cuts the line again.  A 16x16 and its goal have 72 quotes and brackets. */
+#define MAX_TRIES 80
 #define MARKS "\"" OPENERS CLOSERS
 
 #define TWO_BOARDS \
@@ -54,19 +56,19 @@ void table_drop_lone_mark(const struct table *table, char *line)
 	bool named = header_names_board(header) || header->cells.count;
 	char separator = named ? header->separator : table->separator;
 	unsigned int count = named ? header->count : table->count;
-	char *first, *last, *next;
+	unsigned int tries = MAX_TRIES;
 	struct fields fields;
+	char *mark;
 
-	if (!is_among(separator, DELIMITERS) ||
-	    !(first = strpbrk(line, MARKS)) ||
-	    fields_split(&fields, line, separator))
+	if (!is_among(separator, DELIMITERS) || !strpbrk(line, MARKS) ||
+	    !strchr(line, separator) || fields_split(&fields, line, separator))
 		return;
-	for (last = first; (next = strpbrk(last + 1, MARKS));)
-		last = next;
-	if (is_lone_mark(line, last, separator, count))
-		*last = ' ';
-	else if (is_lone_mark(line, first, separator, count))
-		*first = ' ';
+	for (mark = line; tries-- && (mark = strpbrk(mark, MARKS)); mark++) {
+		if (is_lone_mark(line, mark, separator, count)) {
+			*mark = ' ';
+			return;
+		}
+	}
 }
 
 /* Is @line laid out like the header, or like the last line with a board? */
@@ -193,7 +195,7 @@ static struct entry *by_arrow(const char *line)
 		end = arrow - 1;
 		goal.start = arrow + 1;
 	} else {
-		end = strcasestr(line, " goal");
+		end = strcasestr(line, " goal") ?: strcasestr(line, " target");
 		if (!end || strpbrk(line, OPENERS))
 			return NULL;
 		goal.start = end + titles_label_length(end);

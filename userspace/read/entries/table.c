@@ -348,15 +348,16 @@ static bool swaps_goal(const struct header *header, const struct fields *fields,
 /* Leave out the @fields past the header's, if they have no digit and the board is in its column. */
 static void drop_extra_notes(const struct header *header, struct fields *fields)
 {
+	struct span extra;
 	unsigned int i;
 
-	if (fields->count <= header->count ||
-	    strpbrk(fields->at[header->count].start, DIGITS "_"))
+	if (fields->count <= header->count)
 		return;
-	for (i = 0; i < header->count; i++)
+	extra = span_of(fields->at[header->count].start);
+	for (i = 0; i < header->count && !span_count(extra, DIGITS "_"); i++)
 		if (header->topics[i] == TOPIC_BOARD &&
 		    span_is_board_with_gap(fields->at[i]) &&
-		    column_is_board(fields->at[i]))
+		    (!token_count(extra) || column_is_board(fields->at[i])))
 			fields->count = header->count;
 }
 

@@ -60,6 +60,10 @@ static bool is_no_comment(const char *line, const char *hash, bool in_table)
 	    strchr(hash, '/') && !hash[1 + strspn(hash + 1, DIGITS " ,/")])
 		return true;
 
+	if (more_columns && is_digit(hash[1]) && hash > line + 1 &&
+	    is_among(hash[-1 - (hash[-1] == ' ')], DELIMITERS))
+		return true;
+
 	/* The tests below would say the same of most comments, but they take time. */
 	if (hash > line && starts_with(hash - 1, " # ") && !more_columns)
 		return false;
