@@ -615,6 +615,8 @@ start_node = 413705826\nend_node = 123406758
 Initial arrangement:\n413705826\nFinal arrangement:\n123406758
 ### 1. Start\n413705826\n### 2. Goal\n123406758
 Start: 413705826, Goal: 123406758, Moves: 5
+solve(start=[4,1,3,7,0,5,8,2,6], h=manhattan, goal=[1,2,3,4,0,6,7,5,8])
+{\n  start: [4,1,3,7,0,5,8,2,6],\n  moves: 5,\n  goal: [1,2,3,4,0,6,7,5,8]\n}
 start=413705826 target=123406758 cost=5 time=0.3
 END
 check_contains 'warns of a final board below unknown words' 'judged as a puzzle' \

@@ -119,6 +119,12 @@ static struct span name_of(struct span words, char *end)
 		       *--words.end :
 		       '\0';
 
+	/* Other keys may come first, as in "moves: 5, goal:". */
+	c = *end ? memrchr(words.start, ',', words.end - words.start) : NULL;
+	if (c && span_count(span_at(words.start, c), ":=") &&
+	    words_count(span_at(c, words.end), GOALS))
+		words.start = c + 1;
+
 	/* Python's log puts a level and a source first, as in "INFO:root:goal". */
 	if (*end == '=' && isupper((u8)*words.start) &&
 	    span_count(words, ":") == 2) {
