@@ -40,9 +40,10 @@ static inline void spacing_add(struct spacing *spacing, struct lines *lines,
 		bool blank = lines_row(lines, at - 1)->kind == ROW_BLANK;
 		bool uneven = spacing->step && step != spacing->step;
 
-		spacing->uneven |= uneven;
-		if (uneven || (blank && !spacing->has_blank))
+		if ((uneven && !spacing->uneven) ||
+		    (blank && !spacing->has_blank))
 			spacing->cost += COST_CHANGE;
+		spacing->uneven |= uneven;
 		spacing->has_blank |= blank;
 		spacing->step = spacing->step ?: step;
 	}
