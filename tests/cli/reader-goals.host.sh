@@ -625,5 +625,20 @@ check_contains 'a third board on the line is no figure' stray \
 	"$(goals 'start=413705826 goal=123406758 best=123456780')"
 check_contains 'a packed goal that lacks two cells is reported' 'the goal: ' "$(goals 'Start: 413705826\nGoal: 1234067')"
 check_contains 'so is such a start' 'it lacks cells' "$(goals 'Start: 413705826\nStart: 1234067')"
-check_equal 'a packed 3x2 may have a label' '1 2 3/4 0 5 (custom)' "$(goals 'Size: 3x2\nStart: 412053\nGoal: 123405')"
+for text in "Start: $fa\n\nStart: TODO\nGoal: $fb" "- start: [$ca]\n- start: TODO\n  goal: [$cb]" \
+	'start=413705826\nstart= goal=123406758 cost=8'; do
+	check_contains "a goal with no start is not for the board above, in $text" \
+		'(last);line ' "$(goals "$text")"
+done
+for label in 'Final problem:' 'final_case ='; do
+	check_equal "$label is no goal" 2 "$(goals "start = [$ca]\n$label [$cb]" | grep -o last | wc -l)"
+done
+for text in "{name: a, start: [$ca], moves: 8, end: [$cb]}" "Start: 3x3:$ca, Goal: 3x3:$cb" \
+	"Start: $fa, Goal: ${fb/0/_}, h1: 5"; do
+	check_equal "reads the goal in $text" "$b (custom)" "$(goals "$text")"
+done
+check_equal "a goal's last gap stays before a figure" '1 2 3/4 5 6/7 8 0 (last)' \
+	"$(goals "Start: $fa, Goal: 1 2 3 4 5 6 7 8 _, Moves: 5")"
+check_equal 'a goal may stand above the records of --column' "$b (custom);$b (custom)" \
+	"$(goals "# goal: $b\n1,413705826\n2,867254301" --column 2)"
 finish

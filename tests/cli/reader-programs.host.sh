@@ -20,6 +20,7 @@ A = reshape([$fa], 3, 3)
 m <- matrix(c($ca), nrow = 3)
 m <- matrix(c($ca), nrow = 3, byrow = FALSE)
 m <- matrix(c(4,1,3,\n  7,0,5,\n  8,2,6), nrow = 3)
+m <- matrix(data = c($ca), nrow = 3)
 m <- cbind(c(4,1,3),\n  c(7,0,5),\n  c(8,2,6))
 d <- data.frame(a = c(4,1,3), b = c(7,0,5), c = c(8,2,6))
 A = [4 1 3; 7 0 5; 8 2 6]';
@@ -37,6 +38,8 @@ done <<END
 m <- matrix(c($ca), nrow = 3, byrow = TRUE)
 m <- rbind(c(4,1,3),\n  c(7,0,5),\n  c(8,2,6))
 list(c(4,1,3), c(7,0,5), c(8,2,6))
+b = Board(tiles=($ca), nrows=3, ncols=3)
+results <- data.frame(\n  name = character()\n)\nstart <- c($ca)
 b = '[$ca]'
 m <- matrix(c($ca),\n  nrow = 3, byrow = TRUE)
 b = '[[4,1,3],\n[7,0,5],\n[8,2,6]]'

@@ -497,4 +497,17 @@ for note in '#1' 'hard :)'; do
 	check_equal "reads the goal after the note $note" "$b (custom)" \
 		"$(goals "| start | cost | note | goal |\n| [$fa] | 8 | $note | [$fb] |")"
 done
+for note in '#hard' 'solved)' '1) BFS 2) DFS'; do
+	check_equal "reads the goal after the note $note" "$b (custom)" "$(goals "start,note,goal\n[$fa],$note,[$fb]")"
+done
+check_equal 'reads a goal before a last note with a comma' "$b (custom)" "$(goals "start,goal,note\n$fa,$fb,easy, 8 moves")"
+check_contains 'such a note may still speak of a goal' "$unclear" "$(goals "start,note\n$fa,hard, goal is snail")"
+for options in '' '--column start'; do
+	# shellcheck disable=SC2086 # none or two words
+	refuses "a goal's name that has shifted, with '$options'" 'line 2: the line has more columns than the header' \
+		"start,nodes,goal\n$fa,1,234,first" $options
+done
+reads 'a shifted record whose size is not in doubt' '5 1 2 3/6 0 7 4/9 10 11 8/13 14 15 12' "width,board\n0,4,$f15"
+reads 'a lone bracket in the first record, with --column' "$a;$b" '1,413705826,1) try\n2,123406758,ok' --column 2
+reads 'a comment after a tab' "$a" 'name,board\ns1,413705826\t#8 moves, easy'
 finish

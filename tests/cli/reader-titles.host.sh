@@ -140,4 +140,7 @@ done
 reads 'a board below a six-digit name' "$a" "Puzzle: 123456\n$a"
 reads 'a board in quotes that end a sentence' "$a" "My board is \"$fa\"."
 reads 'a packed board between two labels and a figure' "$a" 'run 1: board=413705826 cost=5'
+reads 'a board below a date of six digits' "$a" "Puzzle: 240315\n$a"
+reads 'the boards between a frown and a smile' "$a;$b" "Note: hard :(\n$grid\n\nNote: easy :)\n$b"
+reads 'a size after two labels' "$a" "INFO: size=3x3 $fa"
 finish

@@ -90,7 +90,8 @@ static enum kind sort_words(struct span line, bool ways)
 		return KIND_COUNT;
 
 	/* A title may go on after its count: "Solved in 6 moves (0.1 s)". */
-	if (known &&
+	if ((ways || words_count(rest, " s ms seconds ")) &&
+	    words_count(front, " solved solution ") &&
 	    starts_with(rest.start + strspn(rest.start, DIGITS), " moves"))
 		return KIND_COUNT;
 

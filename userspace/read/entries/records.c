@@ -9,8 +9,6 @@
 /* How far to look for the next record, past empty lines and comments. */
 #define LINES_AHEAD 4
 
-/* Each try cuts the line again.  A 16x16 and its goal have 72 quotes and brackets. */
-#define MAX_TRIES 80
 #define MARKS "\"" OPENERS CLOSERS
 
 #define TWO_BOARDS \
@@ -28,47 +26,41 @@ static bool is_as_before(const struct table *table, struct fields *fields,
 		span_count(fields->at[table->column], "+"));
 }
 
-/* Would @line have @count fields or more without the @mark, and is that in a note? */
-static bool is_lone_mark(char *line, char *mark, char separator,
-			 unsigned int count)
+/* Does @line have two fields or more, with its quotes and brackets in pairs? */
+static bool splits(const char *line)
 {
 	struct fields fields;
-	struct span *note = fields.at;
-	char c = *mark;
-	bool splits;
 
-	*mark = ' ';
-	splits = fields_split(&fields, line, separator) &&
-		 fields.count >= count;
-	*mark = c;
-	if (!splits)
-		return false;
-	while (note->end < mark)
-		note++;
-	return (span_count(*note, ":") || words_gist(*note).unknown) &&
-	       !columns_may_hold_cells(*note, *note, true);
+	fields_split_any(&fields, line);
+	return fields.count > 1;
 }
 
-/* Blank a quote or a bracket in a record's note that has no partner: `5" screen`, `hard :(`. */
-void table_drop_lone_mark(const struct table *table, char *line)
+/* If a quote or a bracket in a note, as in "hard :(", keeps a record from being cut, blank it. */
+void table_drop_lone_marks(const struct table *table, char *line)
 {
-	const struct header *header = &table->header;
-	bool named = header_names_board(header) || header->cells.count;
-	char separator = named ? header->separator : table->separator;
-	unsigned int count = named ? header->count : table->count;
-	unsigned int tries = MAX_TRIES;
-	struct fields fields;
-	char *mark;
+	char *copy, *c, *end;
 
-	if (!is_among(separator, DELIMITERS) || !strpbrk(line, MARKS) ||
-	    !strchr(line, separator) || fields_split(&fields, line, separator))
+	if (!(table->wanted || header_names_board(&table->header) ||
+	      table->header.cells.count ||
+	      is_among(table->separator, DELIMITERS)) ||
+	    !strpbrk(line, MARKS) || !strpbrk(line, DELIMITERS) || splits(line))
 		return;
-	for (mark = line; tries-- && (mark = strpbrk(mark, MARKS)); mark++) {
-		if (is_lone_mark(line, mark, separator, count)) {
-			*mark = ' ';
-			return;
-		}
+	copy = must(strdup(line));
+	for (c = copy; *c; c = end + !!*end) {
+		struct span field = span_until(c, DELIMITERS);
+		struct gist gist = words_gist(field);
+
+		end = c + (field.end - c);
+		if (!(gist.unknown || gist.most || span_count(field, ":")) ||
+		    columns_may_hold_cells(field, field, true))
+			continue;
+		for (; c < end; c++)
+			if (is_among(*c, MARKS))
+				*c = ' ';
 	}
+	if (splits(copy))
+		strcpy(line, copy);
+	free(copy);
 }
 
 /* Is @line laid out like the header, or like the last line with a board? */
@@ -184,6 +176,22 @@ static bool may_be_row(struct span field, const char *line)
 		words_count(span_of(line), " row "));
 }
 
+/* What comes before figures such as "cost=5" in @text, if it is larger than a 2x2; or all. */
+static struct span before_figures(const char *text)
+{
+	struct span cells = span_until(text, ":=");
+
+	while (*cells.end && cells.end > text &&
+	       !is_among(*cells.end, " " DELIMITERS))
+		cells.end--;
+	if (!*cells.end || !is_letter(cells.end[1]) ||
+	    span_count(cells, DIGITS) < 5)
+		return span_of(text);
+	while (is_among(cells.end[-1], " " DELIMITERS))
+		cells.end--;
+	return cells;
+}
+
 /* The entry for "X -> Y" or "X, goal: Y", or NULL. */
 static struct entry *by_arrow(const char *line)
 {
@@ -201,12 +209,7 @@ static struct entry *by_arrow(const char *line)
 		goal.start = end + titles_label_length(end);
 	}
 
-	/* Figures such as "cost=5" may follow. */
-	goal = span_until(goal.start, ":=");
-	while (*goal.end && goal.end > goal.start &&
-	       (is_letter(goal.end[-1]) ||
-		is_among(goal.end[-1], " _" DELIMITERS)))
-		goal.end--;
+	goal = before_figures(goal.start);
 	figures = span_of(goal.end);
 	if (!span_resembles_board(span_at(line, end)) ||
 	    titles_line_kind(span_at(line, end)) != LINE_CELLS ||

@@ -2,10 +2,8 @@
 /* Takes the board from the columns that --column or a header names. */
 
 #include "aligned.h"
-#include "columns.h"
+#include "shifts.h"
 
-#define FEW_COLUMNS "the line has fewer columns than the header"
-#define MANY_COLUMNS "the line has more columns than the header"
 #define LACKS_LENGTH \
 	"the line is one column short; if it lacks a cell, the last column was taken for one"
 #define NOT_ALIGNED \
@@ -193,6 +191,7 @@ static struct entry *by_option(struct table *table, char *line)
 	const struct header *header = &table->header;
 	unsigned int column = table->wanted - 1;
 	struct fields fields;
+	struct entry *entry;
 
 	if (!table->wanted)
 		return entry_refuse(
@@ -205,6 +204,11 @@ static struct entry *by_option(struct table *table, char *line)
 		if (!split_for_wanted(&fields, line, column))
 			return column ? entry_refuse(TOO_SHORT) : NULL;
 	}
+
+	entry = table->name && header->count ? shifts_refuse(table, &fields) :
+					       NULL;
+	if (entry)
+		return entry;
 
 	/* In "id,a,b" the letters are no series if a whole board stands below one. */
 	if (header->cells.count && column == header->cells.first &&
@@ -345,48 +349,13 @@ static bool swaps_goal(const struct header *header, const struct fields *fields,
 	return false;
 }
 
-/* Leave out the @fields past the header's, if they have no digit and the board is in its column. */
-static void drop_extra_notes(const struct header *header, struct fields *fields)
+/* Is @line like "Goal: ...", and so no record? */
+static bool labels_goal(const char *line)
 {
-	struct span extra;
-	unsigned int i;
+	struct span label = span_until(line, ":=" DELIMITERS);
 
-	if (fields->count <= header->count)
-		return;
-	extra = span_of(fields->at[header->count].start);
-	for (i = 0; i < header->count && !span_count(extra, DIGITS "_"); i++)
-		if (header->topics[i] == TOPIC_BOARD &&
-		    span_is_board_with_gap(fields->at[i]) &&
-		    (!token_count(extra) || column_is_board(fields->at[i])))
-			fields->count = header->count;
-}
-
-/*
- * Do @fields, which are too many or too few, hold a board that may lose its goal or
- * its size?  A short record is in order if it starts as the header does.
- */
-static bool is_shifted(const struct header *header, const struct fields *fields)
-{
-	bool has_goal = false, has_size = false;
-	unsigned int i;
-
-	for (i = 0; i < header->count; i++) {
-		has_goal |= header->topics[i] == TOPIC_GOAL;
-		has_size |= header->topics[i] >= TOPIC_SIZE;
-	}
-	for (i = 0; i < fields->count; i++) {
-		bool in_order = fields->count < header->count &&
-				memchr(header->topics, TOPIC_BOARD,
-				       fields->count) &&
-				(header->topics[i] == TOPIC_BOARD ||
-				 header->topics[i] == TOPIC_GOAL);
-
-		/* A flat 3x3 has only one shape. */
-		if (!in_order && column_is_board(fields->at[i]) &&
-		    (has_goal || (has_size && token_count(fields->at[i]) > 9)))
-			return true;
-	}
-	return false;
+	return is_among(*label.end++, ":=") &&
+	       roles_claim_goal(label) == GOAL_SURE;
 }
 
 /*
@@ -398,14 +367,15 @@ struct entry *table_by_header(struct table *table, char *line, bool after_blank)
 {
 	const struct header *header = &table->header;
 	unsigned int best = 0, boards = 0, column = 0, i;
-	bool unnamed = false;
+	bool unnamed = false, fits;
 	struct fields fields;
+	struct entry *entry;
 
 	/* Below some records, a lone 0 closes the batch. */
 	if ((table->count || table->wanted) && !strcmp(line, "0"))
 		return NULL;
 	if (table->wanted || table->name)
-		return by_option(table, line);
+		return labels_goal(line) ? NULL : by_option(table, line);
 	if (!header->count)
 		return NULL;
 	if (!after_blank &&
@@ -421,15 +391,14 @@ struct entry *table_by_header(struct table *table, char *line, bool after_blank)
 	    is_board_alone(line))
 		return NULL;
 
-	drop_extra_notes(header, &fields);
-	if (fields.count != header->count && header_names_board(header) &&
-	    is_shifted(header, &fields))
-		return entry_refuse(fields.count < header->count ?
-					    FEW_COLUMNS :
-					    MANY_COLUMNS);
+	entry = shifts_refuse(table, &fields);
+	if (entry)
+		return entry;
 
 	/* A field too many may be a part of the board. */
-	for (i = 0; fields.count <= header->count && i < fields.count; i++) {
+	fits = fields.count <= header->count ||
+	       shifts_spare_names(header, &fields);
+	for (i = 0; fits && i < min(fields.count, header->count); i++) {
 		enum claim claim = claim_of(header, &fields, i);
 
 		if (claim > best) {

@@ -90,7 +90,7 @@ struct table {
 bool table_counts_columns(const char *line, bool top);
 bool table_take_header(struct table *table, struct text *text, const char *line,
 		       bool delimiters);
-void table_drop_lone_mark(const struct table *table, char *line);
+void table_drop_lone_marks(const struct table *table, char *line);
 bool table_expects(const struct table *table, const char *line);
 bool table_has_record(const struct table *table, const char *line);
 bool table_ignores(const struct table *table, const char *line);

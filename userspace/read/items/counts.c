@@ -16,7 +16,7 @@ bool counts_close(struct context *context, struct input_item *item)
 		  batch->size.width ? "not" :
 				      "neither the next board's side nor",
 		  batch->boards);
-	if (batch->count > 99999 && !batch->boards)
+	if (batch->count > 99999 && batch->count % 1000)
 		cause_say(item,
 			  "; as a packed board, it lacks cells or needs --size");
 	context->batch.line = 0;

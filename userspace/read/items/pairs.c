@@ -271,6 +271,7 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 	settle_claim(pairs, context, at, heading);
 	next = lines_row(lines, at);
 	if (!next->heading.goal ||
+	    (heading->says_start && next->heading.says_start) ||
 	    (next->record != record && is_for_record(context, at)) ||
 	    next->heading.own) {
 		if (heading->same_goal && goal->line) {
@@ -327,7 +328,9 @@ void pairs_take_leading_goal(struct pairs *pairs, struct context *context,
 		return take_goal(pairs, context, &pairs->own_goal);
 	}
 	item->line = late ? head->line : pairs->goal.line;
-	if (pairs->use != GOALS_IGNORED && (late || pairs->goal_unused))
+	if (late && head->heading.says_start)
+		cause_say(item, NO_START);
+	else if (pairs->use != GOALS_IGNORED && (late || pairs->goal_unused))
 		cause_say(item, "%s", late ? LATE_GOAL : UNUSED_GOAL);
 	take_goal(pairs, context, late ? &pairs->own_goal : &pairs->goal);
 	pairs->goal_unused = !late;

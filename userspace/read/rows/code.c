@@ -17,6 +17,19 @@ static bool reorders_list_before(const char *line, const char *c)
 	       (c[-1] == ']' && starts_with(c, "[::-1]"));
 }
 
+/* Does R's matrix(c(...), ...) end on @line? */
+static bool ends_matrix(const char *line)
+{
+	struct span all = span_of(line);
+	unsigned int opened = span_count(all, "("),
+		     closed = span_count(all, ")");
+
+	if (strstr(line, "matrix(c(") || strstr(line, "matrix(data = c("))
+		return opened == closed;
+	return closed > opened && last_character(line) == ')' &&
+	       strstr(line, "), n") && words_count(all, " nrow ncol ");
+}
+
 /* Does @line put its cells in another order than they are written in? */
 static bool reorders(const char *line)
 {
@@ -29,16 +42,12 @@ static bool reorders(const char *line)
 		"data.frame(",
 	};
 	const char *c = strstr(line, "reshape([");
-	struct span all = span_of(line);
 	size_t i;
 
 	/* MATLAB and R fill a matrix a column at a time. */
 	if (c && (c == line || c[-1] != '.'))
 		return true;
-	if (strstr(line, "matrix(c(") ?
-		    span_count(all, "(") == span_count(all, ")") :
-		    last_character(line) == ')' && (strstr(line, "), nrow") ||
-						    strstr(line, "), ncol"))) {
+	if (ends_matrix(line)) {
 		c = strstr(line, "byrow");
 		return !c || c[strspn(c, "byrow =")] != 'T';
 	}
@@ -89,16 +98,18 @@ void code_take_calls(struct heading *heading, char *line)
 
 	if (!strpbrk(line, "()'T") && !strstr(line, "::"))
 		return;
-	heading->reordered |= reorders(line) &&
-			      (last_character(line) == '(' ||
-			       titles_line_kind(span_of(line)) == LINE_CELLS);
+	heading->reordered |=
+		reorders(line) &&
+		((last_character(line) == '(' && strstr(line, "cbind(")) ||
+		 titles_line_kind(span_of(line)) == LINE_CELLS);
 
 	/* R's c() makes a list, and names no column. */
-	for (call = line; (call = strstr(call, "c(")); call++)
+	for (call = line; (call = strstr(call, "c(")) && strchr(call, ')');
+	     call++)
 		if (call == line || is_among(call[-1], " \t(,"))
 			*call = ' ';
-	for (call = line; (call = strstr(call, ".view(")); call++)
-		take_reshape(heading, line, call);
+	for (call = line; (call = strstr(call, "]).view(")); call++)
+		take_reshape(heading, line, call + 2);
 	for (call = line; (call = strstr(call, ".reshape(")); call++)
 		take_reshape(heading, line, call);
 }

@@ -46,9 +46,11 @@ static bool is_header(const char *line, const char *hash)
 }
 
 /* Is the # at @hash no comment: in quotes, or as in "Board #1", "C#" or "/# 7/"? */
-static bool is_no_comment(const char *line, const char *hash, bool in_table)
+static bool is_no_comment(const char *line, const char *hash,
+			  const struct header *header)
 {
-	bool more_columns = in_table && strpbrk(hash, DELIMITERS);
+	char separator = header->separator;
+	bool more_columns = header->count && strpbrk(hash, DELIMITERS);
 	struct span before = { line, hash };
 	struct token token = {}, last = {};
 
@@ -60,8 +62,10 @@ static bool is_no_comment(const char *line, const char *hash, bool in_table)
 	    strchr(hash, '/') && !hash[1 + strspn(hash + 1, DIGITS " ,/")])
 		return true;
 
-	if (more_columns && is_digit(hash[1]) && hash > line + 1 &&
-	    is_among(hash[-1 - (hash[-1] == ' ')], DELIMITERS))
+	/* A field such as "#1" or "#ff0000" may stand before other columns. */
+	if (is_among(separator, DELIMITERS) && hash > line + 1 &&
+	    hash[1] != ' ' && hash[-1 - (hash[-1] == ' ')] == separator &&
+	    strchr(hash, separator))
 		return true;
 
 	/* The tests below would say the same of most comments, but they take time. */
@@ -348,8 +352,7 @@ char *comments_take(struct lines *lines, char *line)
 
 	/* Each look takes time, and no table has more columns with a # than this. */
 	for (i = 0;
-	     comment && is_no_comment(line, comment, lines->table.header.count);
-	     i++)
+	     comment && is_no_comment(line, comment, &lines->table.header); i++)
 		comment = i < MAX_COLUMNS ? strchr(comment + 1, '#') : NULL;
 	alone = comment == line + strspn(line, " \t");
 	lines->in_commented_goal &= alone;

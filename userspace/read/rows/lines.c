@@ -348,7 +348,7 @@ static void take_line(struct lines *lines, char *line)
 	} else {
 		lines->queue.next.line = lines->number;
 		blocks_note_line(lines, line);
-		table_drop_lone_mark(&lines->table, line);
+		table_drop_lone_marks(&lines->table, line);
 		if (!lines->table.name && !lines->table.wanted)
 			line = fields_unwrap(line);
 		take_outer_line(lines, line);

@@ -146,12 +146,22 @@ static void unwrap_goal(char *line)
 	*close = ' ';
 }
 
+/* The bracket of " :(" opens no list. */
+static void drop_frown(char *line)
+{
+	char *c = strstr(line, " :(");
+
+	if (c && !strpbrk(c, DIGITS CLOSERS))
+		c[2] = ' ';
+}
+
 /* Make all of these changes.  @gap is --gap, or NULL. */
 void spell_line(char *line, const char *gap)
 {
 	if (strchr(line, '(')) {
 		drop_types(line);
 		drop_array(line);
+		drop_frown(line);
 		unwrap_goal(line);
 	}
 	if (strpbrk(line, "<\033\"")) {

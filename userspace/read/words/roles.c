@@ -122,7 +122,7 @@ static struct span name_of(struct span words, char *end)
 	/* Other keys may come first, as in "moves: 5, goal:". */
 	c = *end ? memrchr(words.start, ',', words.end - words.start) : NULL;
 	if (c && span_count(span_at(words.start, c), ":=") &&
-	    words_count(span_at(c, words.end), GOALS))
+	    words_count(span_at(c, words.end), " goal target end final" STARTS))
 		words.start = c + 1;
 
 	/* Python's log puts a level and a source first, as in "INFO:root:goal". */
@@ -222,6 +222,7 @@ static enum goal_claim claim_of(struct span words)
 	numbered = span_count(words, DIGITS);
 	of_goal = goal || words_topic(words) == TOPIC_END ||
 		  (end && words_count(words, " final desired end ") &&
+		   !words_count(words, " problem case set input row ") &&
 		   are_plain(words));
 	if (!of_goal && (numbered || token_count(words) > 2))
 		return GOAL_UNCLAIMED;

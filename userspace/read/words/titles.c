@@ -281,21 +281,19 @@ static bool names_board(struct span label)
 	       !strncasecmp(label.start, "case", 4);
 }
 
-/* Is @line like "Start: 412053"?  Six different digits are a 3x2, or what is left of a 3x3. */
+/* Is @line like "Start: 7318602", whose seven different digits are what is left of a 3x3? */
 static bool labels_short_board(const char *line)
 {
-	struct span label = span_until(line, ":="),
-		    rest = span_of(label.end + !!*label.end);
+	struct span label = span_until(line, ":=");
+	struct span rest = span_of(label.end + !!*label.end);
 	struct token token = {};
 
-	if (!token_next(&rest, &token) || token.kind != TOKEN_NUMBER ||
-	    token.length < 6 || token_distinct_cells(&token) < token.length ||
-	    strchr(token.text, '9') || token_count(rest))
-		return false;
-	return names_board(label) ? !roles_name_several(label) &&
-					    (strchr(token.text, '0') ||
-					     words_count(label, STARTS)) :
-				    words_topic(label) == TOPIC_GOAL;
+	return token_next(&rest, &token) && token.kind == TOKEN_NUMBER &&
+	       token_distinct_cells(&token) == 7 && token.length == 7 &&
+	       !strchr(token.text, '9') && !token_count(rest) &&
+	       !roles_name_several(label) &&
+	       words_topic(label) >= TOPIC_BOARD &&
+	       words_topic(label) <= TOPIC_GOAL;
 }
 
 /* Does @line name a board, and go on with packed cells, as "start = 41/3_5"? */
@@ -552,7 +550,8 @@ size_t titles_label_length(const char *line)
 
 		/* In "start = Ox2:8,11,..." it is a size with a slip in it. */
 		if (is_digit(line[length + more]) &&
-		    line[length + more - 1] != '=')
+		    words_topic(span_at(line + length, line + length + more)) !=
+			    TOPIC_BOARD)
 			break;
 		length += more;
 	}
