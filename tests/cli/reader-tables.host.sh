@@ -465,7 +465,7 @@ reads 'cells that are named like a total, before other columns' "$a;$b" \
 	"easy,$ca,8,1500,0.25\naverage,$cb,2,1200,0.31" --column 2
 keeps 'such a record that has lost a comma' "$a" 'name,board,moves\neasy,413705826,8\naverage 123406758,2'
 # A quote or a bracket without its partner, in a note, changes no record.
-for note in '5" screen' '"too hard' 'see [3' 'hard :(' '1) try'; do
+for note in '5" screen' '"too hard' 'see [page' 'hard :(' '1) try'; do
 	for sep in ',' '\t' ' | '; do
 		check_equal "reads the goals beside the note $note, with $sep" "$b (custom);$a (custom)" \
 			"$(goals "start${sep}goal${sep}note\n[$fa]${sep}[$fb]$sep$note\n[$fb]${sep}[$fa]${sep}ok")"
@@ -510,4 +510,5 @@ done
 reads 'a shifted record whose size is not in doubt' '5 1 2 3/6 0 7 4/9 10 11 8/13 14 15 12' "width,board\n0,4,$f15"
 reads 'a lone bracket in the first record, with --column' "$a;$b" '1,413705826,1) try\n2,123406758,ok' --column 2
 reads 'a comment after a tab' "$a" 'name,board\ns1,413705826\t#8 moves, easy'
+reads 'a list of several lines below a table' "$b;$a" 'easy,123406758\ntiles = [4,1,3,\n7,0,5,\n8,2,6]'
 finish

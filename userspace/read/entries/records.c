@@ -35,6 +35,18 @@ static bool splits(const char *line)
 	return fields.count > 1;
 }
 
+/* Is @field words or a smiley, and neither a board nor the start of a list, as "b = [4," is? */
+static bool is_note(struct span field)
+{
+	struct gist gist = words_gist(field);
+
+	if (*field.end == ',' && span_count(field, OPENERS) &&
+	    is_among(field.end[-1], DIGITS GAP_MARKS))
+		return false;
+	return (gist.unknown || gist.most || span_count(field, ":")) &&
+	       !columns_may_hold_cells(field, field, true);
+}
+
 /* If a quote or a bracket in a note, as in "hard :(", keeps a record from being cut, blank it. */
 void table_drop_lone_marks(const struct table *table, char *line)
 {
@@ -48,11 +60,9 @@ void table_drop_lone_marks(const struct table *table, char *line)
 	copy = must(strdup(line));
 	for (c = copy; *c; c = end + !!*end) {
 		struct span field = span_until(c, DELIMITERS);
-		struct gist gist = words_gist(field);
 
 		end = c + (field.end - c);
-		if (!(gist.unknown || gist.most || span_count(field, ":")) ||
-		    columns_may_hold_cells(field, field, true))
+		if (!is_note(field))
 			continue;
 		for (; c < end; c++)
 			if (is_among(*c, MARKS))
