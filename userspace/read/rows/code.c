@@ -21,13 +21,12 @@ static bool reorders_list_before(const char *line, const char *c)
 static bool ends_matrix(const char *line)
 {
 	struct span all = span_of(line);
-	unsigned int opened = span_count(all, "("),
-		     closed = span_count(all, ")");
 
 	if (strstr(line, "matrix(c(") || strstr(line, "matrix(data = c("))
-		return opened == closed;
-	return closed > opened && last_character(line) == ')' &&
-	       strstr(line, "), n") && words_count(all, " nrow ncol ");
+		return span_count(all, "(") == span_count(all, ")");
+	return strstr(line, "), n") && last_character(line) == ')' &&
+	       words_count(all, " nrow ncol ") &&
+	       span_count(all, "(") < span_count(all, ")");
 }
 
 /* Does @line put its cells in another order than they are written in? */

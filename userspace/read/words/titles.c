@@ -289,7 +289,7 @@ static bool labels_short_board(const char *line)
 	struct token token = {};
 
 	return token_next(&rest, &token) && token.kind == TOKEN_NUMBER &&
-	       token_distinct_cells(&token) == 7 && token.length == 7 &&
+	       token.length == 7 && token_distinct_cells(&token) == 7 &&
 	       !strchr(token.text, '9') && !token_count(rest) &&
 	       !roles_name_several(label) &&
 	       words_topic(label) >= TOPIC_BOARD &&
