@@ -625,8 +625,7 @@ check_contains 'a third board on the line is no figure' stray \
 	"$(goals 'start=413705826 goal=123406758 best=123456780')"
 check_contains 'a packed goal that lacks two cells is reported' 'the goal: ' "$(goals 'Start: 413705826\nGoal: 1234067')"
 check_contains 'so is such a start' 'it lacks cells' "$(goals 'Start: 413705826\nStart: 1234067')"
-for text in "Start: $fa\n\nStart: TODO\nGoal: $fb" "- start: [$ca]\n- start: TODO\n  goal: [$cb]" \
-	'start=413705826\nstart= goal=123406758 cost=8'; do
+for text in "Start: $fa\n\nStart: TODO\nGoal: $fb" "- start: [$ca]\n- start: TODO\n  goal: [$cb]"; do
 	check_contains "a goal with no start is not for the board above, in $text" \
 		'(last);line ' "$(goals "$text")"
 done
@@ -641,4 +640,11 @@ check_equal "a goal's last gap stays before a figure" '1 2 3/4 5 6/7 8 0 (last)'
 	"$(goals "Start: $fa, Goal: 1 2 3 4 5 6 7 8 _, Moves: 5")"
 check_equal 'a goal may stand above the records of --column' "$b (custom);$b (custom)" \
 	"$(goals "# goal: $b\n1,413705826\n2,867254301" --column 2)"
+for between in 'start = np.array(start)' '\nstart = time.time()' 'Starting...'; do
+	check_equal "reads the goal below $between" "$b (custom)" "$(goals "start = [$ca]\n$between\ngoal = [$cb]")"
+done
+check_contains "warns of a failed search's final state" 'judged as a puzzle' \
+	"$(warning "Start: $fa\nStatus: not solved, final state: $fb")"
+check_equal "a worksheet's section Goal names no board" 2 \
+	"$(goals "## 1. Goal\nWrite a solver.\n## 2. Boards\n$a\n\n## 3. Start\n$b" | grep -o last | wc -l)"
 finish

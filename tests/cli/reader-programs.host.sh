@@ -21,8 +21,10 @@ m <- matrix(c($ca), nrow = 3)
 m <- matrix(c($ca), nrow = 3, byrow = FALSE)
 m <- matrix(c(4,1,3,\n  7,0,5,\n  8,2,6), nrow = 3)
 m <- matrix(data = c($ca), nrow = 3)
+m <- t(rbind(c(4,1,3), c(7,0,5), c(8,2,6)))
+b = torch.tensor([$ca]).view(3, 3).t()
+m <- matrix(c(4,1,3,\n7,0,5,\n8,2,6),nrow=3);
 m <- cbind(c(4,1,3),\n  c(7,0,5),\n  c(8,2,6))
-d <- data.frame(a = c(4,1,3), b = c(7,0,5), c = c(8,2,6))
 A = [4 1 3; 7 0 5; 8 2 6]';
 b = np.array([[4,1,3],[7,0,5],[8,2,6]]).T
 b = np.array([[4,1,3],\n  [7,0,5],\n  [8,2,6]]).transpose()
@@ -38,6 +40,7 @@ done <<END
 m <- matrix(c($ca), nrow = 3, byrow = TRUE)
 m <- rbind(c(4,1,3),\n  c(7,0,5),\n  c(8,2,6))
 list(c(4,1,3), c(7,0,5), c(8,2,6))
+d <- data.frame(start = c($ca))
 b = Board(tiles=($ca), nrows=3, ncols=3)
 results <- data.frame(\n  name = character()\n)\nstart <- c($ca)
 b = '[$ca]'

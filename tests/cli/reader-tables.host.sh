@@ -511,4 +511,9 @@ reads 'a shifted record whose size is not in doubt' '5 1 2 3/6 0 7 4/9 10 11 8/1
 reads 'a lone bracket in the first record, with --column' "$a;$b" '1,413705826,1) try\n2,123406758,ok' --column 2
 reads 'a comment after a tab' "$a" 'name,board\ns1,413705826\t#8 moves, easy'
 reads 'a list of several lines below a table' "$b;$a" 'easy,123406758\ntiles = [4,1,3,\n7,0,5,\n8,2,6]'
+check_equal 'a quoted name stays whole beside a lone bracket' "$b (custom)" "$(goals "name,start,goal,note\n\"s1, a\",$fa,$fb,fun :)")"
+reads 'an empty goal before a note with a comma' "$a" "board,goal,note\n$fa,,ok, fine"
+reads 'a short record that ends in its board' "$a" "id,name,board,goal\n2,$fa"
+reads 'a comment with a comma after a record' "$a" "id,board,goal\n1,$fa, #todo, add one"
+check_contains 'a last field with # may speak of a goal' "$unclear" "$(goals "| board | note |\n| $fa | #goal is snail |")"
 finish

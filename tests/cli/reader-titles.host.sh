@@ -143,4 +143,5 @@ reads 'a packed board between two labels and a figure' "$a" 'run 1: board=413705
 reads 'a board below a date of six digits' "$a" "Puzzle: 240315\n$a"
 reads 'the boards between a frown and a smile' "$a;$b" "Note: hard :(\n$grid\n\nNote: easy :)\n$b"
 reads 'a size after two labels' "$a" "INFO: size=3x3 $fa"
+reads 'a board below a figure of seven digits' "$a" "cells = 1048576\n$a"
 finish

@@ -21,7 +21,7 @@ static bool is_as_before(const struct table *table, struct fields *fields,
 	return table->count && fields_split(fields, line, table->separator) &&
 	       fields->count == table->count &&
 	       (span_count(fields->at[table->column], DIGITS) > 4 ||
-		words_have(fields->at[table->column], "____")) &&
+		span_count(fields->at[table->column], "_") == strlen("#N/A")) &&
 	       (!span_count(fields->at[table->column], "-:.") ||
 		span_count(fields->at[table->column], "+"));
 }
@@ -50,6 +50,7 @@ static bool is_note(struct span field)
 /* If a quote or a bracket in a note, as in "hard :(", keeps a record from being cut, blank it. */
 void table_drop_lone_marks(const struct table *table, char *line)
 {
+	const char *marks = MARKS;
 	char *copy, *c, *end;
 
 	if (!(table->wanted || header_names_board(&table->header) ||
@@ -57,6 +58,8 @@ void table_drop_lone_marks(const struct table *table, char *line)
 	      is_among(table->separator, DELIMITERS)) ||
 	    !strpbrk(line, MARKS) || !strpbrk(line, DELIMITERS) || splits(line))
 		return;
+	if (span_count(span_of(line), "\"") % 2 == 0)
+		marks = OPENERS CLOSERS;
 	copy = must(strdup(line));
 	for (c = copy; *c; c = end + !!*end) {
 		struct span field = span_until(c, DELIMITERS);
@@ -65,7 +68,7 @@ void table_drop_lone_marks(const struct table *table, char *line)
 		if (!is_note(field))
 			continue;
 		for (; c < end; c++)
-			if (is_among(*c, MARKS))
+			if (is_among(*c, marks))
 				*c = ' ';
 	}
 	if (splits(copy))

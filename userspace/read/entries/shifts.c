@@ -34,8 +34,9 @@ bool shifts_spare_names(const struct header *header,
 
 		if (!is_setting(header->topics[i]))
 			after_note |= field.start > cells.start;
-		else if (!token_count(field) ||
-			 (after_note && !column_is_board(field)))
+		else if (after_note ?
+				 !column_is_board(field) :
+				 !token_count(field) && i + 1 == header->count)
 			return false;
 		has_setting |= is_setting(header->topics[i]);
 	}
@@ -56,6 +57,17 @@ static bool may_lose_side(const struct fields *fields, struct span board)
 	       span_count(board, OPENERS) < 2;
 }
 
+/* With too few @fields, does a board in @column lose nothing?  It may end the line before its goal. */
+static bool is_in_order(const struct header *header,
+			const struct fields *fields, unsigned int column)
+{
+	if (header->topics[column] == TOPIC_GOAL)
+		return memchr(header->topics, TOPIC_BOARD, fields->count);
+	return header->topics[column] == TOPIC_BOARD ||
+	       (column + 1 == fields->count &&
+		header->topics[header->count - 1] == TOPIC_GOAL);
+}
+
 /* Refuse @fields if they hold a board that may lose its goal or a side.  Otherwise return NULL. */
 struct entry *shifts_refuse(const struct table *table,
 			    const struct fields *fields)
@@ -72,11 +84,7 @@ struct entry *shifts_refuse(const struct table *table,
 		   (memchr(header->topics, TOPIC_WIDTH, header->count) ||
 		    memchr(header->topics, TOPIC_HEIGHT, header->count));
 	for (i = 0; i < fields->count; i++) {
-		/* A short record is in order if it starts as the header does. */
-		if (is_short &&
-		    memchr(header->topics, TOPIC_BOARD, fields->count) &&
-		    (header->topics[i] == TOPIC_BOARD ||
-		     header->topics[i] == TOPIC_GOAL))
+		if (is_short && is_in_order(header, fields, i))
 			continue;
 		if (column_is_board(fields->at[i]) &&
 		    (has_goal ||

@@ -241,6 +241,15 @@ static void note_doubt(const struct pairs *pairs, const struct context *context,
 		item->doubt = DEAD_GOAL;
 }
 
+/* Does a label such as "Start: to do" open the paragraph or the record of @goal, which is not @record? */
+static bool follows_unread_start(const struct lines *lines,
+				 const struct row *goal, unsigned long record)
+{
+	return goal->heading.says_start &&
+	       (goal->record != record ||
+		(goal->heading.after_blank && !lines->has_assignment));
+}
+
 /*
  * Give the board just read its goal: that of its @record, the one above, or one
  * below.  @heading is its own.
@@ -271,7 +280,8 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 	settle_claim(pairs, context, at, heading);
 	next = lines_row(lines, at);
 	if (!next->heading.goal ||
-	    (heading->says_start && next->heading.says_start) ||
+	    (heading->says_start &&
+	     follows_unread_start(lines, next, record)) ||
 	    (next->record != record && is_for_record(context, at)) ||
 	    next->heading.own) {
 		if (heading->same_goal && goal->line) {

@@ -195,7 +195,8 @@ static bool is_reordered(struct lines *lines, const struct reading *reading)
 		}
 		last = part;
 	}
-	return columns > 1 || (rises && falls);
+	return (columns > 1 && !lines_row(lines, 0)->heading.binds_rows) ||
+	       (rises && falls);
 }
 
 /* Refuse the one reading that is left if the text around it is against it. */

@@ -13,6 +13,7 @@ static bool reorders_list_before(const char *line, const char *c)
 		return strchr(line, '\'') == c && strchr("; ", c[1]) &&
 		       (memchr(line, ';', c - line) || !strpbrk(line, ",["));
 	return (starts_with(c, ".T") && !is_letter(c[2])) ||
+	       starts_with(c, ".t()") || starts_with(c, ".flip(") ||
 	       starts_with(c, ".transpose(") || starts_with(c, ".reverse(") ||
 	       (c[-1] == ']' && starts_with(c, "[::-1]"));
 }
@@ -24,7 +25,8 @@ static bool ends_matrix(const char *line)
 
 	if (strstr(line, "matrix(c(") || strstr(line, "matrix(data = c("))
 		return span_count(all, "(") == span_count(all, ")");
-	return strstr(line, "), n") && last_character(line) == ')' &&
+	return (strstr(line, "nrow") || strstr(line, "ncol")) &&
+	       is_among(last_character(line), ");") &&
 	       words_count(all, " nrow ncol ") &&
 	       span_count(all, "(") < span_count(all, ")");
 }
@@ -37,8 +39,7 @@ static bool reorders(const char *line)
 		"reversed([",  "flip([",
 		"fliplr([",    "flipud([",
 		"rot90([",     "order='F'",
-		"order=\"F\"", "cbind(",
-		"data.frame(",
+		"order=\"F\"",
 	};
 	const char *c = strstr(line, "reshape([");
 	size_t i;
@@ -97,16 +98,16 @@ void code_take_calls(struct heading *heading, char *line)
 
 	if (!strpbrk(line, "()'T") && !strstr(line, "::"))
 		return;
-	heading->reordered |=
-		reorders(line) &&
-		((last_character(line) == '(' && strstr(line, "cbind(")) ||
-		 titles_line_kind(span_of(line)) == LINE_CELLS);
+	heading->reordered |= reorders(line) &&
+			      titles_line_kind(span_of(line)) == LINE_CELLS;
+	heading->binds_rows |= (strstr(line, "rbind(") &&
+				!strstr(line, " t(")) ||
+			       strstr(line, "list(c(");
 
-	/* R's c() makes a list, and names no column. */
-	for (call = line; (call = strstr(call, "c(")) && strchr(call, ')');
-	     call++)
-		if (call == line || is_among(call[-1], " \t(,"))
-			*call = ' ';
+	/* Without its c, R's list is a field like any other, and the sides beside it are read. */
+	call = strstr(line, "matrix(c(");
+	if (call && strchr(call, ')'))
+		call[strlen("matrix(")] = ' ';
 	for (call = line; (call = strstr(call, "]).view(")); call++)
 		take_reshape(heading, line, call + 2);
 	for (call = line; (call = strstr(call, ".reshape(")); call++)

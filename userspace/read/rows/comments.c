@@ -45,11 +45,24 @@ static bool is_header(const char *line, const char *hash)
 	       titles_line_kind(span_of(line)) == LINE_TITLE;
 }
 
+/* Does @hash start a field such as "#1" or "#ff0000", between others of a whole record? */
+static bool starts_field(const char *line, const char *hash,
+			 const struct header *header)
+{
+	char separator = header->separator;
+	struct fields fields;
+
+	return is_among(separator, DELIMITERS) && hash > line + 1 &&
+	       hash[1] != ' ' && hash[-1 - (hash[-1] == ' ')] == separator &&
+	       token_count(span_of(strchrnul(hash, separator))) &&
+	       fields_split(&fields, line, separator) &&
+	       fields.count == header->count;
+}
+
 /* Is the # at @hash no comment: in quotes, or as in "Board #1", "C#" or "/# 7/"? */
 static bool is_no_comment(const char *line, const char *hash,
 			  const struct header *header)
 {
-	char separator = header->separator;
 	bool more_columns = header->count && strpbrk(hash, DELIMITERS);
 	struct span before = { line, hash };
 	struct token token = {}, last = {};
@@ -62,10 +75,7 @@ static bool is_no_comment(const char *line, const char *hash,
 	    strchr(hash, '/') && !hash[1 + strspn(hash + 1, DIGITS " ,/")])
 		return true;
 
-	/* A field such as "#1" or "#ff0000" may stand before other columns. */
-	if (is_among(separator, DELIMITERS) && hash > line + 1 &&
-	    hash[1] != ' ' && hash[-1 - (hash[-1] == ' ')] == separator &&
-	    strchr(hash, separator))
+	if (starts_field(line, hash, header))
 		return true;
 
 	/* The tests below would say the same of most comments, but they take time. */
@@ -260,7 +270,9 @@ static bool read_comment(struct lines *lines, const char *comment, bool alone)
 		lines->in_commented_goal = alone;
 		return alone;
 	}
-	if (alone && next->claim && token_count(span_of(comment)) > 2)
+	if (alone && next->claim &&
+	    (token_count(span_of(comment)) > 2 ||
+	     roles_name_several(span_of(comment))))
 		heading_weaken_goal(next, span_of(comment));
 	lines->in_commented_goal = alone && heading.goal &&
 				   !strpbrk(comment, DIGITS);

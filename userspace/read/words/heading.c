@@ -72,12 +72,12 @@ static void note_role(struct heading *heading, struct span words,
 		heading->claim = max(heading->claim, roles_claim_goal(words));
 	heading->goal |= heading->claim == GOAL_SURE;
 	heading->has_words |= !gist.numbered;
-	heading->says_start |= gist.start && roles_label_start(words);
 
 	/* A start ends any claim: a worksheet may leave "Goal:" empty. */
 	if (start || (gist.most && words.end[-1] == '=' && !heading->goal &&
 		      roles_name_start(words))) {
 		heading->start = true;
+		heading->says_start |= roles_label_start(words);
 		heading->sure_start = !gist.numbered && !gist.unknown &&
 				      gist.start && !roles_name_several(words);
 		heading->goal = false;

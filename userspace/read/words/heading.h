@@ -33,6 +33,7 @@
  * @reordered: a program turns its cells round, or its label or record says "column-major"
  * @in_columns: they say that cells are given by columns, which holds for later boards too
  * @names_rows: they speak of a row, which ends that
+ * @binds_rows: they are R's rbind() or list(), where the c of each c() names no column
  * @part: the row or column that the last of them names
  * @hash: they are a comment without letters, whose # may be the gap
  * @has_gap: they begin with cells, of which one is the gap
@@ -68,6 +69,7 @@ struct heading {
 	bool reordered;
 	bool in_columns;
 	bool names_rows;
+	bool binds_rows;
 	struct part part;
 	bool hash;
 	bool has_gap;

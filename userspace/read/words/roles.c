@@ -122,7 +122,8 @@ static struct span name_of(struct span words, char *end)
 	/* Other keys may come first, as in "moves: 5, goal:". */
 	c = *end ? memrchr(words.start, ',', words.end - words.start) : NULL;
 	if (c && span_count(span_at(words.start, c), ":=") &&
-	    words_count(span_at(c, words.end), " goal target end final" STARTS))
+	    !words_count(span_at(words.start, c), GOALS) &&
+	    words_count(span_at(c, words.end), " goal target end" STARTS))
 		words.start = c + 1;
 
 	/* Python's log puts a level and a source first, as in "INFO:root:goal". */

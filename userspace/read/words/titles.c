@@ -291,9 +291,9 @@ static bool labels_short_board(const char *line)
 	return token_next(&rest, &token) && token.kind == TOKEN_NUMBER &&
 	       token.length == 7 && token_distinct_cells(&token) == 7 &&
 	       !strchr(token.text, '9') && !token_count(rest) &&
-	       !roles_name_several(label) &&
-	       words_topic(label) >= TOPIC_BOARD &&
-	       words_topic(label) <= TOPIC_GOAL;
+	       words_count(label, " start initial goal ") &&
+	       (words_topic(label) == TOPIC_BOARD ||
+		words_topic(label) == TOPIC_GOAL);
 }
 
 /* Does @line name a board, and go on with packed cells, as "start = 41/3_5"? */
