@@ -613,7 +613,6 @@ done <<'END'
 Please enter the initial state: 413705826\nPlease enter the final state: 123406758
 start_node = 413705826\nend_node = 123406758
 Initial arrangement:\n413705826\nFinal arrangement:\n123406758
-### 1. Start\n413705826\n### 2. Goal\n123406758
 Start: 413705826, Goal: 123406758, Moves: 5
 solve(start=[4,1,3,7,0,5,8,2,6], h=manhattan, goal=[1,2,3,4,0,6,7,5,8])
 {\n  start: [4,1,3,7,0,5,8,2,6],\n  moves: 5,\n  goal: [1,2,3,4,0,6,7,5,8]\n}
@@ -647,4 +646,13 @@ check_contains "warns of a failed search's final state" 'judged as a puzzle' \
 	"$(warning "Start: $fa\nStatus: not solved, final state: $fb")"
 check_equal "a worksheet's section Goal names no board" 2 \
 	"$(goals "## 1. Goal\nWrite a solver.\n## 2. Boards\n$a\n\n## 3. Start\n$b" | grep -o last | wc -l)"
+for text in "## Start\n$a\n## Goal\nThe usual one.\n## Start\n$b" "# Start\n$a\n# Goal\nThe usual one.\n# Start\n$b" \
+	"## Goal\nWrite a solver.\n## Example\n$a\n## Puzzle\n$b" "## 1. Start\n$a\n## 2. Goal\nAs usual.\n## 3. Start\n$b" \
+	"Start: $fa\nStatus: failed, end state: $fb"; do
+	check_equal "no board is a goal in $text" 2 "$(goals "$text" | grep -o '(last)' | wc -l)"
+done
+for keys in 'goal=first cost=5' 'goal: first, cost: 5'; do
+	check_contains "does not pass over $keys" 'seem to give a goal' "$(goals "$fa $keys")"
+done
+check_equal 'passes over an aim that starts with "first"' "$last (last)" "$(goals "Goal: first step: read it\n$a")"
 finish

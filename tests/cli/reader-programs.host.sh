@@ -9,7 +9,6 @@ reads "NumPy's reshape as a function" "$wide" 'b = np.reshape([4,1,2,0,5,3], (2,
 reads 'it among other boards' "$a;$b" "np.reshape([$ca], (3, 3))\n[$cb]"
 reads 'a board after a reshape on its line' "$a;$b" \
 	"[np.array([$ca]).reshape(3, 3), np.array([$cb]).reshape((3, 3))]"
-reads "PyTorch's view" "$wide" 'torch.tensor([4,1,2,0,5,3]).view(2, 3)'
 keeps "R's 16 cells with one side" '' "m <- matrix(c(${f15// /,}), nrow = 2, byrow = TRUE)"
 reads 'a call after a reshape' "$wide" 'np.array([4,1,2,0,5,3]).reshape(2, 3).tolist()'
 
@@ -22,7 +21,10 @@ m <- matrix(c($ca), nrow = 3, byrow = FALSE)
 m <- matrix(c(4,1,3,\n  7,0,5,\n  8,2,6), nrow = 3)
 m <- matrix(data = c($ca), nrow = 3)
 m <- t(rbind(c(4,1,3), c(7,0,5), c(8,2,6)))
-b = torch.tensor([$ca]).view(3, 3).t()
+m<-t(rbind(c(4,1,3), c(7,0,5), c(8,2,6)))
+do.call(cbind, list(c(4,1,3), c(7,0,5), c(8,2,6)))
+matrix(data=c($ca),nrow=3)
+b = torch.tensor([[4,1,3], [7,0,5], [8,2,6]]).t()
 m <- matrix(c(4,1,3,\n7,0,5,\n8,2,6),nrow=3);
 m <- cbind(c(4,1,3),\n  c(7,0,5),\n  c(8,2,6))
 A = [4 1 3; 7 0 5; 8 2 6]';
@@ -41,6 +43,7 @@ m <- matrix(c($ca), nrow = 3, byrow = TRUE)
 m <- rbind(c(4,1,3),\n  c(7,0,5),\n  c(8,2,6))
 list(c(4,1,3), c(7,0,5), c(8,2,6))
 d <- data.frame(start = c($ca))
+b = Board([[4,1,3],\n[7,0,5],\n[8,2,6]], nrow=3)
 b = Board(tiles=($ca), nrows=3, ncols=3)
 results <- data.frame(\n  name = character()\n)\nstart <- c($ca)
 b = '[$ca]'

@@ -485,12 +485,16 @@ for extra in ',' ',hard, very'; do
 	reads "the width before '$extra'" '5 1 2 3 6 0 7 4/9 10 11 8 13 14 15 12' "name,board,width\ns1,$f15,8$extra"
 done
 for text in "name,start,goal\neasy, very,[$fa],[$fb]" "start,goal\n0,[$fa],[$fb]" "name,goal,start\neasy, very,$fb,$fa" \
-	"board,note,width\n$f15,hard, very,8"; do
+	"board,note,width\n$f15,hard, very,8" "board,width\n$f15,2,8"; do
 	refuses "the shifted record $text" 'line 2: the line has more columns than the header' "$text"
 done
 for text in "name,start,goal\n$fa,$fb" "name,goal,start\ns1,$fb"; do
 	refuses "the shifted record $text" 'line 2: the line has fewer columns than the header' "$text"
 done
+refuses 'a shifted record that also ends early' \
+	'line 2: the boards are not in the columns of the start and the goal; put a name that has a comma in quotes' \
+	"name,start,goal,note\neasy, very,$fa,$fb"
+check_equal 'reads a start after its name and its goal' "$b (custom)" "$(goals "puzzle,goal,start\neasy,$fb,$fa")"
 reads 'a record that leaves out its last columns' "$a" "name,start,goal,note\ns1,$fa"
 reads 'a small board before an empty field too many' '4 1 2/0 5 3' 'size;board\n3x2;4 1 2 0 5 3;'
 for note in '#1' 'hard :)'; do

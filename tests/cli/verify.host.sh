@@ -265,7 +265,7 @@ for moves in 'Start -> Left -> Up -> Goal' 'Solved in 2 moves: LU' '2\n11 12'; d
 	says 0 'length: 2' "{\"moves\":\"$moves\"}"
 done
 for moves in $'LU\nLevel: 2' $'Explored 120 moves in 0.1 s\nLU' $'A solution within 30 moves (10 s)\nLU' \
-	'Solved in 2 moves (11, 12)'; do
+	'Solved in 2 moves (11, 12)' $'Must be solved in 31 moves or less\nLU'; do
 	says 0 'length: 2' "$moves"
 done
 says 0 'length: 0' $'path_to_goal: []\ncost_of_path: 0' "$SOLVED"

@@ -92,7 +92,7 @@ static enum kind sort_words(struct span line, bool ways)
 	/* A title may go on after its count: "Solved in 6 moves (0.1 s)". */
 	if ((ways || words_count(rest, " s ms seconds ")) &&
 	    words_count(front, " solved solution ") &&
-	    words_count(front, " in ") &&
+	    words_count(front, " in ") && !words_count(line, " be or ") &&
 	    starts_with(rest.start + strspn(rest.start, DIGITS), " moves"))
 		return KIND_COUNT;
 

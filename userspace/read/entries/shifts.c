@@ -40,6 +40,11 @@ bool shifts_spare_names(const struct header *header,
 			return false;
 		has_setting |= is_setting(header->topics[i]);
 	}
+
+	/* In "board,2,8" either number may be the width. */
+	if (header->topics[i - 1] >= TOPIC_SIZE &&
+	    column_is_cell(fields->at[i]))
+		return false;
 	return has_setting && column_is_board(cells) &&
 	       !columns_may_hold_cells(extra, cells, true);
 }

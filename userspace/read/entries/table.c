@@ -8,6 +8,8 @@
 	"the line is one column short; if it lacks a cell, the last column was taken for one"
 #define NOT_ALIGNED \
 	"the line does not line up with the header that names its goal; separate the columns with tabs"
+#define SHIFTED \
+	"the boards are not in the columns of the start and the goal; put a name that has a comma in quotes"
 #define TOO_SHORT "the line is too short for --column"
 #define TWO_BOARDS \
 	"two columns look like boards; name one 'goal', or use --column"
@@ -341,7 +343,9 @@ static bool swaps_goal(const struct header *header, const struct fields *fields,
 	bool named = false;
 	unsigned int i;
 
-	for (i = 0; i < column && header->separator == ' '; i++) {
+	if (header->separator != ' ' && header->topics[column] == TOPIC_BOARD)
+		return false;
+	for (i = 0; i < column; i++) {
 		if (named && roles_give_goal(header->topics[i], fields->at[i]))
 			return true;
 		named |= header->topics[i] == TOPIC_BOARD;
@@ -420,9 +424,10 @@ struct entry *table_by_header(struct table *table, char *line, bool after_blank)
 	if (boards + (unnamed && best != CLAIM_WHOLE) > 1 &&
 	    (best == CLAIM_WHOLE || best == CLAIM_NAMED_WHOLE))
 		return entry_refuse(TWO_BOARDS);
-	if (swaps_goal(header, &fields, column) ||
-	    (needs_pair(header, line) &&
-	     count_named_boards(header, &fields) < 2))
+	if (swaps_goal(header, &fields, column))
+		return entry_refuse(header->separator == ' ' ? NOT_ALIGNED :
+							       SHIFTED);
+	if (needs_pair(header, line) && count_named_boards(header, &fields) < 2)
 		return entry_refuse(NOT_ALIGNED);
 	if (best && fields.count < header->count &&
 	    may_be_cut_short(fields.at[column], best))

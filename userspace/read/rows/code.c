@@ -23,10 +23,10 @@ static bool ends_matrix(const char *line)
 {
 	struct span all = span_of(line);
 
-	if (strstr(line, "matrix(c(") || strstr(line, "matrix(data = c("))
+	if (strstr(line, "matrix(c(") || strstr(line, "matrix(data"))
 		return span_count(all, "(") == span_count(all, ")");
 	return (strstr(line, "nrow") || strstr(line, "ncol")) &&
-	       is_among(last_character(line), ");") &&
+	       is_among(last_character(line), ");") && !strchr(line, ']') &&
 	       words_count(all, " nrow ncol ") &&
 	       span_count(all, "(") < span_count(all, ")");
 }
@@ -61,7 +61,7 @@ static bool reorders(const char *line)
 }
 
 /*
- * Take the rows and columns out of "[...].reshape(2, 8)", PyTorch's ".view(2, 8)" or
+ * Take the rows and columns out of NumPy's "[...].reshape(2, 8)" or
  * "np.reshape([...], (2, 8))", whose name starts at @call.
  */
 static void take_reshape(struct heading *heading, char *line, char *call)
@@ -69,7 +69,8 @@ static void take_reshape(struct heading *heading, char *line, char *call)
 	bool is_method = !words_count(span_at(max(line, call - 5), call),
 				      " np numpy ") ||
 			 !is_letter(call[-1]);
-	char *shape = is_method ? strchr(call, '(') : strrchr(call, ']');
+	char *shape = is_method ? call + strlen(".reshape") :
+				  strrchr(call, ']');
 	int rows, columns, length = 0;
 	struct span taken;
 
@@ -100,16 +101,15 @@ void code_take_calls(struct heading *heading, char *line)
 		return;
 	heading->reordered |= reorders(line) &&
 			      titles_line_kind(span_of(line)) == LINE_CELLS;
-	heading->binds_rows |= (strstr(line, "rbind(") &&
-				!strstr(line, " t(")) ||
-			       strstr(line, "list(c(");
+
+	/* A call around these may turn the rows into columns. */
+	call = strstr(line, "rbind(") ?: strstr(line, "list(c(");
+	heading->binds_rows |= call && strchr(line, '(') > call;
 
 	/* Without its c, R's list is a field like any other, and the sides beside it are read. */
 	call = strstr(line, "matrix(c(");
 	if (call && strchr(call, ')'))
 		call[strlen("matrix(")] = ' ';
-	for (call = line; (call = strstr(call, "]).view(")); call++)
-		take_reshape(heading, line, call + 2);
 	for (call = line; (call = strstr(call, ".reshape(")); call++)
 		take_reshape(heading, line, call);
 }

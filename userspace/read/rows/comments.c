@@ -272,7 +272,7 @@ static bool read_comment(struct lines *lines, const char *comment, bool alone)
 	}
 	if (alone && next->claim &&
 	    (token_count(span_of(comment)) > 2 ||
-	     roles_name_several(span_of(comment))))
+	     (!next->goal && words_topic(span_of(comment)) == TOPIC_BOARD)))
 		heading_weaken_goal(next, span_of(comment));
 	lines->in_commented_goal = alone && heading.goal &&
 				   !strpbrk(comment, DIGITS);
@@ -377,10 +377,10 @@ char *comments_take(struct lines *lines, char *line)
 	*comment++ = '\0';
 	comment += strspn(comment, "#");
 
-	/* Markdown's headings may be numbered: "## 2. Goal". */
-	if (alone && *comment == ' ' && is_digit(comment[1]) &&
-	    starts_with(comment + 2, ". ") && is_letter(comment[4]))
-		comment += 3;
+	/* Markdown's next heading ends a section "Goal" that had only a paragraph. */
+	if (alone && comment[-1] == '#' && *comment == ' ' &&
+	    !lines->queue.next.heading.goal)
+		lines->queue.next.heading.claim = GOAL_UNCLAIMED;
 	if (alone && !lines->in_commented_goal && lacks_only_gap(comment)) {
 		lines->queue.next.line = lines->number;
 		queue_add_mark(&lines->queue, ROW_BREAK);

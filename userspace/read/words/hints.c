@@ -42,16 +42,23 @@ bool hints_end_with_goal(struct span words)
  */
 static bool give_other_order(struct span words)
 {
+	struct span word, name, key;
 	const char *start;
-	struct span word;
 
 	words = words_after(words, GOALS);
 	start = words.start;
 	while (words_next(&words, &word) &&
 	       words_count(word, " is state reshape "))
 		;
+
+	/* A key with a number ends the goal's name, as in "goal=first cost=5". */
+	name = words;
+	if (words_next(&name, &key) && is_among(*key.end, ":=") &&
+	    is_digit(key.end[strspn(key.end, ":= ")]))
+		name.end = key.start;
+	name.start = word.start;
 	if (span_count(span_at(start, word.start), ":=") &&
-	    roles_is_unusual(roles_goal_name(span_at(word.start, words.end))))
+	    roles_is_unusual(roles_goal_name(name)))
 		return true;
 	if (words_count(word, " reverse descending "))
 		return words_count(words, " order ");

@@ -123,6 +123,7 @@ static struct span name_of(struct span words, char *end)
 	c = *end ? memrchr(words.start, ',', words.end - words.start) : NULL;
 	if (c && span_count(span_at(words.start, c), ":=") &&
 	    !words_count(span_at(words.start, c), GOALS) &&
+	    !words_count(span_at(words.start, c), NO_GOALS "failed ") &&
 	    words_count(span_at(c, words.end), " goal target end" STARTS))
 		words.start = c + 1;
 
