@@ -102,9 +102,10 @@ void code_take_calls(struct heading *heading, char *line)
 	heading->reordered |= reorders(line) &&
 			      titles_line_kind(span_of(line)) == LINE_CELLS;
 
-	/* A call around these may turn the rows into columns. */
+	/* A call around these, or t() after them, may turn the rows into columns. */
 	call = strstr(line, "rbind(") ?: strstr(line, "list(c(");
-	heading->binds_rows |= call && strchr(line, '(') > call;
+	heading->binds_rows |= call && strchr(line, '(') > call &&
+			       !strstr(call, " t(");
 
 	/* Without its c, R's list is a field like any other, and the sides beside it are read. */
 	call = strstr(line, "matrix(c(");
