@@ -624,7 +624,8 @@ check_contains 'a third board on the line is no figure' stray \
 	"$(goals 'start=413705826 goal=123406758 best=123456780')"
 check_contains 'a packed goal that lacks two cells is reported' 'the goal: ' "$(goals 'Start: 413705826\nGoal: 1234067')"
 check_contains 'so is such a start' 'it lacks cells' "$(goals 'Start: 413705826\nStart: 1234067')"
-for text in "Start: $fa\n\nStart: TODO\nGoal: $fb" "- start: [$ca]\n- start: TODO\n  goal: [$cb]"; do
+for text in "Start: $fa\n\nStart: TODO\nGoal: $fb" "- start: [$ca]\n- start: TODO\n  goal: [$cb]" \
+	'start=413705826\nstart= goal=123406758 cost=8'; do
 	check_contains "a goal with no start is not for the board above, in $text" \
 		'(last);line ' "$(goals "$text")"
 done
@@ -644,10 +645,9 @@ for between in 'start = np.array(start)' '\nstart = time.time()' 'Starting...'; 
 done
 check_contains "warns of a failed search's final state" 'judged as a puzzle' \
 	"$(warning "Start: $fa\nStatus: not solved, final state: $fb")"
-check_equal "a worksheet's section Goal names no board" 2 \
-	"$(goals "## 1. Goal\nWrite a solver.\n## 2. Boards\n$a\n\n## 3. Start\n$b" | grep -o last | wc -l)"
 for text in "## Start\n$a\n## Goal\nThe usual one.\n## Start\n$b" "# Start\n$a\n# Goal\nThe usual one.\n# Start\n$b" \
 	"## Goal\nWrite a solver.\n## Example\n$a\n## Puzzle\n$b" "## 1. Start\n$a\n## 2. Goal\nAs usual.\n## 3. Start\n$b" \
+	"## 1. Goal\nWrite a solver.\n## 2. Boards\n$a\n\n## 3. Start\n$b" \
 	"Start: $fa\nStatus: failed, end state: $fb"; do
 	check_equal "no board is a goal in $text" 2 "$(goals "$text" | grep -o '(last)' | wc -l)"
 done

@@ -10,6 +10,7 @@ reads 'it among other boards' "$a;$b" "np.reshape([$ca], (3, 3))\n[$cb]"
 reads 'a board after a reshape on its line' "$a;$b" \
 	"[np.array([$ca]).reshape(3, 3), np.array([$cb]).reshape((3, 3))]"
 keeps "R's 16 cells with one side" '' "m <- matrix(c(${f15// /,}), nrow = 2, byrow = TRUE)"
+keeps "the columns of R's data frame" '' 'd <- data.frame(a = c(4,1,3), b = c(7,0,5), c = c(8,2,6))'
 reads 'a call after a reshape' "$wide" 'np.array([4,1,2,0,5,3]).reshape(2, 3).tolist()'
 
 while IFS= read -r text; do

@@ -18,6 +18,7 @@
 static bool is_as_before(const struct table *table, struct fields *fields,
 			 const char *line)
 {
+	/* By now, each character of a spreadsheet's "#N/A" has become "_". */
 	return table->count && fields_split(fields, line, table->separator) &&
 	       fields->count == table->count &&
 	       (span_count(fields->at[table->column], DIGITS) > 4 ||

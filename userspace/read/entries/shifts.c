@@ -20,8 +20,8 @@ bool shifts_spare_names(const struct header *header,
 {
 	const u8 *board = memchr(header->topics, TOPIC_BOARD, header->count);
 	bool has_setting = false, after_note = false;
+	unsigned int last = header->count - 1, i;
 	struct span cells, extra;
-	unsigned int i;
 
 	if (!board || fields->count <= header->count)
 		return false;
@@ -32,18 +32,20 @@ bool shifts_spare_names(const struct header *header,
 	for (i = 0; i < header->count; i++) {
 		struct span field = fields->at[i];
 
-		if (!is_setting(header->topics[i]))
+		if (!is_setting(header->topics[i])) {
 			after_note |= field.start > cells.start;
-		else if (after_note ?
-				 !column_is_board(field) :
-				 !token_count(field) && i + 1 == header->count)
+			continue;
+		}
+		if (after_note && !column_is_board(field))
 			return false;
-		has_setting |= is_setting(header->topics[i]);
+		if (!after_note && i == last && !token_count(field))
+			return false;
+		has_setting = true;
 	}
 
 	/* In "board,2,8" either number may be the width. */
-	if (header->topics[i - 1] >= TOPIC_SIZE &&
-	    column_is_cell(fields->at[i]))
+	if (header->topics[last] >= TOPIC_SIZE &&
+	    column_is_cell(fields->at[last + 1]))
 		return false;
 	return has_setting && column_is_board(cells) &&
 	       !columns_may_hold_cells(extra, cells, true);

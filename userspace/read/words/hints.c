@@ -36,29 +36,34 @@ bool hints_end_with_goal(struct span words)
 	return roles_is_unusual(roles_spelt_goal(span_after_words(words)));
 }
 
+/* Where a value ends, given the @rest after its first word: "first cost=5" ends before "cost". */
+static const char *end_of_value(struct span rest)
+{
+	struct span key;
+
+	if (words_next(&rest, &key) && is_among(*key.end, ":=") &&
+	    is_digit(key.end[strspn(key.end, ":= ")]))
+		return key.start;
+	return rest.end;
+}
+
 /*
  * Do @words go on from "goal" as in "goal=first", "Goal: 0-15", "goal is 0 1 2 ... 8"
  * or "Goal: reverse order"?
  */
 static bool give_other_order(struct span words)
 {
-	struct span word, name, key;
 	const char *start;
+	struct span word;
 
 	words = words_after(words, GOALS);
 	start = words.start;
 	while (words_next(&words, &word) &&
 	       words_count(word, " is state reshape "))
 		;
-
-	/* A key with a number ends the goal's name, as in "goal=first cost=5". */
-	name = words;
-	if (words_next(&name, &key) && is_among(*key.end, ":=") &&
-	    is_digit(key.end[strspn(key.end, ":= ")]))
-		name.end = key.start;
-	name.start = word.start;
 	if (span_count(span_at(start, word.start), ":=") &&
-	    roles_is_unusual(roles_goal_name(name)))
+	    roles_is_unusual(
+		    roles_goal_name(span_at(word.start, end_of_value(words)))))
 		return true;
 	if (words_count(word, " reverse descending "))
 		return words_count(words, " order ");
