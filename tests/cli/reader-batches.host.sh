@@ -283,4 +283,12 @@ reads 'list numbers above packed pairs' '0 1/2 3;3 1/0 2;3 0/2 1' '3\n1.\n_1\n23
 reads 'list numbers above packed pairs that touch' '2 3/0 4/5 1;1 2/3 4/5 0;5 1/3 2/4 0' \
 	'3\n1.\n23\n04\n51\n2.\n12\n34\n50\n3.\n51\n32\n40'
 keeps 'a numbered list that is only opened' "$a;$b" "1: [\n2: [$ca]\n3: [$cb]"
+for size in 3x3 '3 3' 3; do
+	reads "the size $size above a count" "$a;$b" "$size\n2\n$grid\n${b//\//\\n}"
+done
+wide='5 1 2 3 6 0 7 4/9 10 11 8 13 14 15 12'
+reads 'flat boards in the size above their count' "$wide;$wide" "8x2\n2\n$f15\n$f15"
+refuses 'a wrong count below a size' "$a;line 2: 2 is neither the next board's side nor the number of boards below it, which is 1" \
+	"3x3\n2\n$grid"
+keeps 'a wrong size above a count' "$a;$a" "4x4\n2\n$grid\n$grid"
 finish

@@ -144,4 +144,16 @@ check_equal 'uses a goal in a comment above another' "$b (custom)" "$(goals "# g
 reads 'no row of a list that is switched off' "$b" "// int a[3][3] = {{4,1,3},\n// {7,0,5},\n// {8,2,6}};\nint b[] = {$cb};"
 check_equal 'takes a goal from a call of C++' "$b (custom)" \
 	"$(goals "auto start = std::to_array({$ca});\nauto goal = std::to_array({$cb});")"
+for text in 'tests = ["413705826", "123406758"]' "const tests = [\n\t'$fa', # hard\n\t'$fb',\n];" \
+	"tests: list[str] = [\"$a\", \"$b\"]" 'tests = {\n "hard": "413705826",\n "easy": "123406758",\n}' \
+	"tests = [{'board': '$a'}, {'board': '$b'}]"; do
+	reads "the strings in $text" "$a;$b" "$text"
+done
+check_equal 'takes the goal from a dictionary of strings' "$b (custom)" "$(goals "case = {'start': '$a', 'goal': '$b'}")"
+keeps 'a string that is cut short' "$a;$b" 'tests = ["413705826", "4137058", "123406758"]'
+keeps 'a list of goals' "$a" 'goals = ["012345678", "123804765"]\nstart = "413705826"'
+reads 'a string beside its date as a record' "$a" 'test = ["413705826", "2026-03-07"]'
+reads 'a number after // as a comment' "$a;$b" "4 1 3\n7 0 5\n8 2 6 // 8\n\n$fb // 2"
+keeps 'a short last row after //' '' '1 2 3 // 4 5 0 // 7'
+reads 'no strings that are switched off' "$b" "// old = ['$a', '$a'];\nstart = [$cb];"
 finish

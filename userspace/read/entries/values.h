@@ -33,6 +33,7 @@ static inline struct span text_of(struct json_object *value)
 
 bool value_spells_board(struct span text);
 bool value_is_batch(struct json_object *value);
+bool value_has_string_boards(struct json_object *value);
 bool value_may_be_board(struct json_object *value);
 bool value_holds_board(struct json_object *value);
 bool value_has_tiles(struct json_object *value);

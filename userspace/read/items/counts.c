@@ -2,6 +2,7 @@
 /* A count starts a batch, and a wrong one is reported. */
 
 #include "counts.h"
+#include "take.h"
 
 /* Returns false, with the cause in @item, if the count was wrong. */
 bool counts_close(struct context *context, struct input_item *item)
@@ -21,6 +22,34 @@ bool counts_close(struct context *context, struct input_item *item)
 			  "; as a packed board, it lacks cells or needs --size");
 	context->batch.line = 0;
 	return false;
+}
+
+/* At the top, a size may stand above the count.  If the boards have it, use up its row. */
+bool counts_take_size(struct context *context)
+{
+	struct lines *lines = context->lines;
+	const struct row *head = lines_row(lines, 0), *count;
+	struct size size = readings_size_line(head);
+	struct readings found;
+	unsigned int at;
+
+	if (context->boards || context->batch.line || !size_is_valid(size) ||
+	    head->entry)
+		return false;
+	at = lines_skip_marks(lines, 1);
+	count = lines_row(lines, at);
+
+	/* "3" above "3" is the other way round: a count, and then each board's side. */
+	if (count->number < 1 || count->number == head->number ||
+	    !batch_may_start(count))
+		return false;
+	readings_find(context, 0, &found);
+	if (found.count ||
+	    !take_fits(context, lines_skip_marks(lines, at + 1), size))
+		return false;
+	context->usual = size;
+	lines_drop(lines, at);
+	return true;
 }
 
 /* Is the first row "A,B,C", or "0,1,2" above a grid of that width and no more? */

@@ -136,9 +136,7 @@ static unsigned int skip_size(const struct context *context, unsigned int at,
 	struct lines *lines = context->lines;
 	const struct row *row = lines_row(lines, at), *goal;
 	struct size size = readings_size_line(row);
-	struct context sized;
-	struct readings found;
-	unsigned int below;
+	unsigned int below, board;
 
 	if (!size_is_valid(size) || row->inline_size || row->heading.goal ||
 	    row->number == context->batch.next_number ||
@@ -150,17 +148,10 @@ static unsigned int skip_size(const struct context *context, unsigned int at,
 		return at;
 
 	/* A goal's name has no size, but the board below it has. */
-	sized = *context;
-	sized.usual = size;
-	choose_piece(&sized,
-		     goal->goal_name == GOAL_BOARD ?
-			     below :
-			     lines_skip_marks(lines, below + 1),
-		     &found);
-	return found.count && size_allows(size, found.list[0].board.width,
-					  found.list[0].board.height, false) ?
-		       below :
-		       at;
+	board = goal->goal_name == GOAL_BOARD ?
+			below :
+			lines_skip_marks(lines, below + 1);
+	return take_fits(context, board, size) ? below : at;
 }
 
 /* Is the first row, which no board above has claimed, the start of a goal? */

@@ -332,6 +332,18 @@ void take_board(struct context *context, const struct piece *piece,
 	lines_drop(context->lines, used);
 }
 
+/* Does a whole board of @size start at row @at? */
+bool take_fits(const struct context *context, unsigned int at, struct size size)
+{
+	struct context sized = *context;
+	struct readings found;
+
+	sized.usual = size;
+	choose_piece(&sized, at, &found);
+	return found.count && size_allows(size, found.list[0].board.width,
+					  found.list[0].board.height, false);
+}
+
 /* Choose what the first rows are, under the size that their heading gives. */
 struct piece take_choose(struct context *context, struct readings *found)
 {

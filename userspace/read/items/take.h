@@ -5,6 +5,8 @@
 
 #include "cause.h"
 
+bool take_fits(const struct context *context, unsigned int at,
+	       struct size size);
 struct piece take_choose(struct context *context, struct readings *found);
 void take_board(struct context *context, const struct piece *piece,
 		const struct readings *found, struct input_item *item);

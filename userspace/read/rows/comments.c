@@ -206,6 +206,17 @@ static bool is_dead_key(struct lines *lines, const char *comment)
 		key_topic(next_line(&lines->text)) == TOPIC_GOAL);
 }
 
+/* Do the @slashes of @line start a note such as "// 8", which cannot be one more row? */
+static bool notes_number(const char *line, const char *slashes)
+{
+	struct span cells = { line, slashes };
+
+	return token_count(span_of(slashes)) == 1 &&
+	       (span_count(cells, CLOSERS) ||
+		(token_count(cells) > 2 && !span_count(cells, "/") &&
+		 strlen(slashes) <= strlen("// 99")));
+}
+
 /* Write # for the // before words.  On a line of their own, they are a title. */
 static void spell_comment(struct lines *lines, char *line)
 {
@@ -226,9 +237,7 @@ static void spell_comment(struct lines *lines, char *line)
 	}
 	if (!slashes || (slashes > line && slashes[-1] != ' '))
 		return;
-	if (strcasestr(slashes, "goal") ||
-	    (span_count(span_at(line, slashes), CLOSERS) &&
-	     token_count(span_of(slashes)) == 1) ||
+	if (strcasestr(slashes, "goal") || notes_number(line, slashes) ||
 	    ((slashes > line || lines->lists.depth) &&
 	     titles_line_kind(span_of(slashes + 3)) == LINE_TITLE))
 		memcpy(slashes, "# ", 2);
