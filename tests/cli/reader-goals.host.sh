@@ -718,4 +718,8 @@ check_contains 'a goal with two digits a cell is not passed over' "$unclear" "$(
 reads "a list's number above a solved case" "$a;$b;1 2 3/4 5 6/7 8 0;$a" \
 	"1\nEasy: $fa\n2\nMedium: $fb\n3\nSolved: 123456780\n4\nHard: $fa"
 check_contains 'a size that the start has not is not passed over' 'line 2: ' "$(goals "Start: $f15\n8x2\nGoal: $f15")"
+two="GOAL8 = [0,1,2,3,4,5,6,7,8]\nGOAL15 = [$(echo {1..15}) 0]"
+check_equal 'gives each board the goal of its size' \
+	'0 1 2/3 4 5/6 7 8 (first);1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0 (last)' "$(goals "$two\na = [$ca]\nb = [$f15]")"
+check_contains 'reports the first of two goals with no board' 'line 1: no board follows this goal' "$(goals "$two")"
 finish

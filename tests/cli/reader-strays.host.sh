@@ -109,4 +109,6 @@ for size in 3x4 4x3; do
 	keeps "a note between the size $size and its grid" '1 2 3 4/5 0 6 8/9 10 7 11' \
 		"$size\nRed: 1,3\n1,2,3,4\n5,_,6,8\n9,10,7,11"
 done
+keeps 'a line that ends after three cells and a comma' "$a" "$ca\n1,2,3,"
+keeps 'one number with a list number, above brackets' '4 1 2/0 5 3' '16:8\n[[4,1,2],[0,5,3]]'
 finish

@@ -316,6 +316,16 @@ static bool follows_unread_start(const struct lines *lines,
 		(goal->heading.after_blank && !lines->has_assignment));
 }
 
+/* The goal that stands above @board.  A program may have one for each of two sizes. */
+static const struct input_item *leading_goal(const struct pairs *pairs,
+					     const struct ts_board *board)
+{
+	return pairs->spare.line &&
+			       ts_board_same_shape(&pairs->spare.board, board) ?
+		       &pairs->spare :
+		       &pairs->goal;
+}
+
 /*
  * Give the board just read its goal: that of its @record, the one above, or one
  * below.  @heading is its own.
@@ -336,7 +346,8 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 	if (record && record == pairs->own_record)
 		return give_goal(pairs, item, &pairs->own_goal);
 	if (pairs->goal.line && !goal_ends_record(context, record))
-		return give_goal(pairs, item, &pairs->goal);
+		return give_goal(pairs, item,
+				 leading_goal(pairs, &item->board));
 
 	/* Wait for a goal only where the text's layout may have one. */
 	lines->patience_ms = !pairs->goalless || pairs->goals_follow ?
@@ -392,6 +403,14 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 	give_goal(pairs, item, goal);
 }
 
+static bool differ_in_size(const struct input_item *a,
+			   const struct input_item *b)
+{
+	return a->board.width && b->board.width && !a->error[0] &&
+	       !b->error[0] &&
+	       ts_board_size(&a->board) != ts_board_size(&b->board);
+}
+
 /* Take a goal that no board has claimed.  Leaves in @item what is wrong. */
 void pairs_take_leading_goal(struct pairs *pairs, struct context *context,
 			     struct input_item *item)
@@ -400,6 +419,8 @@ void pairs_take_leading_goal(struct pairs *pairs, struct context *context,
 	bool late = context->boards && !pairs->goal.line;
 	bool touches = context->boards && !head->heading.after_blank;
 	struct ts_board before = pairs->own_goal.board;
+	struct input_item unused = pairs->goal_unused ? pairs->goal :
+							(struct input_item){};
 
 	pairs->lacks_start |= head->heading.says_start;
 	if (is_for_record(context, 0)) {
@@ -409,9 +430,14 @@ void pairs_take_leading_goal(struct pairs *pairs, struct context *context,
 	item->line = late ? head->line : pairs->goal.line;
 	if (late && head->heading.says_start)
 		cause_say(item, NO_START);
-	else if (pairs->use != GOALS_IGNORED && (late || pairs->goal_unused))
-		cause_say(item, "%s", late ? LATE_GOAL : UNUSED_GOAL);
+	else if (late && pairs->use != GOALS_IGNORED)
+		cause_say(item, LATE_GOAL);
 	take_goal(pairs, context, late ? &pairs->own_goal : &pairs->goal);
+	pairs->spare.line = 0;
+	if (differ_in_size(&unused, &pairs->goal))
+		pairs->spare = unused;
+	else if (unused.line && pairs->use != GOALS_IGNORED)
+		cause_say(item, UNUSED_GOAL);
 	pairs->goal_unused = !late;
 	if (!late && touches && !pairs->goal.error[0] &&
 	    lines_row(context->lines, lines_skip_marks(context->lines, 0))
@@ -453,6 +479,12 @@ bool pairs_finish(struct pairs *pairs, const struct context *context,
 {
 	bool unused = pairs->goal_unused;
 
+	if (unused && pairs->spare.line && pairs->use != GOALS_IGNORED) {
+		item->line = pairs->spare.line;
+		pairs->spare.line = 0;
+		cause_say(item, UNUSED_GOAL);
+		return true;
+	}
 	pairs->goal_unused = false;
 	if (unused && !context->boards &&
 	    (pairs->goal.board.width || pairs->goal.error[0])) {

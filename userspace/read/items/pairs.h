@@ -14,6 +14,7 @@
  * @first: the text's first board, if it was such a one
  * @goals_follow: each goal stands below its board
  * @goal: the last goal that stood above boards; its @line is zero if none did
+ * @spare: the goal right above that one, if it has another size; its @line is zero if none
  * @goal_unused: no board has followed that one yet
  * @lacks_start: a label such as "Start:" stood above a goal, with no board between
  * @own_goal: the last goal that was for one board, as that of @own_record is
@@ -31,6 +32,7 @@ struct pairs {
 	struct ts_board first;
 	bool goals_follow;
 	struct input_item goal;
+	struct input_item spare;
 	bool goal_unused;
 	bool lacks_start;
 	struct input_item own_goal;

@@ -137,8 +137,12 @@ static bool may_be_cut_short(const struct context *context,
 	const struct reading *other = &context->last;
 	struct readings below;
 
+	/* "1,2,3," is a 2x2 too, with an empty last field for its gap. */
+	bool ends_in_separator = reading->flat && reading->gap_left_out &&
+				 board->width == 2 && !board->cells[3];
+
 	/* A part of another board is seldom a square of 3x3 or more. */
-	if (reading->gap_written ||
+	if ((reading->gap_written && !ends_in_separator) ||
 	    (reading->gap_shown && board->width == board->height &&
 	     board->width > 2))
 		return false;

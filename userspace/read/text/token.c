@@ -274,7 +274,8 @@ bool token_may_be_board(const struct token *token, unsigned int least)
 
 	/* A 4x4 with marks between its cells repeats digits too. */
 	is_figure = (repeats > PACKED_REPEATS && marks < PARTING_MARKS) ||
-		    is_time(text);
+		    is_time(text) ||
+		    (starts_with(text.start, "0x") && text.end[-1] == '>');
 	return !is_figure || hides_board(text, 9) || hides_board(text, 16);
 }
 

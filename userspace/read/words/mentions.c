@@ -195,11 +195,37 @@ bool mentions_name_gap(struct span name)
 	return true;
 }
 
+/* Is @line only the scores of an A* search, as "g: 2, h1: 8" and "f(n) = 10" are? */
+bool mentions_only_scores(struct span line)
+{
+	const char *c = line.start;
+
+	/* A plain h, unless g or f comes before it, may be the height. */
+	if (*c == 'h' && !is_among(c[1], "12("))
+		return false;
+	while (c < line.end && is_among(*c, "fgh")) {
+		c += 1 + is_among(c[1], "12");
+		if (*c == '(' && is_letter(c[1]) && c[2] == ')')
+			c += strlen("(n)");
+		c += strspn(c, " ");
+		if (!is_among(*c, ":="))
+			return false;
+		c += 1 + strspn(c + 1, " ");
+		if (!is_digit(*c) || strspn(c, DIGITS) > 2)
+			return false;
+		c += strspn(c, DIGITS);
+		c += strspn(c, " " DELIMITERS);
+	}
+	return c > line.start && c >= line.end;
+}
+
 /* Note the numbers in @words, so that none is passed over unseen. */
 void mentions_note(struct heading *heading, struct span words)
 {
 	struct span all = words, word, last = { words.start, words.start };
 
+	if (mentions_only_scores(words))
+		return;
 	heading->has_gap |= starts_with_gap(words);
 	for (; words_next(&words, &word); last = word) {
 		bool spelt = is_letter(*word.start);

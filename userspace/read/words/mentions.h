@@ -6,6 +6,7 @@
 #include "heading.h"
 
 bool mentions_name_gap(struct span name);
+bool mentions_only_scores(struct span line);
 void mentions_note(struct heading *heading, struct span words);
 bool mentions_row(const struct heading *heading, const struct tiles *tiles,
 		  unsigned int width, bool packed);

@@ -4,6 +4,7 @@
 #include <ctype.h>
 #include <time.h>
 
+#include "mentions.h"
 #include "titles.h"
 
 /* A packed 4x4 with slashes, and a name that touches it.  A link or a path is longer. */
@@ -271,7 +272,8 @@ enum line_kind titles_line_kind(struct span line)
 	    line.start + span_count(line, "+- ") + 1 >= line.end)
 		return LINE_RULE;
 
-	if (is_question_number(line) || names_size(line) || is_figure(line))
+	if (is_question_number(line) || names_size(line) || is_figure(line) ||
+	    mentions_only_scores(line))
 		return LINE_TITLE;
 
 	census = take_census(line);
@@ -307,17 +309,25 @@ static bool names_board(struct span label)
 	       !strncasecmp(label.start, "case", 4);
 }
 
-/* Is @line like "Start: 7318602", with so many different digits that they are meant as a board? */
-static bool labels_short_board(const char *line)
+/* Is @line like "easy: 7318602", with so many different digits that they may be meant as a board? */
+static bool ends_in_short_board(const char *line)
 {
-	struct span label = span_until(line, ":=");
-	struct span rest = span_of(label.end + !!*label.end);
+	struct span rest = span_of(strpbrk(line, ":=") ?: "");
 	struct token token = {};
 
+	rest.start += rest.start < rest.end;
 	return token_next(&rest, &token) && token.kind == TOKEN_NUMBER &&
 	       token_distinct_cells(&token) >= 7U + !!strchr(token.text, '9') &&
 	       (token.length == 7 || token.length > 2 * FLAT_CELLS) &&
-	       !token_count(rest) &&
+	       !token_count(rest);
+}
+
+/* Likewise, but after a label such as "Start:", which leaves no doubt. */
+static bool labels_short_board(const char *line)
+{
+	struct span label = span_until(line, ":=");
+
+	return ends_in_short_board(line) &&
 	       words_count(label, " start initial board goal ") &&
 	       (words_topic(label) == TOPIC_BOARD ||
 		words_topic(label) == TOPIC_GOAL);
@@ -382,6 +392,8 @@ bool titles_may_be_packed(const char *title)
 	    (!strpbrk(title, ":=") &&
 	     !(strchr(title, '1') && strchr(title, '2') && strchr(title, '3'))))
 		return false;
+	if (ends_in_short_board(title))
+		return !is_figure(span_of(title));
 	label = span_at(title, title + titles_label_length(title));
 	rest = span_of(label.end);
 	is_case = span_count(label, DIGITS) ||
