@@ -291,4 +291,12 @@ reads 'flat boards in the size above their count' "$wide;$wide" "8x2\n2\n$f15\n$
 refuses 'a wrong count below a size' "$a;line 2: 2 is neither the next board's side nor the number of boards below it, which is 1" \
 	"3x3\n2\n$grid"
 keeps 'a wrong size above a count' "$a;$a" "4x4\n2\n$grid\n$grid"
+for sides in '2\n3' 'm = 2\nn = 3' 'C: 3\nR: 2'; do
+	reads "the sides $sides on two lines" '4 1 2/0 5 3' "$sides\n4 1 2\n0 5 3"
+done
+reads 'two equal sides on two lines' "$a" "3\n3\n$grid"
+reads 'a count above a side, though the top rows are a board' '1 2 3/4 5 6/7 8 0;1 2 3/4 5 6/7 8 0' \
+	'2\n3\n1 2 3\n4 5 6\n7 8 0\n3\n1 2 3\n4 5 6\n7 8 0'
+keeps 'a count of 3 above two boards of that side' "$a;$a" "3\n3\n$grid\n3\n$grid"
+refuses 'flat cells below two sides' 'line 3: this can be 8x2 or 2x8; --size settles it' "8\n2\n$f15"
 finish

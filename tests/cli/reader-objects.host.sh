@@ -88,4 +88,16 @@ done <<END
 {"start":[$ca],"end":{"moves":[7,8,2,5,3,1,4,6]}}
 {"start":[$ca],"expected":[{"state":[$ca]},{"state":[$cb]}]}
 END
+both="$b (custom);$a (custom)"
+for goal in end final expected target; do
+	for start in start state input; do
+		check_equal "pairs the lists $start and $goal" "$both" \
+			"$(goals "{\"$start\":[\"413705826\",\"123406758\"],\"$goal\":[\"123406758\",\"413705826\"]}")"
+		check_equal "pairs the columns $start and $goal" "$both" \
+			"$(goals "{\"$goal\":{\"0\":[$cb],\"1\":[$ca]},\"$start\":{\"0\":[$ca],\"1\":[$cb]}}")"
+	done
+done
+reads 'a list of sides beside a list of boards' "5 1 2 3 6 0 7 4/9 10 11 8 13 14 15 12;$a;4 1/2 0/5 3" \
+	"{\"rows\":[2,3,3],\"cols\":[8,3,2],\"state\":[[${f15// /,}],[$ca],[4,1,2,0,5,3]]}"
+reads 'no 2x2 in a list of ids' "$a;$a;$b;$b" "{\"id\":[1,2,3,4],\"input\":[[$ca],[$ca],[$cb],[$cb]]}"
 finish

@@ -156,4 +156,12 @@ reads 'a string beside its date as a record' "$a" 'test = ["413705826", "2026-03
 reads 'a number after // as a comment' "$a;$b" "4 1 3\n7 0 5\n8 2 6 // 8\n\n$fb // 2"
 keeps 'a short last row after //' '' '1 2 3 // 4 5 0 // 7'
 reads 'no strings that are switched off' "$b" "// old = ['$a', '$a'];\nstart = [$cb];"
+reads 'one record in a list' "$a" '[[1,"413705826"]]'
+check_equal 'takes the goal from a dictionary of lists' "$b (custom)" "$(goals "cases = [{'expected': [$cb], 'board': [$ca]}]")"
+for goal in final_state to; do
+	check_equal "takes $goal before the start in each record of YAML" "$b (custom);$a (custom)" \
+		"$(goals "- $goal: [$cb]\n  start: [$ca]\n- $goal: [$ca]\n  start: [$cb]")"
+done
+check_equal 'takes an oblong goal that comes before its size' '4 1 2/0 5 3 (custom)' \
+	"$(goals '- end: [4,1,2,0,5,3]\n  rows: 2\n  cols: 3\n  start: [1,2,3,4,5,0]')"
 finish

@@ -31,6 +31,8 @@ answers "a flat board" "$good" '4 1 3 7 0 5 8 2 6\r\n'
 answers "digits" "$good" '413705826\n'
 answers "a nested list" "$good" '[[4,1,3],\n[7,0,5],\n[8,2,6]]\n'
 answers "a grid with a size line" "$good" '3\n4 1 3\n7 0 5\n8 2 6\n'
+answers "a grid with a count and a size line" "$good" '2\n3\n4 1 3\n7 0 5\n8 2 6\n'
+answers "a grid with a size line that equals its count" "$good" '3\n3\n4 1 3\n7 0 5\n8 2 6\n'
 answers "a grid with --size" "$good" '4 1 3\n7 0 5\n8 2 6\n' --size 3x3
 answers "packed rows that start with 1." '1 0/2 3' '1.\n23\n' --size 2x2
 answers "a grid and an empty line" "$good" '4 1 3\n7 0 5\n8 2 6\n\n'

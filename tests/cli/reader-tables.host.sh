@@ -522,4 +522,23 @@ reads 'a comment with a comma after a record' "$a" "id,board,goal\n1,$fa, #todo,
 check_contains 'a last field with # may speak of a goal' "$unclear" "$(goals "| board | note |\n| $fa | #goal is snail |")"
 check_equal 'warns of a record that starts with #' "line 2: $hidden" \
 	"$(warning 'colour,board\n#ff0000,413705826\nblue,123406758')"
+top='1 2 3 0/5 6 7 4/9 10 11 8/13 14 15 12'
+frame='0,1,2,3\n1,2,3,\n5,6,7,4.0\n9,10,11,8.0\n13,14,15,12.0'
+reads 'numbered columns above a row with an empty gap' "$top" "$frame"
+reads 'numbered columns above each 4x4' "$top;$top" "$frame\n\n$frame"
+reads 'numbered columns above grids that touch' "$a;$a" "0,1,2\n$grid\n0,1,2\n$grid"
+keeps 'numbered columns above the second grid alone' "$a;$a" "$grid\n\n0,1,2\n$grid"
+spilt='name,rows,cols,tiles\neasy,3,4,1,2,3,4,6,7,8,0,5,9,10,11'
+reads 'a last column that has commas and no quotes' '1 2 3 4/6 7 8 0/5 9 10 11' "$spilt"
+reads 'such a column by its name' '1 2 3 4/6 7 8 0/5 9 10 11' "$spilt" --column tiles
+reads 'a name with a number beside the first row' "$a;$a" 'Puzzle 1,4,1,3\n,7,0,5\n,8,2,6\nPuzzle B,4,1,3\n,7,0,5\n,8,2,6'
+for name in P1 'Puzzle 1'; do
+	refuses "$name beside each row" 'line 1: the rows seem to be numbered or named; give the first column of cells with --column' \
+		"$name,4,1,3\n$name,7,0,5\n$name,8,2,6"
+done
+reads 'figures beside two rows' "$a" '4,1,3,,Moves,8\n7,0,5,,Nodes,120\n8,2,6,,,'
+check_equal 'takes g0,g1 beside s0,s1 for the goal' "$b (custom)" "$(goals "$(echo s{0..8} g{0..8} | tr ' ' ,)\n$ca,$cb")"
+for failed in '#REF!' '#N/A'; do
+	keeps "a record with $failed in each cell" "$a" "name,t0,t1,t2,t3,t4,t5,t6,t7,t8\na,$ca\nb$(printf ",$failed%.0s" {1..9})"
+done
 finish

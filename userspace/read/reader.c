@@ -239,8 +239,6 @@ bool reader_next(struct reader *reader, struct input_item *item)
 			lines_drop(lines, head->kind != ROW_PAUSE);
 			continue;
 		}
-		if (counts_take_size(context))
-			continue;
 		if (pairs_goal_leads(pairs, context)) {
 			pairs_take_leading_goal(pairs, context, item);
 			continue;

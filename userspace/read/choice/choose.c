@@ -76,7 +76,8 @@ static bool is_plain_board(const struct context *context, unsigned int at,
 		return true;
 
 	/* At the top, four numbers may be a header or a count. */
-	if (reading->flat && reading->board.width == 2 && !context->boards)
+	if (reading->flat && reading->board.width == 2 &&
+	    (!context->boards || context->headed))
 		return false;
 	readings_find(context, end, &below);
 	return below.count &&

@@ -48,6 +48,17 @@ static bool starts_batch(const struct context *context, unsigned int at)
 	return found.count;
 }
 
+/* Does a whole grid with four columns, and not a flat 2x2, start at row @at? */
+static bool starts_wide_grid(const struct context *context, unsigned int at)
+{
+	struct readings found;
+
+	readings_find(context, at, &found);
+	return found.count && found.list[found.count - 1].start == at &&
+	       !found.list[found.count - 1].flat &&
+	       found.list[found.count - 1].board.width == 4;
+}
+
 /*
  * Is the 2x2 on row @at rather the "0,1,2,3" or the "3x12" above a grid, that
  * grid's first row pasted twice, or the count 1023 above boards that are not packed?
@@ -71,6 +82,7 @@ static bool is_heading(const struct context *context, unsigned int at,
 	if (!counts_up(row) && !row_repeats(next, row))
 		return false;
 	return large_tiles(next, reading) ||
+	       starts_wide_grid(context, at + 1) ||
 	       (next->count == 4 &&
 		large_tiles(lines_row(lines, at + 2), reading) > 2);
 }

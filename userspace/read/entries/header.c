@@ -332,10 +332,15 @@ static bool lacks_its_zero(const struct fields *names, struct columns series,
 	       atoi(names->at[2].start) == 1;
 }
 
-static bool is_goal_series(const struct header *header, struct columns series)
+/* Is @series the goal's, beside the @other?  So is "g0,g1" beside "s0,s1". */
+static bool is_goal_series(const struct fields *names, struct columns series,
+			   struct columns other)
 {
-	return header->topics[series.first] == TOPIC_GOAL ||
-	       header->topics[series.first] == TOPIC_END;
+	enum topic topic = words_topic(names->at[series.first]);
+
+	return topic == TOPIC_GOAL || topic == TOPIC_END ||
+	       (words_count(names->at[series.first], " g ") &&
+		words_count(names->at[other.first], " s "));
 }
 
 /* Of two series, one may be the goal.  In "a1,a2,b1,b2" both may be the board. */
@@ -344,15 +349,17 @@ static void take_second_series(struct header *header,
 {
 	struct columns first = header->cells;
 	struct columns second = find_series(names, first.first + first.count);
+	bool goal_first;
 
 	if (!second.count)
 		return;
 	header->cells = (struct columns){};
+	goal_first = is_goal_series(names, first, second);
 	if (first.count != second.count ||
-	    is_goal_series(header, first) == is_goal_series(header, second))
+	    goal_first == is_goal_series(names, second, first))
 		return;
-	header->cells = is_goal_series(header, first) ? second : first;
-	header->goal = is_goal_series(header, first) ? first : second;
+	header->cells = goal_first ? second : first;
+	header->goal = goal_first ? first : second;
 	header->shuffled |= is_shuffled(names, second);
 }
 

@@ -67,9 +67,16 @@ enum topic keys_topic(const char *key, struct json_object *value)
 		return TOPIC_END;
 	if (topic == TOPIC_GOAL && !is_object(value) &&
 	    is_other_aim(text_of(value), !strcasecmp(key, "target")) &&
-	    !value_has_tiles(value))
+	    !value_has_tiles(value) && !value_is_batch(value))
 		return TOPIC_NONE;
 	return topic;
+}
+
+/* Is @value, of a member such as "rows", a board's rows?  [3, 3, 4] gives three boards' heights. */
+static bool holds_rows(struct json_object *value)
+{
+	return is_list(value) && (!value_lists_numbers(value) ||
+				  span_resembles_board(text_of(value)));
 }
 
 /* How likely is this member to be the board?  Zero means that it is not. */
@@ -83,7 +90,7 @@ size_t keys_rank(const char *key, struct json_object *value, const char *wanted)
 	if (is_object(value) ||
 	    (wanted ? strcasecmp(key, wanted) :
 		      topic != TOPIC_BOARD &&
-			      (topic != TOPIC_HEIGHT || !is_list(value))))
+			      (topic != TOPIC_HEIGHT || !holds_rows(value))))
 		return 0;
 	if (!value_may_be_board(value))
 		return 0;
@@ -131,13 +138,18 @@ unsigned int keys_count_boards(struct json_object *object, bool with_last)
 	return count;
 }
 
+static bool names_boards(const char *key)
+{
+	return words_topic(span_of(key)) == TOPIC_BOARD ||
+	       roles_name_start(span_of(key));
+}
+
 /* Is this member the boards by name or number, as pandas writes a column? */
 bool keys_is_column(const char *key, struct json_object *value,
 		    const char *wanted)
 {
 	return is_object(value) &&
-	       (wanted ? !strcasecmp(key, wanted) :
-			 words_topic(span_of(key)) == TOPIC_BOARD);
+	       (wanted ? !strcasecmp(key, wanted) : names_boards(key));
 }
 
 /* The member of @object that is such a column, by preference one with a board; or NULL. */
@@ -165,6 +177,20 @@ bool keys_are_shared(struct json_object *goals, struct json_object *column)
 	return false;
 }
 
+/* Has @object a list of starts that is as long as its other member @list? */
+bool keys_have_parallel(struct json_object *object, struct json_object *list)
+{
+	if (!is_list(list))
+		return false;
+	json_object_object_foreach(object, key, value)
+		if (value != list && names_boards(key) && is_list(value) &&
+		    json_object_array_length(value) ==
+			    json_object_array_length(list) &&
+		    value_holds_board(first_item(value)))
+			return true;
+	return false;
+}
+
 /* Is there a board other than a goal or a path, at any depth of @value? */
 bool keys_wrap_board(struct json_object *value)
 {
@@ -183,6 +209,30 @@ bool keys_wrap_board(struct json_object *value)
 	}
 	return spread_find(&spread, value) && spread.are_rows &&
 	       spread.width > 2;
+}
+
+static bool is_string_board(struct json_object *value)
+{
+	return json_object_is_type(value, json_type_string) &&
+	       span_resembles_board(text_of(value));
+}
+
+/* Does @value name a start, or give boards as strings?  A list's second string may have a slip. */
+bool keys_show_boards(struct json_object *value)
+{
+	if (is_list(value))
+		return keys_show_boards(first_item(value)) ||
+		       (is_string_board(first_item(value)) &&
+			(is_string_board(value_at(value, "1")) ||
+			 is_string_board(value_at(value, "2"))));
+	if (!is_object(value))
+		return false;
+	json_object_object_foreach(value, key, member)
+		if (is_string_board(member) ||
+		    (names_boards(key) && value_holds_board(member)) ||
+		    keys_show_boards(member))
+			return true;
+	return false;
 }
 
 /* Does some member of @object have a name such as "input" or "from"? */

@@ -78,31 +78,42 @@ static bool is_case(const struct search *search, const char *key)
 				     words_count(span_of(key), GOAL_IF_NAMED));
 }
 
-/* Add each board of the list @boards with the goal in the same place. */
-static void add_pairs(struct search search, struct json_object *boards)
+/* The search inside @member, with what its @key says or stands for. */
+static struct search search_member(struct search search, const char *key,
+				   struct json_object *member)
 {
-	size_t count = json_object_array_length(search.goals), i;
+	struct span goal = text_of(value_at(search.goals, key));
+	size_t i;
 
-	if (!is_list(boards) || json_object_array_length(boards) != count)
-		return add_fault(
-			search,
-			"a list of goals needs one list of as many boards");
-	for (i = 0; i < count; i++) {
-		search.goal =
-			text_of(json_object_array_get_idx(search.goals, i));
-		add_entry(search,
-			  text_of(json_object_array_get_idx(boards, i)));
+	if (roles_give_goal(TOPIC_GOAL, goal))
+		search.goal = goal;
+	for (i = 0; i < ARRAY_SIZE(search.sizes); i++) {
+		struct json_object *size = value_at(search.sizes[i], key);
+
+		if (size)
+			heading_read_value(&search.heading, TOPIC_SIZE + i,
+					   text_of(size));
 	}
+	if (strchr(key, 'x'))
+		heading_read_value(&search.heading, TOPIC_NONE, span_of(key));
+	search.in_column = keys_is_column(key, member, search.wanted);
+	search.any_name |= search.wanted && search.in_column;
+	return search;
 }
 
-/* Add @value as one entry, or each of its boards apart if they are strings. */
+/* Add @value as one entry.  Add its boards apart if they are strings, or each has a goal or a size. */
 static void add_boards(struct search search, struct json_object *value)
 {
 	size_t count = is_list(value) ? json_object_array_length(value) : 0, i;
-	bool apart = false;
+	bool apart = is_list(search.goals);
+	char index[24];
 
-	if (is_list(search.goals))
-		return add_pairs(search, value);
+	if (apart && count != json_object_array_length(search.goals))
+		return add_fault(
+			search,
+			"a list of goals needs one list of as many boards");
+	for (i = 0; i < ARRAY_SIZE(search.sizes); i++)
+		apart |= count && is_list(search.sizes[i]);
 	for (i = 0; i < min(count, 2); i++) {
 		struct json_object *item = json_object_array_get_idx(value, i);
 
@@ -110,8 +121,11 @@ static void add_boards(struct search search, struct json_object *value)
 	}
 	if (!apart)
 		add_entry(search, text_of(value));
-	for (i = 0; apart && i < count; i++)
-		add_entry(search, text_of(json_object_array_get_idx(value, i)));
+	for (i = 0; apart && i < count; i++) {
+		snprintf(index, sizeof(index), "%zu", i);
+		add_entry(search_member(search, index, NULL),
+			  text_of(json_object_array_get_idx(value, i)));
+	}
 }
 
 /* Is @goal one on the face of it?  A "target" of [1, 2, 3, 4] may be anything. */
@@ -208,8 +222,10 @@ static void read_members(struct search *search, struct json_object *object)
 			   keys_hide_goal(object, key, value)) {
 			search->heading.notes_goal = true;
 			continue;
-		} else if (is_object(value) && topic >= TOPIC_SIZE &&
-			   json_object_object_get(value, "0")) {
+		} else if (is_object(value) ?
+				   topic >= TOPIC_SIZE && value_at(value, "0") :
+				   topic > TOPIC_SIZE &&
+					   keys_have_parallel(object, value)) {
 			search->sizes[topic - TOPIC_SIZE] = value;
 			continue;
 		} else if (topic == TOPIC_SIZE &&
@@ -237,7 +253,8 @@ static void read_members(struct search *search, struct json_object *object)
 					 words_count(span_of(key), SETTINGS);
 			continue;
 		}
-		if (topic == TOPIC_GOAL && value_is_batch(value))
+		if (goal && value_is_batch(value) &&
+		    (topic == TOPIC_GOAL || keys_have_parallel(object, value)))
 			search->goals = value;
 		else if (goal && roles_give_goal(topic, text_of(value)))
 			search->goal = text_of(value);
@@ -264,30 +281,6 @@ static void read_members(struct search *search, struct json_object *object)
 	search->heading.start = own.start;
 }
 
-/* The search inside @member, with what its @key says or stands for. */
-static struct search search_member(struct search search, const char *key,
-				   struct json_object *member)
-{
-	struct span goal = text_of(json_object_object_get(search.goals, key));
-	size_t i;
-
-	if (roles_give_goal(TOPIC_GOAL, goal))
-		search.goal = goal;
-	for (i = 0; i < ARRAY_SIZE(search.sizes); i++) {
-		struct json_object *size =
-			json_object_object_get(search.sizes[i], key);
-
-		if (size)
-			heading_read_value(&search.heading, TOPIC_SIZE + i,
-					   text_of(size));
-	}
-	if (strchr(key, 'x'))
-		heading_read_value(&search.heading, TOPIC_NONE, span_of(key));
-	search.in_column = keys_is_column(key, member, search.wanted);
-	search.any_name |= search.wanted && search.in_column;
-	return search;
-}
-
 /* May @member hold boards, and not a goal or other small numbers? */
 static bool may_wrap_boards(const struct search *search, const char *key,
 			    struct json_object *member)
@@ -299,6 +292,9 @@ static bool may_wrap_boards(const struct search *search, const char *key,
 
 	if (topic == TOPIC_GOAL || topic == TOPIC_WIDTH ||
 	    (member && member == search->goals) ||
+	    (value_lists_numbers(member) &&
+	     words_count(span_of(key), " id ids ") &&
+	     keys_have_parallel(search->object, member)) ||
 	    (search->any_name && !words_look_up(span_of(key), &others, 1)))
 		return false;
 	if (is_case(search, key) ||
@@ -385,7 +381,8 @@ static bool search_value(struct search search, struct json_object *value)
 		return is_list(value) && search_list(search, value);
 
 	search.object = value;
-	search.has_cases = search.any_name && !keys_have_start(value);
+	search.has_cases = search.any_name && !keys_have_start(value) &&
+			   !keys_find_column(value, NULL);
 	read_members(&search, value);
 	keys_best_member(value, search.wanted, &best);
 	is_spread = !best && (search.any_name || search.in_column) &&

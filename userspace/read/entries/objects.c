@@ -6,8 +6,8 @@
  * can be read a board at a time.
  */
 
+#include "keys.h"
 #include "members.h"
-#include "values.h"
 
 #define SAME_NAME "two JSON members have the same name; only the last is read"
 
@@ -194,7 +194,7 @@ struct entry *objects_take(struct text *text, const char *wanted,
 		broken->long_end = max(broken->long_end, line_at(text, end));
 
 	/* A program's other values are read as lists, which may hold tuples and calls. */
-	if (assigned >= 0 && !value_has_string_boards(value)) {
+	if (assigned >= 0 && !keys_show_boards(value)) {
 		json_object_put(value);
 		return NULL;
 	}

@@ -87,6 +87,13 @@ bool table_expects(const struct table *table, const char *line)
 	    fields_split(&fields, line, header->separator) &&
 	    (fields.count == header->count || strpbrk(line, DIGITS)))
 		return true;
+
+	/* So is one with "#REF!" or the like in the place of each cell. */
+	if (header->cells.count > FLAT_CELLS &&
+	    fields_split(&fields, line, header->separator) &&
+	    fields.count == header->count &&
+	    span_count(span_of(line), "#_") >= header->cells.count)
+		return true;
 	return is_as_before(table, &fields, line);
 }
 

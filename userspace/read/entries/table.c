@@ -46,6 +46,9 @@ static struct entry *keep_cells(const struct header *header,
 	if (header->goal.count && fields->count < header->count)
 		return entry_refuse(FEW_COLUMNS);
 
+	if (columns.count > FLAT_CELLS && !span_count(cells, DIGITS))
+		return entry_refuse("the cells' columns hold no tile");
+
 	/* Refuse "8 9" in one column of a flat board.  In a grid, a later step blames the row. */
 	if (columns.count > FLAT_CELLS &&
 	    token_count(cells) == columns.count + 1 && !span_count(cells, ":="))
@@ -85,6 +88,22 @@ static struct columns find_square(const struct table *table,
 				 min(left, table->cells ?: side * side) };
 }
 
+/* A board in the last column may have no quotes around its commas.  Make it one field again. */
+static void join_spilt_board(const struct header *header, struct fields *fields)
+{
+	unsigned int last = header->count - 1;
+	struct span cells;
+
+	if (header->topics[last] != TOPIC_BOARD || fields->count < last + 6)
+		return;
+	cells = span_of_columns(fields,
+				(struct columns){ last, fields->count - last });
+	if (span_is_board_with_gap(cells)) {
+		fields->at[last] = cells;
+		fields->count = header->count;
+	}
+}
+
 /* Cut @line as the header is cut, without an index column that has no name. */
 static bool split_as_header(const struct header *header, struct fields *fields,
 			    const char *line)
@@ -96,6 +115,8 @@ static bool split_as_header(const struct header *header, struct fields *fields,
 		if (header->count < 2 ||
 		    !fields_split(fields, line, header->separator))
 			return false;
+
+		join_spilt_board(header, fields);
 
 		/* After an index, a field too many that is empty is no gap. */
 		if (header->cells.first && fields->count == header->count + 1 &&

@@ -25,31 +25,6 @@ bool value_is_batch(struct json_object *value)
 			     &tiles);
 }
 
-static bool is_string_board(struct json_object *value)
-{
-	return json_object_is_type(value, json_type_string) &&
-	       span_resembles_board(text_of(value));
-}
-
-/* Does @value give boards as strings, in members or as a list?  Its second item may have a slip. */
-bool value_has_string_boards(struct json_object *value)
-{
-	struct json_object_iter member;
-
-	if (is_list(value))
-		return value_has_string_boards(first_item(value)) ||
-		       (is_string_board(first_item(value)) &&
-			(is_string_board(json_object_array_get_idx(value, 1)) ||
-			 is_string_board(json_object_array_get_idx(value, 2))));
-	if (!is_object(value))
-		return false;
-	json_object_object_foreachC(value, member)
-		if (is_string_board(member.val) ||
-		    value_has_string_boards(member.val))
-			return true;
-	return false;
-}
-
 /* In "puzzle": 7 or "puzzle": "15-puzzle", the board is elsewhere. */
 bool value_may_be_board(struct json_object *value)
 {

@@ -196,19 +196,26 @@ static bool is_abreast(const struct row *row)
 	       cuts + 1 != width;
 }
 
-/* Does the first column of @layout count its rows, and is the rest a board? */
-static bool has_row_numbers(const struct layout *layout, unsigned int width)
+/* Does the first column of @block count its rows or repeat a name, and is the rest a board? */
+static bool has_index(const struct block *block)
 {
+	const struct row *top = block->rows[0];
+	bool counts = top->cells[0].value <= 1, repeats = true;
 	struct tiles rest = {};
-	unsigned int i;
+	unsigned int i, at;
 
-	for (i = 0; i < layout->count; i++)
-		if (i % width)
-			tiles_add(&rest, layout->values[i]);
-		else if (layout->values[i] != layout->values[0] + i / width)
+	for (i = 0; i < block->count; i++) {
+		const struct row *row = block->rows[i];
+
+		if (row->count != top->count || row->count <= 3)
 			return false;
-	return layout->values[0] <= 1 && width > 3 && tiles_are_whole(&rest) &&
-	       rest.seen[TILESHIFT_GAP];
+		counts &= row->cells[0].value == top->cells[0].value + i;
+		repeats &= row->cells[0].value == top->cells[0].value;
+		for (at = 1; at < row->count; at++)
+			tiles_add(&rest, row->cells[at].value);
+	}
+	return block->count > 1 && (counts || repeats) &&
+	       tiles_are_whole(&rest) && rest.seen[TILESHIFT_GAP];
 }
 
 /* Blame the first row that lacks @width even with its empty fields, or @ragged. */
@@ -250,11 +257,6 @@ static void cause_in_grid(struct input_item *item, const struct block *block,
 	ragged = layout_grid(&layout, block, width);
 	if (ragged)
 		return say_ragged(item, block, ragged, width);
-
-	if (has_row_numbers(&layout, width))
-		return cause_say(
-			item,
-			"the rows seem to be numbered; give the first column of cells with --column");
 
 	item->line = block->rows[height - 1]->line;
 	if (size.width && height != size.height)
@@ -317,6 +319,12 @@ static void cause_in_block(struct input_item *item, const struct block *block,
 		return cause_say(
 			item,
 			"boards stand side by side; put one below the other");
+	}
+	if (has_index(block)) {
+		item->line = first->line;
+		return cause_say(
+			item,
+			"the rows seem to be numbered or named; give the first column of cells with --column");
 	}
 	for (i = 0; i < block->count; i++) {
 		const struct row *row = block->rows[i];

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-only
-/* A count starts a batch, and a wrong one is reported. */
+/* The lines above a batch: its count, its size and the names of its columns. */
 
 #include "counts.h"
 #include "take.h"
@@ -24,32 +24,72 @@ bool counts_close(struct context *context, struct input_item *item)
 	return false;
 }
 
-/* At the top, a size may stand above the count.  If the boards have it, use up its row. */
-bool counts_take_size(struct context *context)
+/* Are @sides, which two lines give, those of the board at row @at? */
+static bool are_sides(const struct context *context, struct size sides,
+		      unsigned int at)
+{
+	struct readings found;
+	const struct row *next;
+
+	if (!size_is_valid(sides) || !take_fits(context, at, sides))
+		return false;
+	if (sides.width != sides.height)
+		return true;
+
+	/* If more boards follow, the first 3 of two may count them. */
+	choose_piece(context, at, &found);
+	next = found.count ? reading_next_row(context->lines, found.list) :
+			     NULL;
+	return next && (next->kind == ROW_END || next->heading.goal);
+}
+
+/*
+ * At the top, a size may stand above the count, or each side on a line of its own.  If the first
+ * board has that size, use up its rows and return true.
+ */
+static bool take_size(struct context *context)
 {
 	struct lines *lines = context->lines;
-	const struct row *head = lines_row(lines, 0), *count;
-	struct size size = readings_size_line(head);
+	const struct row *head = lines_row(lines, 0), *second;
+	struct size size = readings_size_line(head), sides;
+	unsigned int at, board;
 	struct readings found;
-	unsigned int at;
 
 	if (context->boards || context->batch.line || !size_is_valid(size) ||
 	    head->entry)
 		return false;
 	at = lines_skip_marks(lines, 1);
-	count = lines_row(lines, at);
+	second = lines_row(lines, at);
+	if (second->number < 1 || !batch_may_start(second))
+		return false;
 
-	/* "3" above "3" is the other way round: a count, and then each board's side. */
-	if (count->number < 1 || count->number == head->number ||
-	    !batch_may_start(count))
+	/* In "2" above "3" above a 3x3, the count comes first. */
+	readings_find(context, at, &found);
+	if (found.count && head->number >= 0 && head->number != second->number)
 		return false;
-	readings_find(context, 0, &found);
-	if (found.count ||
-	    !take_fits(context, lines_skip_marks(lines, at + 1), size))
+
+	board = lines_skip_marks(lines, at + 1);
+	sides = (struct size){ max(head->number, 0), second->number,
+			       SIZE_PAIR };
+	if (are_sides(context, sides, board)) {
+		size = sides;
+		at = board;
+	} else if (second->number == head->number ||
+		   !take_fits(context, board, size)) {
 		return false;
+	}
 	context->usual = size;
 	lines_drop(lines, at);
 	return true;
+}
+
+/* Is @row, below a grid, none of its rows?  It may be the same @header again. */
+static bool ends_grid(const struct row *row, const struct row *header)
+{
+	return row->kind != ROW_CELLS ||
+	       (row->count == header->count &&
+		!memcmp(row->cells, header->cells,
+			row->count * sizeof(*row->cells)));
 }
 
 /* Is the first row "A,B,C", or "0,1,2" above a grid of that width and no more? */
@@ -65,20 +105,24 @@ static bool names_columns(const struct context *context)
 		if (head->cells[i].value != i ||
 		    head->cells[i].place[PLACE_FIELD] < i)
 			return false;
-	if (context->boards || head->group || !ts_side_valid(head->count))
+
+	/* Later grids have such a line only if the first had, and none has two. */
+	if ((context->boards && !context->headed) ||
+	    context->headed > context->boards || head->group ||
+	    !ts_side_valid(head->count))
 		return false;
 	readings_find(context, 1, &found);
 	for (i = 0; i < found.count; i++)
 		if (found.list[i].start == 1 && !found.list[i].flat &&
 		    found.list[i].board.width == head->count &&
-		    lines_row(context->lines, found.list[i].end)->kind !=
-			    ROW_CELLS)
+		    ends_grid(lines_row(context->lines, found.list[i].end),
+			      head))
 			return true;
 	return false;
 }
 
 /*
- * Drop the first row and return true if it is a count, "0 0" or the names of columns.
+ * Drop the first row and return true if it is a count, a size above one, "0 0" or the names of columns.
  * If it ends a batch whose count was wrong, @item gets that error.
  */
 bool counts_take(struct context *context, const struct piece *piece,
@@ -86,11 +130,17 @@ bool counts_take(struct context *context, const struct piece *piece,
 {
 	const struct row *head = lines_row(context->lines, 0);
 
+	if (piece->kind == PIECE_BOARD)
+		return false;
+	if (take_size(context))
+		return true;
 	if (piece->kind == PIECE_COUNT) {
 		if (!batch_may_go_on(&context->batch, head))
 			counts_close(context, item);
 		context->batch = batch_after(&context->batch, head);
-	} else if (piece->kind == PIECE_BOARD || !names_columns(context)) {
+	} else if (names_columns(context)) {
+		context->headed += !head->lettered;
+	} else {
 		return false;
 	}
 	lines_drop(context->lines, 1);

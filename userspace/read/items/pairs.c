@@ -42,11 +42,12 @@ static void settle_claim(struct pairs *pairs, struct context *context,
 	bool paired = above && above->start &&
 		      (!pairs->goalless || pairs->goals_follow);
 	struct readings found;
+	struct piece piece;
 	bool alone = false;
 
 	if (!lines_row(lines, at)->heading.claim || heading->goal)
 		return;
-	choose_piece(context, at, &found);
+	piece = choose_piece(context, at, &found);
 	if (found.count == 1) {
 		kind = roles_goal_kind(&found.list[0].board);
 		if (!above) {
@@ -61,6 +62,9 @@ static void settle_claim(struct pairs *pairs, struct context *context,
 			alone = !context->boards &&
 				lines_row(lines, next)->kind == ROW_END;
 		}
+	} else if (!above && lines_row(lines, at)->record) {
+		/* The record's size may be yet to come, so these cells need not be a board by now. */
+		paired = lines_heading(lines, piece.end)->start;
 	}
 	if (heading->claim == GOAL_POSSIBLE)
 		heading->goal = paired || kind != GOAL_BOARD;
@@ -160,7 +164,9 @@ bool pairs_goal_leads(struct pairs *pairs, struct context *context)
 	struct lines *lines = context->lines;
 	unsigned int at;
 
-	if (context->boards && !pairs->goal.line)
+	/* Below a board with no goal above it, only records that have their own look for more. */
+	if (context->boards && !pairs->goal.line &&
+	    !(pairs->own_record && lines_row(lines, 0)->record))
 		return lines_row(lines, 0)->heading.goal;
 	at = skip_size(context, 0, NULL);
 	settle_claim(pairs, context, at, NULL);

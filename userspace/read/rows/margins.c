@@ -145,6 +145,7 @@ char *margins_skip_number(char *line)
 	struct tiles tiles;
 
 	if (!token_next(&rest, &number) || number.kind != TOKEN_NUMBER ||
+	    span_count(span_at(line, number.text), OPENERS) ||
 	    number.length > 3 || rest.end - rest.start <= FLAT_CELLS ||
 	    !is_among(*rest.start, " " DELIMITERS) ||
 	    field_first_token(rest, &cells) != 1 ||

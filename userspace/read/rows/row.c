@@ -124,6 +124,7 @@ static bool is_all_note(struct span words, bool flat)
 	if (span_count(words, DIGITS))
 		heading_read(&heading, words);
 	return !heading.numbers ||
+	       (token_count(words) == 2 && words_count(words, FIGURES)) ||
 	       (flat && span_count(words, DIGITS) <= 2 &&
 		span_count(words, ":=") == 1 && is_digit(words.end[-1]) &&
 		token_count(span_after_words(words)) == 1 &&

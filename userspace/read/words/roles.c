@@ -122,6 +122,10 @@ static struct span name_of(struct span words, char *end)
 		       *--words.end :
 		       '\0';
 
+	/* YAML's first key of a record has a dash before it. */
+	if (*end == ':' && starts_with(words.start, "- "))
+		words.start += 2;
+
 	/* Other keys may come first, as in "moves: 5, goal:". */
 	c = *end ? memrchr(words.start, ',', words.end - words.start) : NULL;
 	if (c && span_count(span_at(words.start, c), ":=") &&
