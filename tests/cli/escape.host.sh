@@ -167,4 +167,11 @@ check_contains 'small letters get advice' "'a'; write pieces in capitals" "$(len
 for text in 'car,orientation,col,row,length\nX,H,1,3,2' '6\n1 2 h 2\n0 1 v 3\n\n6\n0 2 h 2\n0 0 v 2'; do
 	check_contains "so does the list of pieces $text" 'draw the level as a grid' "$(lengths "$text")"
 done
+check_equal 'reads levels beside a column in capitals' '1;2' "$(lengths "id,board,algorithm\n1,$one,BFS\n2,$two,BFS")"
+check_equal 'reads levels with slashes among other columns' '3;2' \
+	"$(lengths 'name,board,time\neasy,..B./AAB./..../.CC.,0.25\nhard,"..B./AAB./..../....",True')"
+for level in '' ooBoooooBooo; do
+	check_contains "reports a first record whose level is '$level'" 'line 2: ' "$(lengths "name,board\neasy,$level\nhard,$two")"
+done
+check_equal 'passes over a title above the header' 2 "$(lengths "My levels,,\nname,board,moves\nhard,$two,2")"
 finish

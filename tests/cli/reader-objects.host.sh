@@ -100,4 +100,9 @@ done
 reads 'a list of sides beside a list of boards' "5 1 2 3 6 0 7 4/9 10 11 8 13 14 15 12;$a;4 1/2 0/5 3" \
 	"{\"rows\":[2,3,3],\"cols\":[8,3,2],\"state\":[[${f15// /,}],[$ca],[4,1,2,0,5,3]]}"
 reads 'no 2x2 in a list of ids' "$a;$a;$b;$b" "{\"id\":[1,2,3,4],\"input\":[[$ca],[$ca],[$cb],[$cb]]}"
+check_contains 'warns of another board beside a start and its goal' 'another member holds a board too' \
+	"$(warning "{\"solved\":\"123456780\",\"easy\":[$cb],\"scrambled\":[$ca]}")"
+echo "{\"board\":[$ca],\"ziel\":[$cb]}" >"$tmp/twice.json"
+check_equal 'gives each file its warning' 2 \
+	"$(tileshift format "$tmp/twice.json" "$tmp/twice.json" 2>&1 | grep -c 'another member')"
 finish

@@ -151,7 +151,10 @@ for text in 'tests = ["413705826", "123406758"]' "const tests = [\n\t'$fa', # ha
 done
 check_equal 'takes the goal from a dictionary of strings' "$b (custom)" "$(goals "case = {'start': '$a', 'goal': '$b'}")"
 keeps 'a string that is cut short' "$a;$b" 'tests = ["413705826", "4137058", "123406758"]'
-keeps 'a list of goals' "$a" 'goals = ["012345678", "123804765"]\nstart = "413705826"'
+for name in goals ends; do
+	check_contains "warns of a list of $name" 'line 2: this board is judged as a puzzle' \
+		"$(warning "starts = [[$ca], [$ca]]\n$name = [[$cb], [$cb]]")"
+done
 reads 'a string beside its date as a record' "$a" 'test = ["413705826", "2026-03-07"]'
 reads 'a number after // as a comment' "$a;$b" "4 1 3\n7 0 5\n8 2 6 // 8\n\n$fb // 2"
 keeps 'a short last row after //' '' '1 2 3 // 4 5 0 // 7'
@@ -164,4 +167,13 @@ for goal in final_state to; do
 done
 check_equal 'takes an oblong goal that comes before its size' '4 1 2/0 5 3 (custom)' \
 	"$(goals '- end: [4,1,2,0,5,3]\n  rows: 2\n  cols: 3\n  start: [1,2,3,4,5,0]')"
+for text in 'String[] tests = {"413705826", "123406758"};' 'tests = [\n "413705826"\n "123406758",\n]' \
+	'int main() {\n  string a = "413705826";\n  string b = "123406758";\n}' \
+	'p = [\n { name = "hard", start = "413705826" },\n { name = "easy", start = "123406758" },\n]' \
+	"tests = {'easy': [$ca], 'scrambled': [$cb]}"; do
+	reads "every board of $text" "$a;$b" "$text"
+done
+check_equal 'takes the goal from a record of YAML on one line' "$b (custom)" "$(goals "- {goal: '123406758', start: '413705826'}")"
+keeps 'a tuple that may be a start and its goal' '' 'p = [("413705826", "123406758")]'
+reads "no board in a student's number" "$a" "info = {'name': 'x', 'student_id': '20231456'}\nstart = [$ca]"
 finish

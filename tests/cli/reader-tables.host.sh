@@ -541,4 +541,16 @@ check_equal 'takes g0,g1 beside s0,s1 for the goal' "$b (custom)" "$(goals "$(ec
 for failed in '#REF!' '#N/A'; do
 	keeps "a record with $failed in each cell" "$a" "name,t0,t1,t2,t3,t4,t5,t6,t7,t8\na,$ca\nb$(printf ",$failed%.0s" {1..9})"
 done
+for name in 'Puzzle 1' 'Start 1' P1; do
+	reads "$name beside the first row of a grid with an empty gap" "$a" "$name,4,1,3\n,7,,5\n,8,2,6"
+done
+check_equal 'takes a goal beside its grid after an empty column' "$b (custom)" \
+	"$(goals ',Start,4,1,3\n,,7,0,5\n,,8,2,6\n,Goal,1,2,3\n,,4,0,6\n,,7,5,8')"
+for names in 0,1,2 A,B,C; do
+	check_equal "takes a goal below $names" "$b (custom)" "$(goals "Start:\n$names\n$grid\nGoal:\n$names\n1,2,3\n4,0,6\n7,5,8")"
+done
+frame='0,1,2,3\n1,2,0,3\n5,6,7,4\n9,10,11,8\n13,14,15,12' top='1 2 0 3/5 6 7 4/9 10 11 8/13 14 15 12'
+reads 'numbered columns above a top row that is a 2x2' "$top;$top" "$frame\n$frame"
+check_equal 'takes a grid for the goal above the column that is named' "$b (custom)" \
+	"$(goals 'Goal:\n1 2 3\n4 0 6\n7 5 8\n\nid,x\n1,413705826' --column x)"
 finish

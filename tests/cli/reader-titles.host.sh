@@ -176,7 +176,5 @@ for line in 'g: 2 h: 8 f: 10' 'h1: 2, h2: 8' 'h1=2 h2=8' 'h(n) = 4' 'f = 10' '<N
 	reads "boards around $line" "$a;5 1 2 3/6 0 7 4/9 10 11 8/13 14 15 12" "$grid\n$line\n$f15"
 done
 reads 'a packed board that is called g' "$a" 'g = 413705826'
-refuses 'a short board with any name among packed ones' \
-	"$a;line 2: this can be a title or a packed board; put # before the line or its words" 'hard: 413705826\neasy: 7318602'
-reads 'a figure of seven digits among packed boards' "$a" 'hard: 413705826\nNodes: 7318602'
+reads 'a figure of seven digits among packed boards' "$a" 'hard: 413705826\nExplored: 7318602'
 finish

@@ -67,7 +67,7 @@ says 2 "move 2, at 'Goal'" $'left\nGoal not reached'
 says 2 "at ':" $'up\nleft\nRight: goal reached'
 says 2 "move 3, at 'Next'" $'11 12\nNext 8 time 3'
 says 2 "move 3, at 'banana'" 'L U banana goal'
-says 2 "move 2, at 'Move:'" $'Move: 2\nMove: 3\nMove: 6'
+says 2 "move 2, at 'Move:'" $'Move: 1 left\nMove: 2 up'
 says 2 "move 2, at 'nodes'" '11 nodes 12'
 says 2 "move 3, at 'Solution:'" $'Solution: LU\nSolution: DR'
 says 2 "move 1, at 'Solution'" 'Solution LU, cost: 2'
@@ -302,4 +302,13 @@ done
 says 2 'not the boards on the way' $'1 2 3\n4 0 6\n7 5 8'
 says 0 'optimal: yes' $'Sample Output\nlu'
 says 0 'optimal: yes' $'\x60path_to_goal: [Left, Up]\x60'
+# A number outside the list of tiles, or below their numbered lines, counts them.
+for moves in '([11, 12], 2)' '[11, 12] 2' '(2, [11, 12])' $'1. 11\n2. 12\n2' $'Move: 11\nMove: 12' $'Tile: 11\nTile: 12' \
+	$'Move tile left\nMove tile up'; do
+	says 0 'optimal: yes' "$moves"
+done
+says 1 'status: unfinished' '([8, 7, 4, 1, 2, 3], 6)' '4 1 2/7 5 3/8 0 6'
+says 2 'counts 40 moves, but lists 2' '([11, 12], 40)'
+says 1 'use --notation gap-moves' $'Move tile right\nMove tile down'
+says 0 'length: 0' $'Path: \nCost: 0' '1 2 3/4 5 6/7 8 0'
 finish

@@ -17,7 +17,7 @@ struct input {
 	int count;
 	int next; /* the first that has not been opened */
 	struct input_hints hints;
-	const char *doubt; /* the last that was printed */
+	const char *doubt; /* the last that was printed for the open file */
 	struct reader *reader; /* the open file's, or NULL */
 	char names[][INPUT_NAME_SIZE]; /* each as it is safe to print */
 };
@@ -144,6 +144,7 @@ static bool read_file(struct input *input, struct input_item *item)
 		input->reader = reader_from_file(input->args[input->next++],
 						 &input->hints);
 		failure = reader_failure(input->reader);
+		input->doubt = NULL;
 	}
 	found = !failure && reader_next(input->reader, item);
 	item->file = input->names[input->next - 1];
@@ -178,7 +179,7 @@ bool input_next(struct input *input, struct input_item *item)
 	if (!read_item(input, item))
 		return false;
 
-	/* In a batch, the same doubt about each board is told once. */
+	/* In one file, the same doubt about each board is told once. */
 	if (item->doubt && item->doubt != input->doubt && !item->error[0]) {
 		input->doubt = item->doubt;
 		doubted = *item;

@@ -6,7 +6,7 @@
 
 #include "level.h"
 #include "output.h"
-#include "read/text/token.h"
+#include "read/words/words.h"
 
 #define MAX_TEXT 4096
 #define EMPTY ".o_-"
@@ -24,6 +24,7 @@ struct levels {
 	bool missing; /* that is not a file */
 	const char *failure; /* why there is no text, or NULL */
 	char runners[3]; /* the letter of --piece, or else "XA" */
+	bool has_header; /* a line such as "name,board" has come */
 	bool by_line; /* each line is a level */
 	unsigned long count; /* the levels so far */
 };
@@ -259,9 +260,25 @@ static bool is_beside_level(struct span word, bool after)
 	       (!after && starts_with(word.start, "- "));
 }
 
-/* The 36 cells in @line, if its other words cannot be cells, as a name or a note cannot. */
+/* The field of @record that has three rows or more between slashes, or else all of it. */
+static struct span field_of_rows(struct span record)
+{
+	struct span field = { record.start, record.start };
+
+	for (; field.start < record.end; field.start = field.end + 1) {
+		field.end = min(span_until(field.start, DELIMITERS "\"").end,
+				record.end);
+		if (span_count(field, "/") > 1 &&
+		    span_count(field, "/") == span_count(record, "/"))
+			return field;
+	}
+	return record;
+}
+
+/* The level in @line, if its other words are other columns, or cannot be cells, as a name cannot. */
 static struct span without_words(struct span line)
 {
+	bool is_record = span_count(line, DELIMITERS);
 	struct span rest = line, cells = {};
 	struct token token = {};
 
@@ -271,7 +288,7 @@ static struct span without_words(struct span line)
 		if (token.length == LINE_CELLS && !cells.start)
 			cells = word;
 		else if (token.length >= LINE_CELLS / 2 ||
-			 !is_beside_level(word, cells.start))
+			 !(is_record || is_beside_level(word, cells.start)))
 			return line;
 	}
 	return cells.start ? cells : line;
@@ -297,7 +314,7 @@ static struct span without_numbers(const char *line, size_t length)
 		cells.start++;
 	while (cells.start < cells.end && is_among(cells.end[-1], around))
 		cells.end--;
-	return without_words(cells);
+	return without_words(field_of_rows(cells));
 }
 
 /* Is @line one word such as "Easy"?  "Aaobbb" above six cells is rather a row. */
@@ -427,10 +444,20 @@ static size_t next_length(struct levels *levels)
 	text->spent = 0;
 	while ((length = text_line(text, 0)) && text->spent < MAX_TEXT) {
 		struct span line = { text->next, text->next + length };
+		bool has_fields = *line.start != '#' &&
+				  span_count(line, DELIMITERS) &&
+				  token_count(line);
+		bool is_header = has_fields && !span_count(line, DIGITS) &&
+				 words_count(line, " board level ");
 
+		/* Right below a header, a record that has lost its level is no title. */
+		if (levels->has_header && !levels->count && has_fields &&
+		    !is_header)
+			break;
 		if (token_count(line) &&
 		    !is_title(line, levels->by_line && !levels->count))
 			break;
+		levels->has_header |= is_header && levels->by_line;
 		text->spent += length;
 		text_skip(text, length);
 	}

@@ -203,7 +203,7 @@ static bool disagrees(enum kind kind, long count, long stated)
  */
 static char *skip_top(char *text, bool ways, long *stated)
 {
-	bool has_words = false;
+	bool has_words = false, has_list = false;
 
 	while (*text) {
 		char *end = strchrnul(text, '\n');
@@ -219,12 +219,12 @@ static char *skip_top(char *text, bool ways, long *stated)
 		if (kind >= KIND_COUNT)
 			*stated = count;
 
-		/* A last label such as "Moves:" shows that the list is empty. */
-		if (kind != KIND_EMPTY || words_count(line, ALL_MOVES))
-			has_words = kind == KIND_OTHER;
+		/* A label such as "Moves:" shows that the list is empty. */
+		has_list |= kind == KIND_EMPTY && words_count(line, ALL_MOVES);
+		has_words |= kind == KIND_OTHER;
 		text = end + !!*end;
 	}
-	return has_words && *stated < 0 ? NULL : text;
+	return has_words && !has_list && *stated < 0 ? NULL : text;
 }
 
 /* Cut off what comes below the moves of @text, or after a last "->".  Returns its count, or -1. */
@@ -279,6 +279,31 @@ static char *skip_count(char *text, long *stated)
 	return line + length;
 }
 
+/*
+ * Blank the one number of @text that is plainly no tile, and put it in @stated.  It stands outside
+ * their list, as in "([5, 8], 2)", or below their numbered lines.
+ */
+static void take_outer_number(char *text, long *stated)
+{
+	const char *open = strchr(text, '['), *close = strrchr(text, ']');
+	struct span before = { text, text },
+		    after = span_of(strrchr(text, '\n') ?: "");
+	struct span number;
+
+	if (open && close > open) {
+		before.end = open;
+		after = span_of(close);
+	} else if (*text != ',' || span_count(after, ",")) {
+		return;
+	}
+	number = token_count(before) ? before : after;
+	if (*stated >= 0 || token_count(before) + token_count(after) != 1 ||
+	    span_count(number, DIGITS "()], \n") != number.end - number.start)
+		return;
+	*stated = first_number(number);
+	memset(text + (number.start - text), ' ', number.end - number.start);
+}
+
 /* Are there three lines or more, all like "1 7" and "2 4"? */
 static bool are_numbered_tiles(const char *text)
 {
@@ -331,6 +356,8 @@ bool move_lines_parse(struct moves *moves, char *text)
 		return false;
 	}
 	below = cut_bottom(text, ways);
+	if (!ways)
+		take_outer_number(text, &below);
 	if (!ways && are_numbered_tiles(text)) {
 		complain(
 			"the first number of each line can be a tile or a step; write steps as '1.'");

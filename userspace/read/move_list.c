@@ -260,11 +260,13 @@ bool move_list_parse(struct moves *moves, const char *text)
 	text = move_list_skip(label.end);
 	tiles = is_digit(*text);
 	of_gap = !tiles && is_of_gap(span_at(label.start, text));
-	moves->either_way = spells_way(text) && !of_gap;
+	moves->either_way = spells_way(text) && !of_gap &&
+			    !words_count(span_at(label.start, text), " tile ");
 	moves->may_be_numbered = tiles;
 
 	/* A label such as "Action:" is for one move, and "Moves:" for all. */
-	if (tiles || !words_count(each, EACH_MOVE))
+	if ((tiles && move_list_has_way(span_of(text))) ||
+	    !words_count(each, EACH_MOVE "tile "))
 		each.end = each.start;
 
 	/* Every move takes up at least one byte. */

@@ -44,6 +44,12 @@ static bool is_plain_board(const struct context *context, unsigned int at,
 	    (reading->end == at + 1 && lines_row(lines, at)->size.width))
 		return false;
 
+	/* At the top, "3 2 1" may be a contest's line. */
+	if (!context->boards && !context->batch.line &&
+	    reading->board.height == 2 && reading->start == at &&
+	    batch_may_start(lines_row(lines, at)))
+		return false;
+
 	/* With no 0, it may be the top of a board that has lost a row. */
 	if (!reading->gap_written && !as_before)
 		return false;

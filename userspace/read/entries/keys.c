@@ -177,18 +177,14 @@ bool keys_are_shared(struct json_object *goals, struct json_object *column)
 	return false;
 }
 
-/* Has @object a list of starts that is as long as its other member @list? */
-bool keys_have_parallel(struct json_object *object, struct json_object *list)
+/* How many boards are in the first list of starts that @object has?  Zero if it has none. */
+size_t keys_count_starts(struct json_object *object)
 {
-	if (!is_list(list))
-		return false;
 	json_object_object_foreach(object, key, value)
-		if (value != list && names_boards(key) && is_list(value) &&
-		    json_object_array_length(value) ==
-			    json_object_array_length(list) &&
-		    value_holds_board(first_item(value)))
-			return true;
-	return false;
+		if (is_list(value) && value_holds_board(first_item(value)) &&
+		    names_boards(key))
+			return json_object_array_length(value);
+	return 0;
 }
 
 /* Is there a board other than a goal or a path, at any depth of @value? */
@@ -211,26 +207,18 @@ bool keys_wrap_board(struct json_object *value)
 	       spread.width > 2;
 }
 
-static bool is_string_board(struct json_object *value)
+/* Does @value, or the first item of each list in it, name a start with no other board beside it? */
+bool keys_show_start(struct json_object *value)
 {
-	return json_object_is_type(value, json_type_string) &&
-	       span_resembles_board(text_of(value));
-}
+	size_t best;
 
-/* Does @value name a start, or give boards as strings?  A list's second string may have a slip. */
-bool keys_show_boards(struct json_object *value)
-{
-	if (is_list(value))
-		return keys_show_boards(first_item(value)) ||
-		       (is_string_board(first_item(value)) &&
-			(is_string_board(value_at(value, "1")) ||
-			 is_string_board(value_at(value, "2"))));
 	if (!is_object(value))
-		return false;
+		return is_list(value) && keys_show_start(first_item(value));
+	keys_best_member(value, NULL, &best);
 	json_object_object_foreach(value, key, member)
-		if (is_string_board(member) ||
-		    (names_boards(key) && value_holds_board(member)) ||
-		    keys_show_boards(member))
+		if (names_boards(key) && value_holds_board(member) ?
+			    !best || !keys_have_other_board(value, best) :
+			    keys_show_start(member))
 			return true;
 	return false;
 }

@@ -25,9 +25,9 @@ bool keys_is_column(const char *key, struct json_object *value,
 struct json_object *keys_find_column(struct json_object *object,
 				     const char *wanted);
 bool keys_are_shared(struct json_object *goals, struct json_object *column);
-bool keys_have_parallel(struct json_object *object, struct json_object *list);
+size_t keys_count_starts(struct json_object *object);
 bool keys_wrap_board(struct json_object *value);
-bool keys_show_boards(struct json_object *value);
+bool keys_show_start(struct json_object *value);
 bool keys_have_start(struct json_object *object);
 bool keys_hide_goal(struct json_object *object, const char *key,
 		    struct json_object *value);

@@ -34,6 +34,7 @@ struct search {
 	bool any_name; /* no member has a usual name, so try them all */
 	bool has_cases; /* and none is the start, so "final" is one more case */
 	struct json_object *object; /* the nearest object around */
+	size_t starts; /* how many boards it has in a list */
 	bool in_column; /* this object is a column of boards, as pandas writes one */
 	bool has_column; /* an object around has such a column */
 	struct heading heading; /* what the nearest object around says */
@@ -69,6 +70,13 @@ static void add_missing(struct search search, struct json_object *value)
 		add_fault(search, BAD_BOARD);
 	else
 		add_fault(search, NO_BOARD);
+}
+
+/* Is @value a list with an item for each board of a list beside it? */
+static bool is_parallel(const struct search *search, struct json_object *value)
+{
+	return search->starts && is_list(value) &&
+	       json_object_array_length(value) == search->starts;
 }
 
 /* Is the member @key one more board, though its name could be a goal's? */
@@ -225,7 +233,7 @@ static void read_members(struct search *search, struct json_object *object)
 		} else if (is_object(value) ?
 				   topic >= TOPIC_SIZE && value_at(value, "0") :
 				   topic > TOPIC_SIZE &&
-					   keys_have_parallel(object, value)) {
+					   is_parallel(search, value)) {
 			search->sizes[topic - TOPIC_SIZE] = value;
 			continue;
 		} else if (topic == TOPIC_SIZE &&
@@ -254,7 +262,7 @@ static void read_members(struct search *search, struct json_object *object)
 			continue;
 		}
 		if (goal && value_is_batch(value) &&
-		    (topic == TOPIC_GOAL || keys_have_parallel(object, value)))
+		    (topic == TOPIC_GOAL || is_parallel(search, value)))
 			search->goals = value;
 		else if (goal && roles_give_goal(topic, text_of(value)))
 			search->goal = text_of(value);
@@ -294,7 +302,7 @@ static bool may_wrap_boards(const struct search *search, const char *key,
 	    (member && member == search->goals) ||
 	    (value_lists_numbers(member) &&
 	     words_count(span_of(key), " id ids ") &&
-	     keys_have_parallel(search->object, member)) ||
+	     is_parallel(search, member)) ||
 	    (search->any_name && !words_look_up(span_of(key), &others, 1)))
 		return false;
 	if (is_case(search, key) ||
@@ -381,6 +389,7 @@ static bool search_value(struct search search, struct json_object *value)
 		return is_list(value) && search_list(search, value);
 
 	search.object = value;
+	search.starts = keys_count_starts(value);
 	search.has_cases = search.any_name && !keys_have_start(value) &&
 			   !keys_find_column(value, NULL);
 	read_members(&search, value);
@@ -389,13 +398,14 @@ static bool search_value(struct search search, struct json_object *value)
 		    spread_find(&spread, value);
 	if (is_spread)
 		add_spread(search, &spread);
-	other = !search.any_name && !search.wanted && !search.goal.start &&
+	other = !search.any_name && !search.wanted &&
 		keys_have_other_board(value, best);
 	if (other)
 		search.heading.warning = OTHER_BOARD;
 
 	/* Beside a start, that board is too likely to be the goal. */
-	if (best == LEAST_RANK && other && keys_have_start(value)) {
+	if (best == LEAST_RANK && other && !search.goal.start &&
+	    keys_have_start(value)) {
 		add_fault(search, TWO_BOARDS);
 		return true;
 	}

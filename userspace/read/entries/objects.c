@@ -43,7 +43,7 @@ static ssize_t find_start(struct text *text)
 	return -1;
 }
 
-/* Where the value starts in a line such as `tests = ["` or `tests = {"`, or -1. */
+/* Where the value starts in a line such as `case = {"` or `cases = [{"`, or -1. */
 static ssize_t find_assigned(struct text *text)
 {
 	struct span name = span_until(text->next, "=#,\n\"'");
@@ -54,10 +54,10 @@ static ssize_t find_assigned(struct text *text)
 		return -1;
 	start = name.end + 1 + strspn(name.end + 1, " ") - text->next;
 
-	/* Many digits may be a board of their own, and a list of goals is no list of puzzles. */
+	/* Many digits may be a board of their own, and a goal is no puzzle. */
 	if (!is_among(text->next[start], "[{") ||
 	    span_count(name, DIGITS) > 3 ||
-	    words_count(name, GOALS "goals targets "))
+	    words_count(name, GOALS SEVERAL_GOALS) || words_gist(name).end)
 		return -1;
 
 	/* The first string may be on one of the next lines. */
@@ -194,7 +194,7 @@ struct entry *objects_take(struct text *text, const char *wanted,
 		broken->long_end = max(broken->long_end, line_at(text, end));
 
 	/* A program's other values are read as lists, which may hold tuples and calls. */
-	if (assigned >= 0 && !keys_show_boards(value)) {
+	if (assigned >= 0 && !keys_show_start(value)) {
 		json_object_put(value);
 		return NULL;
 	}

@@ -435,21 +435,6 @@ static void try_numbered_grid(const struct attempt *attempt,
 	try_grid(attempt, &rest, rest.count);
 }
 
-/* Is the first cell of @row the end of a name, as in "Puzzle 1,4,1,3" above ",7,0,5"? */
-static bool ends_name(const struct attempt *attempt, const struct row *row)
-{
-	const struct row *next;
-
-	if (!row->noted || row->count < 3 || row->count >= FLAT_CELLS ||
-	    !row->cells[0].place[PLACE_LEFT] ||
-	    row->cells[1].place[PLACE_FIELD] ==
-		    row->cells[0].place[PLACE_FIELD])
-		return false;
-	next = lines_row(attempt->context->lines, attempt->at + 1);
-	return next->count && next->cells[0].place[PLACE_FIELD] >
-				      row->cells[0].place[PLACE_FIELD];
-}
-
 /* Has the next row as many cells as @row, and no empty field? */
 static bool is_above_full_row(const struct attempt *attempt,
 			      const struct row *row)
@@ -485,9 +470,8 @@ static void try_forms(const struct attempt *attempt)
 	/* The first row may have the hole. */
 	try_grid(attempt, row, row->count);
 	try_grid(attempt, row, row->count + 1);
-	if ((row->group == GROUP_LINE || row->dotted ||
-	     ends_name(attempt, row)) &&
-	    !row->packed && !row->entry && !row->table && !row->unnumbered &&
+	if ((row->group == GROUP_LINE || row->dotted) && !row->packed &&
+	    !row->entry && !row->table && !row->unnumbered &&
 	    (!row->board_first || (attempt->context->last.skipped &&
 				   row->cells[0].value < CELL_HUGE)))
 		try_numbered_grid(attempt, row);

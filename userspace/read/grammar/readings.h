@@ -88,7 +88,7 @@ struct readings {
  * @errors: how many of them were errors, since the last good one
  * @last: the last board's reading; all zeros before the first
  * @has_unnumbered: a flat board came with no list number
- * @headed: how many grids have had a line such as "0,1,2" that numbers their columns
+ * @headed: a line such as "0,1,2" has numbered the columns of a grid
  * @had_bullet: the last board came after a bullet
  * @beside: the numbers in the last row that had some after its flat board
  * @squares: a flat board came with no numbers that could be its size
@@ -108,7 +108,7 @@ struct context {
 	unsigned long errors;
 	struct reading last;
 	bool has_unnumbered;
-	unsigned long headed;
+	bool headed;
 	bool had_bullet;
 	unsigned int beside;
 	bool squares;

@@ -92,10 +92,14 @@ static bool ends_grid(const struct row *row, const struct row *header)
 			row->count * sizeof(*row->cells)));
 }
 
-/* Is the first row "A,B,C", or "0,1,2" above a grid of that width and no more? */
-static bool names_columns(const struct context *context)
+/*
+ * Is the first row "A,B,C", or "0,1,2" above a grid of that width and no more?  That grid then
+ * gets its size, so that the next such line cannot be taken for one of its rows.
+ */
+static bool take_column_names(struct context *context)
 {
-	const struct row *head = lines_row(context->lines, 0);
+	struct lines *lines = context->lines;
+	const struct row *head = lines_row(lines, 0);
 	struct readings found;
 	unsigned int i;
 
@@ -106,19 +110,39 @@ static bool names_columns(const struct context *context)
 		    head->cells[i].place[PLACE_FIELD] < i)
 			return false;
 
-	/* Later grids have such a line only if the first had, and none has two. */
-	if ((context->boards && !context->headed) ||
-	    context->headed > context->boards || head->group ||
+	/* Later grids have such a line only if the first had. */
+	if ((context->boards && !context->headed) || head->group ||
 	    !ts_side_valid(head->count))
 		return false;
 	readings_find(context, 1, &found);
-	for (i = 0; i < found.count; i++)
-		if (found.list[i].start == 1 && !found.list[i].flat &&
-		    found.list[i].board.width == head->count &&
-		    ends_grid(lines_row(context->lines, found.list[i].end),
-			      head))
-			return true;
+	for (i = 0; i < found.count; i++) {
+		const struct reading *grid = &found.list[i];
+		struct heading own = {
+			.size = { head->count, grid->board.height, SIZE_EXACT }
+		};
+
+		if (grid->start != 1 || grid->flat ||
+		    grid->board.width != head->count ||
+		    !ends_grid(lines_row(lines, grid->end), head))
+			continue;
+		heading_own_size(lines_heading(lines, 1), &own);
+		context->headed = true;
+		return true;
+	}
 	return false;
+}
+
+/* If @piece is a line that gives the sides or names the columns, drop it and return true. */
+bool counts_take_top(struct context *context, const struct piece *piece)
+{
+	if (piece->kind == PIECE_BOARD)
+		return false;
+	if (take_size(context))
+		return true;
+	if (piece->kind == PIECE_COUNT || !take_column_names(context))
+		return false;
+	lines_drop(context->lines, 1);
+	return true;
 }
 
 /*
@@ -130,19 +154,13 @@ bool counts_take(struct context *context, const struct piece *piece,
 {
 	const struct row *head = lines_row(context->lines, 0);
 
-	if (piece->kind == PIECE_BOARD)
-		return false;
-	if (take_size(context))
+	if (counts_take_top(context, piece))
 		return true;
-	if (piece->kind == PIECE_COUNT) {
-		if (!batch_may_go_on(&context->batch, head))
-			counts_close(context, item);
-		context->batch = batch_after(&context->batch, head);
-	} else if (names_columns(context)) {
-		context->headed += !head->lettered;
-	} else {
+	if (piece->kind != PIECE_COUNT)
 		return false;
-	}
+	if (!batch_may_go_on(&context->batch, head))
+		counts_close(context, item);
+	context->batch = batch_after(&context->batch, head);
 	lines_drop(context->lines, 1);
 	return true;
 }

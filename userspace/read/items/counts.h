@@ -5,6 +5,7 @@
 
 #include "cause.h"
 
+bool counts_take_top(struct context *context, const struct piece *piece);
 bool counts_take(struct context *context, const struct piece *piece,
 		 struct input_item *item);
 bool counts_close(struct context *context, struct input_item *item);

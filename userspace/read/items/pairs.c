@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Pairs each board with the goal above or below it. */
 
+#include "counts.h"
 #include "pairs.h"
 #include "puzzle/parity.h"
 
@@ -195,6 +196,9 @@ static void take_goal(struct pairs *pairs, struct context *context,
 		return lines_drop(context->lines, 1);
 
 	piece = take_choose(context, &found);
+	if (lines_row(context->lines, 1)->kind == ROW_CELLS &&
+	    counts_take_top(context, &piece))
+		piece = take_choose(context, &found);
 	take_board(context, &piece, &found, goal);
 	goal->goal.board = goal->board;
 	if (!goal->error[0]) {

@@ -279,9 +279,14 @@ static void take_outer_line(struct lines *lines, char *line)
 	    table_take_header(&lines->table, &lines->text, line, true))
 		return queue_add_mark(queue, ROW_BREAK);
 
+	/* A goal above the header that --column looks for has no such column. */
+	lines->in_goal =
+		lines->table.name && !lines->table.wanted &&
+		(queue->next.heading.goal ||
+		 (lines->in_goal && queue_last(queue)->kind == ROW_CELLS));
 	if (kind == LINE_RULE)
 		queue->next.ruled = strchr(line, '|') && !strchr(line, '+');
-	else if (!(end && !*end))
+	else if (!(end && !*end) && !lines->in_goal)
 		lines->entries =
 			table_by_header(&lines->table, line,
 					queue->next.heading.after_blank);
@@ -289,6 +294,8 @@ static void take_outer_line(struct lines *lines, char *line)
 		return;
 
 	lists_unframe_cells(line);
+	if (kind == LINE_CELLS)
+		margins_take_name(lines, line);
 	label = margins_take_label(queue, line);
 
 	/* Alone on its line, a label parts boards as a title does. */

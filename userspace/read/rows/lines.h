@@ -21,6 +21,7 @@ enum report_part {
  * @table: its columns
  * @report: the part that the last line played in a report
  * @in_commented_goal: the last line was a comment that began or gave a goal
+ * @in_goal: the last line was a row of a goal, above the header that --column names
  * @has_assignment: some line was like "start = [...]", so the text is a program
  * @has_key: some line was like "start: ...", so the text may be YAML
  * @has_dead_goal: a comment in such a text has given a goal, which is not used
@@ -49,6 +50,7 @@ struct lines {
 	struct table table;
 	enum report_part report;
 	bool in_commented_goal;
+	bool in_goal;
 	bool has_assignment;
 	bool has_key;
 	bool has_dead_goal;

@@ -8,6 +8,7 @@
 
 #include "code.h"
 #include "lists.h"
+#include "read/entries/values.h"
 
 #define MAX_NESTING 8
 
@@ -30,6 +31,40 @@ void lists_unframe_cells(char *text)
 		if (!tokens)
 			open[text > open + 1] = '_';
 	}
+}
+
+/*
+ * In a list, a string that is a whole board counts as a list of its own.  Put brackets in place
+ * of its quotes, if it is the next string of @text.  Unless it is @listed, a key must name it.
+ */
+static void bracket_string(char *text, bool listed)
+{
+	char *open = text + strcspn(text, OPENERS CLOSERS "\"'"), *close;
+
+	for (; is_among(*open, "\"'") && (close = strchr(open + 1, *open));
+	     open = close + 1 + strcspn(close + 1, OPENERS CLOSERS "\"'")) {
+		struct span before = { text, open };
+
+		while (before.end > text && before.end[-1] == ' ')
+			before.end--;
+		if (!(listed ||
+		      (before.end > text && is_among(before.end[-1], ":="))) ||
+		    close[1] == ':' ||
+		    !value_spells_board(span_at(open + 1, close)))
+			continue;
+		*open = '[';
+		*close = ']';
+		return;
+	}
+}
+
+/* Note whether the list that @opener starts, after the text @before, is one of strings. */
+static void note_opener(struct lists *lists, char opener, const char *before)
+{
+	/* A tuple or an inner list may be a start and its goal. */
+	lists->of_strings &= BIT(lists->depth) - 1;
+	if (opener != '(' && (lists->depth == 1 || strpbrk(before, ":=")))
+		lists->of_strings |= BIT(lists->depth);
 }
 
 /* Queue the text since the last bracket.  A @nested list is never a title. */
@@ -123,9 +158,12 @@ const char *lists_scan(struct lists *lists, struct queue *queue, char **rest,
 		       unsigned long line, struct text *below)
 {
 	char *text = *rest;
-	size_t length = strcspn(text, lists->depth ? OPENERS CLOSERS : OPENERS);
-	size_t room = sizeof(lists->text) - 1 - lists->used;
+	size_t room = sizeof(lists->text) - 1 - lists->used, length;
 	bool innermost = lists->innermost;
+
+	if (lists->depth && !queue->next.entry)
+		bracket_string(text, lists->of_strings & BIT(lists->depth));
+	length = strcspn(text, lists->depth ? OPENERS CLOSERS : OPENERS);
 
 	/* A field or a JSON string cannot go on in the lines below. */
 	if (!lists->depth &&
@@ -174,6 +212,7 @@ const char *lists_scan(struct lists *lists, struct queue *queue, char **rest,
 			lists->line = line;
 			lists->first_depth = 0;
 		}
+		note_opener(lists, text[length], lists->text);
 		lists->innermost = true;
 		code_take_record(&queue->next.heading, *rest);
 	}

@@ -12,6 +12,7 @@
  * @depth: how many
  * @line: where the outermost was opened
  * @first_depth: @depth at the first cell, if that is on @line
+ * @of_strings: bit N is set if the strings in the list at depth N may each be a board
  * @innermost: the last bracket was an opening one
  * @used: the length of @text
  * @text: what has come since the last bracket
@@ -20,6 +21,7 @@ struct lists {
 	unsigned int depth;
 	unsigned long line;
 	unsigned int first_depth;
+	unsigned int of_strings;
 	bool innermost;
 	size_t used;
 	char text[TILESHIFT_MAX_TEXT + 1];

@@ -28,6 +28,34 @@ size_t margins_take_label(struct queue *queue, const char *line)
 	return label;
 }
 
+/*
+ * In a spreadsheet, a name such as "Puzzle 1" may stand beside the first row of a grid.  If the
+ * line below leaves that field empty, note the name and blank it.
+ */
+void margins_take_name(struct lines *lines, char *line)
+{
+	size_t margin = strspn(line, DELIMITERS), offset = 0;
+	struct span name = span_until(line + margin, DELIMITERS);
+	unsigned int cells = token_count(span_of(name.end));
+	struct token first;
+	char *below;
+
+	if (!is_letter(*name.start) || name.end - name.start < 2 || cells < 2 ||
+	    cells >= FLAT_CELLS || span_count(name, ":=" OPENERS) ||
+	    span_count(name, DIGITS) > 3 ||
+	    field_first_token(name, &first) == 0 || token_is_cell(&first) ||
+	    token_unpack(&first))
+		return;
+	below = text_peek(&lines->text, &offset);
+	if (below && strspn(below, DELIMITERS) > margin &&
+	    strpbrk(below, DIGITS)) {
+		heading_read_value(&lines->queue.next.heading, TOPIC_NAME,
+				   name);
+		memset(line + margin, ' ', name.end - name.start);
+	}
+	free(below);
+}
+
 /* Can "1." be a packed row above the next lines of @text?  They must be pairs with no other gap. */
 static bool is_above_pairs(struct text *text)
 {

@@ -73,6 +73,10 @@ static void note_role(struct heading *heading, struct span words,
 	heading->goal |= heading->claim == GOAL_SURE;
 	heading->has_words |= !gist.numbered;
 
+	/* Nothing pairs the boards of "goals = [...]" with their starts. */
+	heading->unpaired |= gist.unknown == 1 && words.end[-1] == '=' &&
+			     words_count(words, SEVERAL_GOALS);
+
 	/* A start ends any claim: a worksheet may leave "Goal:" empty. */
 	if (start || (gist.most && words.end[-1] == '=' && !heading->goal &&
 		      roles_name_start(words))) {

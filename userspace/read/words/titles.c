@@ -309,25 +309,17 @@ static bool names_board(struct span label)
 	       !strncasecmp(label.start, "case", 4);
 }
 
-/* Is @line like "easy: 7318602", with so many different digits that they may be meant as a board? */
-static bool ends_in_short_board(const char *line)
-{
-	struct span rest = span_of(strpbrk(line, ":=") ?: "");
-	struct token token = {};
-
-	rest.start += rest.start < rest.end;
-	return token_next(&rest, &token) && token.kind == TOKEN_NUMBER &&
-	       token_distinct_cells(&token) >= 7U + !!strchr(token.text, '9') &&
-	       (token.length == 7 || token.length > 2 * FLAT_CELLS) &&
-	       !token_count(rest);
-}
-
-/* Likewise, but after a label such as "Start:", which leaves no doubt. */
+/* Is @line like "Start: 7318602", with so many different digits that they are meant as a board? */
 static bool labels_short_board(const char *line)
 {
 	struct span label = span_until(line, ":=");
+	struct span rest = span_of(label.end + !!*label.end);
+	struct token token = {};
 
-	return ends_in_short_board(line) &&
+	return token_next(&rest, &token) && token.kind == TOKEN_NUMBER &&
+	       token_distinct_cells(&token) >= 7U + !!strchr(token.text, '9') &&
+	       (token.length == 7 || token.length > 2 * FLAT_CELLS) &&
+	       !token_count(rest) &&
 	       words_count(label, " start initial board goal ") &&
 	       (words_topic(label) == TOPIC_BOARD ||
 		words_topic(label) == TOPIC_GOAL);
@@ -392,8 +384,6 @@ bool titles_may_be_packed(const char *title)
 	    (!strpbrk(title, ":=") &&
 	     !(strchr(title, '1') && strchr(title, '2') && strchr(title, '3'))))
 		return false;
-	if (ends_in_short_board(title))
-		return !is_figure(span_of(title));
 	label = span_at(title, title + titles_label_length(title));
 	rest = span_of(label.end);
 	is_case = span_count(label, DIGITS) ||
