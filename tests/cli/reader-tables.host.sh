@@ -553,4 +553,5 @@ frame='0,1,2,3\n1,2,0,3\n5,6,7,4\n9,10,11,8\n13,14,15,12' top='1 2 0 3/5 6 7 4/9
 reads 'numbered columns above a top row that is a 2x2' "$top;$top" "$frame\n$frame"
 check_equal 'takes a grid for the goal above the column that is named' "$b (custom)" \
 	"$(goals 'Goal:\n1 2 3\n4 0 6\n7 5 8\n\nid,x\n1,413705826' --column x)"
+reads 'a list that is cut before a comma, after a name' "$a" 'name\tcost\tstart\ncase 0\t90.28\t[4, 1\n, 3, 7, 0, 5, 8, 2, 6]'
 finish

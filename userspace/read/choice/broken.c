@@ -119,7 +119,7 @@ static unsigned int cost_of_change(const struct row *row,
 
 	/* Brackets that open here start a board of their own. */
 	if (row->group == GROUP_LIST && !above->group &&
-	    (!above->unnumbered || above->count == 1))
+	    (!above->unnumbered || (above->labelled && above->count == 1)))
 		cost += COST_CHANGE;
 
 	/* Each row of a grid may have its own brackets, but then all are alike. */

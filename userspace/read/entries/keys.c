@@ -214,11 +214,12 @@ bool keys_show_start(struct json_object *value)
 
 	if (!is_object(value))
 		return is_list(value) && keys_show_start(first_item(value));
-	keys_best_member(value, NULL, &best);
+	if (keys_best_member(value, NULL, &best) &&
+	    keys_have_other_board(value, best))
+		return false;
 	json_object_object_foreach(value, key, member)
-		if (names_boards(key) && value_holds_board(member) ?
-			    !best || !keys_have_other_board(value, best) :
-			    keys_show_start(member))
+		if ((names_boards(key) && value_holds_board(member)) ||
+		    keys_show_start(member))
 			return true;
 	return false;
 }

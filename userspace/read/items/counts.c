@@ -56,7 +56,7 @@ static bool take_size(struct context *context)
 	struct readings found;
 
 	if (context->boards || context->batch.line || !size_is_valid(size) ||
-	    head->entry)
+	    head->entry || head->inline_size)
 		return false;
 	at = lines_skip_marks(lines, 1);
 	second = lines_row(lines, at);

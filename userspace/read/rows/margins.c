@@ -41,7 +41,7 @@ void margins_take_name(struct lines *lines, char *line)
 	char *below;
 
 	if (!is_letter(*name.start) || name.end - name.start < 2 || cells < 2 ||
-	    cells >= FLAT_CELLS || span_count(name, ":=" OPENERS) ||
+	    cells >= FLAT_CELLS || strpbrk(line, ":=" OPENERS) ||
 	    span_count(name, DIGITS) > 3 ||
 	    field_first_token(name, &first) == 0 || token_is_cell(&first) ||
 	    token_unpack(&first))
