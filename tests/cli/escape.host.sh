@@ -170,8 +170,8 @@ done
 check_equal 'reads levels beside a column in capitals' '1;2' "$(lengths "id,board,algorithm\n1,$one,BFS\n2,$two,BFS")"
 check_equal 'reads levels with slashes among other columns' '3;2' \
 	"$(lengths 'name,board,time\neasy,..B./AAB./..../.CC.,0.25\nhard,"..B./AAB./..../....",True')"
-for level in '' ooBoooooBooo; do
-	check_contains "reports a first record whose level is '$level'" 'line 2: ' "$(lengths "name,board\neasy,$level\nhard,$two")"
-done
+check_contains 'reports a first record that is cut short' 'line 2: ' "$(lengths "name,board\neasy,ooBoooooBooo\nhard,$two")"
+check_equal 'takes no date for a level' 2 "$(lengths "name,date,board\na,12/03/2026,$two")"
+check_contains 'reports a comma in place of a slash' 'row 3 has 8 cells' "$(lengths '..B./AAB./....,.CC.')"
 check_equal 'passes over a title above the header' 2 "$(lengths "My levels,,\nname,board,moves\nhard,$two,2")"
 finish

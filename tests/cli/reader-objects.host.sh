@@ -105,4 +105,5 @@ check_contains 'warns of another board beside a start and its goal' 'another mem
 echo "{\"board\":[$ca],\"ziel\":[$cb]}" >"$tmp/twice.json"
 check_equal 'gives each file its warning' 2 \
 	"$(tileshift format "$tmp/twice.json" "$tmp/twice.json" 2>&1 | grep -c 'another member')"
+reads 'a list w as weights' "$a;$b" '{"boards":["413705826","123406758"],"w":[1,2]}'
 finish

@@ -160,7 +160,6 @@ reads 'a number after // as a comment' "$a;$b" "4 1 3\n7 0 5\n8 2 6 // 8\n\n$fb 
 keeps 'a short last row after //' '' '1 2 3 // 4 5 0 // 7'
 reads 'no strings that are switched off' "$b" "// old = ['$a', '$a'];\nstart = [$cb];"
 reads 'one record in a list' "$a" '[[1,"413705826"]]'
-check_equal 'takes the goal from a dictionary of lists' "$b (custom)" "$(goals "cases = [{'expected': [$cb], 'board': [$ca]}]")"
 for goal in final_state to; do
 	check_equal "takes $goal before the start in each record of YAML" "$b (custom);$a (custom)" \
 		"$(goals "- $goal: [$cb]\n  start: [$ca]\n- $goal: [$ca]\n  start: [$cb]")"
@@ -176,4 +175,11 @@ done
 check_equal 'takes the goal from a record of YAML on one line' "$b (custom)" "$(goals "- {goal: '123406758', start: '413705826'}")"
 keeps 'a tuple that may be a start and its goal' '' 'p = [("413705826", "123406758")]'
 reads "no board in a student's number" "$a" "info = {'name': 'x', 'student_id': '20231456'}\nstart = [$ca]"
+reads 'no string that is switched off in a list' "$a" 'tests = [\n  "413705826",\n  // "123406758",\n]'
+for text in 'String[] goals = {"123406758", "413705826"};' 'solve("413705826", goal="123406758")' \
+	'- ["413705826", "123406758"]' 'const [start, goal] = ["413705826", "123406758"];' '{start: "413705826", goal: 123406758}'; do
+	keeps "strings that may be goals in $text" '' "$text"
+done
+check_equal 'pairs each start of a dictionary with its goal' "$b (custom);$a (custom)" \
+	"$(goals "t = {'easy_start': [$ca], 'easy_goal': [$cb], 'hard_start': [$cb], 'hard_goal': [$ca]}")"
 finish

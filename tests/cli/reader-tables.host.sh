@@ -554,4 +554,6 @@ reads 'numbered columns above a top row that is a 2x2' "$top;$top" "$frame\n$fra
 check_equal 'takes a grid for the goal above the column that is named' "$b (custom)" \
 	"$(goals 'Goal:\n1 2 3\n4 0 6\n7 5 8\n\nid,x\n1,413705826' --column x)"
 reads 'a list that is cut before a comma, after a name' "$a" 'name\tcost\tstart\ncase 0\t90.28\t[4, 1\n, 3, 7, 0, 5, 8, 2, 6]'
+check_equal 'takes a grid beside "Solved" for the goal' "$b (custom)" "$(goals 'Start,4,1,3\n,7,0,5\n,8,2,6\nSolved,1,2,3\n,4,0,6\n,7,5,8')"
+reads 'no board in a sum below the cells' "$a" "t0,t1,t2,t3,t4,t5,t6,t7,t8,moves\n$ca,8\n,,,,,,,,,8"
 finish

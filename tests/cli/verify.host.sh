@@ -311,4 +311,6 @@ says 1 'status: unfinished' '([8, 7, 4, 1, 2, 3], 6)' '4 1 2/7 5 3/8 0 6'
 says 2 'counts 40 moves, but lists 2' '([11, 12], 40)'
 says 1 'use --notation gap-moves' $'Move tile right\nMove tile down'
 says 0 'length: 0' $'Path: \nCost: 0' '1 2 3/4 5 6/7 8 0'
+says 0 'optimal: yes' 'Sliding tile solution: right down'
+says 0 'optimal: yes' 'Moves: [11, 12] 2'
 finish

@@ -6,7 +6,7 @@
 
 #include "level.h"
 #include "output.h"
-#include "read/words/words.h"
+#include "read/text/token.h"
 
 #define MAX_TEXT 4096
 #define EMPTY ".o_-"
@@ -24,7 +24,6 @@ struct levels {
 	bool missing; /* that is not a file */
 	const char *failure; /* why there is no text, or NULL */
 	char runners[3]; /* the letter of --piece, or else "XA" */
-	bool has_header; /* a line such as "name,board" has come */
 	bool by_line; /* each line is a level */
 	unsigned long count; /* the levels so far */
 };
@@ -260,22 +259,28 @@ static bool is_beside_level(struct span word, bool after)
 	       (!after && starts_with(word.start, "- "));
 }
 
-/* The field of @record that has three rows or more between slashes, or else all of it. */
+/* The field of @record that has all its slashes, if that is beside a name or a number; or else all of it. */
 static struct span field_of_rows(struct span record)
 {
+	unsigned int slashes = span_count(record, "/");
 	struct span field = { record.start, record.start };
 
+	if (slashes < 2 || !span_count(record, NO_CELLS DIGITS))
+		return record;
 	for (; field.start < record.end; field.start = field.end + 1) {
 		field.end = min(span_until(field.start, DELIMITERS "\"").end,
 				record.end);
-		if (span_count(field, "/") > 1 &&
-		    span_count(field, "/") == span_count(record, "/"))
+		if (span_count(field, "/") == slashes &&
+		    !span_count(field, DIGITS))
 			return field;
 	}
 	return record;
 }
 
-/* The level in @line, if its other words are other columns, or cannot be cells, as a name cannot. */
+/*
+ * The 36 cells in @line, or else all of it.  Its other words must be other columns, or such as
+ * cannot be cells, like a name or a note.
+ */
 static struct span without_words(struct span line)
 {
 	bool is_record = span_count(line, DELIMITERS);
@@ -314,7 +319,7 @@ static struct span without_numbers(const char *line, size_t length)
 		cells.start++;
 	while (cells.start < cells.end && is_among(cells.end[-1], around))
 		cells.end--;
-	return without_words(field_of_rows(cells));
+	return field_of_rows(without_words(cells));
 }
 
 /* Is @line one word such as "Easy"?  "Aaobbb" above six cells is rather a row. */
@@ -335,7 +340,7 @@ static bool is_capitalised(struct span line)
 /*
  * A title's words each have a digit or a small letter that no row has.  One word alone may be a
  * row in small letters, unless it is capitalised.  But @above_lines that each hold a level, one
- * such word will do, as in "ID,Board,Moves".
+ * such word will do, as in "ID,Board,Moves", unless another is what is left of a level.
  */
 static bool is_title(struct span line, bool above_lines)
 {
@@ -354,7 +359,8 @@ static bool is_title(struct span line, bool above_lines)
 		if (comment && token.length == 1 && *token.text == 'X')
 			continue;
 		if (token.length >= LINE_CELLS / 2 ||
-		    (!letters && !span_count(word, DIGITS) && !above_lines))
+		    (!letters && !span_count(word, DIGITS) &&
+		     (!above_lines || span_count(word, ".o") > 3)))
 			return false;
 		prose |= letters > (comment ? 1 : 2);
 	}
@@ -444,20 +450,10 @@ static size_t next_length(struct levels *levels)
 	text->spent = 0;
 	while ((length = text_line(text, 0)) && text->spent < MAX_TEXT) {
 		struct span line = { text->next, text->next + length };
-		bool has_fields = *line.start != '#' &&
-				  span_count(line, DELIMITERS) &&
-				  token_count(line);
-		bool is_header = has_fields && !span_count(line, DIGITS) &&
-				 words_count(line, " board level ");
 
-		/* Right below a header, a record that has lost its level is no title. */
-		if (levels->has_header && !levels->count && has_fields &&
-		    !is_header)
-			break;
 		if (token_count(line) &&
 		    !is_title(line, levels->by_line && !levels->count))
 			break;
-		levels->has_header |= is_header && levels->by_line;
 		text->spent += length;
 		text_skip(text, length);
 	}

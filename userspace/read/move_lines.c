@@ -291,7 +291,7 @@ static void take_outer_number(char *text, long *stated)
 	struct span number;
 
 	if (open && close > open) {
-		before.end = open;
+		before = span_after_words(span_at(text, open));
 		after = span_of(close);
 	} else if (*text != ',' || span_count(after, ",")) {
 		return;

@@ -249,6 +249,13 @@ static bool is_of_gap(struct span label)
 	       !words_count(label, " separated delimited based indexed ");
 }
 
+/* Does @label say that the tile moves?  "Sliding tile solution:" does not. */
+static bool is_of_tile(struct span label)
+{
+	return words_have(label, "move tile") ||
+	       !strncasecmp(label.start, "tile moves", strlen("tile moves"));
+}
+
 /* Returns false after saying what is wrong. */
 bool move_list_parse(struct moves *moves, const char *text)
 {
@@ -261,7 +268,7 @@ bool move_list_parse(struct moves *moves, const char *text)
 	tiles = is_digit(*text);
 	of_gap = !tiles && is_of_gap(span_at(label.start, text));
 	moves->either_way = spells_way(text) && !of_gap &&
-			    !words_count(span_at(label.start, text), " tile ");
+			    !is_of_tile(span_at(label.start, text));
 	moves->may_be_numbered = tiles;
 
 	/* A label such as "Action:" is for one move, and "Moves:" for all. */

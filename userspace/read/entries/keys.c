@@ -207,23 +207,6 @@ bool keys_wrap_board(struct json_object *value)
 	       spread.width > 2;
 }
 
-/* Does @value, or the first item of each list in it, name a start with no other board beside it? */
-bool keys_show_start(struct json_object *value)
-{
-	size_t best;
-
-	if (!is_object(value))
-		return is_list(value) && keys_show_start(first_item(value));
-	if (keys_best_member(value, NULL, &best) &&
-	    keys_have_other_board(value, best))
-		return false;
-	json_object_object_foreach(value, key, member)
-		if ((names_boards(key) && value_holds_board(member)) ||
-		    keys_show_start(member))
-			return true;
-	return false;
-}
-
 /* Does some member of @object have a name such as "input" or "from"? */
 bool keys_have_start(struct json_object *object)
 {

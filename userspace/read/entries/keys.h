@@ -27,7 +27,6 @@ struct json_object *keys_find_column(struct json_object *object,
 bool keys_are_shared(struct json_object *goals, struct json_object *column);
 size_t keys_count_starts(struct json_object *object);
 bool keys_wrap_board(struct json_object *value);
-bool keys_show_start(struct json_object *value);
 bool keys_have_start(struct json_object *object);
 bool keys_hide_goal(struct json_object *object, const char *key,
 		    struct json_object *value);

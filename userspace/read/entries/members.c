@@ -232,7 +232,7 @@ static void read_members(struct search *search, struct json_object *object)
 			continue;
 		} else if (is_object(value) ?
 				   topic >= TOPIC_SIZE && value_at(value, "0") :
-				   topic > TOPIC_SIZE &&
+				   topic > TOPIC_SIZE && strcasecmp(key, "w") &&
 					   is_parallel(search, value)) {
 			search->sizes[topic - TOPIC_SIZE] = value;
 			continue;

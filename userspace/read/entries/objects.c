@@ -6,8 +6,8 @@
  * can be read a board at a time.
  */
 
-#include "keys.h"
 #include "members.h"
+#include "values.h"
 
 #define SAME_NAME "two JSON members have the same name; only the last is read"
 
@@ -41,43 +41,6 @@ static ssize_t find_start(struct text *text)
 	    span_count(first, DIGITS) >= FLAT_CELLS)
 		return 0;
 	return -1;
-}
-
-/* Where the value starts in a line such as `case = {"` or `cases = [{"`, or -1. */
-static ssize_t find_assigned(struct text *text)
-{
-	struct span name = span_until(text->next, "=#,\n\"'");
-	size_t start, at;
-
-	if (*name.end != '=' ||
-	    !is_letter(name.start[strspn(name.start, " \t")]))
-		return -1;
-	start = name.end + 1 + strspn(name.end + 1, " ") - text->next;
-
-	/* Many digits may be a board of their own, and a goal is no puzzle. */
-	if (!is_among(text->next[start], "[{") ||
-	    span_count(name, DIGITS) > 3 ||
-	    words_count(name, GOALS SEVERAL_GOALS) || words_gist(name).end)
-		return -1;
-
-	/* The first string may be on one of the next lines. */
-	for (at = start; is_among(text->next[at], "[{ \t\n"); at++)
-		if (at > SHORT_JSON ||
-		    (text->next[at] == '\n' && !text_line(text, at + 1)))
-			return -1;
-	return is_among(text->next[at], "\"'") ? (ssize_t)start : -1;
-}
-
-/* Make an object whose one member is @value, with the name that @line assigns it to. */
-static struct json_object *name_value(const char *line,
-				      struct json_object *value)
-{
-	struct json_object *object = must(json_object_new_object());
-	char *name = must(strndup(line, strcspn(line, "=")));
-
-	json_object_object_add(object, name, value);
-	free(name);
-	return object;
 }
 
 /* Parse from @*end on, and move that to where the parser stopped. */
@@ -146,30 +109,8 @@ static bool lost_member(struct span source, struct json_object *value)
 	return true;
 }
 
-static unsigned long line_at(const struct text *text, size_t offset)
-{
-	return text->line +
-	       span_count(span_at(text->next, text->next + offset), "\n");
-}
-
-/* Note in @broken that json-c has refused an object, with @error, after it had @seen this much. */
-static void note_broken(struct broken_json *broken, const struct text *text,
-			struct span seen, enum json_tokener_error error)
-{
-	const char *name = seen.start + 1 + strspn(seen.start + 1, " \t\n");
-
-	if (error == json_tokener_continue)
-		error = json_tokener_error_parse_eof;
-
-	/* Without a name in double quotes, it is rather Python or C. */
-	broken->cause = *name == '"' ? json_tokener_error_desc(error) : NULL;
-	broken->line = text->line;
-	broken->cut_short = !*seen.end || *seen.end == '{';
-	broken->stop = *seen.end ? line_at(text, seen.end - text->next) : 0;
-}
-
 /**
- * objects_take() - use up the JSON value that the next line starts with or assigns
+ * objects_take() - use up the JSON value that the next line starts with
  * @text: the text; it is ended if the value is too long
  * @wanted: the name of the board's member, or NULL for the usual names
  * @depth: the lists that are open
@@ -180,8 +121,7 @@ static void note_broken(struct broken_json *broken, const struct text *text,
 struct entry *objects_take(struct text *text, const char *wanted,
 			   unsigned int depth, struct broken_json *broken)
 {
-	ssize_t assigned = depth ? -1 : find_assigned(text);
-	size_t start = assigned < 0 ? find_start(text) : assigned, end = start;
+	size_t start = find_start(text), end = start;
 	enum json_tokener_error error;
 	struct json_object *value;
 	struct entry *entries;
@@ -190,28 +130,30 @@ struct entry *objects_take(struct text *text, const char *wanted,
 		return NULL;
 	value = parse_commented(text, &end, text->line < broken->long_end,
 				&error);
-	if (!value && end > SHORT_JSON)
-		broken->long_end = max(broken->long_end, line_at(text, end));
-
-	/* A program's other values are read as lists, which may hold tuples and calls. */
-	if (assigned >= 0 && !keys_show_start(value)) {
-		json_object_put(value);
-		return NULL;
-	}
 	if (!value) {
-		note_broken(broken, text,
-			    span_at(text->next + start, text->next + end),
-			    error);
-		broken->depth = depth + span_count(span_at(text->next,
-							   text->next + start),
-						   "[");
+		struct span front = { text->next, text->next + start };
+		struct span seen = { text->next, text->next + end };
+		unsigned long stop = text->line + span_count(seen, "\n");
+		const char *name = front.end + 1 +
+				   strspn(front.end + 1, " \t\n");
+
+		if (error == json_tokener_continue)
+			error = json_tokener_error_parse_eof;
+
+		/* Without a name in double quotes, it is rather Python or C. */
+		broken->cause = *name == '"' ? json_tokener_error_desc(error) :
+					       NULL;
+		broken->line = text->line;
+		broken->cut_short = !*seen.end || *seen.end == '{';
+		broken->stop = *seen.end ? stop : 0;
+		broken->depth = depth + span_count(front, "[");
+		if (end > SHORT_JSON)
+			broken->long_end = max(broken->long_end, stop);
 		if (end > MAX_JSON)
 			text_fail(text, "over 4 MiB in one JSON object");
 		return NULL;
 	}
 
-	if (assigned >= 0)
-		value = name_value(text->next, value);
 	entries = members_search(value, wanted);
 	if (lost_member(span_at(text->next, text->next + end), value))
 		entries->heading.warning = SAME_NAME;

@@ -46,7 +46,8 @@ static struct entry *keep_cells(const struct header *header,
 	if (header->goal.count && fields->count < header->count)
 		return entry_refuse(FEW_COLUMNS);
 
-	if (columns.count > FLAT_CELLS && !span_count(cells, DIGITS))
+	if (columns.count > FLAT_CELLS && !span_count(cells, DIGITS) &&
+	    token_count(cells))
 		return entry_refuse("the cells' columns hold no tile");
 
 	/* Refuse "8 9" in one column of a flat board.  In a grid, a later step blames the row. */

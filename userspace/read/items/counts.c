@@ -36,7 +36,7 @@ static bool are_sides(const struct context *context, struct size sides,
 	if (sides.width != sides.height)
 		return true;
 
-	/* If more boards follow, the first 3 of two may count them. */
+	/* "3" above "3" may also be a count and a side, so this board must be the only one. */
 	choose_piece(context, at, &found);
 	next = found.count ? reading_next_row(context->lines, found.list) :
 			     NULL;

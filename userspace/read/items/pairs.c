@@ -165,7 +165,7 @@ bool pairs_goal_leads(struct pairs *pairs, struct context *context)
 	struct lines *lines = context->lines;
 	unsigned int at;
 
-	/* Below a board with no goal above it, only records that have their own look for more. */
+	/* A goal here would come too late, unless each record starts with a goal of its own. */
 	if (context->boards && !pairs->goal.line &&
 	    !(pairs->own_record && lines_row(lines, 0)->record))
 		return lines_row(lines, 0)->heading.goal;

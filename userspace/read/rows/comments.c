@@ -237,7 +237,9 @@ static void spell_comment(struct lines *lines, char *line)
 	}
 	if (!slashes || (slashes > line && slashes[-1] != ' '))
 		return;
-	if (strcasestr(slashes, "goal") || notes_number(line, slashes) ||
+	if (strcasestr(slashes, "goal") ||
+	    (slashes == start && lines->lists.depth && strchr(slashes, '"')) ||
+	    notes_number(line, slashes) ||
 	    ((slashes > line || lines->lists.depth) &&
 	     titles_line_kind(span_of(slashes + 3)) == LINE_TITLE))
 		memcpy(slashes, "# ", 2);

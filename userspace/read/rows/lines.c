@@ -279,7 +279,7 @@ static void take_outer_line(struct lines *lines, char *line)
 	    table_take_header(&lines->table, &lines->text, line, true))
 		return queue_add_mark(queue, ROW_BREAK);
 
-	/* A goal above the header that --column looks for has no such column. */
+	/* A goal above the header has no column for --column to name, so it is read as it stands. */
 	lines->in_goal =
 		lines->table.name && !lines->table.wanted &&
 		(queue->next.heading.goal ||

@@ -11,6 +11,7 @@
 #include "read/entries/values.h"
 
 #define MAX_NESTING 8
+#define QUOTES "\"'"
 
 /* Brackets around one cell only frame it: "[4] [ ] [5]" becomes "4 _ 5". */
 void lists_unframe_cells(char *text)
@@ -33,37 +34,61 @@ void lists_unframe_cells(char *text)
 	}
 }
 
+/* Does a key, and nothing else, give the string between @before and @after its role? */
+static bool has_key(struct span before, const char *after)
+{
+	const char *value = after + strcspn(after, ":=" OPENERS CLOSERS);
+
+	while (before.end > before.start && before.end[-1] == ' ')
+		before.end--;
+	if (is_among(*value, ":="))
+		value += 1 + strspn(value + 1, " ");
+
+	/* A board beside it that is not read this way would lose its role. */
+	return before.end - before.start > 1 &&
+	       is_among(before.end[-1], ":=") &&
+	       !is_among(before.end[-2], "=!") &&
+	       span_count(before, DIGITS) < FLAT_CELLS &&
+	       strspn(value, DIGITS) < FLAT_CELLS;
+}
+
 /*
  * In a list, a string that is a whole board counts as a list of its own.  Put brackets in place
- * of its quotes, if it is the next string of @text.  Unless it is @listed, a key must name it.
+ * of the quotes of the first in @text.  Unless the list is one @of_strings, a key must name it.
  */
-static void bracket_string(char *text, bool listed)
+static void bracket_string(char *text, bool of_strings)
 {
-	char *open = text + strcspn(text, OPENERS CLOSERS "\"'"), *close;
+	char *open = text + strcspn(text, OPENERS CLOSERS QUOTES), *close;
 
-	for (; is_among(*open, "\"'") && (close = strchr(open + 1, *open));
-	     open = close + 1 + strcspn(close + 1, OPENERS CLOSERS "\"'")) {
+	for (; is_among(*open, QUOTES) && (close = strchr(open + 1, *open));
+	     open = close + 1 + strcspn(close + 1, OPENERS CLOSERS QUOTES)) {
 		struct span before = { text, open };
 
-		while (before.end > text && before.end[-1] == ' ')
-			before.end--;
-		if (!(listed ||
-		      (before.end > text && is_among(before.end[-1], ":="))) ||
-		    close[1] == ':' ||
+		if (close[1] == ':' ||
 		    !value_spells_board(span_at(open + 1, close)))
 			continue;
-		*open = '[';
-		*close = ']';
+		if (!words_have(before, "//") && !words_have(before, "/*") &&
+		    (of_strings || has_key(before, close))) {
+			*open = '[';
+			*close = ']';
+		}
 		return;
 	}
 }
 
-/* Note whether the list that @opener starts, after the text @before, is one of strings. */
-static void note_opener(struct lists *lists, char opener, const char *before)
+/*
+ * Note whether the list that @opener has just begun is one of puzzles, as in "tests = [".  A tuple,
+ * or a list without a name, may rather be a start and its goal.
+ */
+static void note_opener(struct lists *lists, char opener,
+			const struct heading *name)
 {
-	/* A tuple or an inner list may be a start and its goal. */
+	bool is_named = lists->depth == 1 ? name->has_name :
+					    strchr(lists->text, '=') != NULL;
+
 	lists->of_strings &= BIT(lists->depth) - 1;
-	if (opener != '(' && (lists->depth == 1 || strpbrk(before, ":=")))
+	if (opener != '(' && is_named && !name->claim && !name->names_goal &&
+	    !name->unpaired)
 		lists->of_strings |= BIT(lists->depth);
 }
 
@@ -212,7 +237,7 @@ const char *lists_scan(struct lists *lists, struct queue *queue, char **rest,
 			lists->line = line;
 			lists->first_depth = 0;
 		}
-		note_opener(lists, text[length], lists->text);
+		note_opener(lists, text[length], &queue->next.heading);
 		lists->innermost = true;
 		code_take_record(&queue->next.heading, *rest);
 	}

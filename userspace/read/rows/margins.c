@@ -48,9 +48,8 @@ void margins_take_name(struct lines *lines, char *line)
 		return;
 	below = text_peek(&lines->text, &offset);
 	if (below && strspn(below, DELIMITERS) > margin &&
-	    strpbrk(below, DIGITS)) {
-		heading_read_value(&lines->queue.next.heading, TOPIC_NAME,
-				   name);
+	    below[margin] == *name.end && strpbrk(below, DIGITS)) {
+		heading_read(&lines->queue.next.heading, name);
 		memset(line + margin, ' ', name.end - name.start);
 	}
 	free(below);

@@ -74,8 +74,10 @@ static void note_role(struct heading *heading, struct span words,
 	heading->has_words |= !gist.numbered;
 
 	/* Nothing pairs the boards of "goals = [...]" with their starts. */
-	heading->unpaired |= gist.unknown == 1 && words.end[-1] == '=' &&
-			     words_count(words, SEVERAL_GOALS);
+	heading->unpaired |= gist.unknown &&
+			     (span_count(words, "=") ||
+			      starts_with(words.start, "goals:")) &&
+			     words_count(words, " goals targets ends ");
 
 	/* A start ends any claim: a worksheet may leave "Goal:" empty. */
 	if (start || (gist.most && words.end[-1] == '=' && !heading->goal &&

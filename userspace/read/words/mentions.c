@@ -200,8 +200,8 @@ bool mentions_only_scores(struct span line)
 {
 	const char *c = line.start;
 
-	/* A plain h, unless g or f comes before it, may be the height. */
-	if (*c == 'h' && !is_among(c[1], "12("))
+	/* A plain h, with no g or f beside it, may be the height. */
+	if (*c == 'h' && !is_among(c[1], "12(") && !span_count(line, "fg"))
 		return false;
 	while (c < line.end && is_among(*c, "fgh")) {
 		c += 1 + is_among(c[1], "12");

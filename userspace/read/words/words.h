@@ -11,7 +11,6 @@
 
 /* Lists for words_count().  Each word has a space on both sides. */
 #define GOALS " goal target "
-#define SEVERAL_GOALS " goals targets ends "
 #define STARTS " start starting initial "
 
 /* These name a start, or what may be a goal, if they stand nearly alone. */
