@@ -182,4 +182,7 @@ for text in 'String[] goals = {"123406758", "413705826"};' 'solve("413705826", g
 done
 check_equal 'pairs each start of a dictionary with its goal' "$b (custom);$a (custom)" \
 	"$(goals "t = {'easy_start': [$ca], 'easy_goal': [$cb], 'hard_start': [$cb], 'hard_goal': [$ca]}")"
+for text in "{'from': '$a', 'moves': 19, 'to': '$b'}" "{'final': [$cb], 'name': 'p0', 'tiles': [$ca]}"; do
+	check_equal "finds the goal among the keys of $text" "$b (custom)" "$(goals "cases = [$text]")"
+done
 finish

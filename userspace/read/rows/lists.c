@@ -92,6 +92,18 @@ static void note_opener(struct lists *lists, char opener,
 		lists->of_strings |= BIT(lists->depth);
 }
 
+/* Note what @words say.  In "'moves': 8, 'end':", the last key alone also names the next list. */
+static void read_keys(struct heading *heading, const char *words)
+{
+	const char *last = strrchr(words, ',');
+
+	heading_read(heading, span_of(words));
+	if (last && memchr(words, ':', last - words) && strchr(last, ':') &&
+	    !strpbrk(last, DIGITS) &&
+	    !token_count(span_of(strchr(last, ':') + 1)))
+		heading_read(heading, span_of(last + 1));
+}
+
 /* Queue the text since the last bracket.  A @nested list is never a title. */
 static void end_piece(struct lists *lists, struct queue *queue, bool nested)
 {
@@ -108,7 +120,7 @@ static void end_piece(struct lists *lists, struct queue *queue, bool nested)
 	     (!queue->has_cells || strpbrk(text, DIGITS))))
 		queue_add_cells(queue, text, nested ? GROUP_LIST : GROUP_NONE);
 	else if (kind == LINE_TITLE)
-		heading_read(&queue->next.heading, piece);
+		read_keys(&queue->next.heading, text);
 }
 
 /* The outermost bracket that @line leaves open, or NULL. */
