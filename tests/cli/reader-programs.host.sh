@@ -185,4 +185,5 @@ check_equal 'pairs each start of a dictionary with its goal' "$b (custom);$a (cu
 for text in "{'from': '$a', 'moves': 19, 'to': '$b'}" "{'final': [$cb], 'name': 'p0', 'tiles': [$ca]}"; do
 	check_equal "finds the goal among the keys of $text" "$b (custom)" "$(goals "cases = [$text]")"
 done
+keeps "a string that is a board's parent" "$a" "node = {'state': '413705826', 'parent': '413075826'}"
 finish

@@ -298,7 +298,7 @@ static void take_outer_number(char *text, long *stated)
 	}
 	number = token_count(before) ? before : after;
 	if (*stated >= 0 || token_count(before) + token_count(after) != 1 ||
-	    span_count(number, DIGITS "()], \n") != number.end - number.start)
+	    span_count(number, DIGITS " ()],\n") != number.end - number.start)
 		return;
 	*stated = first_number(number);
 	memset(text + (number.start - text), ' ', number.end - number.start);

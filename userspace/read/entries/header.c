@@ -332,7 +332,7 @@ static bool lacks_its_zero(const struct fields *names, struct columns series,
 	       atoi(names->at[2].start) == 1;
 }
 
-/* Is @series the goal's, beside the @other?  So is "g0,g1" beside "s0,s1". */
+/* Is @series the goal's?  "g0,g1" is only if the @other series is "s0,s1". */
 static bool is_goal_series(const struct fields *names, struct columns series,
 			   struct columns other)
 {

@@ -34,17 +34,21 @@ void lists_unframe_cells(char *text)
 	}
 }
 
-/* Does a key, and nothing else, give the string between @before and @after its role? */
+/* Is the string between @before and @after the value of a key that may name a board? */
 static bool has_key(struct span before, const char *after)
 {
 	const char *value = after + strcspn(after, ":=" OPENERS CLOSERS);
+	const char *key = memrchr(before.start, ',', before.end - before.start);
 
+	if (words_count(span_at(key ?: before.start, before.end),
+			" hash parent previous prev "))
+		return false;
 	while (before.end > before.start && before.end[-1] == ' ')
 		before.end--;
 	if (is_among(*value, ":="))
 		value += 1 + strspn(value + 1, " ");
 
-	/* A board beside it that is not read this way would lose its role. */
+	/* Many digits beside it may be its start or its goal, which would become a puzzle. */
 	return before.end - before.start > 1 &&
 	       is_among(before.end[-1], ":=") &&
 	       !is_among(before.end[-2], "=!") &&
@@ -54,7 +58,7 @@ static bool has_key(struct span before, const char *after)
 
 /*
  * In a list, a string that is a whole board counts as a list of its own.  Put brackets in place
- * of the quotes of the first in @text.  Unless the list is one @of_strings, a key must name it.
+ * of the quotes of the first in @text.  One without a key needs a list @of_strings.
  */
 static void bracket_string(char *text, bool of_strings)
 {
@@ -68,7 +72,8 @@ static void bracket_string(char *text, bool of_strings)
 		    !value_spells_board(span_at(open + 1, close)))
 			continue;
 		if (!words_have(before, "//") && !words_have(before, "/*") &&
-		    (of_strings || has_key(before, close))) {
+		    (span_count(before, ":=") ? has_key(before, close) :
+						of_strings)) {
 			*open = '[';
 			*close = ']';
 		}
