@@ -36,15 +36,17 @@ void margins_take_name(struct lines *lines, char *line)
 {
 	size_t margin = strspn(line, DELIMITERS), offset = 0;
 	struct span name = span_until(line + margin, DELIMITERS);
-	unsigned int cells = token_count(span_of(name.end));
 	struct token first;
+	unsigned int cells;
 	char *below;
 
-	if (!is_letter(*name.start) || name.end - name.start < 2 || cells < 2 ||
-	    cells >= FLAT_CELLS || strpbrk(line, ":=" OPENERS) ||
-	    span_count(name, DIGITS) > 3 ||
-	    field_first_token(name, &first) == 0 || token_is_cell(&first) ||
+	if (!is_letter(*name.start) || name.end - name.start < 2 ||
+	    strpbrk(line, ":=" OPENERS) || span_count(name, DIGITS) > 3 ||
+	    !field_first_token(name, &first) || token_is_cell(&first) ||
 	    token_unpack(&first))
+		return;
+	cells = token_count(span_of(name.end));
+	if (cells < 2 || cells >= FLAT_CELLS)
 		return;
 	below = text_peek(&lines->text, &offset);
 	if (below && strspn(below, DELIMITERS) > margin &&
