@@ -51,12 +51,15 @@ static bool starts_batch(const struct context *context, unsigned int at)
 /* Does a whole grid with four columns, and not a flat 2x2, start at row @at? */
 static bool starts_wide_grid(const struct context *context, unsigned int at)
 {
+	const struct reading *largest;
 	struct readings found;
 
 	readings_find(context, at, &found);
-	return found.count && found.list[found.count - 1].start == at &&
-	       !found.list[found.count - 1].flat &&
-	       found.list[found.count - 1].board.width == 4;
+	if (!found.count)
+		return false;
+	largest = &found.list[found.count - 1];
+	return largest->start == at && !largest->flat &&
+	       largest->board.width == 4;
 }
 
 /*

@@ -79,6 +79,16 @@ static bool is_parallel(const struct search *search, struct json_object *value)
 	       json_object_array_length(value) == search->starts;
 }
 
+/* Has @value, the member @key about @topic, a size for each board?  A list "w" may be weights. */
+static bool gives_sizes(const struct search *search, const char *key,
+			enum topic topic, struct json_object *value)
+{
+	if (is_object(value))
+		return topic >= TOPIC_SIZE && value_at(value, "0");
+	return topic > TOPIC_SIZE && strcasecmp(key, "w") &&
+	       is_parallel(search, value);
+}
+
 /* Is the member @key one more board, though its name could be a goal's? */
 static bool is_case(const struct search *search, const char *key)
 {
@@ -230,10 +240,7 @@ static void read_members(struct search *search, struct json_object *object)
 			   keys_hide_goal(object, key, value)) {
 			search->heading.notes_goal = true;
 			continue;
-		} else if (is_object(value) ?
-				   topic >= TOPIC_SIZE && value_at(value, "0") :
-				   topic > TOPIC_SIZE && strcasecmp(key, "w") &&
-					   is_parallel(search, value)) {
+		} else if (gives_sizes(search, key, topic, value)) {
 			search->sizes[topic - TOPIC_SIZE] = value;
 			continue;
 		} else if (topic == TOPIC_SIZE &&

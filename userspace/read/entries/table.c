@@ -18,6 +18,9 @@
 #define TOTALS \
 	" total totals subtotal grand sum count average avg mean median minimum maximum "
 
+/* The cells of a 3x2.  Four numbers may be a 2x2 by chance. */
+#define LEAST_SPILT 6
+
 /* This takes the place of the columns before a goal's cells. */
 #define GOAL_LABEL "goal:"
 #define GOAL_ROOM ((int)sizeof(GOAL_LABEL) - 1)
@@ -95,7 +98,8 @@ static void join_spilt_board(const struct header *header, struct fields *fields)
 	unsigned int last = header->count - 1;
 	struct span cells;
 
-	if (header->topics[last] != TOPIC_BOARD || fields->count < last + 6)
+	if (header->topics[last] != TOPIC_BOARD ||
+	    fields->count < last + LEAST_SPILT)
 		return;
 	cells = span_of_columns(fields,
 				(struct columns){ last, fields->count - last });

@@ -86,10 +86,7 @@ static bool take_size(struct context *context)
 /* Is @row, below a grid, none of its rows?  It may be the same @header again. */
 static bool ends_grid(const struct row *row, const struct row *header)
 {
-	return row->kind != ROW_CELLS ||
-	       (row->count == header->count &&
-		!memcmp(row->cells, header->cells,
-			row->count * sizeof(*row->cells)));
+	return row->kind != ROW_CELLS || rows_match(row, header);
 }
 
 /*

@@ -3,10 +3,13 @@
 
 #include "code.h"
 #include "read/entries/columns.h"
+#include "read/entries/values.h"
 #include "read/words/hints.h"
 
 /* Room for a call with the largest board in it. */
 #define MAX_CALL 2048
+
+#define QUOTES "\"'"
 
 /* Does the call that starts at @c turn round or transpose the list before it? */
 static bool reorders_list_before(const char *line, const char *c)
@@ -189,4 +192,51 @@ void code_take_record(struct heading *heading, char *items)
 	heading_read(heading, span_at(items, board.start));
 	memset(items, ' ', board.start - items);
 	memset((char *)board.end, ' ', end - board.end);
+}
+
+/* Is the string between @before and @after the value of a key that may name a board? */
+static bool has_key(struct span before, const char *after)
+{
+	const char *value = after + strcspn(after, ":=" OPENERS CLOSERS);
+	const char *key = memrchr(before.start, ',', before.end - before.start);
+
+	if (words_count(span_at(key ?: before.start, before.end),
+			" hash parent previous prev "))
+		return false;
+	while (before.end > before.start && before.end[-1] == ' ')
+		before.end--;
+	if (is_among(*value, ":="))
+		value += 1 + strspn(value + 1, " ");
+
+	/* Many digits beside it may be its start or its goal, which would become a puzzle. */
+	return before.end - before.start > 1 &&
+	       is_among(before.end[-1], ":=") &&
+	       !is_among(before.end[-2], "=!") &&
+	       span_count(before, DIGITS) < FLAT_CELLS &&
+	       strspn(value, DIGITS) < FLAT_CELLS;
+}
+
+/*
+ * In a list, a string that is a whole board counts as a list of its own.  Put brackets in place
+ * of the quotes of the first in @text.  One without a key needs a list @of_strings.
+ */
+void code_bracket_string(char *text, bool of_strings)
+{
+	char *open = text + strcspn(text, OPENERS CLOSERS QUOTES), *close;
+
+	for (; is_among(*open, QUOTES) && (close = strchr(open + 1, *open));
+	     open = close + 1 + strcspn(close + 1, OPENERS CLOSERS QUOTES)) {
+		struct span before = { text, open };
+
+		if (close[1] == ':' ||
+		    !value_spells_board(span_at(open + 1, close)))
+			continue;
+		if (!words_have(before, "//") && !words_have(before, "/*") &&
+		    (span_count(before, ":=") ? has_key(before, close) :
+						of_strings)) {
+			*open = '[';
+			*close = ']';
+		}
+		return;
+	}
 }

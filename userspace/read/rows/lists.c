@@ -8,10 +8,8 @@
 
 #include "code.h"
 #include "lists.h"
-#include "read/entries/values.h"
 
 #define MAX_NESTING 8
-#define QUOTES "\"'"
 
 /* Brackets around one cell only frame it: "[4] [ ] [5]" becomes "4 _ 5". */
 void lists_unframe_cells(char *text)
@@ -31,53 +29,6 @@ void lists_unframe_cells(char *text)
 		*text = ' ';
 		if (!tokens)
 			open[text > open + 1] = '_';
-	}
-}
-
-/* Is the string between @before and @after the value of a key that may name a board? */
-static bool has_key(struct span before, const char *after)
-{
-	const char *value = after + strcspn(after, ":=" OPENERS CLOSERS);
-	const char *key = memrchr(before.start, ',', before.end - before.start);
-
-	if (words_count(span_at(key ?: before.start, before.end),
-			" hash parent previous prev "))
-		return false;
-	while (before.end > before.start && before.end[-1] == ' ')
-		before.end--;
-	if (is_among(*value, ":="))
-		value += 1 + strspn(value + 1, " ");
-
-	/* Many digits beside it may be its start or its goal, which would become a puzzle. */
-	return before.end - before.start > 1 &&
-	       is_among(before.end[-1], ":=") &&
-	       !is_among(before.end[-2], "=!") &&
-	       span_count(before, DIGITS) < FLAT_CELLS &&
-	       strspn(value, DIGITS) < FLAT_CELLS;
-}
-
-/*
- * In a list, a string that is a whole board counts as a list of its own.  Put brackets in place
- * of the quotes of the first in @text.  One without a key needs a list @of_strings.
- */
-static void bracket_string(char *text, bool of_strings)
-{
-	char *open = text + strcspn(text, OPENERS CLOSERS QUOTES), *close;
-
-	for (; is_among(*open, QUOTES) && (close = strchr(open + 1, *open));
-	     open = close + 1 + strcspn(close + 1, OPENERS CLOSERS QUOTES)) {
-		struct span before = { text, open };
-
-		if (close[1] == ':' ||
-		    !value_spells_board(span_at(open + 1, close)))
-			continue;
-		if (!words_have(before, "//") && !words_have(before, "/*") &&
-		    (span_count(before, ":=") ? has_key(before, close) :
-						of_strings)) {
-			*open = '[';
-			*close = ']';
-		}
-		return;
 	}
 }
 
@@ -204,7 +155,8 @@ const char *lists_scan(struct lists *lists, struct queue *queue, char **rest,
 	bool innermost = lists->innermost;
 
 	if (lists->depth && !queue->next.entry)
-		bracket_string(text, lists->of_strings & BIT(lists->depth));
+		code_bracket_string(text,
+				    lists->of_strings & BIT(lists->depth));
 	length = strcspn(text, lists->depth ? OPENERS CLOSERS : OPENERS);
 
 	/* A field or a JSON string cannot go on in the lines below. */

@@ -169,14 +169,19 @@ static inline bool row_closes_batch(const struct row *row)
 	       !row->cells[row->count - 1].value;
 }
 
+/* Have @a and @b the same cells, in the same places? */
+static inline bool rows_match(const struct row *a, const struct row *b)
+{
+	return a->count == b->count &&
+	       !memcmp(a->cells, b->cells, a->count * sizeof(*a->cells));
+}
+
 /* Was the row before @row pasted twice? */
 static inline bool row_repeats(const struct row *row, const struct row *before)
 {
-	return row->count && row->count == before->count &&
-	       row->cells[0].value < CELL_HUGE &&
+	return row->count && row->cells[0].value < CELL_HUGE &&
 	       row->line - before->line - row->ruled == 1 &&
-	       !memcmp(row->cells, before->cells,
-		       row->count * sizeof(*row->cells));
+	       rows_match(row, before);
 }
 
 void row_parse(struct row *row, struct span text);
