@@ -491,11 +491,6 @@ keeps "a numbered board that lacks a tile, below a contest's line" "$a" "3 3 2\n
 for text in ',1,3,7,,5,8,2,6' ',,3,7,1,5,8,2,6' '6,1,3,7,,5,8,2,'; do
 	refuses "two empty fields in $text" 'line 1: read as 3x3: the gap appears twice; tile 4 is missing' "$text"
 done
-for text in '0,4,1,3\n1,7,0,5\n2,8,2,6' 'Row 1,4,1,3\nRow 2,7,0,5\nRow 3,8,2,6'; do
-	refuses "numbered rows in $text" \
-		'line 1: the rows seem to be numbered or named; give the first column of cells with --column' "$text"
-	reads 'them with --column' "$a" "$text" --column 2
-done
 refuses 'a framed row as no 2x2' 'line 1: only one row, of 2 cells; each side must be 2 to 16' '| 1 | 2 |'
 refuses 'a 3x2 with a slip as no numbered 2x2' 'line 1: read as 3x2: tile 1 appears twice; tile 4 is missing' '1 1 3/2 2 0'
 wrong='1 2 3 4 5 6 0 7 7'

@@ -106,4 +106,22 @@ echo "{\"board\":[$ca],\"ziel\":[$cb]}" >"$tmp/twice.json"
 check_equal 'gives each file its warning' 2 \
 	"$(tileshift format "$tmp/twice.json" "$tmp/twice.json" 2>&1 | grep -c 'another member')"
 reads 'a list w as weights' "$a;$b" '{"boards":["413705826","123406758"],"w":[1,2]}'
+while read -r one its two other; do
+	check_equal "pairs $one and $two with their goals" "$both" \
+		"$(goals "{\"$one\":[$ca],\"$two\":[$cb],\"$other\":[$ca],\"$its\":[$cb]}")"
+done <<END
+start1 goal1 start2 goal2
+start goal start2 goal2
+easy_start easy_goal hard_start hard_goal
+easy easy_goal hard hard_goal
+initial1 final1 initial2 final2
+END
+reads 'sides that are numbered like their boards' '4 1 2/0 5 3;4 1/2 0/5 3' \
+	'{"board1":[4,1,2,0,5,3],"rows1":2,"cols1":3,"board2":[4,1,2,0,5,3],"rows2":3,"cols2":2}'
+check_equal 'keeps a numbered goal to its own start' "$b (custom);$last" \
+	"$(goals "{\"start1\":[$ca],\"goal1\":[$cb],\"start2\":[$cb]}")"
+keeps 'a broken start with a numbered goal' "$a" "{\"start1\":[$ca],\"goal1\":[$cb],\"start2\":\"123457\",\"goal2\":[$ca]}"
+two="{\"start\":[$ca],\"goal1\":[$cb],\"goal2\":[$ca]}"
+check_equal 'refuses two goals for one start' 'line 1: it has two goals that differ; take one out, or use --goal' "$(goals "$two")"
+check_equal 'unless --goal is given' "$last" "$(goals "$two" --goal last)"
 finish

@@ -556,4 +556,18 @@ check_equal 'takes a grid for the goal above the column that is named' "$b (cust
 reads 'a list that is cut before a comma, after a name' "$a" 'name\tcost\tstart\ncase 0\t90.28\t[4, 1\n, 3, 7, 0, 5, 8, 2, 6]'
 check_equal 'takes a grid beside "Solved" for the goal' "$b (custom)" "$(goals 'Start,4,1,3\n,7,0,5\n,8,2,6\nSolved,1,2,3\n,4,0,6\n,7,5,8')"
 reads 'no board in a sum below the cells' "$a" "t0,t1,t2,t3,t4,t5,t6,t7,t8,moves\n$ca,8\n,,,,,,,,,8"
+for text in '0,4,1,3\n1,7,0,5\n2,8,2,6' 'Row 1,4,1,3\nRow 2,7,0,5\nRow 3,8,2,6' '| 1 | 4 | 1 | 3 |\n| 2 | 7 |   | 5 |\n| 3 | 8 | 2 | 6 |' \
+	' 0  1  2\n 4  1  3\n 7  0  5\n 8  2  6'; do
+	reads "numbered rows or columns in $text" "$a" "$text"
+done
+reads 'numbered rows whose first is like a 2x2' '1 0 2 3/4 5 6 7/8 9 10 11/12 13 15 14' \
+	'0   1   0   2   3\n1   4   5   6   7\n2   8   9  10  11\n3  12  13  15  14'
+reads 'two grids with numbered rows' "$b;$a" '0 1 2 3\n1 4 0 6\n2 7 5 8\n0 4 1 3\n1 7 0 5\n2 8 2 6'
+refuses 'numbered lines that are called columns' "line 1: $reordered" 'Col 1,4,7,8\nCol 2,1,0,2\nCol 3,3,5,6'
+keeps 'numbered rows with a slip' '' '0,1,2,3\n1,4,0,6\n2,7,7,8'
+check_equal 'refuses two goal columns that differ' 'line 2: it has two goals that differ; take one out, or use --goal' \
+	"$(goals "start,goal1,goal2\n$fa,$fb,$fa")"
+check_equal 'but not two that agree' "$b (custom)" "$(goals "start,goal,target\n$fa,$fb,123406758")"
+check_equal 'prefers the column goal to final' "$b (custom)" "$(goals "start,goal,final\n$fa,$fb,$fa")"
+reads 'numbered rows with --column' "$a" 'Row 1,4,1,3\nRow 2,7,0,5\nRow 3,8,2,6' --column 2
 finish

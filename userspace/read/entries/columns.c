@@ -31,7 +31,7 @@ static void note_role(struct heading *heading, struct span field)
 struct entry *columns_make_entry(const struct header *header,
 				 const struct fields *fields, struct span board)
 {
-	struct span goal = {};
+	struct goal_text goal = {};
 	struct heading heading = {};
 	unsigned int i;
 
@@ -46,8 +46,9 @@ struct entry *columns_make_entry(const struct header *header,
 		else if (!header->topics[i] && field.start < board.start)
 			note_role(&heading, field);
 		if (roles_give_goal(header->topics[i], field))
-			goal = field;
+			roles_offer_goal(&goal, header->topics[i], field);
 	}
+	heading.two_goals = goal.clashes;
 	if (header->w && header->h <= fields->count)
 		size_words_check_w(&heading, header->h ?
 						     fields->at[header->h - 1] :
@@ -56,8 +57,8 @@ struct entry *columns_make_entry(const struct header *header,
 		if (fields->at[i].start > board.start)
 			heading.notes_goal |= hints_in_note(fields->at[i]);
 	if (header->goal.count && fields->count >= header->count)
-		goal = span_of_columns(fields, header->goal);
-	return entry_new(board, goal, heading, NO_BOARD_IN_COLUMN);
+		goal.text = span_of_columns(fields, header->goal);
+	return entry_new(board, goal.text, heading, NO_BOARD_IN_COLUMN);
 }
 
 struct entry *columns_take(struct table *table, const struct header *header,

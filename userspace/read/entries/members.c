@@ -8,10 +8,8 @@
 #include "read/words/hints.h"
 #include "read/words/mentions.h"
 #include "read/words/size_words.h"
+#include "regroup.h"
 #include "spread.h"
-
-/* A column's name is copied into each record, so a longer one is left out. */
-#define MAX_NAME 64
 
 /* The size in an object of another name, such as "page", need not be obeyed. */
 #define SETTINGS " meta metadata config settings options params defaults "
@@ -201,6 +199,7 @@ static void read_members(struct search *search, struct json_object *object)
 {
 	bool is_step = json_object_object_get(object, "move"), has_goal = false;
 	struct json_object *column = keys_find_column(object, search->wanted);
+	struct goal_text own_goal = {};
 	struct heading own = {};
 	size_t best;
 
@@ -272,9 +271,13 @@ static void read_members(struct search *search, struct json_object *object)
 		    (topic == TOPIC_GOAL || is_parallel(search, value)))
 			search->goals = value;
 		else if (goal && roles_give_goal(topic, text_of(value)))
-			search->goal = text_of(value);
+			roles_offer_goal(&own_goal, topic, text_of(value));
 		else if (topic == TOPIC_SIZE || !is_list(value))
 			heading_read_value(&own, topic, text_of(value));
+	}
+	if (own_goal.topic) {
+		search->goal = own_goal.text;
+		search->heading.two_goals = own_goal.clashes;
 	}
 	if (keys_member(object, "w"))
 		size_words_check_w(&own, text_of(keys_member(object, "h")));
@@ -395,6 +398,7 @@ static bool search_value(struct search search, struct json_object *value)
 	if (!is_object(value))
 		return is_list(value) && search_list(search, value);
 
+	regroup_cases(value);
 	search.object = value;
 	search.starts = keys_count_starts(value);
 	search.has_cases = search.any_name && !keys_have_start(value) &&
@@ -443,57 +447,13 @@ static void add_lone_goal(struct search search, struct json_object *value)
 	add_entry(search, goal);
 }
 
-/* Make an object of two lists.  The caller frees it. */
-static struct json_object *zip(struct json_object *names,
-			       struct json_object *values)
-{
-	struct json_object *record = must(json_object_new_object());
-	size_t i;
-
-	for (i = 0; is_list(values) && i < json_object_array_length(values);
-	     i++) {
-		struct json_object *name = json_object_array_get_idx(names, i);
-		struct json_object *value = json_object_array_get_idx(values,
-								      i);
-		int length = json_object_get_string_len(name);
-
-		if (length && length <= MAX_NAME)
-			json_object_object_add(record, text_of(name).start,
-					       json_object_get(value));
-	}
-	return record;
-}
-
-/* pandas' {"columns": ["a"], "data": [[1]]} becomes {"data": [{"a": 1}]}. */
-static void name_columns(struct json_object *table, const char *wanted)
-{
-	struct json_object *names = json_object_object_get(table, "columns");
-	struct json_object *data = json_object_object_get(table, "data");
-	size_t i, best;
-
-	if (!is_list(names) || !is_list(data))
-		return;
-	for (i = 0; i < json_object_array_length(data); i++) {
-		struct json_object *record;
-
-		record = zip(names, json_object_array_get_idx(data, i));
-
-		/* Columns that hold a cell each are read as the lists that they are. */
-		if (keys_best_member(record, wanted, &best) ||
-		    keys_first_board(record))
-			json_object_array_put_idx(data, i, record);
-		else
-			json_object_put(record);
-	}
-}
-
 /* Return at least one entry.  @wanted is --column, or NULL for the usual names. */
 struct entry *members_search(struct json_object *value, const char *wanted)
 {
 	struct entry *entries = NULL, **tail = &entries;
 	struct search search = { .tail = &tail, .wanted = wanted };
 
-	name_columns(value, wanted);
+	regroup_columns(value, wanted);
 	if (is_list(value))
 		add_boards(search, value);
 	else

@@ -125,6 +125,7 @@ struct entry *objects_take(struct text *text, const char *wanted,
 	enum json_tokener_error error;
 	struct json_object *value;
 	struct entry *entries;
+	bool lost;
 
 	if (end == (size_t)-1)
 		return NULL;
@@ -154,8 +155,9 @@ struct entry *objects_take(struct text *text, const char *wanted,
 		return NULL;
 	}
 
+	lost = lost_member(span_at(text->next, text->next + end), value);
 	entries = members_search(value, wanted);
-	if (lost_member(span_at(text->next, text->next + end), value))
+	if (lost)
 		entries->heading.warning = SAME_NAME;
 	json_object_put(value);
 	text_skip(text, end);

@@ -4,7 +4,7 @@
  *
  *	board = [size line] (flat | grid)
  *	flat  = [numbers] all the cells [numbers], in one row
- *	grid  = [list number] rows of one width
+ *	grid  = [list number] rows of one width, which may be numbered
  *
  * Nothing is preferred here; that is left to choose.c.
  */
@@ -435,6 +435,52 @@ static void try_numbered_grid(const struct attempt *attempt,
 	try_grid(attempt, &rest, rest.count);
 }
 
+/* Put in @block the rows whose first numbers count on from @row's.  Returns the most numbers in one. */
+static unsigned int find_indexed_rows(const struct attempt *attempt,
+				      const struct row *row,
+				      struct block *block)
+{
+	unsigned int first = row->cells[0].value, most = 0;
+
+	block->count = 0;
+	while (block->count < TILESHIFT_MAX_SIDE && row_is_sound(row) &&
+	       row->cells[0].value == first + block->count &&
+	       row->count <= FLAT_CELLS && !row->group && !row->packed) {
+		most = max(most, row->count);
+		block->rows[block->count++] = row;
+		row = lines_row(attempt->context->lines,
+				attempt->at + block->count);
+	}
+	return most;
+}
+
+/* Try a grid whose rows are numbered from 0 or 1, as pandas writes one without its header. */
+static void try_indexed_grid(const struct attempt *attempt,
+			     const struct row *row)
+{
+	unsigned int stated = stated_cells(attempt), cells = 0, fields, i;
+	struct layout layout;
+	struct block block;
+
+	/* Do not wait for more rows if the stated size rules them out. */
+	if (row->cells[0].value > 1 || row->count < 3 ||
+	    (stated && !allows(attempt, row->count - 1,
+			       stated / (row->count - 1), false)))
+		return;
+	fields = find_indexed_rows(attempt, row, &block);
+	if (fields < 4 || block.count < 3 ||
+	    !allows(attempt, fields - 1, block.count, false) ||
+	    layout_grid(&layout, &block, fields))
+		return;
+	for (i = 0; i < layout.count; i++)
+		if (i % fields)
+			layout.values[cells++] = layout.values[i];
+	if (layout_is_whole(layout.values, cells) &&
+	    layout_has(layout.values, cells, TILESHIFT_GAP))
+		offer(attempt, layout.values, fields - 1, block.count,
+		      attempt->at + block.count);
+}
+
 /* Has the next row as many cells as @row, and no empty field? */
 static bool is_above_full_row(const struct attempt *attempt,
 			      const struct row *row)
@@ -470,6 +516,7 @@ static void try_forms(const struct attempt *attempt)
 	/* The first row may have the hole. */
 	try_grid(attempt, row, row->count);
 	try_grid(attempt, row, row->count + 1);
+	try_indexed_grid(attempt, row);
 	if ((row->group == GROUP_LINE || row->dotted) && !row->packed &&
 	    !row->entry && !row->table && !row->unnumbered &&
 	    (!row->board_first || (attempt->context->last.skipped &&

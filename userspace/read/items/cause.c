@@ -196,26 +196,24 @@ static bool is_abreast(const struct row *row)
 	       cuts + 1 != width;
 }
 
-/* Does the first column of @block count its rows or repeat a name, and is the rest a board? */
-static bool has_index(const struct block *block)
+/* Does the first column of @block repeat a name, and is the rest a board? */
+static bool has_name_column(const struct block *block)
 {
 	const struct row *top = block->rows[0];
-	bool counts = top->cells[0].value <= 1, repeats = true;
 	struct tiles rest = {};
 	unsigned int i, at;
 
 	for (i = 0; i < block->count; i++) {
 		const struct row *row = block->rows[i];
 
-		if (row->count != top->count || row->count <= 3)
+		if (row->count != top->count || row->count <= 3 ||
+		    row->cells[0].value != top->cells[0].value)
 			return false;
-		counts &= row->cells[0].value == top->cells[0].value + i;
-		repeats &= row->cells[0].value == top->cells[0].value;
 		for (at = 1; at < row->count; at++)
 			tiles_add(&rest, row->cells[at].value);
 	}
-	return block->count > 1 && (counts || repeats) &&
-	       tiles_are_whole(&rest) && rest.seen[TILESHIFT_GAP];
+	return block->count > 1 && tiles_are_whole(&rest) &&
+	       rest.seen[TILESHIFT_GAP];
 }
 
 /* Blame the first row that lacks @width even with its empty fields, or @ragged. */
@@ -320,7 +318,7 @@ static void cause_in_block(struct input_item *item, const struct block *block,
 			item,
 			"boards stand side by side; put one below the other");
 	}
-	if (has_index(block)) {
+	if (has_name_column(block)) {
 		item->line = first->line;
 		return cause_say(
 			item,

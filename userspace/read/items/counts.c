@@ -104,7 +104,8 @@ static bool take_column_names(struct context *context)
 		return true;
 	for (i = 0; i < head->count; i++)
 		if (head->cells[i].value != i ||
-		    head->cells[i].place[PLACE_FIELD] < i)
+		    (head->cells[i].place[PLACE_FIELD] < i &&
+		     (head->count < 3 || head->packed)))
 			return false;
 
 	/* Later grids have such a line only if the first had. */

@@ -20,6 +20,9 @@
 	"neither board can reach the goal 'last'; if this one is the goal of the first, write 'Goal:' before it"
 #define UNSURE_GOAL \
 	"the words near it may describe a goal, but 'last' is used; --goal settles it"
+#define HINTED_GOAL \
+	"the words near it seem to give a goal; write it as a board after 'Goal:', or use --goal"
+#define TWO_GOALS "it has two goals that differ; take one out, or use --goal"
 #define DEAD_GOAL \
 	"the goal in the comment is taken as switched off, so 'last' is used"
 #define UNUSED_GOAL "no board follows this goal"
@@ -385,7 +388,7 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 		if (item->goal_hinted && pairs->use != GOALS_OPTIONAL &&
 		    !item->error[0])
 			cause_say(item,
-				  "the words near it seem to give a goal; write it as a board after 'Goal:', or use --goal");
+				  heading->two_goals ? TWO_GOALS : HINTED_GOAL);
 		if (pairs->use == GOALS_OBEYED && !item->error[0])
 			note_doubt(pairs, context, heading, next, item);
 		pairs->above = *heading;

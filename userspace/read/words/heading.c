@@ -163,7 +163,8 @@ void heading_own_size(struct heading *heading, const struct heading *own)
 /* Add to @heading what @other says of all the boards of one record. */
 void heading_share(struct heading *heading, const struct heading *other)
 {
-	heading->notes_goal |= other->notes_goal;
+	heading->notes_goal |= other->notes_goal || other->two_goals;
+	heading->two_goals |= other->two_goals;
 	heading->reordered |= other->reordered;
 	heading->unnamed |= other->unnamed;
 	heading->gap_tile = other->gap_tile ?: heading->gap_tile;

@@ -26,6 +26,7 @@
  * @hints_goal: they seem to describe a goal, but in no way that can be read
  * @doubts_goal: likewise, or they may be about something else
  * @notes_goal: like @hints_goal, but in a note or a column, and so for this board alone
+ * @two_goals: its record has two goals that differ, so neither is used
  * @tiles_to_come: below a goal's label, bit N is set until they name the tile N
  * @names_goal: they may call it the goal, if only as "Find a path to the goal:" does
  * @names_outcome: likewise, but with a word such as "Objective" or "Output"
@@ -63,6 +64,7 @@ struct heading {
 	bool hints_goal;
 	bool doubts_goal;
 	bool notes_goal;
+	bool two_goals;
 	u16 tiles_to_come;
 	bool names_goal;
 	bool names_outcome;

@@ -104,6 +104,60 @@ bool roles_give_goal(enum topic topic, struct span value)
 		strspn(token.text, DIGITS) > 3 || token_count(value));
 }
 
+/* The next digit of @rest that is not 0, or zero at the end. */
+static char next_digit(struct span *rest)
+{
+	while (rest->start < rest->end)
+		if (is_among(*rest->start++, "123456789"))
+			return rest->start[-1];
+	return 0;
+}
+
+/* Are @a and @b boards with their tiles in different orders? */
+static bool are_two_boards(struct span a, struct span b)
+{
+	char digit;
+
+	if (!span_resembles_board(a) || !span_resembles_board(b))
+		return false;
+	while ((digit = next_digit(&a)) == next_digit(&b))
+		if (!digit)
+			return false;
+	return true;
+}
+
+/* Note a @value that is meant as the goal.  A name such as "goal" wins over one such as "final". */
+void roles_offer_goal(struct goal_text *goal, enum topic topic,
+		      struct span value)
+{
+	if (topic == goal->topic &&
+	    (goal->clashes || are_two_boards(goal->text, value)))
+		*goal = (struct goal_text){ .topic = topic, .clashes = true };
+	else if (topic >= goal->topic)
+		*goal = (struct goal_text){ value, topic, false };
+}
+
+/* Fill in and return the @name of the case that @key is for: "easy " for "easy_goal", "" for "goal". */
+const char *roles_case(char name[CASE_SIZE], struct span key)
+{
+	struct span word;
+	char *end = name;
+
+	key.end = min(key.end, key.start + CASE_SIZE / 2 - 1);
+	while (words_next(&key, &word)) {
+		const struct meaning *meaning = words_meaning(word);
+
+		if (is_letter(*word.start) &&
+		    (meaning->topic != TOPIC_UNKNOWN || meaning->has_role ||
+		     words_count(word, FILLERS)))
+			continue;
+		end = mempcpy(end, word.start, word.end - word.start);
+		*end++ = ' ';
+	}
+	*end = '\0';
+	return name;
+}
+
 /*
  * The name in the label @words, without its ":" or "=", which is put in @end.  In
  * a declaration, such as "final int[][] board =", that is the last word.
