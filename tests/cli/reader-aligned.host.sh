@@ -35,10 +35,10 @@ askew='line 2: the line does not line up with the header that names its goal; se
 refuses 'a start and a goal that no name stands above' "$askew" "Start Goal Moves made\n[$ca] [$cb] 8"
 refuses 'names that have slipped by a column' "$askew" "Board Goal State\n0 [$ca] [$cb]"
 reads 'two boards below a title' "$a;$b" "Two boards to solve by hand\n[$ca] [$cb]"
-refuses 'a name of two words before a goal that is called Expected' "$askew" \
-	"     Name       Initial State            Expected\nvery easy [$ca] [$cb]"
-refuses 'an empty column after a final state' "$askew" \
-	"Name  Initial State        Final State          Notes\neasy  [$ca]  [$cb]"
+check_equal 'reads a name of two words before a goal that is called Expected' "$a>$b" \
+	"$(pairs "     Name       Initial State            Expected\nvery easy [$ca] [$cb]")"
+check_equal 'reads an empty column after a final state' "$a>$b" \
+	"$(pairs "Name  Initial State        Final State          Notes\neasy  [$ca]  [$cb]")"
 for goal in 'Goal State ' 'Final State'; do
 	check_equal "reads a numbered name beside $goal" "$a>$b" \
 		"$(pairs "Start State          $goal          Heuristic 1\n[$ca]  [$cb]  4")"
@@ -48,11 +48,32 @@ for title in 'Each puzzle has the standard goal' 'Two boards with the usual goal
 done
 check_equal 'reads a line that names its own goal' "$a>$b" \
 	"$(pairs 'Start and goal\nstart 413705826 goal 123406758')"
-refuses 'an empty column below a numbered name' "$askew" \
-	"Start State          Goal State           Notes  Heuristic 1  Nodes Expanded\n[$ca]  [$cb]         12           11"
-check_equal 'refuses a start and a goal in one column, before a note' "$a>$b;${askew/line 2/line 3}" \
-	"$(pairs "        Start State        Target Board Notes\n[$ca] [$cb]      \n[$ca] [$cb]    ok")"
+check_equal 'reads an empty column below a numbered name' "$a>$b" \
+	"$(pairs "Start State          Goal State           Notes  Heuristic 1  Nodes Expanded\n[$ca]  [$cb]         12           11")"
 reads 'two boards below a title that starts with Final' "$a;$b" "Final exam boards\n[$ca] [$cb]"
-check_equal 'refuses a record whose note of two words moves its start below the ID' "$a>$b;${askew/line 2/line 3}" \
-	"$(pairs " ID              Puzzle              Target    Notes\n  1 [$ca] [$cb]       ok\n  2 [$ca] [$cb] too slow")"
+check_equal 'reads notes of one word, of two and of none' "$a>$b;$a>$b;$a>$b" \
+	"$(pairs " ID              Puzzle              Target    Notes\n  1 [$ca] [$cb]       ok\n  2 [$ca] [$cb] too slow\n  3 [$ca] [$cb]")"
+
+# Each of these boards is whole without its last cell, if the number before it is taken for one.
+reads 'cells after an index, before a name of two words' '4 1 3/7 2 5/8 6 0' \
+	'   c1  c2  c3  c4  c5  c6  c7  c8  c9  Optimal moves\n0   4   1   3   7   2   5   8   6   0              8'
+reads 'cells as R prints them' '2 4 6/3 0 7/5 8 1' '  c1 c2 c3 c4 c5 c6 c7 c8 c9       date\n1  2  4  6  3  0  7  5  8  1 2024-03-10'
+reads 'cells after a numbered name' '2 4 5/7 0 8/3 6 1' \
+	'name      c1  c2  c3  c4  c5  c6  c7  c8  c9  notes\nPuzzle 1  2   4   5   7   0   8   3   6   1'
+reads 'cells below letters' '6 0 7/3 5 4/8 2 1' '   No.  A  B  C  D  E  F  G  H  I  Optimal moves\n0    1  6  0  7  3  5  4  8  2  1             28'
+reads 'a board one space from its neighbours' '0 7 6/1 8 4/2 3 5' ' ID             board  is_solvable\nP01 0 7 6 1 8 4 2 3 5            0'
+
+first='0 1 2/3 4 5/6 7 8'
+while IFS= read -r text; do
+	check_equal "reads the goal's name in $text" "$a>$first;$b>$first" "$(pairs "$text")"
+done <<END
+#  board              goal\n1  $fa  first\n2  $fb  first
+# board goal\n413705826 first\n123406758 first
+              board  goal\n1 $fa first\n2 $fb first
+board              goal   notes\n$fa  first\n$fb  first  exam
+"board" "goal"\n"1" "413705826" "first"\n"2" "123406758" "first"
+"board"\t"goal"\n"1"\t"$fa"\t"first"\n"2"\t"$fb"\t"first"
+   row1  row2  row3  goal\n1 4 1 3 7 0 5 8 2 6 first\n2 1 2 3 4 0 6 7 5 8 first
+END
+check_equal 'takes no header from a label above its goal' "$a>$b" "$(pairs "Goal for all tests\n$fb\n\n$fa")"
 finish

@@ -722,4 +722,5 @@ two="GOAL8 = [0,1,2,3,4,5,6,7,8]\nGOAL15 = [$(echo {1..15}) 0]"
 check_equal 'gives each board the goal of its size' \
 	'0 1 2/3 4 5/6 7 8 (first);1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0 (last)' "$(goals "$two\na = [$ca]\nb = [$f15]")"
 check_contains 'reports the first of two goals with no board' 'line 1: no board follows this goal' "$(goals "$two")"
+check_equal 'keeps a goal past the name of the puzzle' "$b (custom)" "$(goals "Goal:\n8-puzzle\n$fb\nStart:\n$fa")"
 finish

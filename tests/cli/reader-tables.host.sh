@@ -570,4 +570,53 @@ check_equal 'refuses two goal columns that differ' 'line 2: it has two goals tha
 check_equal 'but not two that agree' "$b (custom)" "$(goals "start,goal,target\n$fa,$fb,123406758")"
 check_equal 'prefers the column goal to final' "$b (custom)" "$(goals "start,goal,final\n$fa,$fb,$fa")"
 reads 'numbered rows with --column' "$a" 'Row 1,4,1,3\nRow 2,7,0,5\nRow 3,8,2,6' --column 2
+first='0 1 2/3 4 5/6 7 8 (first)'
+while IFS= read -r text; do
+	check_equal "reads the goal in $text" "$first" "$(goals "$text")"
+done <<END
+row1,row2,row3,goal\n4 1 3,7 0 5,8 2 6,first
+Size,3x3\nGoal,0 1 2 3 4 5 6 7 8\nname,board\neasy,$fa
+,Goal:,0,1,2,3,4,5,6,7,8\n,name,c1,c2,c3,c4,c5,c6,c7,c8,c9\n,easy,$ca
+| Goal | 0 1 2 3 4 5 6 7 8 |\n| easy | $fa |
+"Goal:","",""\n"0","1","2"\n"3","4","5"\n"6","7","8"\n"","",""\n$grid
+Goal,first\nname,board\neasy,$fa
+Goal,_ 1 2 3 4 5 6 7 8\nname,board\neasy,$fa
+Goal 0 1 2 3 4 5 6 7 8\nboard              moves\n$fa  8
+board,goal,Solvable?\n"4 1 3\n7 0 5\n8 2 6",first,no
+A,B,C,D,E,F,G,H,I,goal\n$ca,first
+\t#\tboard\tfinal\n\t1\t[$ca]\t[0,1,2,3,4,5,6,7,8]
+board,g1,goal_1,goal_2,goal_3,goal_4,goal_5,goal_6,goal_7,goal_8,goal_9\n$fa,7,0,1,2,3,4,5,6,7,8
+END
+while IFS= read -r text; do
+	check_equal "does not pass over the goal in $text" "line 2: $unclear" "$(goals "$text")"
+done <<END
+s1,s2,s3,g1,g2,g3\n4,1,3,1,2,3\n7,0,5,8,0,4\n8,2,6,7,6,5
+c1,c2,c3,final,,\n4,1,3,1,2,3\n7,0,5,8,0,4\n8,2,6,7,6,5
+c1,c2,c3,goal\n4,1,3,snail\n7,0,5,\n8,2,6,
+board,,,,,,,,,goal\n$ca,first
+'board','goal'\n'$ca','first'
+END
+check_equal 'takes a number beside a grid for no goal' '1 2 3/4 5 6/7 8 0 (last)' \
+	"$(goals 'c1,c2,c3,target\n4,1,3,20\n7,0,5,\n8,2,6,')"
+wide='5 1 2 3 6 0 7 4/9 10 11 8 13 14 15 12' square='5 1 2 3/6 0 7 4/9 10 11 8/13 14 15 12'
+reads 'a size above a column of goal names' "$wide" "Size: 8x2\nboard,goal\n$f15,last"
+reads 'a row in each column' "$wide" "row1,row2\n${wide/\//,}"
+reads 'a size beside a grid' "$square" 'size,c1,c2,c3,c4\n4,5,1,2,3\n,6,0,7,4\n,9,10,11,8\n,13,14,15,12'
+for goal in 'Goal: 0 1 2 3 4 5' Goal,012345 'Goal 012345' Goal:,_12345; do
+	check_equal "gives '$goal' the size in the table below" '0 1 2/3 4 5 (first)' "$(goals "$goal\nsize,board\n3x2,412053")"
+done
+for footer in '(2 rows)' '2 rows in set (0.00 sec)'; do
+	reads "no height in '$footer'" "$a;$b;$square" "board\n$fa\n$fb\n$footer\n\nboard\n$f15"
+done
+reads 'a padded title between two tables' "$a;$b" "id,board\n1,$fa\n,\nExtra credit,\nid,board\n2,$fb"
+reads 'a second table without boards' "$a" "id,board\n1,$fa\n\nalgorithm,nodes\nBFS,18144"
+keeps 'a record of words below an empty line' "$a;$b" "name,board\nhard,$fa\n\nnew,to do\neasy,$fb"
+for header in id,board,goal '#,board,goal'; do
+	check_equal "reads a second header after $header" "$b (custom);$first;$b (custom)" \
+		"$(goals "$header\n1,$fa,$fb\n\nboard,goal,length\n$fa,first,2\n\n$header\n1,$fa,$fb")"
+done
+reads 'a grid in one field, after an empty one' "$a" 'moves,board\n,"4 1 3\n7 0 5\n8 2 6"'
+reads 'a name of two words beside a row' '0 6 8/3 5 7/1 4 2' 'student,c1,c2,c3\nnot known,_,6,8\n,3,5,7\n,1,4,2'
+reads 'totals below a column for each cell' "$a" "case,c1,c2,c3,c4,c5,c6,c7,c8,c9,nodes\n1,$ca,120\nTotal,,,,,,,,,,120"
+reads 'a figure on a line of its own' "$a;$b" "board | [$ca]\nnodes | 73191\nboard | [$cb]\nnodes | 21222"
 finish

@@ -1,17 +1,22 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /*
- * Finds the names in a header whose columns are lined up with spaces.  In pandas'
- * "Start State Goal State", only the record below shows which spaces part names.
+ * Cuts a table whose columns are lined up with spaces.  Names and fields may have
+ * spaces too, or be empty, so a field is what stands below its name.
  */
+
+#include <ctype.h>
 
 #include "aligned.h"
 #include "columns.h"
 
-/* The sides on which names line up with their fields. */
-enum {
-	RIGHT = 1,
-	LEFT = 2,
-	EITHER = RIGHT | LEFT
+/* A grid's row has this many cells at least. */
+#define LEAST_CELLS 3
+
+/* The side on which fields line up with their names. */
+enum side {
+	SIDE_RIGHT,
+	SIDE_LEFT,
+	SIDE_EITHER,
 };
 
 static unsigned int count_boards(const struct fields *fields)
@@ -23,71 +28,221 @@ static unsigned int count_boards(const struct fields *fields)
 	return boards;
 }
 
-/* Does a field of @record touch the space at offset @at with one of @sides? */
-static bool has_edge(const struct fields *fields, const char *record, long at,
-		     int sides)
+/* Has @record a space at offset @at?  It has past its end. */
+static bool is_space(struct span record, long at)
 {
+	return at >= record.end - record.start || record.start[at] == ' ';
+}
+
+static struct span trimmed(struct span text)
+{
+	while (text.start < text.end && *text.start == ' ')
+		text.start++;
+	while (text.start < text.end && text.end[-1] == ' ')
+		text.end--;
+	return text;
+}
+
+static bool is_balanced(struct span text)
+{
+	return span_count(text, OPENERS) == span_count(text, CLOSERS) &&
+	       span_count(text, "\"") % 2 == 0;
+}
+
+/* The offset of the space in @record that ends the field below @name, or -1. */
+static long find_cut(const struct extent *name, struct span record,
+		     enum side side)
+{
+	long left = name[1].start - 1, at;
+	int depth = 0;
+
+	for (at = 0; side == SIDE_EITHER && at < left; at++) {
+		if (!is_space(record, at))
+			depth += bracket_step(record.start[at]);
+		else if (!depth && at >= name->end && is_space(record, at + 1))
+			return at;
+	}
+	if (side != SIDE_RIGHT && is_space(record, left))
+		return left;
+	return side != SIDE_LEFT && is_space(record, name->end) ? name->end :
+								  -1;
+}
+
+/* Take an index, which stands left of the first @name, off the first @field of @record. */
+static struct span without_index(struct span field, const struct extent *name,
+				 struct span record)
+{
+	struct span rest = span_at(strchrnul(field.start, ' '), field.end);
+
+	if (rest.start >= field.end || rest.start - record.start >= name->start)
+		return field;
+	rest = trimmed(rest);
+	return column_is_board(rest) || !span_resembles_board(field) ? rest :
+								       field;
+}
+
+/* Cut @record below the names of @ruler.  Does each field line up with its name on @side? */
+static bool cut(const struct ruler *ruler, struct fields *fields,
+		struct span record, enum side side)
+{
+	long length = record.end - record.start, from = 0, to;
 	unsigned int i;
 
-	for (i = 0; i < fields->count; i++)
-		if (((sides & RIGHT) && fields->at[i].end - record == at) ||
-		    ((sides & LEFT) && fields->at[i].start - record == at + 1))
+	fields->separator = ' ';
+	fields->count = ruler->count;
+	for (i = 0; i < ruler->count; i++, from = to) {
+		const struct extent *name = &ruler->names[i];
+		struct span field;
+
+		to = i + 1 < ruler->count ?
+			     min(find_cut(name, record, side), length) :
+			     length;
+		if (to < 0)
+			return false;
+		field = trimmed(
+			span_at(record.start + from, record.start + to));
+		if (!i)
+			field = without_index(field, name, record);
+		if (field.start < field.end &&
+		    (!is_balanced(field) ||
+		     (side == SIDE_RIGHT &&
+		      field.end - record.start != name->end) ||
+		     (side == SIDE_LEFT &&
+		      field.start - record.start != name->start)))
+			return false;
+		fields->at[i] = field;
+	}
+	return true;
+}
+
+/* Do the @fields below names such as "c1" hold a cell each, or a row each? */
+static bool has_series(const struct ruler *ruler, const struct fields *fields)
+{
+	unsigned int filled = 0, width = 0, i;
+	struct token first;
+
+	for (i = 0; i < ruler->count; i++) {
+		if (!ruler->names[i].numbered ||
+		    !field_first_token(fields->at[i], &first) ||
+		    !token_is_cell(&first))
+			continue;
+		if (filled++ && token_count(fields->at[i]) != width)
+			return false;
+		width = token_count(fields->at[i]);
+	}
+	return filled >= LEAST_CELLS;
+}
+
+/* Cut @record below the names of @ruler, if that shows a board or its cells. */
+bool aligned_cut(const struct ruler *ruler, struct fields *fields,
+		 const char *record)
+{
+	enum side side;
+
+	for (side = SIDE_RIGHT; ruler->count > 1 && side <= SIDE_EITHER; side++)
+		if (cut(ruler, fields, span_of(record), side) &&
+		    (count_boards(fields) || has_series(ruler, fields)))
 			return true;
 	return false;
 }
 
-/* Wherever they stand, a start and its goal are two names. */
+/* Wherever they stand, a start and its goal are two names, and so are "c1 c2". */
 static bool starts_name(struct span before, struct span word)
 {
 	enum topic topic = words_topic(word);
 
 	return words_count(word, STARTS) ||
+	       (is_digit(before.end[-1]) && is_digit(word.end[-1]) &&
+		is_letter(*word.start)) ||
 	       ((topic == TOPIC_GOAL || topic == TOPIC_END) &&
 		words_topic(before) == TOPIC_BOARD);
 }
 
-/* Join the words in @names, if that leaves one name for each field but an index. */
-static bool join(struct fields *names, const char *header,
-		 const struct fields *fields, const char *record, int sides)
+/* Wherever they stand, "Start State" and "Tile 1" are one name each. */
+static bool continues_name(struct span before, struct span word)
 {
-	bool has_index = fields->at[0].end - record <
-			 names->at[0].start - header;
-	struct fields joined = *names;
-	unsigned int i;
+	enum topic topic = words_topic(before);
 
-	for (joined.count = i = 1; i < names->count; i++) {
-		struct span *last = &joined.at[joined.count - 1];
-
-		if (last->end + 1 == names->at[i].start &&
-		    !starts_name(*last, names->at[i]) &&
-		    !has_edge(fields, record, last->end - header, sides))
-			last->end = names->at[i].end;
-		else
-			joined.at[joined.count++] = names->at[i];
-	}
-	if (joined.count < 2 || joined.count + has_index != fields->count)
-		return false;
-	*names = joined;
-	return true;
+	if (is_digit(*word.start))
+		return !is_digit(before.end[-1]) &&
+		       words_count(before, " tile cell pos position ");
+	return words_topic(word) == TOPIC_BOARD && topic >= TOPIC_BOARD &&
+	       topic <= TOPIC_GOAL;
 }
 
-/* @names are the words of @header.  They stay as they are unless @record lines up with them. */
-void aligned_join_names(struct fields *names, const char *header,
-			const char *record)
+/* Does a field of @record start or end beside a space at offset @at? */
+static bool has_edge(struct span record, long at)
 {
-	static const char separators[] = { ' ', WIDE };
-	struct fields fields;
-	unsigned int i;
-	int sides;
+	return is_space(record, at) &&
+	       !(is_space(record, at - 1) && is_space(record, at + 1));
+}
 
-	for (i = 0; i < sizeof(separators); i++) {
-		if (!fields_split(&fields, record, separators[i]) ||
-		    !count_boards(&fields))
-			continue;
-		for (sides = RIGHT; sides <= EITHER; sides++)
-			if (join(names, header, &fields, record, sides))
-				return;
+/* May @name be one of a series, as "c1" and "A" may? */
+static bool is_numbered(struct span name)
+{
+	return is_digit(name.end[-1]) ||
+	       (name.end == name.start + 1 && isupper((u8)*name.start));
+}
+
+/* Join the @names that are one space apart in @header, except above an edge in @record. */
+static void join(struct fields *names, struct ruler *ruler, const char *header,
+		 struct span record)
+{
+	unsigned int words = names->count, i;
+
+	for (names->count = i = 1; i < words; i++) {
+		struct span *last = &names->at[names->count - 1],
+			    word = names->at[i];
+
+		if (last->end + 1 == word.start && !starts_name(*last, word) &&
+		    (continues_name(*last, word) ||
+		     !has_edge(record, last->end - header)))
+			last->end = word.end;
+		else
+			names->at[names->count++] = word;
 	}
+	ruler->count = names->count;
+	for (i = 0; i < names->count; i++)
+		ruler->names[i] = (struct extent){ names->at[i].start - header,
+						   names->at[i].end - header,
+						   is_numbered(names->at[i]) };
+}
+
+/* Are two of @fields or more filled in? */
+static bool has_columns(const struct fields *fields)
+{
+	unsigned int filled = 0, i;
+
+	for (i = 0; i < fields->count; i++)
+		filled += fields->at[i].start < fields->at[i].end;
+	return filled > 1;
+}
+
+/*
+ * @names are the words of @header.  Is @record plainly one of their table?  If so, join the
+ * words of each name.  If it lines up with them, also fill in @ruler.
+ */
+bool aligned_find_names(struct fields *names, struct ruler *ruler,
+			const char *header, const char *record)
+{
+	struct fields joined = *names, fields;
+	bool fits;
+
+	/* An edge may be one inside a board, so try without edges too. */
+	join(&joined, ruler, header, span_of(record));
+	if (!aligned_cut(ruler, &fields, record))
+		join(&joined, ruler, header, span_of(""));
+	fits = aligned_cut(ruler, &fields, record) && has_columns(&fields);
+	if (!fits) {
+		ruler->count = 0;
+		fits = joined.count > 1 && fields_split(&fields, record, ' ') &&
+		       fields.count - joined.count <=
+			       is_digit(record[*record == '"']) &&
+		       count_boards(&fields);
+	}
+	if (fits)
+		*names = joined;
+	return fits;
 }
 
 /* Does @record hold two boards, with nothing to say that the second is a goal? */

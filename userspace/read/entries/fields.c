@@ -57,7 +57,8 @@ size_t fields_record_length(struct text *text, size_t length)
 		const char *close;
 		size_t more;
 
-		has_others |= token_count(span_at(text->next, open));
+		has_others |= span_count(span_at(text->next, open),
+					 DELIMITERS) > 0;
 		more = text_line(text, end);
 		line = span_at(text->next + end, text->next + end + more);
 		close = find_quote(line);

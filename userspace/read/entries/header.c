@@ -271,10 +271,13 @@ static bool is_title(const struct fields *names, bool typed)
 		struct span rest = names->at[i];
 		struct token token = {};
 		bool first = true;
+		struct size size;
 
 		for (; token_next(&rest, &token); first = false) {
 			filled += first;
 			if (token.kind != TOKEN_NUMBER &&
+			    words_read_times(&size, token.text) !=
+				    names->at[i].end &&
 			    (*token.text != '#' || !is_digit(token.text[1])))
 				continue;
 			if (first || typed ||
@@ -298,6 +301,9 @@ static bool may_be_record(const struct fields *names, const char *next,
 	struct tiles board;
 	unsigned int i;
 
+	/* A grid in one field goes on in the lines below. */
+	if (span_count(span_of(next), "\"") % 2)
+		return true;
 	if (!fields_split(&below, next, names->separator) || below.count < 2 ||
 	    next[strspn(next, "[ \t")] == '{')
 		return !typed;
@@ -351,6 +357,11 @@ static void take_second_series(struct header *header,
 	struct columns second = find_series(names, first.first + first.count);
 	bool goal_first;
 
+	if (!second.count && first.count > FLAT_CELLS &&
+	    words_topic(names->at[first.first]) == TOPIC_GOAL) {
+		header->cells = second;
+		header->goal = first;
+	}
 	if (!second.count)
 		return;
 	header->cells = (struct columns){};
@@ -375,31 +386,62 @@ static bool lacks_its_board(const struct header *old, const struct header *new,
 	struct fields below;
 
 	if (!topic || !next || new->separator != old->separator ||
-	    new->count != old->count || new->topics[column] == TOPIC_BOARD)
+	    new->count != old->count || new->topics[column] == TOPIC_BOARD ||
+	    (header_names_board(new) && new->names_goal))
 		return false;
 	return !*next || (fields_split(&below, next, old->separator) &&
 			  below.count == old->count &&
 			  span_is_board_with_gap(below.at[column]));
 }
 
+/* Does @next start with a 1 that has no name, and so move its board on, as R writes it? */
+static bool heads_row_names(const struct fields *names, const char *next)
+{
+	struct fields below;
+	unsigned int i;
+
+	if (!fields_split(&below, next, names->separator) ||
+	    below.count != names->count + 1 || !is_named(below.at[0], "1"))
+		return false;
+	for (i = 0; *next != '"' && i < names->count; i++)
+		if (words_topic(names->at[i]) == TOPIC_BOARD)
+			return !column_is_board(below.at[i]) &&
+			       column_is_board(below.at[i + 1]);
+	return *next == '"' && *names->at[0].start == '"';
+}
+
+/* Is @line a goal with its label, as "Goal,0,1,2,3,4,5,6,7,8" is? */
+static bool spells_goal(const char *line)
+{
+	struct span label = span_at(line, line + titles_label_length(line));
+
+	return span_is_board_with_gap(span_of(label.end)) &&
+	       roles_claim_goal(label) == GOAL_SURE;
+}
+
 /* @next is the line below, or NULL.  If @spaced, it only shows where the names end. */
 static bool take_header(struct table *table, const char *line, const char *next,
 			bool spaced)
 {
-	struct header header = { .indented = *line == ' ' };
+	struct header header = {};
 	bool known = false, above_pair = false, typed, prose;
 	unsigned int wanted = 0, i;
 	struct fields names;
 	struct token first;
 
+	if (spells_goal(line))
+		return false;
 	fields_split_any(&names, line);
 	prose = spaced && !strstr(line, "  ") &&
 		words_count(span_of(line), PROSE);
 	header.names_goal = !prose && names_goal(line);
-	if (spaced && next && !prose) {
-		aligned_join_names(&names, line, next);
+	if (names.separator == ' ' && next && !prose)
+		header.has_record = aligned_find_names(&names, &header.ruler,
+						       line, next);
+	header.has_index = (*line == ' ' && names.separator == ' ') ||
+			   (next && heads_row_names(&names, next));
+	if (spaced && next)
 		above_pair = header.names_goal && aligned_holds_pair(next);
-	}
 	if (spaced)
 		next = NULL;
 	header.separator = names.separator;
@@ -433,7 +475,8 @@ static bool take_header(struct table *table, const char *line, const char *next,
 
 	if (header.cells.count) {
 		field_first_token(names.at[header.cells.first], &first);
-		if (!token_is_cell(&first))
+		if (!token_is_cell(&first) || (first.kind == TOKEN_HEX &&
+					       header.cells.count > FLAT_CELLS))
 			header.shuffled = is_shuffled(&names, header.cells);
 		else if (lacks_its_zero(&names, header.cells, next))
 			header.cells =
@@ -450,7 +493,7 @@ static bool take_header(struct table *table, const char *line, const char *next,
 	}
 
 	/* "Initial state" is one name. */
-	known &= names.separator != ' ' ||
+	known &= names.separator != ' ' || header.has_record ||
 		 words_topic(span_of(line)) != TOPIC_BOARD;
 
 	/* "Boards, old and new" is a title, unless a record follows. */
@@ -490,7 +533,8 @@ static bool is_plain_title(const char *line)
 	if (strstr(line, " the ") && !strstr(line, "  ") && !strchr(line, '"'))
 		return true;
 	if (!number)
-		return words_topic(span_of(line)) == TOPIC_BOARD ||
+		return (words_topic(span_of(line)) == TOPIC_BOARD &&
+			!strstr(line, "#  ")) ||
 		       !has_column_name(span_of(line));
 	return strchr(line, ':') ||
 	       (number > line && number[-1] == ' ' && !names_goal(line));
@@ -529,9 +573,7 @@ bool table_take_header(struct table *table, struct text *text, const char *line,
 	if (!delimiters && !table->name && is_plain_title(line))
 		return false;
 
-	/* Where spaces part the names, their ends matter only if one is a goal, a size or the like. */
-	spaced = !delimiters && token_count(span_of(line)) > 2 &&
-		 (table->name || words_gist(span_of(line)).most > TOPIC_BOARD);
+	spaced = !delimiters && token_count(span_of(line)) > 1;
 
 	for (; (delimiters || spaced) && start < 256; start = offset) {
 		next = text_peek(text, &offset);

@@ -21,6 +21,8 @@ static bool is_as_before(const struct table *table, struct fields *fields,
 	/* By now, each character of a spreadsheet's "#N/A" has become "_". */
 	return table->count && fields_split(fields, line, table->separator) &&
 	       fields->count == table->count &&
+	       !(fields->count == 2 && table->column &&
+		 words_count(fields->at[0], FIGURES)) &&
 	       (span_count(fields->at[table->column], DIGITS) > 4 ||
 		span_count(fields->at[table->column], "_") == strlen("#N/A")) &&
 	       (!span_count(fields->at[table->column], "-:.") ||
@@ -77,6 +79,16 @@ void table_drop_lone_marks(const struct table *table, char *line)
 	free(copy);
 }
 
+/* Is @line what a database prints below a table, such as "(2 rows)", and so no board's height? */
+bool table_is_footer(const char *line)
+{
+	int length = 0;
+
+	sscanf(line, *line == '(' ? "(%*u row%*[s)]%n" : "%*u rows in set%n",
+	       &length);
+	return length && (*line != '(' || !line[length]);
+}
+
 /* Is @line laid out like the header, or like the last line with a board? */
 bool table_expects(const struct table *table, const char *line)
 {
@@ -88,11 +100,18 @@ bool table_expects(const struct table *table, const char *line)
 	    (fields.count == header->count || strpbrk(line, DIGITS)))
 		return true;
 
-	/* So is one with "#REF!" or the like in the place of each cell. */
-	if (header->cells.count > FLAT_CELLS &&
+	/* So is one with cells in their columns, or "#REF!" or the like in the place of each. */
+	if (header->cells.count &&
 	    fields_split(&fields, line, header->separator) &&
 	    fields.count == header->count &&
-	    span_count(span_of(line), "#_") >= header->cells.count)
+	    (header->cells.count > FLAT_CELLS ?
+		     span_count(span_of(line), "#_") >= header->cells.count :
+		     header->separator != ' ' &&
+			     column_is_cell(
+				     fields.at[header->cells.first + 1]) &&
+			     titles_line_kind(
+				     span_of_columns(&fields, header->cells)) ==
+				     LINE_CELLS))
 		return true;
 	return is_as_before(table, &fields, line);
 }
@@ -109,6 +128,34 @@ bool table_has_record(const struct table *table, const char *line)
 			    named ? header->separator : table->separator) &&
 	       fields.count == (named ? header->count : table->count) &&
 	       columns_find_board(&fields, line, true) >= 0;
+}
+
+/*
+ * Is the title @line, below an empty one, no record though it is cut like one?  It may have a
+ * label, or one field filled in.  Or it may head another table, and then the @text below has no record either.
+ */
+bool table_pauses_at(struct table *table, struct text *text, const char *line)
+{
+	struct span first = span_until(line + strspn(line, SPACES DELIMITERS),
+				       DELIMITERS);
+	size_t offset = 0;
+	bool is_other;
+	char *next;
+
+	if (first.end > first.start && first.end[-1] == ':')
+		return true;
+	if (!token_count(span_of(first.end)))
+		return !span_count(first, "_") && span_count(first, DIGITS) < 3;
+	next = strpbrk(line, DIGITS "_") ? NULL : text_peek(text, &offset);
+	is_other = next && strpbrk(next, DIGITS) &&
+		   !table_has_record(table, next) &&
+		   !columns_may_hold_cells(span_of(next), span_of(next), true);
+	free(next);
+	if (is_other) {
+		table->header = no_header;
+		table->count = 0;
+	}
+	return is_other;
 }
 
 /*

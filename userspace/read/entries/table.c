@@ -21,10 +21,6 @@
 /* The cells of a 3x2.  Four numbers may be a 2x2 by chance. */
 #define LEAST_SPILT 6
 
-/* This takes the place of the columns before a goal's cells. */
-#define GOAL_LABEL "goal:"
-#define GOAL_ROOM ((int)sizeof(GOAL_LABEL) - 1)
-
 /* Does one of @separators stand in @cells, with a cell on both sides? */
 static bool is_cut_in_two(struct span cells, const char *separators)
 {
@@ -35,10 +31,62 @@ static bool is_cut_in_two(struct span cells, const char *separators)
 	       token_count(span_at(cut, cells.end));
 }
 
-/* Keep only @columns, which hold a cell each: a board, or one of its rows. */
+/* Are @cells, in so many @columns, one row of a grid?  Their record may state a @size. */
+static bool is_grid_row(struct span cells, unsigned int columns,
+			struct size size)
+{
+	if (columns > FLAT_CELLS || token_count(cells) > columns + 1)
+		return false;
+	if (size_is_stated(size))
+		return size.width == columns || size.height == columns;
+	return !span_is_board_with_gap(cells);
+}
+
+/* Do @fields give a goal other than the usual one, or a part of one, as below "goal,,"? */
+static bool has_goal(const struct header *header, const struct fields *fields)
+{
+	unsigned int count = min(fields->count, header->count), i;
+
+	for (i = 0; i < count; i++) {
+		unsigned int last = i + (header->cells.count == 2 ? 1 : 2);
+		enum topic topic = header->topics[i];
+
+		if (roles_give_goal(topic, fields->at[i]) &&
+		    roles_goal_name(fields->at[i]) != GOAL_LAST)
+			return true;
+		if ((topic == TOPIC_GOAL || topic == TOPIC_END) &&
+		    last < count &&
+		    last - header->cells.first >= header->cells.count &&
+		    column_is_cell(fields->at[i + 1]) &&
+		    column_is_cell(fields->at[last]))
+			return true;
+	}
+	return header->goal.count;
+}
+
+/* If each of @columns holds a row, as in "4 1 3,7 0 5,8 2 6", put slashes between them. */
+static void part_rows(const struct fields *fields, struct columns columns,
+		      char *line)
+{
+	const struct span *first = &fields->at[columns.first];
+	unsigned int i;
+
+	for (i = 0; i < columns.count; i++)
+		if (token_count(first[i]) < 2 ||
+		    span_count(first[i], "/" OPENERS))
+			return;
+	for (i = 0; i + 1 < columns.count; i++)
+		line[first[i].end - line] = '/';
+}
+
+/*
+ * Keep only @columns, which hold a board or one of its rows.  Unless that takes an entry, blank
+ * the other columns of @line, and note in @heading what they say.
+ */
 static struct entry *keep_cells(const struct header *header,
 				const struct fields *fields,
-				struct columns columns, char *line)
+				struct columns columns, char *line,
+				struct heading *heading)
 {
 	struct span cells = span_of_columns(fields, columns);
 	struct entry *entry;
@@ -60,21 +108,27 @@ static struct entry *keep_cells(const struct header *header,
 	if (columns.count > FLAT_CELLS &&
 	    is_cut_in_two(cells, header->separator == ',' ? "/;" : "/"))
 		return entry_refuse("a cell's column holds a stray separator");
+	part_rows(fields, columns, line);
 	entry = columns_make_entry(header, fields, cells);
 	if (header->ends_in_length && fields->count + 1 == header->count) {
 		entry->heading.warning = LACKS_LENGTH;
 		return entry;
 	}
 
-	if (columns.count > 3 &&
-	    (*entry->goal || size_is_stated(entry->heading.size) ||
-	     (entry->heading.goal && cells.start - line < GOAL_ROOM) ||
-	     (columns.count > FLAT_CELLS &&
-	      (entry->heading.start || entry->heading.claim))))
+	if (is_grid_row(cells, columns.count, entry->heading.size)) {
+		heading->notes_goal |= has_goal(header, fields);
+		if (size_is_stated(entry->heading.size)) {
+			heading->size = entry->heading.size;
+			heading->loose = entry->heading.loose;
+		}
+	} else if (*entry->goal || size_is_stated(entry->heading.size) ||
+		   entry->heading.start || entry->heading.claim) {
 		return entry;
+	}
+	heading->goal |= entry->heading.goal;
+	heading->notes_goal |= entry->heading.notes_goal ||
+			       entry->heading.two_goals;
 	memset(line, ' ', cells.start - line);
-	if (entry->heading.goal && cells.start - line >= GOAL_ROOM)
-		memcpy(line, GOAL_LABEL, GOAL_ROOM);
 	free(entry);
 	line[cells.end - line] = '\0';
 	return NULL;
@@ -109,18 +163,30 @@ static void join_spilt_board(const struct header *header, struct fields *fields)
 	}
 }
 
+/* Take an index that has no name off @fields. */
+static void drop_index(const struct header *header, struct fields *fields)
+{
+	struct token index;
+
+	if (header->has_index && fields->count == header->count + 1 &&
+	    field_first_token(fields->at[0], &index) == 1 &&
+	    index.kind == TOKEN_NUMBER)
+		memmove(fields->at, fields->at + 1,
+			--fields->count * sizeof(*fields->at));
+}
+
 /* Cut @line as the header is cut, without an index column that has no name. */
 static bool split_as_header(const struct header *header, struct fields *fields,
 			    const char *line)
 {
 	const char *separator;
-	struct token index;
 
 	if (header->separator != ' ') {
 		if (header->count < 2 ||
 		    !fields_split(fields, line, header->separator))
 			return false;
 
+		drop_index(header, fields);
 		join_spilt_board(header, fields);
 
 		/* After an index, a field too many that is empty is no gap. */
@@ -130,16 +196,14 @@ static bool split_as_header(const struct header *header, struct fields *fields,
 		return fields->count > 1;
 	}
 
+	if (aligned_cut(&header->ruler, fields, line))
+		return true;
 	for (separator = strchr(field_separators, WIDE); *separator;
 	     separator++) {
 		if (!fields_split(fields, line, *separator) || !fields->count ||
 		    is_among(fields->at[0].end[-1], ":="))
 			continue;
-		if (fields->count == header->count + 1 &&
-		    field_first_token(fields->at[0], &index) == 1 &&
-		    index.kind == TOKEN_NUMBER && header->indented)
-			memmove(fields->at, fields->at + 1,
-				--fields->count * sizeof(*fields->at));
+		drop_index(header, fields);
 		if (fields->count == header->count)
 			return true;
 	}
@@ -214,7 +278,8 @@ static bool is_totals(const char *line, struct span board)
 	       (column_is_cell(board) && token_count(rest) <= 1);
 }
 
-static struct entry *by_option(struct table *table, char *line)
+static struct entry *by_option(struct table *table, char *line,
+			       struct heading *heading)
 {
 	const struct header *header = &table->header;
 	unsigned int column = table->wanted - 1;
@@ -242,7 +307,8 @@ static struct entry *by_option(struct table *table, char *line)
 	if (header->cells.count && column == header->cells.first &&
 	    fields.count == header->count &&
 	    fields.at[column].end - fields.at[column].start <= FLAT_CELLS)
-		return keep_cells(header, &fields, header->cells, line);
+		return keep_cells(header, &fields, header->cells, line,
+				  heading);
 	if (is_totals(line, fields.at[column]) &&
 	    !columns_may_hold_cells(span_of(line), fields.at[column], true)) {
 		*line = '\0';
@@ -254,17 +320,23 @@ static struct entry *by_option(struct table *table, char *line)
 	    columns_find_board(&fields, line, false) >= 0)
 		return entry_refuse(NO_BOARD_IN_COLUMN);
 	return keep_cells(header, &fields, find_square(table, &fields, column),
-			  line);
+			  line, heading);
 }
 
 /* Keep the columns that hold a cell each, even if @line lacks some of them. */
 static struct entry *by_series(const struct header *header,
-			       const struct fields *fields, char *line)
+			       const struct fields *fields, char *line,
+			       struct heading *heading)
 {
 	struct columns cells = header->cells;
 
+	if (fields->count >= cells.first + cells.count &&
+	    is_totals(line, span_of_columns(fields, cells))) {
+		*line = '\0';
+		return NULL;
+	}
 	if (fields->count >= cells.first + cells.count)
-		return keep_cells(header, fields, cells, line);
+		return keep_cells(header, fields, cells, line, heading);
 
 	/* A flat board's cells must not pass for some other board. */
 	if (cells.count > FLAT_CELLS)
@@ -280,7 +352,7 @@ static struct entry *by_series(const struct header *header,
 	cells.count = fields->count - cells.first;
 	if (!token_count(span_of_columns(fields, cells)))
 		return NULL;
-	return keep_cells(header, fields, cells, line);
+	return keep_cells(header, fields, cells, line, heading);
 }
 
 /* Is all of @line one board that needs no size? */
@@ -390,10 +462,11 @@ static bool labels_goal(const char *line)
 
 /*
  * Return the entry that --column or the header finds in @line.  Otherwise return
- * NULL, after blanking the columns that are known to hold no cells.  The table may
- * have ended if @line comes @after_blank lines.
+ * NULL, after blanking the columns that are known to hold no cells.  @heading is for
+ * the words above it; the table may have ended if an empty line is among them.
  */
-struct entry *table_by_header(struct table *table, char *line, bool after_blank)
+struct entry *table_by_header(struct table *table, char *line,
+			      struct heading *heading)
 {
 	const struct header *header = &table->header;
 	unsigned int best = 0, boards = 0, column = 0, i;
@@ -405,10 +478,11 @@ struct entry *table_by_header(struct table *table, char *line, bool after_blank)
 	if ((table->count || table->wanted) && !strcmp(line, "0"))
 		return NULL;
 	if (table->wanted || table->name)
-		return labels_goal(line) ? NULL : by_option(table, line);
+		return labels_goal(line) ? NULL :
+					   by_option(table, line, heading);
 	if (!header->count)
 		return NULL;
-	if (!after_blank &&
+	if (!heading->after_blank &&
 	    (is_cut_to_number(header, line) || is_cut_to_board(header, line)))
 		return entry_refuse(FEW_COLUMNS);
 	if (!split_as_header(header, &fields, line))
@@ -460,7 +534,15 @@ struct entry *table_by_header(struct table *table, char *line, bool after_blank)
 		return entry_refuse(FEW_COLUMNS);
 	if (best > CLAIM_NAMED || (best && !header->cells.count))
 		return columns_take(table, header, &fields, column);
-	if (!header->cells.count || fields.count > header->count)
-		return NULL;
-	return by_series(header, &fields, line);
+	if (header->cells.count && fields.count <= header->count)
+		return by_series(header, &fields, line, heading);
+
+	/* The cells may be in columns that have no usual names, or have spilt over theirs. */
+	heading->notes_goal |= fields.count == header->count &&
+			       fields.count > FLAT_CELLS &&
+			       has_goal(header, &fields);
+	for (i = 0; header->names_goal && i < fields.count; i++)
+		heading->notes_goal |=
+			roles_is_unusual(roles_goal_name(fields.at[i]));
+	return NULL;
 }

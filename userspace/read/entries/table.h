@@ -35,11 +35,26 @@ struct columns {
 	unsigned int count;
 };
 
+/* Where a name starts and ends on its line, and whether it is like "c1". */
+struct extent {
+	u16 start;
+	u16 end;
+	bool numbered;
+};
+
+/* The places of a header's names, if the records line up with them; or else a @count of zero. */
+struct ruler {
+	unsigned int count;
+	struct extent names[MAX_COLUMNS];
+};
+
 /**
  * struct header - the names of a table's columns; all zeros if it has none
  * @separator: what parts them
  * @count: how many they are
- * @indented: spaces come first, under which an index column may stand
+ * @has_index: an index column with no name may come first
+ * @has_record: spaces part them, and the line below is plainly their record
+ * @ruler: where they stand, if spaces part them
  * @cells: those that hold one cell each, such as "c1,c2,c3"
  * @goal: likewise for the goal
  * @shuffled: their numbers are out of order, as in "x1,x10,x2"
@@ -53,7 +68,9 @@ struct columns {
 struct header {
 	char separator;
 	unsigned int count;
-	bool indented;
+	bool has_index;
+	bool has_record;
+	struct ruler ruler;
 	struct columns cells;
 	struct columns goal;
 	bool shuffled;
@@ -91,11 +108,13 @@ bool table_counts_columns(const char *line, bool top);
 bool table_take_header(struct table *table, struct text *text, const char *line,
 		       bool delimiters);
 void table_drop_lone_marks(const struct table *table, char *line);
+bool table_is_footer(const char *line);
 bool table_expects(const struct table *table, const char *line);
+bool table_pauses_at(struct table *table, struct text *text, const char *line);
 bool table_has_record(const struct table *table, const char *line);
 bool table_ignores(const struct table *table, const char *line);
 struct entry *table_by_header(struct table *table, char *line,
-			      bool after_blank);
+			      struct heading *heading);
 struct entry *table_by_content(struct table *table, const char *line,
 			       bool after_rows, struct text *below);
 

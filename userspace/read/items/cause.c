@@ -289,7 +289,7 @@ static bool fits_no_board(const struct context *context,
 	if ((piece->kind != PIECE_STRAY && !is_note) || row->fault[0] ||
 	    row->count >= FLAT_CELLS || row->group || row->entry ||
 	    row->labelled || row->unnumbered || row->board_first ||
-	    row->number == HUGE_NUMBER)
+	    row->number == HUGE_NUMBER || (row->heading.goal && row->count > 4))
 		return false;
 	return context->boards || block->tiles.largest > 25 ||
 	       lines_row(lines, lines_skip_marks(lines, piece->end))->kind ==

@@ -195,8 +195,10 @@ static void take_goal(struct pairs *pairs, struct context *context,
 
 	*goal = (struct input_item){ .goal.kind = head->goal_name,
 				     .line = head->line };
-	if (head->goal_name != GOAL_BOARD)
+	if (head->goal_name != GOAL_BOARD) {
+		take_heading(context, head);
 		return lines_drop(context->lines, 1);
+	}
 
 	piece = take_choose(context, &found);
 	if (lines_row(context->lines, 1)->kind == ROW_CELLS &&
@@ -424,6 +426,20 @@ static bool differ_in_size(const struct input_item *a,
 	       ts_board_size(&a->board) != ts_board_size(&b->board);
 }
 
+/* If the goal on the first row is flat, give it the size that is stated for the board below. */
+static void borrow_size(struct lines *lines)
+{
+	struct row *goal = queue_row(&lines->queue, 0);
+	const struct heading *below;
+
+	if (goal->count <= 4 || size_is_stated(goal->heading.size))
+		return;
+	below = lines_heading(lines, 1);
+	if (!below->loose &&
+	    below->size.width * below->size.height == goal->count)
+		heading_own_size(&goal->heading, below);
+}
+
 /* Take a goal that no board has claimed.  Leaves in @item what is wrong. */
 void pairs_take_leading_goal(struct pairs *pairs, struct context *context,
 			     struct input_item *item)
@@ -445,6 +461,7 @@ void pairs_take_leading_goal(struct pairs *pairs, struct context *context,
 		cause_say(item, NO_START);
 	else if (late && pairs->use != GOALS_IGNORED)
 		cause_say(item, LATE_GOAL);
+	borrow_size(context->lines);
 	take_goal(pairs, context, late ? &pairs->own_goal : &pairs->goal);
 	pairs->spare.line = 0;
 	if (differ_in_size(&unused, &pairs->goal))

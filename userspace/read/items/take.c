@@ -348,19 +348,25 @@ bool take_fits(const struct context *context, unsigned int at, struct size size)
 					  found.list[0].board.height, false);
 }
 
-/* Choose what the first rows are, under the size that their heading gives. */
-struct piece take_choose(struct context *context, struct readings *found)
+/* Keep what the words above the first row, @head, say about later boards too. */
+void take_heading(struct context *context, const struct row *head)
 {
-	const struct row *head = lines_row(context->lines, 0);
-
 	if (head->heading.in_columns || head->heading.names_rows)
 		context->in_columns = head->heading.in_columns;
-	late_size_find(context, head);
 	if (head->heading.is_fifteen &&
 	    context->usual.width * context->usual.height == 16)
 		context->usual = (struct size){};
 	if (size_is_stated(head->heading.size) && !head->heading.own_size)
 		context->usual = head->heading.size;
+}
+
+/* Choose what the first rows are, under the size that their heading gives. */
+struct piece take_choose(struct context *context, struct readings *found)
+{
+	const struct row *head = lines_row(context->lines, 0);
+
+	late_size_find(context, head);
+	take_heading(context, head);
 
 	/* Nobody types rows this wide without saying so first. */
 	if (context->lines->text.terminal && head->count >= FLAT_CELLS &&

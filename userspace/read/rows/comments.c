@@ -31,6 +31,13 @@ static bool is_quoted_comment(const char *line, const char *hash)
 	       titles_line_kind(span_at(open, hash)) == LINE_CELLS;
 }
 
+/* Is the @hash that starts a line a column's name, as in "#,board,goal", and no comment's mark? */
+static bool heads_columns(const char *hash, char separator)
+{
+	return hash[1] == separator && is_letter(hash[2]) &&
+	       strchr(hash + 2, separator);
+}
+
 /* Is the first # of @line in a column's name, as in "| Case # | Board |" or "id,# Moves,goal"? */
 static bool is_header(const char *line, const char *hash)
 {
@@ -38,7 +45,9 @@ static bool is_header(const char *line, const char *hash)
 
 	while (before > line && before[-1] == ' ')
 		before--;
-	if (!separator || hash == line + strspn(line, " \t") ||
+	if (!separator ||
+	    (hash == line + strspn(line, " \t") &&
+	     !heads_columns(hash, *separator)) ||
 	    span_count(span_at(line, hash), DIGITS))
 		return false;
 	return (hash[1 + strspn(hash + 1, " ")] == *separator ||
@@ -70,7 +79,8 @@ static bool is_no_comment(const char *line, const char *hash,
 
 	if (span_count(before, "\"") % 2 && strchr(hash, '"'))
 		return !is_quoted_comment(line, hash);
-	if (is_failed_formula(hash))
+	if (is_failed_formula(hash) ||
+	    (hash > line && starts_with(hash - 1, "'#',")))
 		return true;
 	if (hash > line && is_among(hash[-1], DIGITS "/") &&
 	    strchr(hash, '/') && !hash[1 + strspn(hash + 1, DIGITS " ,/")])
@@ -356,6 +366,24 @@ static bool is_in_name(const char *line, const char *hash)
 	       numbers_board(hash + 1 + (hash[1] == ' '));
 }
 
+/* Take a comment such as "#  board  goal" as a header, if its record follows. */
+static bool take_header(struct lines *lines, char *line, char *hash)
+{
+	struct table table = lines->table;
+	bool taken;
+
+	/* In "# board goal", the # names no column. */
+	if (hash == line && starts_with(hash, "# ") && is_letter(hash[2]))
+		*hash = ' ';
+	taken = !strpbrk(line, ":=" DELIMITERS) &&
+		table_take_header(&table, &lines->text, line, false) &&
+		table.header.has_record;
+	*hash = '#';
+	if (taken)
+		lines->table = table;
+	return taken;
+}
+
 /*
  * Returns what is left to read of @line.  That is NULL for a comment alone, which
  * is no line at all, not an empty one.
@@ -388,6 +416,8 @@ char *comments_take(struct lines *lines, char *line)
 	lines->in_commented_goal &= alone;
 	if (!comment)
 		return line;
+	if (alone && take_header(lines, line, comment))
+		return NULL;
 
 	/* "#2" may number its board, or switch off line 2 of a list. */
 	if (alone &&

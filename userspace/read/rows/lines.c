@@ -202,12 +202,31 @@ static bool is_report_detail(struct lines *lines, const char *line)
 	return !starts_with(line, "goal: ");
 }
 
+/* Note what the header @line says.  A column's name does not make the first record a start or a goal. */
+static void read_header(struct lines *lines, const char *line)
+{
+	struct heading *heading = &lines->queue.next.heading, before = *heading;
+	const struct header *header = &lines->table.header;
+
+	heading_read(heading, span_of(line));
+	if (strpbrk(line, DELIMITERS))
+		heading->start = false;
+	if (header->has_record &&
+	    (header->cells.count ||
+	     memchr(header->topics, TOPIC_BOARD, header->count))) {
+		heading->goal = before.goal;
+		heading->claim = before.claim;
+	}
+}
+
 /* Returns false if the title is rather a line of the table, with no board. */
 static bool take_title(struct lines *lines, char *line)
 {
 	struct queue *queue = &lines->queue;
 	const struct row *above = queue_last(queue);
-	size_t label = strpbrk(line, ":=") ? titles_label_length(line) : 0;
+	size_t label = strpbrk(line, ":=" DELIMITERS) ?
+			       titles_label_length(line) :
+			       0;
 	bool is_header;
 
 	if (label && line[label] &&
@@ -216,18 +235,19 @@ static bool take_title(struct lines *lines, char *line)
 		return true;
 	is_header = table_take_header(&lines->table, &lines->text, line,
 				      strpbrk(line, DELIMITERS));
-	if (!is_header && table_expects(&lines->table, line))
+	if (!is_header && table_expects(&lines->table, line) &&
+	    !(queue->next.heading.after_blank &&
+	      table_pauses_at(&lines->table, &lines->text, line)))
 		return false;
 
 	if (queue->next.heading.claim && !lines->table.header.cells.count)
 		heading_weaken_goal(&queue->next.heading, span_of(line));
-	heading_read(&queue->next.heading, span_of(line));
-	if (label)
+	if (is_header)
+		read_header(lines, line);
+	else
+		heading_read(&queue->next.heading, span_of(line));
+	if (label && strpbrk(line, ":="))
 		blocks_note_setting(lines, line);
-
-	/* A column named "start" does not make its first record the start. */
-	if (is_header && strpbrk(line, DELIMITERS))
-		queue->next.heading.start = false;
 	if (titles_may_be_packed(line))
 		lines->unsure_title = lines->number;
 
@@ -263,7 +283,9 @@ static void take_outer_line(struct lines *lines, char *line)
 		heading_note_blank(&queue->next.heading);
 		return queue_add_mark(queue, ROW_BLANK);
 	}
-	if (margins_take_number(lines, line))
+	if (margins_take_number(lines, line) ||
+	    (kind == LINE_TITLE && queue->has_cells &&
+	     !queue->next.heading.has_text && table_is_footer(line)))
 		return queue_add_mark(queue, ROW_BREAK);
 	if (titles_is_date(line) || titles_is_legend(line))
 		kind = LINE_TITLE;
@@ -287,9 +309,8 @@ static void take_outer_line(struct lines *lines, char *line)
 	if (kind == LINE_RULE)
 		queue->next.ruled = strchr(line, '|') && !strchr(line, '+');
 	else if (!(end && !*end) && !lines->in_goal)
-		lines->entries =
-			table_by_header(&lines->table, line,
-					queue->next.heading.after_blank);
+		lines->entries = table_by_header(&lines->table, line,
+						 &queue->next.heading);
 	if (lines->entries)
 		return;
 

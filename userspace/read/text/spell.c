@@ -157,6 +157,17 @@ static void drop_frown(char *line)
 		c[2] = ' ';
 }
 
+/* A \n after a cell, as echo or a program's string leaves it, ends a row. */
+static void part_at_escapes(char *line)
+{
+	char *c;
+
+	for (c = line; (c = strstr(c, "\\n")); c++)
+		if (c > line && is_among(c[-1], DIGITS "_") &&
+		    strchr(DIGITS "_" SPACES, c[2]))
+			memcpy(c, is_among(c[2], DIGITS "_") ? " /" : "  ", 2);
+}
+
 /* Make all of these changes.  @gap is --gap, or NULL. */
 void spell_line(char *line, const char *gap)
 {
@@ -168,7 +179,8 @@ void spell_line(char *line, const char *gap)
 	}
 	if (strchr(line, ':'))
 		drop_templates(line);
-	if (strpbrk(line, "\033\"")) {
+	if (strpbrk(line, "\033\"\\")) {
+		part_at_escapes(line);
 		drop_colours(line);
 		drop_formula_marks(line);
 	}

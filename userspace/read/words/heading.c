@@ -205,6 +205,7 @@ void heading_weaken_goal(struct heading *heading, struct span title)
 	/* A remark, or a key such as "rows: 3" or TOML's "id = 2", belongs to the goal. */
 	if (title.start[strspn(title.start, " ")] == '(' ||
 	    words_count(title, " size ") ||
+	    (token_count(title) == 1 && words_have(title, "-puzzle")) ||
 	    (key.end < title.end &&
 	     words_topic(key) >= (*key.end == '=' ? TOPIC_NAME : TOPIC_SIZE)))
 		return;

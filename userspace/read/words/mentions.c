@@ -198,7 +198,7 @@ bool mentions_name_gap(struct span name)
 /* Is @line only the scores of an A* search, as "g: 2, h1: 8" and "f(n) = 10" are? */
 bool mentions_only_scores(struct span line)
 {
-	const char *c = line.start;
+	const char *c = line.start + strspn(line.start, " \t");
 
 	/* A plain h, with no g or f beside it, may be the height. */
 	if (*c == 'h' && !is_among(c[1], "12(") && !span_count(line, "fg"))
@@ -216,7 +216,7 @@ bool mentions_only_scores(struct span line)
 		c += strspn(c, DIGITS);
 		c += strspn(c, " " DELIMITERS);
 	}
-	return c > line.start && c >= line.end;
+	return c >= line.end && span_count(line, ":=");
 }
 
 /* Note the numbers in @words, so that none is passed over unseen. */

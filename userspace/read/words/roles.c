@@ -166,9 +166,10 @@ static struct span name_of(struct span words, char *end)
 {
 	const char *c;
 
-	while (words.end > words.start && is_among(words.end[-1], " \t,;*"))
+	while (words.end > words.start &&
+	       is_among(words.end[-1], " *\"" DELIMITERS))
 		words.end--;
-	while (words.start < words.end && is_among(*words.start, "\t,;"))
+	while (words.start < words.end && is_among(*words.start, DELIMITERS))
 		words.start++;
 	if (words.end - words.start > 2 && starts_with(words.end - 2, ":-"))
 		words.end--;
@@ -270,6 +271,17 @@ static bool introduce_goal(struct span words)
 		words_count(before, " assume suppose and where "));
 }
 
+/* Are @words like "Goal for all tests", whatever comes after "all"? */
+static bool is_for_all(struct span words)
+{
+	struct span rest = words_after(words, " for "), word;
+	struct span name = span_at(words.start, rest.start);
+
+	return words_topic(name) == TOPIC_GOAL && words_next(&rest, &word) &&
+	       words_count(word, " all both every each ") &&
+	       token_count(rest) <= 2;
+}
+
 /*
  * How sure is it that a goal comes after @words?  "Goal state" leaves no doubt.
  * "Target depth 5:", "Start to goal:", "Final puzzle:", "Expected: 8" and the
@@ -306,6 +318,8 @@ static enum goal_claim claim_of(struct span words)
 		return words_count(words, OUTCOMES) ? GOAL_MENTIONED :
 						      GOAL_UNCLAIMED;
 	if (introduce_goal(words))
+		return GOAL_SURE;
+	if (goal && is_for_all(words))
 		return GOAL_SURE;
 	if (!are_plain(words))
 		return end && !numbered && !words_count(words, NEAR_GOAL) ?

@@ -309,16 +309,31 @@ static bool names_board(struct span label)
 	       !strncasecmp(label.start, "case", 4);
 }
 
-/* Is @line like "Start: 7318602", with so many different digits that they are meant as a board? */
+/* Has @token so many different digits that it is meant as a board, even if a short one? */
+static bool is_short_board(const struct token *token)
+{
+	struct span text = { token->text, token->text + token->length };
+
+	/* 123450 is only the usual goal, which needs no size. */
+	if (token->length == 6)
+		return span_is_board_with_gap(text) &&
+		       !starts_with(token->text, "12345");
+	return token->kind == TOKEN_NUMBER &&
+	       token_distinct_cells(token) >= 7U + !!span_count(text, "9") &&
+	       (token->length == 7 || token->length > 2 * FLAT_CELLS);
+}
+
+/* Is @line like "Start: 7318602" or "Goal,012345"? */
 static bool labels_short_board(const char *line)
 {
-	struct span label = span_until(line, ":=");
-	struct span rest = span_of(label.end + !!*label.end);
+	struct span label, rest;
 	struct token token = {};
 
-	return token_next(&rest, &token) && token.kind == TOKEN_NUMBER &&
-	       token_distinct_cells(&token) >= 7U + !!strchr(token.text, '9') &&
-	       (token.length == 7 || token.length > 2 * FLAT_CELLS) &&
+	if (span_count(span_of(line), DIGITS) < 5)
+		return false;
+	label = span_at(line, line + titles_label_length(line));
+	rest = span_of(label.end);
+	return token_next(&rest, &token) && is_short_board(&token) &&
 	       !token_count(rest) &&
 	       words_count(label, " start initial board goal ") &&
 	       (words_topic(label) == TOPIC_BOARD ||
@@ -337,7 +352,7 @@ bool titles_label_packed_cells(const char *line)
 	if (!strpbrk(line, "/_xX") || !strpbrk(line, DIGITS))
 		return false;
 	label = span_at(line, line + titles_label_length(line));
-	rest.start = label.end + strspn(label.end, SPACES);
+	rest.start = label.end + strspn(label.end, SPACES DELIMITERS);
 	rest.end = strchrnul(rest.start, ' ');
 	if (span_count(rest, "/") && span_is_board(rest, &tiles))
 		return names_board(label) || span_count(label, "=");
@@ -484,10 +499,25 @@ static bool ends_inside_field(struct span label)
 	       span_resembles_board(cells);
 }
 
+/* Where a label would start on @line.  A known one may have empty fields or a frame before it. */
+static const char *start_of_label(const char *line)
+{
+	const char *start = line + strspn(line, SPACES "\t#*-"), *word;
+
+	if (!is_among(*start, DELIMITERS))
+		return start;
+	word = start + strspn(start, SPACES DELIMITERS "*");
+	return is_letter(*word) &&
+			       words_topic(span_until(word, ":=" DELIMITERS)) >=
+				       TOPIC_BOARD ?
+		       word :
+		       start;
+}
+
 /* The length of a label such as "start =", "8-puzzle 2:", "goal" or "3)". */
 static size_t one_label(const char *line)
 {
-	const char *start = line + strspn(line, SPACES "\t#*-");
+	const char *start = start_of_label(line);
 	const char *end = start + strspn(start, DIGITS);
 	struct span label = span_until(start, ":=");
 	enum topic topic;
