@@ -76,4 +76,14 @@ board              goal   notes\n$fa  first\n$fb  first  exam
    row1  row2  row3  goal\n1 4 1 3 7 0 5 8 2 6 first\n2 1 2 3 4 0 6 7 5 8 first
 END
 check_equal 'takes no header from a label above its goal' "$a>$b" "$(pairs "Goal for all tests\n$fb\n\n$fa")"
+while IFS= read -r text; do
+	check_equal "reads the goal in $text" "$a>$first;$b>$first" "$(pairs "$text")"
+done <<END
+board goal moves\n413705826 first 8\n123406758 first 2
+Board  Goal State\n$fa  first\n$fb  first
+Goal State Board\nfirst      413705826\nfirst      123406758
+Board      Notes     Goal\n413705826  too slow  first\n123406758  ok  first
+END
+check_equal 'takes a label below the table for no record' "$a>$first" "$(pairs 'Size  Board\n3     413705826\nGoal: 012345678')"
+keeps 'a 4x4 that overflows its column' "$a" "Board             Moves\n$fa 8\n1 2 3 4 5 6 7 0 8 9 10 11 12 13 14 15 20"
 finish

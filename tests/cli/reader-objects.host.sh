@@ -124,4 +124,7 @@ keeps 'a broken start with a numbered goal' "$a" "{\"start1\":[$ca],\"goal1\":[$
 two="{\"start\":[$ca],\"goal1\":[$cb],\"goal2\":[$ca]}"
 check_equal 'refuses two goals for one start' 'line 1: it has two goals that differ; take one out, or use --goal' "$(goals "$two")"
 check_equal 'unless --goal is given' "$last" "$(goals "$two" --goal last)"
+check_equal 'shares a goal whose name is in each start' "$a (custom);$a (custom)" \
+	"$(goals "{\"hw1_start\":[$ca],\"hw1_start2\":[$cb],\"hw1_goal\":[$ca]}")"
+check_equal 'pairs names in either case' "$both" "$(goals "{\"easy\":[$ca],\"hard\":[$cb],\"goalEasy\":[$cb],\"goalHard\":[$ca]}")"
 finish

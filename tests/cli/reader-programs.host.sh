@@ -188,4 +188,5 @@ done
 keeps "a string that is a board's parent" "$a" "node = {'state': '413705826', 'parent': '413075826'}"
 reads 'rows that end in \n' "$a;$b" '4 1 3\\n7 0 5\\n8 2 6\\n\nstart = "1 2 3\\n4 0 6\\n7 5 8"'
 reads 'an indented score' "$a;$b" "board = $fa\n   h1 = 5\n\nboard = $fb\n   h1 = 3"
+reads 'a space after \n' '5 1 2 3 6 0 7 4/9 10 11 8 13 14 15 12' 'b = " 5 1 2 3 6 0 7 4\\n 9 10 11 8 13 14 15 12"'
 finish

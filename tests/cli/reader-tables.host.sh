@@ -610,7 +610,8 @@ for footer in '(2 rows)' '2 rows in set (0.00 sec)'; do
 done
 reads 'a padded title between two tables' "$a;$b" "id,board\n1,$fa\n,\nExtra credit,\nid,board\n2,$fb"
 reads 'a second table without boards' "$a" "id,board\n1,$fa\n\nalgorithm,nodes\nBFS,18144"
-keeps 'a record of words below an empty line' "$a;$b" "name,board\nhard,$fa\n\nnew,to do\neasy,$fb"
+keeps 'a broken record below such a title' "$a;$b" "name,board\nhard,$fa\n\npart,two\nnew,4137058\neasy,$fb"
+check_equal 'keeps the header past such a title' "$first;$first" "$(goals "board,goal\n$fa,first\n\nPart B,harder\nWeek 2\n$fb,first")"
 for header in id,board,goal '#,board,goal'; do
 	check_equal "reads a second header after $header" "$b (custom);$first;$b (custom)" \
 		"$(goals "$header\n1,$fa,$fb\n\nboard,goal,length\n$fa,first,2\n\n$header\n1,$fa,$fb")"
@@ -619,4 +620,10 @@ reads 'a grid in one field, after an empty one' "$a" 'moves,board\n,"4 1 3\n7 0 
 reads 'a name of two words beside a row' '0 6 8/3 5 7/1 4 2' 'student,c1,c2,c3\nnot known,_,6,8\n,3,5,7\n,1,4,2'
 reads 'totals below a column for each cell' "$a" "case,c1,c2,c3,c4,c5,c6,c7,c8,c9,nodes\n1,$ca,120\nTotal,,,,,,,,,,120"
 reads 'a figure on a line of its own' "$a;$b" "board | [$ca]\nnodes | 73191\nboard | [$cb]\nnodes | 21222"
+for header in c1,c2,c3,solved,moves,time c1,c2,c3,size,moves,time; do
+	check_equal "finds no goal beside a grid below $header" '1 2 3/4 5 6/7 8 0 (last)' "$(goals "$header\n4,1,3,9,8,2\n7,0,5,,,\n8,2,6,,,")"
+done
+reads 'a flat board in two parts' "$square" "part1,part2\n${wide/\//,}"
+check_equal 'takes a first id for no row name' "$first" "$(goals '"id","board","goal"\n"1","413705826","012345678",')"
+check_equal 'prefers cells to a word for the goal' "$first" "$(goals "start,goal,final\n$fa,custom,012345678")"
 finish

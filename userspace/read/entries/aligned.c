@@ -19,6 +19,13 @@ enum side {
 	SIDE_EITHER,
 };
 
+/* Which words of a header that are one space apart make one name. */
+enum joining {
+	JOIN_BY_RECORD, /* those that the record has no edge between */
+	JOIN_KNOWN, /* only such as "Start State" */
+	JOIN_ALL,
+};
+
 static unsigned int count_boards(const struct fields *fields)
 {
 	unsigned int boards = 0, i;
@@ -49,23 +56,33 @@ static bool is_balanced(struct span text)
 	       span_count(text, "\"") % 2 == 0;
 }
 
-/* The offset of the space in @record that ends the field below @name, or -1. */
-static long find_cut(const struct extent *name, struct span record,
-		     enum side side)
+/* The offset of the space in @record that parts the fields below @name and @next, or -1. */
+static long find_cut(const struct extent *name, const struct extent *next,
+		     struct span record, enum side side)
 {
-	long left = name[1].start - 1, at;
+	long at;
 	int depth = 0;
 
-	for (at = 0; side == SIDE_EITHER && at < left; at++) {
+	/* Where sides are mixed, two spaces outside brackets are the surest sign. */
+	for (at = 0; side == SIDE_EITHER && at + 1 < next->start; at++) {
 		if (!is_space(record, at))
 			depth += bracket_step(record.start[at]);
 		else if (!depth && at >= name->end && is_space(record, at + 1))
 			return at;
 	}
-	if (side != SIDE_RIGHT && is_space(record, left))
-		return left;
-	return side != SIDE_LEFT && is_space(record, name->end) ? name->end :
-								  -1;
+	if (side != SIDE_RIGHT && is_space(record, next->start - 1))
+		return next->start - 1;
+	if (side != SIDE_LEFT && is_space(record, name->end))
+		return name->end;
+	return -1;
+}
+
+/* Is @field more cells right after the field @before, as when a 4x4 overflows a column of 3x3s? */
+static bool is_overflow(struct span before, struct span field)
+{
+	return before.end + 1 == field.start && token_count(field) > 3 &&
+	       span_count(field, DIGITS " ") == field.end - field.start &&
+	       column_is_board(before) && !column_is_board(field);
 }
 
 /* Take an index, which stands left of the first @name, off the first @field of @record. */
@@ -95,7 +112,8 @@ static bool cut(const struct ruler *ruler, struct fields *fields,
 		struct span field;
 
 		to = i + 1 < ruler->count ?
-			     min(find_cut(name, record, side), length) :
+			     min(find_cut(name, name + 1, record, side),
+				 length) :
 			     length;
 		if (to < 0)
 			return false;
@@ -105,6 +123,7 @@ static bool cut(const struct ruler *ruler, struct fields *fields,
 			field = without_index(field, name, record);
 		if (field.start < field.end &&
 		    (!is_balanced(field) ||
+		     (i && is_overflow(fields->at[i - 1], field)) ||
 		     (side == SIDE_RIGHT &&
 		      field.end - record.start != name->end) ||
 		     (side == SIDE_LEFT &&
@@ -166,8 +185,8 @@ static bool continues_name(struct span before, struct span word)
 	if (is_digit(*word.start))
 		return !is_digit(before.end[-1]) &&
 		       words_count(before, " tile cell pos position ");
-	return words_topic(word) == TOPIC_BOARD && topic >= TOPIC_BOARD &&
-	       topic <= TOPIC_GOAL;
+	return token_count(before) == 1 && words_topic(word) == TOPIC_BOARD &&
+	       topic >= TOPIC_BOARD && topic <= TOPIC_GOAL;
 }
 
 /* Does a field of @record start or end beside a space at offset @at? */
@@ -184,38 +203,60 @@ static bool is_numbered(struct span name)
 	       (name.end == name.start + 1 && isupper((u8)*name.start));
 }
 
-/* Join the @names that are one space apart in @header, except above an edge in @record. */
-static void join(struct fields *names, struct ruler *ruler, const char *header,
-		 struct span record)
+/* Make @names of the @words in @header, which stands above @record. */
+static void join(struct fields *names, const struct fields *words,
+		 const char *header, const char *record, enum joining joining)
 {
-	unsigned int words = names->count, i;
+	unsigned int i;
 
-	for (names->count = i = 1; i < words; i++) {
+	*names = *words;
+	for (names->count = i = 1; i < words->count; i++) {
 		struct span *last = &names->at[names->count - 1],
-			    word = names->at[i];
+			    word = words->at[i];
+		bool joins = joining == JOIN_BY_RECORD ?
+				     !has_edge(span_of(record),
+					       last->end - header) :
+				     joining == JOIN_ALL;
 
 		if (last->end + 1 == word.start && !starts_name(*last, word) &&
-		    (continues_name(*last, word) ||
-		     !has_edge(record, last->end - header)))
+		    (joins || continues_name(*last, word)))
 			last->end = word.end;
 		else
 			names->at[names->count++] = word;
 	}
+}
+
+/* Does @record line up with the @names in @header, and fill two of them?  Then fill in @ruler. */
+static bool lines_up(struct ruler *ruler, const struct fields *names,
+		     const char *header, const char *record)
+{
+	unsigned int filled = 0, i;
+	struct fields fields;
+
 	ruler->count = names->count;
 	for (i = 0; i < names->count; i++)
 		ruler->names[i] = (struct extent){ names->at[i].start - header,
 						   names->at[i].end - header,
 						   is_numbered(names->at[i]) };
+	if (aligned_cut(ruler, &fields, record))
+		for (i = 0; i < fields.count; i++)
+			filled += fields.at[i].start < fields.at[i].end;
+	if (filled < 2)
+		ruler->count = 0;
+	return ruler->count;
 }
 
-/* Are two of @fields or more filled in? */
-static bool has_columns(const struct fields *fields)
+/* Does @separator cut @record into a field for each of @names, perhaps after an index? */
+static bool has_as_many(const struct fields *names, const char *record,
+			char separator)
 {
-	unsigned int filled = 0, i;
+	struct fields fields;
 
-	for (i = 0; i < fields->count; i++)
-		filled += fields->at[i].start < fields->at[i].end;
-	return filled > 1;
+	return names->count > 1 && fields_split(&fields, record, separator) &&
+	       count_boards(&fields) &&
+	       (fields.count == names->count ||
+		(fields.count == names->count + 1 &&
+		 column_is_cell(fields.at[0])));
 }
 
 /*
@@ -225,24 +266,22 @@ static bool has_columns(const struct fields *fields)
 bool aligned_find_names(struct fields *names, struct ruler *ruler,
 			const char *header, const char *record)
 {
-	struct fields joined = *names, fields;
-	bool fits;
+	struct fields words = *names;
+	enum joining joining;
 
-	/* An edge may be one inside a board, so try without edges too. */
-	join(&joined, ruler, header, span_of(record));
-	if (!aligned_cut(ruler, &fields, record))
-		join(&joined, ruler, header, span_of(""));
-	fits = aligned_cut(ruler, &fields, record) && has_columns(&fields);
-	if (!fits) {
-		ruler->count = 0;
-		fits = joined.count > 1 && fields_split(&fields, record, ' ') &&
-		       fields.count - joined.count <=
-			       is_digit(record[*record == '"']) &&
-		       count_boards(&fields);
+	for (joining = JOIN_BY_RECORD; joining <= JOIN_ALL; joining++) {
+		join(names, &words, header, record, joining);
+		if (lines_up(ruler, names, header, record))
+			return true;
 	}
-	if (fits)
-		*names = joined;
-	return fits;
+	for (joining = JOIN_KNOWN; joining <= JOIN_ALL; joining++) {
+		join(names, &words, header, record, joining);
+		if (has_as_many(names, record, WIDE) ||
+		    has_as_many(names, record, ' '))
+			return true;
+	}
+	*names = words;
+	return false;
 }
 
 /* Does @record hold two boards, with nothing to say that the second is a goal? */

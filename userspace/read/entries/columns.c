@@ -67,6 +67,7 @@ struct entry *columns_take(struct table *table, const struct header *header,
 	table->separator = fields->separator;
 	table->count = fields->count;
 	table->column = column;
+	table->is_paused = false;
 	return columns_make_entry(header, fields, fields->at[column]);
 }
 

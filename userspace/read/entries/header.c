@@ -349,6 +349,24 @@ static bool is_goal_series(const struct fields *names, struct columns series,
 		words_count(names->at[other.first], " s "));
 }
 
+/* The @count columns that have one name for a goal, as "goal,," has; or none. */
+static struct columns find_merged_goal(const struct fields *names,
+				       unsigned int count)
+{
+	unsigned int i;
+
+	for (i = 0; i + count <= names->count; i++) {
+		enum topic topic = words_topic(names->at[i]);
+
+		if ((topic == TOPIC_GOAL || topic == TOPIC_END) &&
+		    !token_count(
+			    span_of_columns(names, (struct columns){
+							   i + 1, count - 1 })))
+			return (struct columns){ i, count };
+	}
+	return (struct columns){};
+}
+
 /* Of two series, one may be the goal.  In "a1,a2,b1,b2" both may be the board. */
 static void take_second_series(struct header *header,
 			       const struct fields *names)
@@ -357,13 +375,15 @@ static void take_second_series(struct header *header,
 	struct columns second = find_series(names, first.first + first.count);
 	bool goal_first;
 
-	if (!second.count && first.count > FLAT_CELLS &&
-	    words_topic(names->at[first.first]) == TOPIC_GOAL) {
-		header->cells = second;
-		header->goal = first;
-	}
-	if (!second.count)
+	if (!second.count) {
+		header->goal = find_merged_goal(names, first.count);
+		if (first.count > FLAT_CELLS &&
+		    words_topic(names->at[first.first]) == TOPIC_GOAL) {
+			header->cells = second;
+			header->goal = first;
+		}
 		return;
+	}
 	header->cells = (struct columns){};
 	goal_first = is_goal_series(names, first, second);
 	if (first.count != second.count ||
@@ -400,14 +420,18 @@ static bool heads_row_names(const struct fields *names, const char *next)
 	struct fields below;
 	unsigned int i;
 
-	if (!fields_split(&below, next, names->separator) ||
-	    below.count != names->count + 1 || !is_named(below.at[0], "1"))
+	if (!is_among(names->separator, " \t") ||
+	    !fields_split(&below, next, names->separator) ||
+	    below.count != names->count + 1 || !is_named(below.at[0], "1") ||
+	    !token_count(below.at[names->count]))
 		return false;
-	for (i = 0; *next != '"' && i < names->count; i++)
+	for (i = 0; i < names->count; i++)
 		if (words_topic(names->at[i]) == TOPIC_BOARD)
 			return !column_is_board(below.at[i]) &&
 			       column_is_board(below.at[i + 1]);
-	return *next == '"' && *names->at[0].start == '"';
+
+	/* R quotes its row names, but no cells. */
+	return *next == '"' && *below.at[names->count].start != '"';
 }
 
 /* Is @line a goal with its label, as "Goal,0,1,2,3,4,5,6,7,8" is? */
@@ -485,6 +509,9 @@ static bool take_header(struct table *table, const char *line, const char *next,
 			 !heads_next_line(&names, header.cells, line, next))
 			return false;
 		take_second_series(&header, &names);
+		header.has_rows =
+			parts_name(names.at[header.cells.first]).kind ==
+			PART_NUMBERED_ROW;
 	} else if (names.count > 2 && !strpbrk(line, DIGITS) &&
 		   !field_first_token(names.at[0], &first) &&
 		   is_among(names.separator, ",;\t") && !known && !typed) {
@@ -511,6 +538,7 @@ static bool take_header(struct table *table, const char *line, const char *next,
 	table->header = header;
 	table->headers++;
 	table->count = 0;
+	table->is_paused = false;
 	return true;
 }
 

@@ -95,6 +95,9 @@ bool table_expects(const struct table *table, const char *line)
 	const struct header *header = &table->header;
 	struct fields fields;
 
+	if (table->is_paused &&
+	    !columns_may_hold_cells(span_of(line), span_of(line), true))
+		return false;
 	if (header_names_board(header) &&
 	    fields_split(&fields, line, header->separator) &&
 	    (fields.count == header->count || strpbrk(line, DIGITS)))
@@ -131,31 +134,21 @@ bool table_has_record(const struct table *table, const char *line)
 }
 
 /*
- * Is the title @line, below an empty one, no record though it is cut like one?  It may have a
- * label, or one field filled in.  Or it may head another table, and then the @text below has no record either.
+ * Is @line, a title below an empty line, no record though it is cut like one?  It may start with a
+ * label, or be padded with empty fields.  Or it may head another table, which pauses this one.
  */
-bool table_pauses_at(struct table *table, struct text *text, const char *line)
+bool table_take_pause(struct table *table, const char *line)
 {
 	struct span first = span_until(line + strspn(line, SPACES DELIMITERS),
 				       DELIMITERS);
-	size_t offset = 0;
-	bool is_other;
-	char *next;
 
-	if (first.end > first.start && first.end[-1] == ':')
-		return true;
-	if (!token_count(span_of(first.end)))
-		return !span_count(first, "_") && span_count(first, DIGITS) < 3;
-	next = strpbrk(line, DIGITS "_") ? NULL : text_peek(text, &offset);
-	is_other = next && strpbrk(next, DIGITS) &&
-		   !table_has_record(table, next) &&
-		   !columns_may_hold_cells(span_of(next), span_of(next), true);
-	free(next);
-	if (is_other) {
-		table->header = no_header;
-		table->count = 0;
-	}
-	return is_other;
+	/* By now, a spreadsheet's "#N/A" is "____". */
+	if (strstr(line, "__"))
+		return false;
+	if (span_count(first, ":") || !token_count(span_of(first.end)))
+		return !columns_may_hold_cells(span_of(line), first, true);
+	table->is_paused |= !strpbrk(line, DIGITS);
+	return table->is_paused;
 }
 
 /*

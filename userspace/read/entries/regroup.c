@@ -79,6 +79,18 @@ static struct json_object *case_of(struct json_object *cases, const char *key)
 	return json_object_object_get(cases, roles_case(name, span_of(key)));
 }
 
+/* Is the member @key for one of @cases, and not for all, as "hw1_goal" is for "hw1_a" and "hw1_b"? */
+static bool is_for_one(struct json_object *cases, const char *key)
+{
+	char name[CASE_SIZE];
+
+	roles_case(name, span_of(key));
+	json_object_object_foreach(cases, other, value)
+		if (value && !starts_with(other, name))
+			return case_of(cases, key);
+	return false;
+}
+
 /* An empty object for each case of @object that has a board.  The caller frees them. */
 static struct json_object *find_cases(struct json_object *object)
 {
@@ -96,18 +108,19 @@ static struct json_object *find_cases(struct json_object *object)
 /* Move each member of @object into its case, and the @cases into @object. */
 static void fill_cases(struct json_object *object, struct json_object *cases)
 {
+	struct json_object *plain = json_object_object_get(cases, "");
+
 	json_object_object_foreach(object, key, value) {
 		struct json_object *own = case_of(cases, key);
 
 		/* A plain "goal" or "rows" stays outside, since it is for all cases. */
-		if (!own ||
-		    (own == case_of(cases, "") && !is_start(key, value)))
+		if (!own || (own == plain && !is_start(key, value)))
 			continue;
 		json_object_object_add(own, key, json_object_get(value));
 		json_object_object_del(object, key);
 	}
 
-	/* With this flag, a member that already has the name is kept too. */
+	/* If @object has a member "cases" already, this flag makes it have two. */
 	json_object_object_add_ex(object, "cases", json_object_get(cases),
 				  JSON_C_OBJECT_ADD_KEY_IS_NEW);
 }
@@ -122,9 +135,9 @@ void regroup_cases(struct json_object *object)
 		if (!sets_one_case(key, value))
 			continue;
 		cases = cases ?: find_cases(object);
-		is_needed |= case_of(cases, key) != NULL;
+		is_needed = is_needed || is_for_one(cases, key);
 	}
-	if (is_needed && json_object_object_length(cases) > 1)
+	if (is_needed)
 		fill_cases(object, cases);
 	json_object_put(cases);
 }

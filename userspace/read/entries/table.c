@@ -31,37 +31,28 @@ static bool is_cut_in_two(struct span cells, const char *separators)
 	       token_count(span_at(cut, cells.end));
 }
 
+/* Is @columns a side of the board, by @size? */
+static bool is_side(unsigned int columns, struct size size)
+{
+	return size.width == columns || size.height == columns;
+}
+
 /* Are @cells, in so many @columns, one row of a grid?  Their record may state a @size. */
 static bool is_grid_row(struct span cells, unsigned int columns,
 			struct size size)
 {
 	if (columns > FLAT_CELLS || token_count(cells) > columns + 1)
 		return false;
-	if (size_is_stated(size))
-		return size.width == columns || size.height == columns;
+	if (columns > 3 && size_is_stated(size))
+		return is_side(columns, size);
 	return !span_is_board_with_gap(cells);
 }
 
-/* Do @fields give a goal other than the usual one, or a part of one, as below "goal,,"? */
-static bool has_goal(const struct header *header, const struct fields *fields)
+/* Does @entry have a goal, other than the name of the usual one? */
+static bool has_goal(const struct entry *entry)
 {
-	unsigned int count = min(fields->count, header->count), i;
-
-	for (i = 0; i < count; i++) {
-		unsigned int last = i + (header->cells.count == 2 ? 1 : 2);
-		enum topic topic = header->topics[i];
-
-		if (roles_give_goal(topic, fields->at[i]) &&
-		    roles_goal_name(fields->at[i]) != GOAL_LAST)
-			return true;
-		if ((topic == TOPIC_GOAL || topic == TOPIC_END) &&
-		    last < count &&
-		    last - header->cells.first >= header->cells.count &&
-		    column_is_cell(fields->at[i + 1]) &&
-		    column_is_cell(fields->at[last]))
-			return true;
-	}
-	return header->goal.count;
+	return token_count(span_of(entry->goal)) &&
+	       roles_goal_name(span_of(entry->goal)) != GOAL_LAST;
 }
 
 /* If each of @columns holds a row, as in "4 1 3,7 0 5,8 2 6", put slashes between them. */
@@ -108,7 +99,8 @@ static struct entry *keep_cells(const struct header *header,
 	if (columns.count > FLAT_CELLS &&
 	    is_cut_in_two(cells, header->separator == ',' ? "/;" : "/"))
 		return entry_refuse("a cell's column holds a stray separator");
-	part_rows(fields, columns, line);
+	if (header->has_rows)
+		part_rows(fields, columns, line);
 	entry = columns_make_entry(header, fields, cells);
 	if (header->ends_in_length && fields->count + 1 == header->count) {
 		entry->heading.warning = LACKS_LENGTH;
@@ -116,8 +108,8 @@ static struct entry *keep_cells(const struct header *header,
 	}
 
 	if (is_grid_row(cells, columns.count, entry->heading.size)) {
-		heading->notes_goal |= has_goal(header, fields);
-		if (size_is_stated(entry->heading.size)) {
+		heading->notes_goal |= has_goal(entry);
+		if (is_side(columns.count, entry->heading.size)) {
 			heading->size = entry->heading.size;
 			heading->loose = entry->heading.loose;
 		}
@@ -175,11 +167,22 @@ static void drop_index(const struct header *header, struct fields *fields)
 			--fields->count * sizeof(*fields->at));
 }
 
+/* Does @separator cut @line into a field for each name of @header? */
+static bool split_into(const struct header *header, struct fields *fields,
+		       const char *line, char separator)
+{
+	if (!fields_split(fields, line, separator) || !fields->count ||
+	    is_among(fields->at[0].end[-1], ":="))
+		return false;
+	drop_index(header, fields);
+	return fields->count == header->count;
+}
+
 /* Cut @line as the header is cut, without an index column that has no name. */
 static bool split_as_header(const struct header *header, struct fields *fields,
 			    const char *line)
 {
-	const char *separator;
+	struct span word = span_until(line + strspn(line, " "), " ");
 
 	if (header->separator != ' ') {
 		if (header->count < 2 ||
@@ -196,18 +199,16 @@ static bool split_as_header(const struct header *header, struct fields *fields,
 		return fields->count > 1;
 	}
 
-	if (aligned_cut(&header->ruler, fields, line))
+	/* A line that starts with a label is no record. */
+	if (word.start == word.end || is_among(word.end[-1], ":="))
+		return false;
+
+	/* Wide spaces part fields wherever they stand, unless an index may make up for an empty one. */
+	if (!header->has_index && split_into(header, fields, line, WIDE))
 		return true;
-	for (separator = strchr(field_separators, WIDE); *separator;
-	     separator++) {
-		if (!fields_split(fields, line, *separator) || !fields->count ||
-		    is_among(fields->at[0].end[-1], ":="))
-			continue;
-		drop_index(header, fields);
-		if (fields->count == header->count)
-			return true;
-	}
-	return false;
+	return aligned_cut(&header->ruler, fields, line) ||
+	       split_into(header, fields, line, WIDE) ||
+	       split_into(header, fields, line, ' ');
 }
 
 /* How strongly a column claims to be the board's. */
@@ -451,6 +452,25 @@ static bool swaps_goal(const struct header *header, const struct fields *fields,
 	return false;
 }
 
+/* Do @fields, in which the header finds no board, give a goal?  The cells may have no usual names. */
+static bool leaves_goal(const struct header *header,
+			const struct fields *fields)
+{
+	bool fits = fields->count == header->count &&
+		    fields->count > FLAT_CELLS;
+	unsigned int i;
+
+	for (i = 0; header->names_goal && i < fields->count; i++) {
+		enum goal_kind name = roles_goal_name(fields->at[i]);
+
+		if (roles_is_unusual(name) ||
+		    (fits && name != GOAL_LAST &&
+		     roles_give_goal(header->topics[i], fields->at[i])))
+			return true;
+	}
+	return false;
+}
+
 /* Is @line like "Goal: ...", and so no record? */
 static bool labels_goal(const char *line)
 {
@@ -537,12 +557,6 @@ struct entry *table_by_header(struct table *table, char *line,
 	if (header->cells.count && fields.count <= header->count)
 		return by_series(header, &fields, line, heading);
 
-	/* The cells may be in columns that have no usual names, or have spilt over theirs. */
-	heading->notes_goal |= fields.count == header->count &&
-			       fields.count > FLAT_CELLS &&
-			       has_goal(header, &fields);
-	for (i = 0; header->names_goal && i < fields.count; i++)
-		heading->notes_goal |=
-			roles_is_unusual(roles_goal_name(fields.at[i]));
+	heading->notes_goal |= leaves_goal(header, &fields);
 	return NULL;
 }

@@ -57,6 +57,7 @@ struct ruler {
  * @ruler: where they stand, if spaces part them
  * @cells: those that hold one cell each, such as "c1,c2,c3"
  * @goal: likewise for the goal
+ * @has_rows: @cells have names such as "row1", and hold a row each
  * @shuffled: their numbers are out of order, as in "x1,x10,x2"
  * @ends_in_length: a flat board's cells are followed by one column, such as "moves"
  * @names_goal: one is a word such as "goal" or "final", and they are no sentence
@@ -73,6 +74,7 @@ struct header {
 	struct ruler ruler;
 	struct columns cells;
 	struct columns goal;
+	bool has_rows;
 	bool shuffled;
 	bool ends_in_length;
 	bool names_goal;
@@ -89,6 +91,7 @@ struct header {
  * @cells: the number of cells that --size asks for, or zero
  * @headers: how many headers there have been
  * @header: the last one
+ * @is_paused: another table, with no boards, may have begun since the last record
  * @separator: what parted the columns of the last line that had a board
  * @count: how many those were
  * @column: the index of the board among them
@@ -99,6 +102,7 @@ struct table {
 	unsigned int cells;
 	unsigned long headers;
 	struct header header;
+	bool is_paused;
 	char separator;
 	unsigned int count;
 	unsigned int column;
@@ -110,7 +114,7 @@ bool table_take_header(struct table *table, struct text *text, const char *line,
 void table_drop_lone_marks(const struct table *table, char *line);
 bool table_is_footer(const char *line);
 bool table_expects(const struct table *table, const char *line);
-bool table_pauses_at(struct table *table, struct text *text, const char *line);
+bool table_take_pause(struct table *table, const char *line);
 bool table_has_record(const struct table *table, const char *line);
 bool table_ignores(const struct table *table, const char *line);
 struct entry *table_by_header(struct table *table, char *line,

@@ -369,14 +369,17 @@ static bool is_in_name(const char *line, const char *hash)
 /* Take a comment such as "#  board  goal" as a header, if its record follows. */
 static bool take_header(struct lines *lines, char *line, char *hash)
 {
-	struct table table = lines->table;
+	struct table table;
 	bool taken;
+
+	if (strpbrk(line, ":=" DELIMITERS) || !words_gist(span_of(line)).board)
+		return false;
+	table = lines->table;
 
 	/* In "# board goal", the # names no column. */
 	if (hash == line && starts_with(hash, "# ") && is_letter(hash[2]))
 		*hash = ' ';
-	taken = !strpbrk(line, ":=" DELIMITERS) &&
-		table_take_header(&table, &lines->text, line, false) &&
+	taken = table_take_header(&table, &lines->text, line, false) &&
 		table.header.has_record;
 	*hash = '#';
 	if (taken)

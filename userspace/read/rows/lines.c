@@ -237,7 +237,7 @@ static bool take_title(struct lines *lines, char *line)
 				      strpbrk(line, DELIMITERS));
 	if (!is_header && table_expects(&lines->table, line) &&
 	    !(queue->next.heading.after_blank &&
-	      table_pauses_at(&lines->table, &lines->text, line)))
+	      table_take_pause(&lines->table, line)))
 		return false;
 
 	if (queue->next.heading.claim && !lines->table.header.cells.count)

@@ -162,10 +162,13 @@ static void part_at_escapes(char *line)
 {
 	char *c;
 
-	for (c = line; (c = strstr(c, "\\n")); c++)
+	for (c = line; (c = strstr(c, "\\n")); c++) {
+		char next = c[2 + strspn(c + 2, " ")];
+
 		if (c > line && is_among(c[-1], DIGITS "_") &&
-		    strchr(DIGITS "_" SPACES, c[2]))
-			memcpy(c, is_among(c[2], DIGITS "_") ? " /" : "  ", 2);
+		    strchr(DIGITS "_" SPACES, next))
+			memcpy(c, is_among(next, DIGITS "_") ? " /" : "  ", 2);
+	}
 }
 
 /* Make all of these changes.  @gap is --gap, or NULL. */

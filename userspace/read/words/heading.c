@@ -89,7 +89,8 @@ static void note_role(struct heading *heading, struct span words,
 		heading->goal = false;
 		heading->claim = GOAL_UNCLAIMED;
 	} else if (gist.most == TOPIC_BOARD && !heading->goal &&
-		   (!gist.numbered || heading->claim) &&
+		   (!gist.numbered ||
+		    (heading->claim && !words_have(words, "-puzzle"))) &&
 		   words_topic(words) == TOPIC_BOARD) {
 		heading->start |= !gist.numbered && !roles_name_several(words);
 		heading->claim = GOAL_UNCLAIMED;
@@ -205,12 +206,12 @@ void heading_weaken_goal(struct heading *heading, struct span title)
 	/* A remark, or a key such as "rows: 3" or TOML's "id = 2", belongs to the goal. */
 	if (title.start[strspn(title.start, " ")] == '(' ||
 	    words_count(title, " size ") ||
-	    (token_count(title) == 1 && words_have(title, "-puzzle")) ||
 	    (key.end < title.end &&
 	     words_topic(key) >= (*key.end == '=' ? TOPIC_NAME : TOPIC_SIZE)))
 		return;
 	if (words_topic(title) == TOPIC_BOARD &&
-	    (heading->claim < GOAL_SURE || span_count(title, DIGITS)))
+	    (heading->claim < GOAL_SURE ||
+	     (span_count(title, DIGITS) && !words_have(title, "-puzzle"))))
 		heading->claim = GOAL_UNCLAIMED;
 	heading->claim = min(heading->claim, GOAL_POSSIBLE);
 	heading->goal = false;

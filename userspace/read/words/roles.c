@@ -130,6 +130,9 @@ static bool are_two_boards(struct span a, struct span b)
 void roles_offer_goal(struct goal_text *goal, enum topic topic,
 		      struct span value)
 {
+	/* A word such as "custom" is no goal if another column has the cells. */
+	if (!span_count(value, DIGITS) && roles_goal_name(value) == GOAL_BOARD)
+		topic = TOPIC_BOARD;
 	if (topic == goal->topic &&
 	    (goal->clashes || are_two_boards(goal->text, value)))
 		*goal = (struct goal_text){ .topic = topic, .clashes = true };
@@ -151,7 +154,8 @@ const char *roles_case(char name[CASE_SIZE], struct span key)
 		    (meaning->topic != TOPIC_UNKNOWN || meaning->has_role ||
 		     words_count(word, FILLERS)))
 			continue;
-		end = mempcpy(end, word.start, word.end - word.start);
+		while (word.start < word.end)
+			*end++ = tolower((u8)*word.start++);
 		*end++ = ' ';
 	}
 	*end = '\0';

@@ -335,7 +335,9 @@ static bool labels_short_board(const char *line)
 	rest = span_of(label.end);
 	return token_next(&rest, &token) && is_short_board(&token) &&
 	       !token_count(rest) &&
-	       words_count(label, " start initial board goal ") &&
+	       words_count(label, token.length == 6 ?
+					  " board goal " :
+					  " start initial board goal ") &&
 	       (words_topic(label) == TOPIC_BOARD ||
 		words_topic(label) == TOPIC_GOAL);
 }
