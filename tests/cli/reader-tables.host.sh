@@ -610,7 +610,7 @@ for footer in '(2 rows)' '2 rows in set (0.00 sec)'; do
 done
 reads 'a padded title between two tables' "$a;$b" "id,board\n1,$fa\n,\nExtra credit,\nid,board\n2,$fb"
 reads 'a second table without boards' "$a" "id,board\n1,$fa\n\nalgorithm,nodes\nBFS,18144"
-keeps 'a broken record below such a title' "$a;$b" "name,board\nhard,$fa\n\npart,two\nnew,4137058\neasy,$fb"
+keeps 'a broken record below such a title' "$a;$b" "name,board\nhard,$fa\n\npart,two\nnew,41370582\neasy,$fb"
 check_equal 'keeps the header past such a title' "$first;$first" "$(goals "board,goal\n$fa,first\n\nPart B,harder\nWeek 2\n$fb,first")"
 for header in id,board,goal '#,board,goal'; do
 	check_equal "reads a second header after $header" "$b (custom);$first;$b (custom)" \

@@ -172,7 +172,9 @@ static void note_lower_rows(struct lines *lines, const struct readings *found,
 
 		heading->notes_goal |= own->notes_goal;
 		heading->hints_goal |= own->hints_goal;
-		heading->unpaired |= own->unpaired;
+		heading->unpaired |= own->unpaired ||
+				     (own->claim >= GOAL_POSSIBLE &&
+				      i > found->list[0].start);
 
 		/* The board's label may stand below its size line. */
 		if (i == found->list[0].start) {

@@ -26,15 +26,6 @@ enum joining {
 	JOIN_ALL,
 };
 
-static unsigned int count_boards(const struct fields *fields)
-{
-	unsigned int boards = 0, i;
-
-	for (i = 0; i < fields->count; i++)
-		boards += column_is_board(fields->at[i]);
-	return boards;
-}
-
 /* Has @record a space at offset @at?  It has past its end. */
 static bool is_space(struct span record, long at)
 {
@@ -134,6 +125,13 @@ static bool cut(const struct ruler *ruler, struct fields *fields,
 	return true;
 }
 
+/* Is one of @fields a board, and not just a part of one that is all of @record? */
+static bool has_board(const struct fields *fields, const char *record)
+{
+	return columns_count_boards(fields) &&
+	       !span_is_board_with_gap(span_of(record));
+}
+
 /* Do the @fields below names such as "c1" hold a cell each, or a row each? */
 static bool has_series(const struct ruler *ruler, const struct fields *fields)
 {
@@ -160,7 +158,7 @@ bool aligned_cut(const struct ruler *ruler, struct fields *fields,
 
 	for (side = SIDE_RIGHT; ruler->count > 1 && side <= SIDE_EITHER; side++)
 		if (cut(ruler, fields, span_of(record), side) &&
-		    (count_boards(fields) || has_series(ruler, fields)))
+		    (has_board(fields, record) || has_series(ruler, fields)))
 			return true;
 	return false;
 }
@@ -185,8 +183,11 @@ static bool continues_name(struct span before, struct span word)
 	if (is_digit(*word.start))
 		return !is_digit(before.end[-1]) &&
 		       words_count(before, " tile cell pos position ");
-	return token_count(before) == 1 && words_topic(word) == TOPIC_BOARD &&
-	       topic >= TOPIC_BOARD && topic <= TOPIC_GOAL;
+	if (words_topic(word) != TOPIC_BOARD)
+		return false;
+	if (token_count(before) > 1)
+		return words_count(before, GOALS) && !words_gist(before).board;
+	return topic >= TOPIC_BOARD && topic <= TOPIC_GOAL;
 }
 
 /* Does a field of @record start or end beside a space at offset @at? */
@@ -253,7 +254,7 @@ static bool has_as_many(const struct fields *names, const char *record,
 	struct fields fields;
 
 	return names->count > 1 && fields_split(&fields, record, separator) &&
-	       count_boards(&fields) &&
+	       has_board(&fields, record) &&
 	       (fields.count == names->count ||
 		(fields.count == names->count + 1 &&
 		 column_is_cell(fields.at[0])));
@@ -269,6 +270,14 @@ bool aligned_find_names(struct fields *names, struct ruler *ruler,
 	struct fields words = *names;
 	enum joining joining;
 
+	/* With a field for each word, and none that may be an index, any edges are chance. */
+	join(names, &words, header, record, JOIN_KNOWN);
+	if (has_as_many(names, record, ' ') &&
+	    (*header != ' ' ||
+	     !column_is_cell(span_until(record + strspn(record, " "), " ")))) {
+		lines_up(ruler, names, header, record);
+		return true;
+	}
 	for (joining = JOIN_BY_RECORD; joining <= JOIN_ALL; joining++) {
 		join(names, &words, header, record, joining);
 		if (lines_up(ruler, names, header, record))
@@ -291,7 +300,7 @@ bool aligned_holds_pair(const char *record)
 	unsigned int last;
 
 	if (strpbrk(record, ":=>") || !fields_split(&fields, record, ' ') ||
-	    count_boards(&fields) != 2)
+	    columns_count_boards(&fields) != 2)
 		return false;
 	last = fields.count - 1;
 	while (!column_is_board(fields.at[last]))

@@ -119,6 +119,15 @@ bool column_is_board(struct span field)
 	       (lists && (span_count(field, ";") || tiles.count == 4));
 }
 
+unsigned int columns_count_boards(const struct fields *fields)
+{
+	unsigned int boards = 0, i;
+
+	for (i = 0; i < fields->count; i++)
+		boards += column_is_board(fields->at[i]);
+	return boards;
+}
+
 /* Is @other, which may be a packed 2x2, rather a number such as 3.21 or 1230? */
 static bool is_number_beside(struct span board, struct span other)
 {

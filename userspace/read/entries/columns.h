@@ -29,6 +29,7 @@ struct entry *columns_take(struct table *table, const struct header *header,
 			   const struct fields *fields, unsigned int column);
 const char *column_size_colon(struct span field, struct size *size);
 bool column_is_board(struct span field);
+unsigned int columns_count_boards(const struct fields *fields);
 bool columns_may_hold_cells(struct span columns, struct span board,
 			    bool as_before);
 int columns_find_board(const struct fields *fields, const char *line,

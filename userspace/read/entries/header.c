@@ -276,8 +276,7 @@ static bool is_title(const struct fields *names, bool typed)
 		for (; token_next(&rest, &token); first = false) {
 			filled += first;
 			if (token.kind != TOKEN_NUMBER &&
-			    words_read_times(&size, token.text) !=
-				    names->at[i].end &&
+			    words_read_times(&size, token.text) != rest.start &&
 			    (*token.text != '#' || !is_digit(token.text[1])))
 				continue;
 			if (first || typed ||
@@ -434,6 +433,15 @@ static bool heads_row_names(const struct fields *names, const char *next)
 	return *next == '"' && *below.at[names->count].start != '"';
 }
 
+/* Does @line, which may be NULL, start with an empty field and a word, as ",Goal,123804765" does? */
+static bool is_keyed(const char *line)
+{
+	struct token key;
+
+	return line && field_first_token(span_of(line), &key) && key.field &&
+	       key.kind == TOKEN_WORD;
+}
+
 /* Is @line a goal with its label, as "Goal,0,1,2,3,4,5,6,7,8" is? */
 static bool spells_goal(const char *line)
 {
@@ -514,7 +522,8 @@ static bool take_header(struct table *table, const char *line, const char *next,
 			PART_NUMBERED_ROW;
 	} else if (names.count > 2 && !strpbrk(line, DIGITS) &&
 		   !field_first_token(names.at[0], &first) &&
-		   is_among(names.separator, ",;\t") && !known && !typed) {
+		   is_among(names.separator, ",;\t") && !known && !typed &&
+		   !is_keyed(next)) {
 		/* A first column without a name is an index. */
 		header.cells = (struct columns){ 1, names.count - 1 };
 	}

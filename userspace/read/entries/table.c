@@ -204,7 +204,8 @@ static bool split_as_header(const struct header *header, struct fields *fields,
 		return false;
 
 	/* Wide spaces part fields wherever they stand, unless an index may make up for an empty one. */
-	if (!header->has_index && split_into(header, fields, line, WIDE))
+	if (!header->has_index && split_into(header, fields, line, WIDE) &&
+	    columns_count_boards(fields))
 		return true;
 	return aligned_cut(&header->ruler, fields, line) ||
 	       split_into(header, fields, line, WIDE) ||

@@ -435,16 +435,18 @@ static void try_numbered_grid(const struct attempt *attempt,
 	try_grid(attempt, &rest, rest.count);
 }
 
-/* Put in @block the rows whose first numbers count on from @row's.  Returns the most numbers in one. */
+/* Put in @block the rows that count on from @row, or have a bullet as it has.  Returns the most cells in one. */
 static unsigned int find_indexed_rows(const struct attempt *attempt,
 				      const struct row *row,
 				      struct block *block)
 {
 	unsigned int first = row->cells[0].value, most = 0;
+	bool bulleted = row->bulleted;
 
 	block->count = 0;
 	while (block->count < TILESHIFT_MAX_SIDE && row_is_sound(row) &&
-	       row->cells[0].value == first + block->count &&
+	       (bulleted ? row->bulleted :
+			   row->cells[0].value == first + block->count) &&
 	       row->count <= FLAT_CELLS && !row->group && !row->packed) {
 		most = max(most, row->count);
 		block->rows[block->count++] = row;
@@ -454,7 +456,7 @@ static unsigned int find_indexed_rows(const struct attempt *attempt,
 	return most;
 }
 
-/* Try a grid whose rows are numbered from 0 or 1, as pandas writes one without its header. */
+/* Try a grid whose rows have bullets, or numbers from 0 or 1 as in pandas' index. */
 static void try_indexed_grid(const struct attempt *attempt,
 			     const struct row *row)
 {

@@ -107,7 +107,7 @@ static bool is_no_comment(const char *line, const char *hash,
 	       (is_digit(hash[1]) &&
 		(strpbrk(hash, ":=") ||
 		 (last.kind == TOKEN_WORD && strpbrk(line, DIGITS) > hash &&
-		  !hash[1 + strspn(hash + 1, DIGITS)]) ||
+		  strchr(DELIMITERS, hash[1 + strspn(hash + 1, DIGITS)])) ||
 		 (strchr(hash, ' ') &&
 		  titles_line_kind(span_of(line)) == LINE_CELLS)));
 }

@@ -3,6 +3,8 @@
  * Each line is sorted by its kind, and its cells go into the queue.
  */
 
+#include <ctype.h>
+
 #include "code.h"
 #include "comments.h"
 #include "margins.h"
@@ -224,15 +226,20 @@ static bool take_title(struct lines *lines, char *line)
 {
 	struct queue *queue = &lines->queue;
 	const struct row *above = queue_last(queue);
-	size_t label = strpbrk(line, ":=" DELIMITERS) ?
-			       titles_label_length(line) :
-			       0;
+	size_t label = 0, item = words_item_length(span_of(line));
 	bool is_header;
 
+	if (strpbrk(line, ":=" DELIMITERS))
+		label = item + titles_label_length(line + item);
 	if (label && line[label] &&
 	    roles_claim_goal(span_at(line, line + label)) >= GOAL_POSSIBLE &&
 	    take_goal_name(lines, line + label))
 		return true;
+	if (queue->next.heading.claim >= GOAL_POSSIBLE &&
+	    islower((u8)line[strspn(line, SPACES DELIMITERS)]) &&
+	    take_goal_name(lines, line))
+		return true;
+
 	is_header = table_take_header(&lines->table, &lines->text, line,
 				      strpbrk(line, DELIMITERS));
 	if (!is_header && table_expects(&lines->table, line) &&
@@ -265,6 +272,11 @@ static bool may_count_columns(struct lines *lines, const char *line)
 	struct queue *queue = &lines->queue;
 	const struct row *above = queue_last(queue);
 
+	/* Below "Goal", ",0,1,2,3,4,5,6,7,8" is that goal. */
+	if (queue->next.heading.goal &&
+	    token_count(span_of(line)) > FLAT_CELLS &&
+	    span_is_board_with_gap(span_of(line)))
+		return false;
 	return table_counts_columns(line, !queue->has_cells) &&
 	       (!above->count || lines->table.header.cells.count);
 }
@@ -290,6 +302,9 @@ static void take_outer_line(struct lines *lines, char *line)
 	if (titles_is_date(line) || titles_is_legend(line))
 		kind = LINE_TITLE;
 	else if (kind == LINE_TITLE && titles_label_packed_cells(line))
+		kind = LINE_CELLS;
+	else if (kind == LINE_TITLE && !lines->table.header.count &&
+		 margins_take_name(lines, line))
 		kind = LINE_CELLS;
 	else if (kind == LINE_TITLE && queue_expects_row(queue, line))
 		return queue_add_cells(queue, line, GROUP_NONE);

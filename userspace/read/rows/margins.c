@@ -4,8 +4,31 @@
 #include "margins.h"
 #include "read/words/hints.h"
 
-/* Note what the label of @line says about its board, and return its length. */
-size_t margins_take_label(struct queue *queue, const char *line)
+/*
+ * Where do the cells start after the @label of @line, if a delimiter ends it?  A grid's row keeps
+ * the empty fields before the label, to line up with the rows below.  A flat board keeps none,
+ * since one would pass for its gap.
+ */
+static size_t keep_fields(char *line, size_t label)
+{
+	char *end = line + label + strspn(line + label, SPACES);
+	char delimiter[] = { *end, '\0' };
+	size_t margin;
+
+	if (!is_among(*end, DELIMITERS) || is_among(end[-1], " =") ||
+	    !strpbrk(end, DIGITS))
+		return label;
+	if (token_count(span_of(end)) >= FLAT_CELLS &&
+	    span_count(span_of(end), delimiter) > FLAT_CELLS)
+		return end + 1 - line;
+	margin = span_count(span_at(line,
+				    line + strspn(line, SPACES DELIMITERS)),
+			    delimiter);
+	return (char *)memset(end - margin, *end, margin) - line;
+}
+
+/* Note what the label of @line says about its board, and return where its cells start. */
+size_t margins_take_label(struct queue *queue, char *line)
 {
 	const struct row *above = queue_last(queue);
 	bool in_columns = queue->next.heading.in_columns;
@@ -25,36 +48,45 @@ size_t margins_take_label(struct queue *queue, const char *line)
 	queue->next.heading.has_name = label && !queue->next.labelled &&
 				       line[label];
 	queue->next.unnumbered = label && is_digit(*line);
-	return label;
+	return label ? keep_fields(line, label) : 0;
 }
 
 /*
  * In a spreadsheet, a name such as "Puzzle 1" may stand beside the first row of a grid.  If the
- * line below leaves that field empty, note the name and blank it.
+ * line below leaves that field empty, note the name, blank it and return true.
  */
-void margins_take_name(struct lines *lines, char *line)
+bool margins_take_name(struct lines *lines, char *line)
 {
 	size_t margin = strspn(line, DELIMITERS), offset = 0;
 	struct span name = span_until(line + margin, DELIMITERS);
 	struct token first;
 	unsigned int cells;
+	bool is_name;
 	char *below;
 
-	if (!is_letter(*name.start) || name.end - name.start < 2 ||
-	    strpbrk(line, ":=" OPENERS) || span_count(name, DIGITS) > 3 ||
-	    !field_first_token(name, &first) || token_is_cell(&first) ||
-	    token_unpack(&first))
-		return;
+	if (!*name.end || !is_letter(*name.start) ||
+	    name.end - name.start < 2 ||
+	    strpbrk(span_count(name, DIGITS) ? line : name.end, ":=" OPENERS) ||
+	    span_count(name, "=" OPENERS) ||
+	    span_count(span_at(name.start, name.end - 1), ":") ||
+	    span_count(name, DIGITS) > 3 || !field_first_token(name, &first) ||
+	    token_is_cell(&first) || token_unpack(&first))
+		return false;
 	cells = token_count(span_of(name.end));
-	if (cells < 2 || cells >= FLAT_CELLS)
-		return;
+	if (cells < 2 || cells >= FLAT_CELLS ||
+	    words_topic(name) >= TOPIC_SIZE ||
+	    titles_line_kind(span_of(name.end)) != LINE_CELLS)
+		return false;
 	below = text_peek(&lines->text, &offset);
-	if (below && strspn(below, DELIMITERS) > margin &&
-	    below[margin] == *name.end && strpbrk(below, DIGITS)) {
+	is_name = below && strspn(below, DELIMITERS) > margin &&
+		  below[margin] == *name.end && strpbrk(below, DIGITS) &&
+		  token_count(span_of(below)) <= cells + 1;
+	free(below);
+	if (is_name) {
 		heading_read(&lines->queue.next.heading, name);
 		memset(line + margin, ' ', name.end - name.start);
 	}
-	free(below);
+	return is_name;
 }
 
 /* Can "1." be a packed row above the next lines of @text?  They must be pairs with no other gap. */
@@ -140,30 +172,52 @@ static void take_role(struct queue *queue, char *line)
 	*open = '\0';
 }
 
+/* Note if the @note after @cells calls them a start or a goal.  Returns false if that is too late. */
+static bool take_role_word(struct queue *queue, struct span cells,
+			   struct span note)
+{
+	enum topic topic = words_topic(note);
+
+	if (topic == TOPIC_GOAL)
+		return margins_note_goal(queue, cells, GOAL_SURE);
+	if (topic == TOPIC_END && token_count(note) == 2 &&
+	    words_count(note, " final end desired "))
+		return margins_note_goal(queue, cells, GOAL_POSSIBLE);
+	queue->next.heading.start |= topic == TOPIC_BOARD &&
+				     words_count(note, STARTS);
+	return true;
+}
+
 /* Note if @line says "column-major", and what the words after its cells say of a goal. */
 void margins_take_note(struct queue *queue, char *line)
 {
 	struct heading *heading = &queue->next.heading;
-	char *note;
+	struct span note;
+	char *start, *end;
 
 	take_role(queue, line);
-	note = strchr(line, '\0');
-	heading->reordered |= parts_note_columns(span_at(line, note));
-	while (note > line && (is_letter(note[-1]) || is_among(note[-1], " :")))
-		note--;
+	end = strchr(line, '\0');
+	heading->reordered |= parts_note_columns(span_at(line, end));
+
+	/* A spreadsheet may put quotes and empty fields after the note. */
+	while (end > line && is_among(end[-1], "\"" DELIMITERS))
+		end--;
+	for (start = end; start > line &&
+			  (is_letter(start[-1]) || is_among(start[-1], " :"));)
+		start--;
 
 	/* The last cell may be a letter. */
-	note += strspn(note, " ");
-	note += *note && note[1] == ' ';
-	if (note == line)
+	start += strspn(start, " ");
+	start += start < end && start[1] == ' ';
+	if (start == line || start >= end)
 		return;
-	heading->notes_goal |= hints_in_note(span_of(note));
-	if (!words_count(span_of(note), GOALS))
-		return;
-	if (!strchr(note, ':') && words_topic(span_of(note)) == TOPIC_GOAL &&
-	    !margins_note_goal(queue, span_at(line, note), GOAL_SURE))
-		*note = '\0';
-	heading->hints_goal |= hints_describe_goal(span_of(note));
+	note = span_at(start, end);
+	heading->notes_goal |= hints_in_note(note);
+	if (!span_count(note, ":") &&
+	    !take_role_word(queue, span_at(line, start), note))
+		memset(start, ' ', end - start);
+	if (words_count(note, GOALS))
+		heading->hints_goal |= hints_describe_goal(note);
 }
 
 /* Go past the number in "1. 413705826;", which no separator makes a column. */

@@ -5,8 +5,8 @@
 
 #include "lines.h"
 
-void margins_take_name(struct lines *lines, char *line);
-size_t margins_take_label(struct queue *queue, const char *line);
+bool margins_take_name(struct lines *lines, char *line);
+size_t margins_take_label(struct queue *queue, char *line);
 bool margins_take_number(struct lines *lines, const char *line);
 bool margins_note_goal(struct queue *queue, struct span cells,
 		       enum goal_claim claim);

@@ -171,6 +171,19 @@ static void part_at_escapes(char *line)
 	}
 }
 
+/* The language after a code fence, as in ```text, is no title. */
+static void drop_language(char *line)
+{
+	char *name = line + strspn(line, "> ");
+
+	if (!starts_with(name, "```") && !starts_with(name, "~~~"))
+		return;
+	name += strspn(name, "`~ ");
+	if (!name[strspn(name, "abcdefghijklmnopqrstuvwxyz+")] &&
+	    strcmp(name, "goal"))
+		*name = '\0';
+}
+
 /* Make all of these changes.  @gap is --gap, or NULL. */
 void spell_line(char *line, const char *gap)
 {
@@ -188,8 +201,10 @@ void spell_line(char *line, const char *gap)
 		drop_formula_marks(line);
 	}
 
+	drop_language(line);
+
 	/* A mail or Markdown quotes with "> ", and Python prompts with ">>> ". */
-	if (*line == '>')
+	if (line[strspn(line, " ")] == '>')
 		memset(line, ' ', strspn(line, "> "));
 	spell_gap(line, gap);
 	drop_full_stop(line);

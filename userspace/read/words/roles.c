@@ -162,6 +162,13 @@ const char *roles_case(char name[CASE_SIZE], struct span key)
 	return name;
 }
 
+/* Are @words like "Final state", and no declaration such as "final board"? */
+static bool is_end_state(struct span words)
+{
+	return token_count(words) == 2 && words_topic(words) == TOPIC_END &&
+	       (isupper((u8)*words.start) || words_count(words, " state "));
+}
+
 /*
  * The name in the label @words, without its ":" or "=", which is put in @end.  In
  * a declaration, such as "final int[][] board =", that is the last word.
@@ -171,12 +178,12 @@ static struct span name_of(struct span words, char *end)
 	const char *c;
 
 	while (words.end > words.start &&
-	       is_among(words.end[-1], " *\"" DELIMITERS))
+	       is_among(words.end[-1], " */_+-\"" DELIMITERS))
 		words.end--;
-	while (words.start < words.end && is_among(*words.start, DELIMITERS))
+	while (words.start < words.end &&
+	       is_among(*words.start, " \"" DELIMITERS))
 		words.start++;
-	if (words.end - words.start > 2 && starts_with(words.end - 2, ":-"))
-		words.end--;
+	words.start += words_item_length(words);
 	*end = words.end > words.start && is_among(words.end[-1], ":=") ?
 		       *--words.end :
 		       '\0';
@@ -210,7 +217,8 @@ static struct span name_of(struct span words, char *end)
 		if (!is_among(*c, " .*") || !is_letter(c[1]) ||
 		    !is_letter(c[2]))
 			continue;
-		if (words_count(span_at(words.start, c), GOALS))
+		if (words_count(span_at(words.start, c), GOALS) ||
+		    is_end_state(words))
 			break;
 		words.start = c + 1;
 	}

@@ -197,15 +197,18 @@ static bool is_labelled_row(struct span line)
 /* Is @line like "Q1", "Q2b." or "Ex 3"?  "O1", "E1" and "Ex3" may be packed rows. */
 static bool is_question_number(struct span line)
 {
-	const char *number = line.start + 1, *end;
+	const char *number, *end;
 
+	line.start += strspn(line.start, "*\"" DELIMITERS);
+	line.start += starts_with(line.start, "- ") ? 2 : 0;
+	number = line.start + 1;
 	if (starts_with(line.start, "Ex") && span_count(line, ". "))
 		number += 1 + strspn(number + 1, ". ");
 	else if (!is_among(*line.start, "GHJKLMNPQRSTUVWY"))
 		return false;
 	end = number + strspn(number, DIGITS);
 	return end > number && end < number + 3 &&
-	       end + strspn(end, "abcd. " DELIMITERS) >= line.end;
+	       end + strspn(end, "abcd. *\"" DELIMITERS) >= line.end;
 }
 
 /* Is @line like "3 x 3 puzzle" or "Size 4 x 3", where the x is no gap? */
@@ -272,6 +275,10 @@ enum line_kind titles_line_kind(struct span line)
 	    line.start + span_count(line, "+- ") + 1 >= line.end)
 		return LINE_RULE;
 
+	/* The 2 of "2. Moves: 14" is no cell. */
+	if (span_count(line, ":") &&
+	    is_letter(line.start[words_item_length(line)]))
+		line.start += words_item_length(line);
 	if (is_question_number(line) || names_size(line) || is_figure(line) ||
 	    mentions_only_scores(line))
 		return LINE_TITLE;
@@ -335,11 +342,9 @@ static bool labels_short_board(const char *line)
 	rest = span_of(label.end);
 	return token_next(&rest, &token) && is_short_board(&token) &&
 	       !token_count(rest) &&
-	       words_count(label, token.length == 6 ?
-					  " board goal " :
-					  " start initial board goal ") &&
-	       (words_topic(label) == TOPIC_BOARD ||
-		words_topic(label) == TOPIC_GOAL);
+	       (words_topic(label) == TOPIC_GOAL ||
+		(words_topic(label) == TOPIC_BOARD &&
+		 words_count(label, " start initial board ")));
 }
 
 /* Does @line name a board, and go on with packed cells, as "start = 41/3_5"? */
@@ -516,6 +521,16 @@ static const char *start_of_label(const char *line)
 		       start;
 }
 
+/* How many stars after the colon of @label only close it, as in "**Start:** 4 1 3"? */
+static size_t closing_stars(const char *line, struct span label)
+{
+	size_t stars = strspn(label.end + 1, "*");
+
+	return label.start > line && label.start[-1] == '*' && stars <= 2 ?
+		       stars :
+		       0;
+}
+
 /* The length of a label such as "start =", "8-puzzle 2:", "goal" or "3)". */
 static size_t one_label(const char *line)
 {
@@ -552,7 +567,7 @@ static size_t one_label(const char *line)
 	if (*label.end == ':' && ends_inside_field(label))
 		return 0;
 	if (*label.end && take_census(label).longest < 4)
-		return label.end + 1 - line;
+		return label.end + 1 - line + closing_stars(line, label);
 	label.end = start + strcspn(start, DIGITS OPENERS DELIMITERS "_");
 
 	/* The first cell may be a letter, as in "goal x12345678". */
@@ -562,7 +577,8 @@ static size_t one_label(const char *line)
 		label.end = end + 1;
 	topic = words_topic(label);
 	if (topic == TOPIC_GOAL || topic == TOPIC_END ||
-	    (!strncasecmp(start, "start ", 6) && topic == TOPIC_BOARD))
+	    (!strncasecmp(start, "start", 5) &&
+	     is_among(start[5], " \"" DELIMITERS) && topic == TOPIC_BOARD))
 		return label.end - line;
 	return 0;
 }

@@ -230,3 +230,15 @@ int words_date_length(const char *text)
 		return 0;
 	return year > 1999 && year < 2100 ? length : 0;
 }
+
+/* The length of a list's "2. " or "(b) " at the start of @words, or zero. */
+size_t words_item_length(struct span words)
+{
+	int length = 0;
+
+	if (is_digit(*words.start))
+		sscanf(words.start, "%*2[0-9]%*1[.)]%*[ ]%n", &length);
+	else if (*words.start == '(')
+		sscanf(words.start, "(%*1[a-z])%*[ ]%n", &length);
+	return length < words.end - words.start ? length : 0;
+}

@@ -84,5 +84,6 @@ bool words_have(struct span words, const char *phrase);
 bool words_put_rows_first(struct span words);
 const char *words_read_times(struct size *size, const char *text);
 int words_date_length(const char *text);
+size_t words_item_length(struct span words);
 
 #endif /* TILESHIFT_READ_WORDS_H */

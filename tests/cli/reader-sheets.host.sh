@@ -1,0 +1,59 @@
+#!/bin/bash
+# SPDX-License-Identifier: GPL-2.0-only
+# Labels and grids as a spreadsheet or a handout lays them out.
+
+. tests/cli/reader.sh
+
+# pairs NAME PAIRS TEXT: each board is read with its goal, and nothing else is said.
+pairs() {
+	check_equal "pairs $1" "$2" "$(feed "$3" tileshift format --json 2>&1 | jq -r '.error // "\(.board)>\(.goal)"' | paste -sd ';')"
+}
+
+first='0 1 2/3 4 5/6 7 8' snail='1 2 3/8 0 4/7 6 5'
+gb='1,2,3\n4,0,6\n7,5,8'
+
+# An empty cell is the gap, so each row must keep its columns.
+reads 'a gap at the start of a row, after a label in column B' '0 1 3/4 2 6/7 5 8' ',Start:,,1,3,\n,,4,2,6,\n,,7,5,8,'
+reads 'a gap at the end of a row, below such a label' '1 4 3/2 5 0' ',Start:,1,4,3\n,,2,5,'
+reads 'a gap below a row of eight' '6 8 5 14 2 1 4 3/7 10 11 12 15 13 9 0' 'Start,6,8,5,14,2,1,4,3\n,7,10,11,12,15,13,9,'
+for name in 'Start state' 'Start state:' 'Puzzle #1'; do
+	reads "a row of two tiles after $name" '4 5 0/1 2 3' "$name,4,5,\n,1,2,3"
+done
+pairs 'a flat goal whose first cell is empty' "$a>$first" "Start,$ca\nGoal,,1,2,3,4,5,6,7,8"
+check_contains "takes a label's comma for no gap" 'there is no gap' "$(goals "Start,$ca\nGoal,1,2,3,4,5,6,7,8")"
+
+while IFS= read -r text; do
+	pairs "$text" "$a>$b" "$text"
+done <<END
+Initial state = 413705826\nFinal state = 123406758
+"Size","3x3"\n"Start","413705826"\n"Goal","123406758"
+"","Goal","1","2","3"\n"","","4","0","6"\n"","","7","5","8"\n"","Start","4","1","3"\n"","","7","0","5"\n"","","8","2","6"
+,Notes,from the book\n,Given,413705826\n,Goal,123406758
+,,Notes,easy\n,,Goal,123406758\n,,Puzzle,413705826
+4,1,3,Start,\n7,0,5,,\n8,2,6,,\n,,,,\n1,2,3,Goal,\n4,0,6,,\n7,5,8,,
+413705826,Start\n123406758,End state
+1. Start\n$grid\n\n2. End state\n$gb
+1. Easy\n(a) Goal\n$gb\n\n(b) Start\n$grid
+Goal:\n\`\`\`text\n$gb\n\`\`\`\n\nEasy:\n\`\`\`text\n$grid\n\`\`\`
+/Start:/\n$grid\n\n/Goal:/\n$gb
+$grid\n\nGoal: +---+---+\n$gb
+END
+pairs 'a goal that is like a header' "$a>$first;$b>$first" "Goal,,,,,,,,,\n,0,1,2,3,4,5,6,7,8\nEasy,$ca\nHard,$cb"
+pairs 'a goal whose end is like a board' "$a>8 7 0/4 1 6/5 3 2" "### Start\n$a\n### Goal board\n8 7 0/4 1 6/5 3 2"
+pairs 'a name below its label' "$a>$snail" "Start:\n$grid\n\nFinal state:\nsnail"
+pairs 'a name after a numbered label' "$a>$snail" "1. Start: $a\n2. Final state: snail"
+pairs 'packed oblongs' '4 1 3/0 2 5>0 1 2/3 4 5' 'Size,3x2\nStart,413025\nTarget configuration,012345'
+check_contains 'warns of a label beside a middle row' 'if it is the goal' \
+	"$(warning "Start: $a\n\n       1 2 3\nFinal: 4 0 6\n       7 5 8")"
+
+while IFS= read -r text; do
+	reads "$text" "$a" "$text"
+done <<END
+**Q1**\n$grid
+,Q1,,\n$grid
+1. Board size: 3 x 3\n2. Start\n$grid\n3. Moves: 14
+- 4 1 3\n- 7 0 5\n- 8 2 6
+- Start\n  > 4 1 3\n  > 7 0 5\n  > 8 2 6
+**Start:** 4 1 3\n           7 0 5\n           8 2 6
+END
+finish
