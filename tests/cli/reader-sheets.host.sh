@@ -56,4 +56,7 @@ done <<END
 - Start\n  > 4 1 3\n  > 7 0 5\n  > 8 2 6
 **Start:** 4 1 3\n           7 0 5\n           8 2 6
 END
+reads 'a gap at the end of two rows of eight' '1 2 3 4 5 6 7 8/9 10 11 12 13 14 15 0' 'Start,1,2,3,4,5,6,7,8\n,9,10,11,12,13,14,15,' --size 8x2
+reads 'a gap after a name, and after a colon' "$first;$first" 'easy,,1,2,3,4,5,6,7,8\nStart:,1,2,3,4,5,6,7,8'
+keeps 'a name before eight tiles' '' 'easy,1,3,7,4,5,8,2,6'
 finish

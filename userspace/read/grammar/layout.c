@@ -136,7 +136,7 @@ unsigned int layout_holes(const struct row *row)
 
 	if (fields != row->count)
 		return fields > row->count ? fields - row->count : 0;
-	return row->fields == row->count + 1;
+	return row->fields == row->margin + row->count + 1;
 }
 
 /* Lay out one row, with a gap in each of its first @holes empty fields. */
@@ -146,7 +146,7 @@ void layout_flat(struct layout *layout, const struct row *row,
 	unsigned int field = row->cells[0].place[PLACE_FIELD], at;
 
 	if (layout_fields(row) <= row->count)
-		field = 0;
+		field = row->margin;
 	layout->count = 0;
 	for (at = 0; at < row->count; at++, field++) {
 		for (; holes && field < row->cells[at].place[PLACE_FIELD];

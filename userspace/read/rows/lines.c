@@ -143,6 +143,7 @@ static void step_entry(struct lines *lines)
 
 	refuse_open_list(lines);
 	queue->next.line = lines->number;
+	queue->next.margin = 0;
 	if (lines->entry_step && !lines->queue.has_cells)
 		refuse(lines, lines->number,
 		       lines->entry_step == 1 ? "it has no cells" :

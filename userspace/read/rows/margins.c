@@ -5,26 +5,29 @@
 #include "read/words/hints.h"
 
 /*
- * Where do the cells start after the @label of @line, if a delimiter ends it?  A grid's row keeps
- * the empty fields before the label, to line up with the rows below.  A flat board keeps none,
- * since one would pass for its gap.
+ * If a delimiter ends the @label of @line, give the cells back the fields before it, so that they
+ * line up with the rows below.  Returns where the cells then start.
  */
-static size_t keep_fields(char *line, size_t label)
+static size_t keep_fields(struct queue *queue, char *line, size_t label)
 {
 	char *end = line + label + strspn(line + label, SPACES);
 	char delimiter[] = { *end, '\0' };
-	size_t margin;
+	size_t empty;
 
 	if (!is_among(*end, DELIMITERS) || is_among(end[-1], " =") ||
 	    !strpbrk(end, DIGITS))
 		return label;
-	if (token_count(span_of(end)) >= FLAT_CELLS &&
-	    span_count(span_of(end), delimiter) > FLAT_CELLS)
-		return end + 1 - line;
-	margin = span_count(span_at(line,
-				    line + strspn(line, SPACES DELIMITERS)),
-			    delimiter);
-	return (char *)memset(end - margin, *end, margin) - line;
+	empty = span_count(span_at(line,
+				   line + strspn(line, SPACES DELIMITERS)),
+			   delimiter);
+	memset(end - empty, *end, empty);
+
+	/* In "Start:,1,2,3,4,5,6,7,8" the colon ends the label, and the one empty field is the gap. */
+	if (end[-1] != ':' ||
+	    span_count(span_of(end), delimiter) > token_count(span_of(end)) ||
+	    empty)
+		queue->next.margin = empty + 1;
+	return end - empty - line;
 }
 
 /* Note what the label of @line says about its board, and return where its cells start. */
@@ -48,7 +51,7 @@ size_t margins_take_label(struct queue *queue, char *line)
 	queue->next.heading.has_name = label && !queue->next.labelled &&
 				       line[label];
 	queue->next.unnumbered = label && is_digit(*line);
-	return label ? keep_fields(line, label) : 0;
+	return label ? keep_fields(queue, line, label) : 0;
 }
 
 /*

@@ -208,6 +208,10 @@ void row_parse(struct row *row, struct span text)
 				    !row->count && !note.length)) {
 			if (!ended)
 				note = token;
+			if (!row->count &&
+			    is_among(text.start[*text.start == '"'],
+				     DELIMITERS))
+				row->margin = token.field + 1;
 			if (!ended && row->count &&
 			    is_all_note(span_at(token.text, text.end),
 					row->count > FLAT_CELLS))
@@ -276,6 +280,7 @@ struct row *queue_add(struct queue *queue, enum row_kind kind)
 		queue->next.labelled = false;
 		queue->next.unnumbered = false;
 		queue->next.ruled = false;
+		queue->next.margin = 0;
 		queue->has_cells = true;
 		queue->last_line = row->line;
 		if (row->heading.start && !row->heading.goal)

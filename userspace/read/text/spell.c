@@ -157,17 +157,20 @@ static void drop_frown(char *line)
 		c[2] = ' ';
 }
 
-/* A \n after a cell, as echo or a program's string leaves it, ends a row. */
+/* A \n between two cells, as echo or a program's string leaves it, parts rows.  One may end the last. */
 static void part_at_escapes(char *line)
 {
+	bool has_rows = false;
 	char *c;
 
 	for (c = line; (c = strstr(c, "\\n")); c++) {
-		char next = c[2 + strspn(c + 2, " ")];
+		bool parts = is_among(c[2 + strspn(c + 2, " ")], DIGITS "_");
 
-		if (c > line && is_among(c[-1], DIGITS "_") &&
-		    strchr(DIGITS "_" SPACES, next))
-			memcpy(c, is_among(next, DIGITS "_") ? " /" : "  ", 2);
+		if (c == line || !is_among(c[-1], DIGITS "_"))
+			continue;
+		has_rows |= parts;
+		if (has_rows)
+			memcpy(c, parts ? " /" : "  ", 2);
 	}
 }
 
