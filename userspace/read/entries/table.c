@@ -2,10 +2,9 @@
 /* Takes the board from the columns that --column or a header names. */
 
 #include "aligned.h"
+#include "cells.h"
 #include "shifts.h"
 
-#define LACKS_LENGTH \
-	"the line is one column short; if it lacks a cell, the last column was taken for one"
 #define NOT_ALIGNED \
 	"the line does not line up with the header that names its goal; separate the columns with tabs"
 #define SHIFTED \
@@ -20,111 +19,6 @@
 
 /* The cells of a 3x2.  Four numbers may be a 2x2 by chance. */
 #define LEAST_SPILT 6
-
-/* Does one of @separators stand in @cells, with a cell on both sides? */
-static bool is_cut_in_two(struct span cells, const char *separators)
-{
-	const char *cut = strpbrk(cells.start, separators);
-
-	return cut && cut < cells.end &&
-	       token_count(span_at(cells.start, cut)) &&
-	       token_count(span_at(cut, cells.end));
-}
-
-/* Is @columns a side of the board, by @size? */
-static bool is_side(unsigned int columns, struct size size)
-{
-	return size.width == columns || size.height == columns;
-}
-
-/* Are @cells, in so many @columns, one row of a grid?  Their record may state a @size. */
-static bool is_grid_row(struct span cells, unsigned int columns,
-			struct size size)
-{
-	if (columns > FLAT_CELLS || token_count(cells) > columns + 1)
-		return false;
-	if (columns > 3 && size_is_stated(size))
-		return is_side(columns, size);
-	return !span_is_board_with_gap(cells);
-}
-
-/* Does @entry have a goal, other than the name of the usual one? */
-static bool has_goal(const struct entry *entry)
-{
-	return token_count(span_of(entry->goal)) &&
-	       roles_goal_name(span_of(entry->goal)) != GOAL_LAST;
-}
-
-/* If each of @columns holds a row, as in "4 1 3,7 0 5,8 2 6", put slashes between them. */
-static void part_rows(const struct fields *fields, struct columns columns,
-		      char *line)
-{
-	const struct span *first = &fields->at[columns.first];
-	unsigned int i;
-
-	for (i = 0; i < columns.count; i++)
-		if (token_count(first[i]) < 2 ||
-		    span_count(first[i], "/" OPENERS))
-			return;
-	for (i = 0; i + 1 < columns.count; i++)
-		line[first[i].end - line] = '/';
-}
-
-/*
- * Keep only @columns, which hold a board or one of its rows.  Unless that takes an entry, blank
- * the other columns of @line, and note in @heading what they say.
- */
-static struct entry *keep_cells(const struct header *header,
-				const struct fields *fields,
-				struct columns columns, char *line,
-				struct heading *heading)
-{
-	struct span cells = span_of_columns(fields, columns);
-	struct entry *entry;
-
-	if (header->shuffled)
-		return entry_refuse(
-			"the header's numbered columns are not in order");
-	if (header->goal.count && fields->count < header->count)
-		return entry_refuse(FEW_COLUMNS);
-
-	if (columns.count > FLAT_CELLS && !span_count(cells, DIGITS) &&
-	    token_count(cells))
-		return entry_refuse("the cells' columns hold no tile");
-
-	/* Refuse "8 9" in one column of a flat board.  In a grid, a later step blames the row. */
-	if (columns.count > FLAT_CELLS &&
-	    token_count(cells) == columns.count + 1 && !span_count(cells, ":="))
-		return entry_refuse("a cell's column holds two numbers");
-	if (columns.count > FLAT_CELLS &&
-	    is_cut_in_two(cells, header->separator == ',' ? "/;" : "/"))
-		return entry_refuse("a cell's column holds a stray separator");
-	if (header->has_rows)
-		part_rows(fields, columns, line);
-	entry = columns_make_entry(header, fields, cells);
-	if (header->ends_in_length && fields->count + 1 == header->count) {
-		entry->heading.warning = LACKS_LENGTH;
-		return entry;
-	}
-
-	if (is_grid_row(cells, columns.count, entry->heading.size)) {
-		heading->notes_goal |= has_goal(entry);
-		if (is_side(columns.count, entry->heading.size)) {
-			heading->size = entry->heading.size;
-			heading->loose = entry->heading.loose;
-		}
-	} else if (*entry->goal || size_is_stated(entry->heading.size) ||
-		   entry->heading.start || entry->heading.claim) {
-		return entry;
-	}
-	heading->goal |= entry->heading.goal;
-	heading->notes_goal |= entry->heading.notes_goal ||
-			       entry->heading.two_goals;
-	memset(line, ' ', cells.start - line);
-	free(entry);
-	line[cells.end - line] = '\0';
-	return NULL;
-}
 
 /* The columns from @first on for the cells of --size, or of the largest square. */
 static struct columns find_square(const struct table *table,
@@ -309,7 +203,7 @@ static struct entry *by_option(struct table *table, char *line,
 	if (header->cells.count && column == header->cells.first &&
 	    fields.count == header->count &&
 	    fields.at[column].end - fields.at[column].start <= FLAT_CELLS)
-		return keep_cells(header, &fields, header->cells, line,
+		return cells_keep(header, &fields, header->cells, line,
 				  heading);
 	if (is_totals(line, fields.at[column]) &&
 	    !columns_may_hold_cells(span_of(line), fields.at[column], true)) {
@@ -321,7 +215,7 @@ static struct entry *by_option(struct table *table, char *line,
 	if (column + 1 == fields.count ||
 	    columns_find_board(&fields, line, false) >= 0)
 		return entry_refuse(NO_BOARD_IN_COLUMN);
-	return keep_cells(header, &fields, find_square(table, &fields, column),
+	return cells_keep(header, &fields, find_square(table, &fields, column),
 			  line, heading);
 }
 
@@ -338,7 +232,7 @@ static struct entry *by_series(const struct header *header,
 		return NULL;
 	}
 	if (fields->count >= cells.first + cells.count)
-		return keep_cells(header, fields, cells, line, heading);
+		return cells_keep(header, fields, cells, line, heading);
 
 	/* A flat board's cells must not pass for some other board. */
 	if (cells.count > FLAT_CELLS)
@@ -354,7 +248,7 @@ static struct entry *by_series(const struct header *header,
 	cells.count = fields->count - cells.first;
 	if (!token_count(span_of_columns(fields, cells)))
 		return NULL;
-	return keep_cells(header, fields, cells, line, heading);
+	return cells_keep(header, fields, cells, line, heading);
 }
 
 /* Is all of @line one board that needs no size? */
