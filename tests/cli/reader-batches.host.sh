@@ -300,4 +300,5 @@ reads 'a count above a side, though the top rows are a board' '1 2 3/4 5 6/7 8 0
 keeps 'a count of 3 above two boards of that side' "$a;$a" "3\n3\n$grid\n3\n$grid"
 refuses 'flat cells below two sides' 'line 3: this can be 8x2 or 2x8; --size settles it' "8\n2\n$f15"
 reads "a contest's line that makes a board with the first row" '4 0 5/1 2 3' '3 2 1\n4 0 5\n1 2 3\n0 0'
+keeps 'a list that starts at 2, and then lacks a tile' "$a" "case 2,$ca\ncase 3,1,2,4,0,6,7,5,8"
 finish

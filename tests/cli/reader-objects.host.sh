@@ -127,4 +127,5 @@ check_equal 'unless --goal is given' "$last" "$(goals "$two" --goal last)"
 check_equal 'shares a goal whose name is in each start' "$a (custom);$a (custom)" \
 	"$(goals "{\"hw1_start\":[$ca],\"hw1_start2\":[$cb],\"hw1_goal\":[$ca]}")"
 check_equal 'pairs names in either case' "$both" "$(goals "{\"easy\":[$ca],\"hard\":[$cb],\"goalEasy\":[$cb],\"goalHard\":[$ca]}")"
+check_equal 'does not warn of a member that it takes for the goal' '' "$(warning "{\"board\":[$ca],\"solution\":[$cb]}")"
 finish

@@ -247,6 +247,7 @@ bool keys_have_other_board(struct json_object *object, size_t best)
 		    !keys_is_taken(key, keys_rank(key, value, NULL), best) &&
 		    !words_count(span_of(key), NO_PUZZLES) &&
 		    value_spells_board(text_of(value)) &&
+		    keys_topic(key, value) <= TOPIC_BOARD &&
 		    (best == LEAST_RANK ||
 		     roles_spelt_goal(text_of(value)) != GOAL_LAST))
 			return true;

@@ -82,11 +82,12 @@ void table_drop_lone_marks(const struct table *table, char *line)
 /* Is @line what a database prints below a table, such as "(2 rows)", and so no board's height? */
 bool table_is_footer(const char *line)
 {
-	int length = 0;
+	const char *count = line + (*line == '(');
+	const char *words = count + strspn(count, DIGITS);
 
-	sscanf(line, *line == '(' ? "(%*u row%*[s)]%n" : "%*u rows in set%n",
-	       &length);
-	return length && (*line != '(' || !line[length]);
+	if (count == line)
+		return words > count && starts_with(words, " rows in set");
+	return !strcmp(words, " rows)") || !strcmp(words, " row)");
 }
 
 /* Is @line laid out like the header, or like the last line with a board? */

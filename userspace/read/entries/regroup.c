@@ -85,9 +85,10 @@ static bool is_for_one(struct json_object *cases, const char *key)
 	char name[CASE_SIZE];
 
 	roles_case(name, span_of(key));
-	json_object_object_foreach(cases, other, value)
+	json_object_object_foreach(cases, other, value) {
 		if (value && !starts_with(other, name))
 			return case_of(cases, key);
+	}
 	return false;
 }
 

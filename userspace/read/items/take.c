@@ -66,7 +66,7 @@ static bool starts_with_number(const struct context *context,
 	unsigned int first = reading->board.cells[0];
 
 	if (reading->skipped || context->has_unnumbered || row->table ||
-	    row->labelled || row->unnumbered || first > context->boards + 1)
+	    row->labelled || row->unnumbered)
 		return false;
 	if (context->boards)
 		return last->skipped == 1 && first == context->next_number &&
@@ -76,7 +76,7 @@ static bool starts_with_number(const struct context *context,
 
 	/* The first line has only the next to go by: "case 1 ..." and "case 2 ...". */
 	next = reading_next_row(context->lines, reading);
-	return next->count == reading->numbers + 1 &&
+	return first <= 1 && next->count == reading->numbers + 1 &&
 	       next->cells[0].place[PLACE_FIELD] ==
 		       row->cells[0].place[PLACE_FIELD] &&
 	       next->cells[0].value == first + 1 &&
