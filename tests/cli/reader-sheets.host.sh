@@ -59,4 +59,17 @@ END
 reads 'a gap at the end of two rows of eight' '1 2 3 4 5 6 7 8/9 10 11 12 13 14 15 0' 'Start,1,2,3,4,5,6,7,8\n,9,10,11,12,13,14,15,' --size 8x2
 reads 'a gap after a name, and after a colon' "$first;$first" 'easy,,1,2,3,4,5,6,7,8\nStart:,1,2,3,4,5,6,7,8'
 keeps 'a name before eight tiles' '' 'easy,1,3,7,4,5,8,2,6'
+for title in 'Goal for all is standard' 'Goal for each student'; do
+	reads "puzzles below '$title'" "$a;$b" "$title\n$fa\n$fb"
+done
+pairs 'a goal below its description' "$a>$first" "Goal:\nblank first\n012345678\nStart:\n$fa"
+pairs 'fences that name the start and the goal' "$a>$b" "\`\`\`start\n$fa\n\`\`\`\n\`\`\`target\n$fb\n\`\`\`"
+pairs 'labels with a number and a note' "$a>$b" "Start #1, easy\n$fa\nGoal #1, easy\n$fb"
+pairs "two of pandas' tables" "$a>$b" "Start\n,0,1,2,3,4,5,6,7,8\n0,$ca\nGoal\n,0,1,2,3,4,5,6,7,8\n0,$cb"
+reads 'a tab after a label, and spaces for the gap' "$a" 'Start:\t4 1 3\n\t7   5\n\t8 2 6'
+reads 'an empty first field in quotes' '0 1 3/4 2 5/7 8 6' 'Start: ",1,3,4,2,5,7,8,6"'
+reads 'a comment that is no header' "$a" '# start to goal\n413705826 6 moves'
+refuses 'cells below a comment that speaks of columns' "line 2: $reordered" '# column-major boards\n1 413705826'
+reads 'a height in parentheses' '1 2 3/4 0 5;1 2/3 4/0 5' '(2 rows)\n1 2 3 4 0 5\n\n(3 rows)\n1 2 3 4 0 5'
+keeps 'a last record without its board' "$a" "name,board\na,$fa\n\nb,"
 finish

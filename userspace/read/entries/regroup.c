@@ -79,17 +79,16 @@ static struct json_object *case_of(struct json_object *cases, const char *key)
 	return json_object_object_get(cases, roles_case(name, span_of(key)));
 }
 
-/* Is the member @key for one of @cases, and not for all, as "hw1_goal" is for "hw1_a" and "hw1_b"? */
-static bool is_for_one(struct json_object *cases, const char *key)
+/* Is the member @key for all @cases, as "hw1_goal" is for "hw1_a" and "hw1_b"? */
+static bool is_for_all(struct json_object *cases, const char *key)
 {
 	char name[CASE_SIZE];
 
 	roles_case(name, span_of(key));
-	json_object_object_foreach(cases, other, value) {
+	json_object_object_foreach(cases, other, value)
 		if (value && !starts_with(other, name))
-			return case_of(cases, key);
-	}
-	return false;
+			return false;
+	return true;
 }
 
 /* An empty object for each case of @object that has a board.  The caller frees them. */
@@ -129,16 +128,21 @@ static void fill_cases(struct json_object *object, struct json_object *cases)
 /* "start1", "goal1", "start2" and "goal2" become {"cases": {"1": {...}, "2": {...}}}. */
 void regroup_cases(struct json_object *object)
 {
-	struct json_object *cases = NULL;
-	bool is_needed = false;
+	struct json_object *cases = NULL, *shared = NULL;
 
 	json_object_object_foreach(object, key, value) {
+		struct json_object *own;
+
 		if (!sets_one_case(key, value))
 			continue;
-		cases = cases ?: find_cases(object);
-		is_needed = is_needed || is_for_one(cases, key);
+		if (!cases)
+			cases = find_cases(object);
+		own = case_of(cases, key);
+		if (own && own != shared && !is_for_all(cases, key)) {
+			fill_cases(object, cases);
+			break;
+		}
+		shared = own ?: shared;
 	}
-	if (is_needed)
-		fill_cases(object, cases);
 	json_object_put(cases);
 }

@@ -107,7 +107,7 @@ static bool is_no_comment(const char *line, const char *hash,
 	       (is_digit(hash[1]) &&
 		(strpbrk(hash, ":=") ||
 		 (last.kind == TOKEN_WORD && strpbrk(line, DIGITS) > hash &&
-		  strchr(DELIMITERS, hash[1 + strspn(hash + 1, DIGITS)])) ||
+		  !hash[1 + strspn(hash + 1, DIGITS DELIMITERS)]) ||
 		 (strchr(hash, ' ') &&
 		  titles_line_kind(span_of(line)) == LINE_CELLS)));
 }
@@ -369,10 +369,18 @@ static bool is_in_name(const char *line, const char *hash)
 /* Take a comment such as "#  board  goal" as a header, if its record follows. */
 static bool take_header(struct lines *lines, char *line, char *hash)
 {
+	struct span words = span_of(line);
+	struct gist gist = words_gist(words);
 	struct table table;
 	bool taken;
 
-	if (strpbrk(line, ":=" DELIMITERS) || !words_gist(span_of(line)).board)
+	if (!gist.board || strpbrk(line, ":=" DELIMITERS))
+		return false;
+
+	/* Words that are only one space apart must all be usual names, unlike "# start to goal". */
+	if (!strstr(hash + 1, "  ") &&
+	    (gist.unknown > words_count(words, " moves length cost depth ") ||
+	     words_count(words, " to the ")))
 		return false;
 	table = lines->table;
 

@@ -205,6 +205,32 @@ static bool is_report_detail(struct lines *lines, const char *line)
 	return !starts_with(line, "goal: ");
 }
 
+/* The first character of the next line that is no space or delimiter, or '\0' if none has come. */
+static char next_start(struct lines *lines)
+{
+	size_t offset = 0;
+	char *next = text_peek(&lines->text, &offset);
+	char start = next ? next[strspn(next, SPACES DELIMITERS)] : '\0';
+
+	free(next);
+	return start;
+}
+
+/*
+ * Below a goal's label, may @line be its name, such as "snail"?  A word with a capital, or with
+ * cells right below it, is rather a title.
+ */
+static bool may_name_goal(struct lines *lines, const char *line)
+{
+	char next;
+
+	if (lines->queue.next.heading.claim < GOAL_POSSIBLE ||
+	    !islower((u8)line[strspn(line, SPACES DELIMITERS)]))
+		return false;
+	next = next_start(lines);
+	return !next || is_letter(next);
+}
+
 /* Note what the header @line says.  A column's name does not make the first record a start or a goal. */
 static void read_header(struct lines *lines, const char *line)
 {
@@ -236,15 +262,13 @@ static bool take_title(struct lines *lines, char *line)
 	    roles_claim_goal(span_at(line, line + label)) >= GOAL_POSSIBLE &&
 	    take_goal_name(lines, line + label))
 		return true;
-	if (queue->next.heading.claim >= GOAL_POSSIBLE &&
-	    islower((u8)line[strspn(line, SPACES DELIMITERS)]) &&
-	    take_goal_name(lines, line))
+	if (may_name_goal(lines, line) && take_goal_name(lines, line))
 		return true;
 
 	is_header = table_take_header(&lines->table, &lines->text, line,
 				      strpbrk(line, DELIMITERS));
 	if (!is_header && table_expects(&lines->table, line) &&
-	    !(queue->next.heading.after_blank &&
+	    !(queue->next.heading.after_blank && next_start(lines) &&
 	      table_take_pause(&lines->table, line)))
 		return false;
 
@@ -273,10 +297,10 @@ static bool may_count_columns(struct lines *lines, const char *line)
 	struct queue *queue = &lines->queue;
 	const struct row *above = queue_last(queue);
 
-	/* Below "Goal", ",0,1,2,3,4,5,6,7,8" is that goal. */
+	/* Below "Goal", ",0,1,2,3,4,5,6,7,8" is that goal, unless a record with the index 0 follows. */
 	if (queue->next.heading.goal &&
 	    token_count(span_of(line)) > FLAT_CELLS &&
-	    span_is_board_with_gap(span_of(line)))
+	    span_is_board_with_gap(span_of(line)) && next_start(lines) != '0')
 		return false;
 	return table_counts_columns(line, !queue->has_cells) &&
 	       (!above->count || lines->table.header.cells.count);
@@ -298,7 +322,7 @@ static void take_outer_line(struct lines *lines, char *line)
 	}
 	if (margins_take_number(lines, line) ||
 	    (kind == LINE_TITLE && queue->has_cells &&
-	     !queue->next.heading.has_text && table_is_footer(line)))
+	     !queue->next.heading.after_blank && table_is_footer(line)))
 		return queue_add_mark(queue, ROW_BREAK);
 	if (titles_is_date(line) || titles_is_legend(line))
 		kind = LINE_TITLE;

@@ -5,28 +5,28 @@
 #include "read/words/hints.h"
 
 /*
- * If a delimiter ends the @label of @line, give the cells back the fields before it, so that they
- * line up with the rows below.  Returns where the cells then start.
+ * A label in a field of its own must not shift the cells, which line up with the rows below.  So
+ * the cells of ",Goal,1,2" are ",,1,2", with a margin of two fields.  Returns where they start.
  */
 static size_t keep_fields(struct queue *queue, char *line, size_t label)
 {
-	char *end = line + label + strspn(line + label, SPACES);
+	struct span front = span_at(line,
+				    line + strspn(line, SPACES DELIMITERS));
+	bool in_quotes = span_count(span_at(line, line + label), "\"") % 2;
+	char *end = line + label + (in_quotes && line[label] == '"');
 	char delimiter[] = { *end, '\0' };
-	size_t empty;
+	size_t empty = span_count(front, delimiter);
 
 	if (!is_among(*end, DELIMITERS) || is_among(end[-1], " =") ||
 	    !strpbrk(end, DIGITS))
 		return label;
-	empty = span_count(span_at(line,
-				   line + strspn(line, SPACES DELIMITERS)),
-			   delimiter);
-	memset(end - empty, *end, empty);
 
 	/* In "Start:,1,2,3,4,5,6,7,8" the colon ends the label, and the one empty field is the gap. */
-	if (end[-1] != ':' ||
-	    span_count(span_of(end), delimiter) > token_count(span_of(end)) ||
-	    empty)
-		queue->next.margin = empty + 1;
+	if (!empty && end[-1] == ':' &&
+	    span_count(span_of(end), delimiter) <= token_count(span_of(end)))
+		return label;
+	queue->next.margin = empty + 1;
+	memset(end - empty, *end, empty);
 	return end - empty - line;
 }
 
@@ -63,17 +63,20 @@ bool margins_take_name(struct lines *lines, char *line)
 	size_t margin = strspn(line, DELIMITERS), offset = 0;
 	struct span name = span_until(line + margin, DELIMITERS);
 	struct token first;
-	unsigned int cells;
+	unsigned int cells, colons;
 	bool is_name;
 	char *below;
 
 	if (!*name.end || !is_letter(*name.start) ||
-	    name.end - name.start < 2 ||
-	    strpbrk(span_count(name, DIGITS) ? line : name.end, ":=" OPENERS) ||
-	    span_count(name, "=" OPENERS) ||
-	    span_count(span_at(name.start, name.end - 1), ":") ||
-	    span_count(name, DIGITS) > 3 || !field_first_token(name, &first) ||
-	    token_is_cell(&first) || token_unpack(&first))
+	    name.end - name.start < 2 || span_count(name, DIGITS) > 3 ||
+	    !field_first_token(name, &first) || token_is_cell(&first) ||
+	    token_unpack(&first))
+		return false;
+
+	/* Most labels are read later, but the two words of "Start state:" can make the line a title. */
+	colons = name.end[-1] == ':' && token_count(name) > 1 &&
+		 !span_count(name, DIGITS);
+	if (span_count(span_of(line), ":=" OPENERS) > colons)
 		return false;
 	cells = token_count(span_of(name.end));
 	if (cells < 2 || cells >= FLAT_CELLS ||
@@ -175,7 +178,10 @@ static void take_role(struct queue *queue, char *line)
 	*open = '\0';
 }
 
-/* Note if the @note after @cells calls them a start or a goal.  Returns false if that is too late. */
+/*
+ * Note if the @note after @cells calls them a start or a goal.  Returns false only for a goal's
+ * note beside a lower row of a grid, which must not pass for a part of that row.
+ */
 static bool take_role_word(struct queue *queue, struct span cells,
 			   struct span note)
 {

@@ -193,6 +193,12 @@ static void blame_bracket(struct row *row, struct span text)
 		row->cells[row->count++] = (struct cell){ .value = CELL_BAD };
 }
 
+/* Does a field end at @c, or right after a quote there? */
+static bool ends_field(const char *c)
+{
+	return is_among(*c == '"' ? c[1] : *c, DELIMITERS);
+}
+
 /* Fill a new @row with the cells of @text.  Words may come before or after. */
 void row_parse(struct row *row, struct span text)
 {
@@ -208,9 +214,7 @@ void row_parse(struct row *row, struct span text)
 				    !row->count && !note.length)) {
 			if (!ended)
 				note = token;
-			if (!row->count &&
-			    is_among(text.start[*text.start == '"'],
-				     DELIMITERS))
+			if (!row->count && ends_field(text.start))
 				row->margin = token.field + 1;
 			if (!ended && row->count &&
 			    is_all_note(span_at(token.text, text.end),

@@ -72,7 +72,7 @@ struct cell {
  * @board_first: its first token is a packed board, and more tokens follow
  * @reach: the column where the spaces after its last cell end
  * @fields: the fields that delimiters cut it into, empty ones included
- * @margin: the first of those that belong to a label or a name, and so are no gap
+ * @margin: how many of those belong to a label or a name, and so are no gap
  * @count: its cells, without empty fields
  * @fault: empty, or what is wrong with it
  * @cells: the first of them; a row with more has a @fault

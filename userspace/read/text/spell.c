@@ -177,14 +177,19 @@ static void part_at_escapes(char *line)
 /* The language after a code fence, as in ```text, is no title. */
 static void drop_language(char *line)
 {
+	static const char *const languages[] = {
+		"text",	  "txt", "plain", "plaintext", "console", "csv", "json",
+		"python", "py",	 "c",	  "cpp",       "java",	  "js"
+	};
 	char *name = line + strspn(line, "> ");
+	size_t i;
 
 	if (!starts_with(name, "```") && !starts_with(name, "~~~"))
 		return;
 	name += strspn(name, "`~ ");
-	if (!name[strspn(name, "abcdefghijklmnopqrstuvwxyz+")] &&
-	    strcmp(name, "goal"))
-		*name = '\0';
+	for (i = 0; i < ARRAY_SIZE(languages); i++)
+		if (!strcmp(name, languages[i]))
+			*name = '\0';
 }
 
 /* Make all of these changes.  @gap is --gap, or NULL. */

@@ -283,7 +283,7 @@ static bool introduce_goal(struct span words)
 		words_count(before, " assume suppose and where "));
 }
 
-/* Are @words like "Goal for all tests", whatever comes after "all"? */
+/* Are @words like "Goal for all tests"? */
 static bool is_for_all(struct span words)
 {
 	struct span rest = words_after(words, " for "), word;
@@ -291,7 +291,9 @@ static bool is_for_all(struct span words)
 
 	return words_topic(name) == TOPIC_GOAL && words_next(&rest, &word) &&
 	       words_count(word, " all both every each ") &&
-	       token_count(rest) <= 2;
+	       words_count(rest,
+			   " test tests case cases puzzle puzzles board boards ") ==
+		       token_count(rest);
 }
 
 /*

@@ -321,12 +321,14 @@ static bool is_short_board(const struct token *token)
 {
 	struct span text = { token->text, token->text + token->length };
 
-	/* 123450 is only the usual goal, which needs no size. */
+	/* A 3x2.  One that starts with 12345 is the usual goal, which needs no size. */
 	if (token->length == 6)
 		return span_is_board_with_gap(text) &&
 		       !starts_with(token->text, "12345");
+
+	/* A 3x3 that lacks two cells, or more digits than a 4x4 has.  A 9 is no tile of a 3x3. */
 	return token->kind == TOKEN_NUMBER &&
-	       token_distinct_cells(token) >= 7U + !!span_count(text, "9") &&
+	       token_distinct_cells(token) >= (span_count(text, "9") ? 8 : 7) &&
 	       (token->length == 7 || token->length > 2 * FLAT_CELLS);
 }
 
