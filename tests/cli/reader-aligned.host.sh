@@ -86,4 +86,6 @@ Board      Notes     Goal\n413705826  too slow  first\n123406758  ok  first
 END
 check_equal 'takes a label below the table for no record' "$a>$first" "$(pairs 'Size  Board\n3     413705826\nGoal: 012345678')"
 keeps 'a 4x4 that overflows its column' "$a" "Board             Moves\n$fa 8\n1 2 3 4 5 6 7 0 8 9 10 11 12 13 14 15 20"
+reads 'a 2x2 that a title would cut in two' '3 0/2 1' '8-puzzle instances\n1. 3 0/2 1 is it solvable?'
+reads 'a 3x3 that a title would cut in two' '8 7 1/4 2 3/5 0 6' '8-puzzle instances\nb1 = 8 7 1/4 2 3/5 . 6'
 finish

@@ -125,11 +125,28 @@ static bool cut(const struct ruler *ruler, struct fields *fields,
 	return true;
 }
 
-/* Is one of @fields a board, and not just a part of one that is all of @record? */
+/* May @field of @record be a board only by chance, with its other cells a space away? */
+static bool may_be_part(struct span field, const char *record)
+{
+	bool touches = (field.start > record + 1 &&
+			is_digit(field.start[-2])) ||
+		       (*field.end && is_digit(field.end[1]));
+	struct tiles tiles;
+
+	return touches && span_is_board(field, &tiles) &&
+	       (tiles.count == 4 || !size_is_square(tiles.count));
+}
+
+/* Is one of @fields, which are cut from @record, surely a board? */
 static bool has_board(const struct fields *fields, const char *record)
 {
-	return columns_count_boards(fields) &&
-	       !span_is_board_with_gap(span_of(record));
+	unsigned int i;
+
+	for (i = 0; i < fields->count; i++)
+		if (column_is_board(fields->at[i]) &&
+		    !may_be_part(fields->at[i], record))
+			return true;
+	return false;
 }
 
 /* Do the @fields below names such as "c1" hold a cell each, or a row each? */

@@ -66,7 +66,8 @@ static bool starts_with_number(const struct context *context,
 	unsigned int first = reading->board.cells[0];
 
 	if (reading->skipped || context->has_unnumbered || row->table ||
-	    row->labelled || row->unnumbered)
+	    row->labelled || row->unnumbered ||
+	    (first > context->boards + 1 && !row->noted))
 		return false;
 	if (context->boards)
 		return last->skipped == 1 && first == context->next_number &&

@@ -228,7 +228,7 @@ static bool may_name_goal(struct lines *lines, const char *line)
 	    !islower((u8)line[strspn(line, SPACES DELIMITERS)]))
 		return false;
 	next = next_start(lines);
-	return !next || is_letter(next);
+	return !next || is_letter(next) || is_among(next, "*#");
 }
 
 /* Note what the header @line says.  A column's name does not make the first record a start or a goal. */
