@@ -67,16 +67,16 @@ bool margins_take_name(struct lines *lines, char *line)
 	bool is_name;
 	char *below;
 
-	if (!*name.end || !is_letter(*name.start) ||
-	    name.end - name.start < 2 || span_count(name, DIGITS) > 3 ||
-	    !field_first_token(name, &first) || token_is_cell(&first) ||
-	    token_unpack(&first))
+	if (!*name.end || strpbrk(line, "=" OPENERS) ||
+	    !is_letter(*name.start) || name.end - name.start < 2 ||
+	    span_count(name, DIGITS) > 3 || !field_first_token(name, &first) ||
+	    token_is_cell(&first) || token_unpack(&first))
 		return false;
 
 	/* Most labels are read later, but the two words of "Start state:" can make the line a title. */
 	colons = name.end[-1] == ':' && token_count(name) > 1 &&
 		 !span_count(name, DIGITS);
-	if (span_count(span_of(line), ":=" OPENERS) > colons)
+	if (span_count(span_of(line), ":") > colons)
 		return false;
 	cells = token_count(span_of(name.end));
 	if (cells < 2 || cells >= FLAT_CELLS ||

@@ -66,9 +66,12 @@ static void note_role(struct heading *heading, struct span words,
 {
 	bool start = gist.has_role && roles_name_start(words);
 
+	/* A quick test: the "to" or "after" of a sentence claims nothing. */
+	bool ends = gist.end && (gist.unknown < 3 || gist.has_role ||
+				 span_count(words, ":=("));
+
 	note_hints(heading, words, gist);
-	if (!start &&
-	    (gist.goal || gist.end || (gist.has_role && !gist.numbered)))
+	if (!start && (gist.goal || ends || (gist.has_role && !gist.numbered)))
 		heading->claim = max(heading->claim, roles_claim_goal(words));
 	heading->goal |= heading->claim == GOAL_SURE;
 	heading->has_words |= !gist.numbered;

@@ -262,6 +262,7 @@ enum line_kind titles_line_kind(struct span line)
 {
 	unsigned int slashes;
 	struct census census;
+	size_t item;
 
 	/* Most lines of a batch are settled here. */
 	if (line.start + strspn(line.start, DIGITS " ,;/|\t[]") >= line.end ||
@@ -276,9 +277,9 @@ enum line_kind titles_line_kind(struct span line)
 		return LINE_RULE;
 
 	/* The 2 of "2. Moves: 14" is no cell. */
-	if (span_count(line, ":") &&
-	    is_letter(line.start[words_item_length(line)]))
-		line.start += words_item_length(line);
+	item = words_item_length(line);
+	if (item && is_letter(line.start[item]) && span_count(line, ":"))
+		line.start += item;
 	if (is_question_number(line) || names_size(line) || is_figure(line) ||
 	    mentions_only_scores(line))
 		return LINE_TITLE;

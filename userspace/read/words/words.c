@@ -236,7 +236,8 @@ size_t words_item_length(struct span words)
 {
 	int length = 0;
 
-	if (is_digit(*words.start))
+	if (is_digit(*words.start) &&
+	    is_among(words.start[strspn(words.start, DIGITS)], ".)"))
 		sscanf(words.start, "%*2[0-9]%*1[.)]%*[ ]%n", &length);
 	else if (*words.start == '(')
 		sscanf(words.start, "(%*1[a-z])%*[ ]%n", &length);
