@@ -88,4 +88,7 @@ check_equal 'takes a label below the table for no record' "$a>$first" "$(pairs '
 keeps 'a 4x4 that overflows its column' "$a" "Board             Moves\n$fa 8\n1 2 3 4 5 6 7 0 8 9 10 11 12 13 14 15 20"
 reads 'a 2x2 that a title would cut in two' '3 0/2 1' '8-puzzle instances\n1. 3 0/2 1 is it solvable?'
 reads 'a 3x3 that a title would cut in two' '8 7 1/4 2 3/5 0 6' '8-puzzle instances\nb1 = 8 7 1/4 2 3/5 . 6'
+check_equal "reads R's row names before cells and a word" "$a>$first" \
+	"$(pairs "$(printf '"c%s" ' {1..9})\"goal\"\n\"1\" $fa \"first\"")"
+reads 'a list one space from its size' '2 4 3/5 1 0' '    Name size            Start board\nPuzzle 1  3x2 [[2, 4, 3], [5, 1, 0]]'
 finish

@@ -133,7 +133,8 @@ static bool may_be_part(struct span field, const char *record)
 		       (*field.end && is_digit(field.end[1]));
 	struct tiles tiles;
 
-	return touches && span_is_board(field, &tiles) &&
+	return touches && !is_among(*field.start, OPENERS) &&
+	       span_is_board(field, &tiles) &&
 	       (tiles.count == 4 || !size_is_square(tiles.count));
 }
 

@@ -149,7 +149,8 @@ static bool heads_row_names(const struct fields *names, const char *next)
 			       column_is_board(below.at[i + 1]);
 
 	/* R quotes its row names, but no cells. */
-	return *next == '"' && *below.at[names->count].start != '"';
+	return *next == '"' &&
+	       span_count(span_of(next), "\"") < 2 * below.count;
 }
 
 /* Does @line, which may be NULL, start with an empty field and a word, as ",Goal,123804765" does? */
