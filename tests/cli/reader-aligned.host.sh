@@ -91,4 +91,5 @@ reads 'a 3x3 that a title would cut in two' '8 7 1/4 2 3/5 0 6' '8-puzzle instan
 check_equal "reads R's row names before cells and a word" "$a>$first" \
 	"$(pairs "$(printf '"c%s" ' {1..9})\"goal\"\n\"1\" $fa \"first\"")"
 reads 'a list one space from its size' '2 4 3/5 1 0' '    Name size            Start board\nPuzzle 1  3x2 [[2, 4, 3], [5, 1, 0]]'
+check_equal 'reads a comment whose # names no column' "$a>$first" "$(pairs '# id board goal\n1 413705826 first')"
 finish

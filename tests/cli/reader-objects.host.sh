@@ -128,4 +128,6 @@ check_equal 'shares a goal whose name is in each start' "$a (custom);$a (custom)
 	"$(goals "{\"hw1_start\":[$ca],\"hw1_start2\":[$cb],\"hw1_goal\":[$ca]}")"
 check_equal 'pairs names in either case' "$both" "$(goals "{\"easy\":[$ca],\"hard\":[$cb],\"goalEasy\":[$cb],\"goalHard\":[$ca]}")"
 check_equal 'does not warn of a member that it takes for the goal' '' "$(warning "{\"board\":[$ca],\"solution\":[$cb]}")"
+check_equal 'gives a plain goal to each case without its own' "$b (custom);$a (custom);$b (custom)" \
+	"$(goals "{\"goal\":[$cb],\"start\":[$ca],\"start2\":[$cb],\"goal2\":[$ca],\"start3\":[$ca]}")"
 finish

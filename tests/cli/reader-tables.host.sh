@@ -618,7 +618,7 @@ for header in id,board,goal '#,board,goal'; do
 done
 reads 'a grid in one field, after an empty one' "$a" 'moves,board\n,"4 1 3\n7 0 5\n8 2 6"'
 reads 'a name of two words beside a row' '0 6 8/3 5 7/1 4 2' 'student,c1,c2,c3\nnot known,_,6,8\n,3,5,7\n,1,4,2'
-reads 'totals below a column for each cell' "$a" "case,c1,c2,c3,c4,c5,c6,c7,c8,c9,nodes\n1,$ca,120\nTotal,,,,,,,,,,120"
+reads 'totals below a column for each cell' "$a" "case,c1,c2,c3,c4,c5,c6,c7,c8,c9,nodes\n1,$ca,120\nTotal$(printf ",NaN%.0s" {1..9}),120"
 reads 'a figure on a line of its own' "$a;$b" "board | [$ca]\nnodes | 73191\nboard | [$cb]\nnodes | 21222"
 for header in c1,c2,c3,solved,moves,time c1,c2,c3,size,moves,time; do
 	check_equal "finds no goal beside a grid below $header" '1 2 3/4 5 6/7 8 0 (last)' "$(goals "$header\n4,1,3,9,8,2\n7,0,5,,,\n8,2,6,,,")"
@@ -626,4 +626,6 @@ done
 reads 'a flat board in two parts' "$square" "part1,part2\n${wide/\//,}"
 check_equal 'takes a first id for no row name' "$first" "$(goals '"id","board","goal"\n"1","413705826","012345678",')"
 check_equal 'prefers cells to a word for the goal' "$first" "$(goals "start,goal,final\n$fa,custom,012345678")"
+keeps 'a failed formula below an empty line' "$a;$b" "name,board\na,$fa\n\nb,#N/A\nc,$fb"
+reads 'a line with two readings like the line before' '0 1/2 3;3 2/0 1;1 2/3 0' '1,4,1,2,3\n4,3,2,,1\n3,1,2,3,'
 finish

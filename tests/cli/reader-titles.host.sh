@@ -177,4 +177,5 @@ for line in 'g: 2 h: 8 f: 10' 'h1: 2, h2: 8' 'h1=2 h2=8' 'h(n) = 4' 'f = 10' '<N
 done
 reads 'a packed board that is called g' "$a" 'g = 413705826'
 reads 'a figure of seven digits among packed boards' "$a" 'hard: 413705826\nExplored: 7318602'
+reads 'a title that ends in a frown' "$a" "hard :(\n$grid"
 finish

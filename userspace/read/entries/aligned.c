@@ -51,16 +51,6 @@ static bool is_balanced(struct span text)
 static long find_cut(const struct extent *name, const struct extent *next,
 		     struct span record, enum side side)
 {
-	long at;
-	int depth = 0;
-
-	/* Where sides are mixed, two spaces outside brackets are the surest sign. */
-	for (at = 0; side == SIDE_EITHER && at + 1 < next->start; at++) {
-		if (!is_space(record, at))
-			depth += bracket_step(record.start[at]);
-		else if (!depth && at >= name->end && is_space(record, at + 1))
-			return at;
-	}
 	if (side != SIDE_RIGHT && is_space(record, next->start - 1))
 		return next->start - 1;
 	if (side != SIDE_LEFT && is_space(record, name->end))
