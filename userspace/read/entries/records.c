@@ -90,6 +90,19 @@ bool table_is_footer(const char *line)
 	return !strcmp(words, " rows)") || !strcmp(words, " row)");
 }
 
+/* Has @line, cut into @fields, a grid's row below the series?  Or "#REF!" for each cell of a flat board? */
+static bool fills_series(const struct header *header,
+			 const struct fields *fields, const char *line)
+{
+	struct columns cells = header->cells;
+
+	if (cells.count > FLAT_CELLS)
+		return span_count(span_of(line), "#_") >= cells.count;
+	return header->separator != ' ' &&
+	       column_is_cell(fields->at[cells.first + 1]) &&
+	       titles_line_kind(span_of_columns(fields, cells)) == LINE_CELLS;
+}
+
 /* Is @line laid out like the header, or like the last line with a board? */
 bool table_expects(const struct table *table, const char *line)
 {
@@ -104,18 +117,10 @@ bool table_expects(const struct table *table, const char *line)
 	    (fields.count == header->count || strpbrk(line, DIGITS)))
 		return true;
 
-	/* So is one with cells in their columns, or "#REF!" or the like in the place of each. */
 	if (header->cells.count &&
 	    fields_split(&fields, line, header->separator) &&
 	    fields.count == header->count &&
-	    (header->cells.count > FLAT_CELLS ?
-		     span_count(span_of(line), "#_") >= header->cells.count :
-		     header->separator != ' ' &&
-			     column_is_cell(
-				     fields.at[header->cells.first + 1]) &&
-			     titles_line_kind(
-				     span_of_columns(&fields, header->cells)) ==
-				     LINE_CELLS))
+	    fills_series(header, &fields, line))
 		return true;
 	return is_as_before(table, &fields, line);
 }

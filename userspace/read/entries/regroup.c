@@ -56,11 +56,14 @@ void regroup_columns(struct json_object *table, const char *wanted)
 /* Is this member a goal or a size, with a case in its name, as "goal2" has? */
 static bool sets_one_case(const char *key, struct json_object *value)
 {
-	enum topic topic = keys_topic(key, value);
 	char name[CASE_SIZE];
+	enum topic topic;
 
-	return topic > TOPIC_BOARD && *roles_case(name, span_of(key)) &&
-	       (topic >= TOPIC_SIZE || roles_give_goal(topic, text_of(value)));
+	if (!*roles_case(name, span_of(key)))
+		return false;
+	topic = keys_topic(key, value);
+	return topic >= TOPIC_SIZE ||
+	       (topic > TOPIC_BOARD && roles_give_goal(topic, text_of(value)));
 }
 
 /* Is this member a board, even a broken one, and no goal? */

@@ -265,12 +265,14 @@ static void take_second_series(struct header *header,
 	bool goal_first;
 
 	if (!second.count) {
-		header->goal = find_merged_goal(names, first.count);
-		if (first.count > FLAT_CELLS &&
-		    words_topic(names->at[first.first]) == TOPIC_GOAL) {
-			header->cells = second;
-			header->goal = first;
-		}
+		bool is_goal = first.count > FLAT_CELLS &&
+			       words_topic(names->at[first.first]) ==
+				       TOPIC_GOAL;
+
+		header->goal = is_goal ? first :
+					 find_merged_goal(names, first.count);
+		if (is_goal)
+			header->cells = (struct columns){};
 		return;
 	}
 	header->cells = (struct columns){};

@@ -226,13 +226,12 @@ static struct entry *by_series(const struct header *header,
 {
 	struct columns cells = header->cells;
 
-	if (fields->count >= cells.first + cells.count &&
-	    is_totals(line, span_of_columns(fields, cells))) {
+	if (fields->count >= cells.first + cells.count) {
+		if (!is_totals(line, span_of_columns(fields, cells)))
+			return cells_keep(header, fields, cells, line, heading);
 		*line = '\0';
 		return NULL;
 	}
-	if (fields->count >= cells.first + cells.count)
-		return cells_keep(header, fields, cells, line, heading);
 
 	/* A flat board's cells must not pass for some other board. */
 	if (cells.count > FLAT_CELLS)

@@ -517,11 +517,10 @@ static const char *start_of_label(const char *line)
 	if (!is_among(*start, DELIMITERS))
 		return start;
 	word = start + strspn(start, SPACES DELIMITERS "*");
-	return is_letter(*word) &&
-			       words_topic(span_until(word, ":=" DELIMITERS)) >=
-				       TOPIC_BOARD ?
-		       word :
-		       start;
+	if (is_letter(*word) &&
+	    words_topic(span_until(word, ":=" DELIMITERS)) >= TOPIC_BOARD)
+		return word;
+	return start;
 }
 
 /* How many stars after the colon of @label only close it, as in "**Start:** 4 1 3"? */
