@@ -130,4 +130,6 @@ check_equal 'pairs names in either case' "$both" "$(goals "{\"easy\":[$ca],\"har
 check_equal 'does not warn of a member that it takes for the goal' '' "$(warning "{\"board\":[$ca],\"solution\":[$cb]}")"
 check_equal 'gives a plain goal to each case without its own' "$b (custom);$a (custom);$b (custom)" \
 	"$(goals "{\"goal\":[$cb],\"start\":[$ca],\"start2\":[$cb],\"goal2\":[$ca],\"start3\":[$ca]}")"
+check_equal 'refuses two goals that differ only in the gap' 'line 1: it has two goals that differ; take one out, or use --goal' \
+	"$(goals "{\"start\":[$ca],\"goal\":\"012345678\",\"target\":\"123456780\"}")"
 finish

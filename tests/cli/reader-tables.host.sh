@@ -628,4 +628,20 @@ check_equal 'takes a first id for no row name' "$first" "$(goals '"id","board","
 check_equal 'prefers cells to a word for the goal' "$first" "$(goals "start,goal,final\n$fa,custom,012345678")"
 keeps 'a failed formula below an empty line' "$a;$b" "name,board\na,$fa\n\nb,#N/A\nc,$fb"
 reads 'a line with two readings like the line before' '0 1/2 3;3 2/0 1;1 2/3 0' '1,4,1,2,3\n4,3,2,,1\n3,1,2,3,'
+while read -r one other; do
+	check_equal "refuses the goals $one and $other" 'line 2: it has two goals that differ; take one out, or use --goal' \
+		"$(goals "start,goal1,goal2\n$fa,$one,$other")"
+done <<END
+123456780 012345678
+123456780 123456708
+first last
+snail 123456780
+123456780 first
+123456788 123456780
+END
+for pair in first,012345678 912345678,first '"gap first",first' '_12345678,0 1 2/3 4 5/6 7 8'; do
+	check_equal "takes the goals $pair for one" '0 1 2/3 4 5/6 7 8 (first)' "$(goals "start,goal1,goal2\n$fa,$pair")"
+done
+check_equal 'takes a name and its oblong cells for one goal' '0 1 2/3 4 5 (first)' \
+	"$(goals 'start,goal,target\n4 1 2/0 5 3,0 1 2/3 4 5,first')"
 finish

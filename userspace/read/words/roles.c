@@ -55,29 +55,37 @@ enum goal_kind roles_goal_kind(const struct ts_board *board)
 	return kind;
 }
 
-/* Likewise for @text, if it is the cells of a square of 3x3 or more. */
-enum goal_kind roles_spelt_goal(struct span text)
+/* If @text is a whole board, fill in its @cells and return how many they are.  Otherwise return zero. */
+static unsigned int read_cells(struct span text, u8 *cells)
 {
 	struct token token = {};
-	struct ts_board board;
-	u8 *cell = board.cells;
 	struct tiles tiles;
 	bool packed;
 	size_t i;
 
 	if (!span_is_board(text, &tiles))
-		return GOAL_BOARD;
-	board.width = side_of_square(tiles.count);
-	board.height = board.width;
-	if (board.width < 3 || ts_board_size(&board) != tiles.count)
-		return GOAL_BOARD;
+		return 0;
 	packed = token_count(text) < tiles.count;
 	while (token_next(&text, &token))
 		if (packed && token_unpack(&token))
 			for (i = 0; i < token.length; i++)
-				*cell++ = cell_of_character(token.text[i]);
+				*cells++ = cell_of_character(token.text[i]) %
+					   tiles.count;
 		else
-			*cell++ = token.value;
+			*cells++ = token.value % tiles.count;
+	return tiles.count;
+}
+
+/* The name of the goal that @text is, if it is the cells of a square of 3x3 or more. */
+enum goal_kind roles_spelt_goal(struct span text)
+{
+	struct ts_board board;
+	unsigned int count = read_cells(text, board.cells);
+
+	if (count <= FLAT_CELLS || !size_is_square(count))
+		return GOAL_BOARD;
+	board.width = side_of_square(count);
+	board.height = board.width;
 	return roles_goal_kind(&board);
 }
 
@@ -104,26 +112,46 @@ bool roles_give_goal(enum topic topic, struct span value)
 		strspn(token.text, DIGITS) > 3 || token_count(value));
 }
 
-/* The next digit of @rest that is not 0, or zero at the end. */
-static char next_digit(struct span *rest)
+/* Are these @count @cells the goal @name, on a board of some shape? */
+static bool are_named(const u8 *cells, unsigned int count, enum goal_kind name)
 {
-	while (rest->start < rest->end)
-		if (is_among(*rest->start++, "123456789"))
-			return rest->start[-1];
-	return 0;
+	struct ts_board named;
+	unsigned int width;
+
+	for (width = TILESHIFT_MIN_SIDE; width <= TILESHIFT_MAX_SIDE; width++) {
+		if (count % width || !ts_side_valid(count / width))
+			continue;
+		goal_named(name, width, count / width, &named);
+		if (!memcmp(named.cells, cells, count))
+			return true;
+	}
+	return false;
 }
 
-/* Are @a and @b boards with their tiles in different orders? */
-static bool are_two_boards(struct span a, struct span b)
+/* Is @text a goal's name, or a board with one slip at most? */
+static bool may_be_goal(struct span text)
 {
-	char digit;
+	return roles_goal_name(text) != GOAL_BOARD ||
+	       span_resembles_board(text);
+}
 
-	if (!span_resembles_board(a) || !span_resembles_board(b))
+/* Are @a and @b two different goals?  Each may be a name or cells, in any form. */
+static bool are_two_goals(struct span a, struct span b)
+{
+	u8 cells_a[TILESHIFT_MAX_CELLS], cells_b[TILESHIFT_MAX_CELLS];
+	unsigned int count_a = read_cells(a, cells_a),
+		     count_b = read_cells(b, cells_b);
+	enum goal_kind name_a = roles_goal_name(a), name_b = roles_goal_name(b);
+
+	if (!may_be_goal(a) || !may_be_goal(b))
 		return false;
-	while ((digit = next_digit(&a)) == next_digit(&b))
-		if (!digit)
-			return false;
-	return true;
+	if (count_a && count_b)
+		return count_a != count_b || memcmp(cells_a, cells_b, count_a);
+	if (name_a != GOAL_BOARD && name_b != GOAL_BOARD)
+		return name_a != name_b;
+	if (name_a != GOAL_BOARD)
+		return !are_named(cells_b, count_b, name_a);
+	return name_b == GOAL_BOARD || !are_named(cells_a, count_a, name_b);
 }
 
 /* Note a @value that is meant as the goal.  A name such as "goal" wins over one such as "final". */
@@ -134,7 +162,7 @@ void roles_offer_goal(struct goal_text *goal, enum topic topic,
 	if (!span_count(value, DIGITS) && roles_goal_name(value) == GOAL_BOARD)
 		topic = TOPIC_BOARD;
 	if (topic == goal->topic &&
-	    (goal->clashes || are_two_boards(goal->text, value)))
+	    (goal->clashes || are_two_goals(goal->text, value)))
 		*goal = (struct goal_text){ .topic = topic, .clashes = true };
 	else if (topic >= goal->topic)
 		*goal = (struct goal_text){ value, topic, false };
