@@ -92,4 +92,14 @@ check_equal "reads R's row names before cells and a word" "$a>$first" \
 	"$(pairs "$(printf '"c%s" ' {1..9})\"goal\"\n\"1\" $fa \"first\"")"
 reads 'a list one space from its size' '2 4 3/5 1 0' '    Name size            Start board\nPuzzle 1  3x2 [[2, 4, 3], [5, 1, 0]]'
 check_equal 'reads a comment whose # names no column' "$a>$first" "$(pairs '# id board goal\n1 413705826 first')"
+for record in '[4, 1, 2, 0, 5, 3]  [1, 0, 2, 3, 4, 5]' '4 1 2 0 5 3         1 0 2 3 4 5'; do
+	check_equal "pairs the 3x2s in $record" '1 0 2/3 4 5 (custom)' \
+		"$(goals "board               goal\n$record" --size 3x2)"
+done
+reads 'a flat 3x2 beside its sides' '4 1 2/0 5 3' 'rows  cols  board\n2     3     4 1 2 0 5 3'
+keeps 'a broken start beside its goal' '' "board                goal\n[${ca%6}2]  [$cb]"
+reads "pandas' frame with notes of several words" "$a" \
+	'   0  1  2  3  4  5  6  7  8       notes\n0  4  1  3  7  0  5  8  2  6  a hard one'
+reads 'cells below a header that starts with #' "$a" \
+	'#  name    c1  c2  c3  c4  c5  c6  c7  c8  c9\n1  test-1  4   1   3   7   0   5   8   2   6'
 finish

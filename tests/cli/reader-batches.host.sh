@@ -301,4 +301,19 @@ keeps 'a count of 3 above two boards of that side' "$a;$a" "3\n3\n$grid\n3\n$gri
 refuses 'flat cells below two sides' 'line 3: this can be 8x2 or 2x8; --size settles it' "8\n2\n$f15"
 reads "a contest's line that makes a board with the first row" '4 0 5/1 2 3' '3 2 1\n4 0 5\n1 2 3\n0 0'
 keeps 'a list that starts at 2, and then lacks a tile' "$a" "case 2,$ca\ncase 3,1,2,4,0,6,7,5,8"
+twice='read as 3x3: tile 2 appears twice; tile 6 is missing'
+reads 'a closing -1' "$a" '3\n4 1 3\n7 0 5\n8 2 6\n-1'
+reads 'a numbered 2x2 that starts and ends with 0' '1 2/3 0' '0;1,2,3,0'
+reads 'a side and a count above a 4x4 that starts like a 2x2' "1 2 3 0/5 7 8 4/9 6 10 12/13 14 11 15;$BOARD_C" \
+	"4\n2\n1 2 3 0\n5 7 8 4\n9 6 10 12\n13 14 11 15\n${BOARD_C//\//\\n}"
+refuses 'only the broken board below a side and a count' "line 5: $twice;$b" \
+	'3\n2\n4 1 3\n7 0 5\n8 2 2\n1 2 3\n4 0 6\n7 5 8'
+keeps 'a broken first board below a size' '1 2 3 4 5 6 7 0/9 10 11 12 13 14 15 8' \
+	'8x2\n1 2 3 4 5 6 7 0 9 10 11 12 13 14 15 15\n1 2 3 4 5 6 7 0 9 10 11 12 13 14 15 8'
+refuses 'a later flat board by the size at the top' \
+	'4 0 2/3 5 1;line 3: read as 3x2: tile 1 appears twice; tile 4 is missing' 'Size: 3x2\n4 0 2 3 5 1\n2 1 3 0 5 1'
+keeps 'a cell too many after a numbered label' '' "Board 1: 8 $fa"
+keeps 'a cell too many below a board with a note' "$b" "$fb - easy\n8 $fa - hard"
+check_equal 'reads a goal that starts with 0 above numbered boards' '0 1 2/3 4 5/6 7 8 (first)' \
+	"$(goals "Goal: 0 1 2 3 4 5 6 7 8\n1 $fa")"
 finish

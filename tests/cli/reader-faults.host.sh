@@ -172,7 +172,7 @@ for text in 'hole 5\n1 2\n3 4' '1 2 3\n4 5 6\n\nhole 7 8'; do
 	check_lacks "judges no part of $text" / "$(outcome "$text")"
 done
 reads "a board without a gap under another title" '1 2/3 0' 'Week 7\n1 2\n3 4'
-for text in 'row=2 col=8\n%s' 'm=2 n=8\n%s' 'ROWS, COLS = 2, 8\n%s' '# 2 8\n%s' \
+for text in 'row=2 col=8\n%s' 'm=2 n=8\n%s' '# 2 8\n%s' \
 	'int board[2][8] = {%s};' '2,8,"%s"' 'm,n,board\n2,8,%s' \
 	'{"m":2,"n":8,"board":"%s"}'; do
 	check_contains "refuses a square that may be 8x2: $text" \

@@ -189,4 +189,48 @@ keeps "a string that is a board's parent" "$a" "node = {'state': '413705826', 'p
 reads 'rows that end in \n' "$a;$b" '4 1 3\\n7 0 5\\n8 2 6\\n\nstart = "1 2 3\\n4 0 6\\n7 5 8"'
 reads 'an indented score' "$a;$b" "board = $fa\n   h1 = 5\n\nboard = $fb\n   h1 = 3"
 reads 'a space after \n' '5 1 2 3 6 0 7 4/9 10 11 8 13 14 15 12' 'b = " 5 1 2 3 6 0 7 4\\n 9 10 11 8 13 14 15 12"'
+# Each text gives the start a and the goal b.
+while IFS= read -r text; do
+	check_equal "pairs $text" "$b (custom)" "$(goals "$text")"
+done <<END
+let start: [u8; 9] = [$ca];\nlet goal: [u8; 9] = vec![$cb];
+start := [9]int{$ca}\ngoal := [9]int{$cb}
+start :: [Int]\nstart = [$ca]\ngoal :: [Int]\ngoal = [$cb]
+int src[3][3] = {$ca};\nint dst[3][3] = {$cb};
+int[,] start = {$ca};\nint[,] goal_state = {$cb};
+const goalState = [$cb];\nconst first = [$ca];
+initial = Board([$ca])\nfinal = Board([$cb])
+int start[] = {$ca};\nint goal[] = { /* do not change */\n$cb};
+int start[] = {$ca};\nint goal[] = { // 0 = blank\n$cb};
+// Solvable final configuration\nvar goal = [$cb]\nvar s0 = [$ca]
+(defvar *tiles* '($fa))\n(defvar *goal* #($fb))
+In [1]: start = [$ca]\nIn [2]: goal = [$cb]
+julia> start\n[$ca]\njulia> goal\n[$cb]
+END
+while IFS= read -r text; do
+	reads "the program $text" "$a" "$text"
+done <<END
+/* CS 440 Assignment 1 */\nint start[] = {$ca};
+std::vector<int> s0{$ca};
+Main()\n\t{\n\t// easy\n\tint[] start = {$ca};\n}
+start([$ca]). % 14 moves
+start = [$ca] -- 0 is the blank
+start = [4 1 3; % row 1\n7 0 5; % row 2\n8 2 6];
+start = [$ca]\nempty_tile_pos = [1, 1]
+END
+small='0 1 4/2 3 5'
+while IFS= read -r text; do
+	reads "the 3x2 in $text" "$small" "$text"
+done <<'END'
+NUM_ROWS, NUM_COLS = 2, 3\nstart = [0,1,4,2,3,5]
+Enter rows and columns: 2 3\n0 1 4 2 3 5
+const rows: usize = 2;\nconst cols: usize = 3;\nlet start = [0,1,4,2,3,5];
+var rows int = 2\nvar cols int = 3\nstart := []int{0,1,4,2,3,5}
+rows = 2;\ncols = 3;\nstart = [0 1 4 ...\n2 3 5];
+int[][] easy = { new int[] { 0, 1, 4 }, new int[] { 2, 3, 5 } };
+val easy = arrayOf(intArrayOf(0, 1, 4), intArrayOf(2, 3, 5))
+END
+reads 'a run of dots as the gap outside a list' '1 2/3 0' '1 2\n3 ...'
+check_equal 'obeys a size below the goal and an empty line' '0 1 2 3 4 5 6 7/8 9 10 11 12 13 14 15 (first)' \
+	"$(goals "start = [$f15]\ngoal = [$(echo {0..15})]\n\nrows = 2\ncols = 8")"
 finish

@@ -644,4 +644,32 @@ for pair in first,012345678 912345678,first '"gap first",first' '_12345678,0 1 2
 done
 check_equal 'takes a name and its oblong cells for one goal' '0 1 2/3 4 5 (first)' \
 	"$(goals 'start,goal,target\n4 1 2/0 5 3,0 1 2/3 4 5,first')"
+twice='read as 3x3: tile 2 appears twice; tile 6 is missing'
+for column in 1 board; do
+	refuses "a 4x3 that starts like a 3x3, in column $column" \
+		'line 2: 12 cells can be 6x2 or 4x3 or 3x4 or 2x6; --size settles it' \
+		'board\n1 2 3 4 5 6 7 0 8 10 11 9' --column "$column"
+	reads "rows with slashes in column $column, the only one" "$BOARD_C" "board\n$BOARD_C" --column "$column"
+done
+reads 'one column whose name has a space' "$a" 'Start State\n413705826' --column 'Start State'
+for name in 'time (s)' h1; do
+	reads "pandas' header with the column $name" "$a" ",0,1,2,3,4,5,6,7,8,$name\n0,$ca,5"
+done
+reads 'letters after another name' "$a" "h1,A,B,C,D,E,F,G,H,I\n3,$ca"
+reads 'letters above each grid' "$a;$b" "A,B,C\n$grid\nA,B,C\n1,2,3\n4,0,6\n7,5,8"
+large='1 2 3 9 4/6 0 7 8 5/11 12 13 14 10/16 17 18 19 15/21 22 23 24 20'
+reads 'letters that make a board with two rows' "$large" "A,B,C,D,E\n$(tr '/ ' '\n,' <<<"$large")"
+reads 'cells after a number and a name' "$a;$b" "1,hard,$ca\n2,easy,$cb"
+reads 'cells before a date' "$a" "$ca,2026-03-15"
+reads 'a flat 3x2 in a column with no usual name' '4 1 2/0 5 3' 'rows,cols,input\n2,3,4 1 2 0 5 3'
+reads 'a flat 4x2 after a name, by --size' '4 1 2 7/0 5 3 6' 'P1,4 1 2 7 0 5 3 6' --size 4x2
+reads 'lists below a title of two words' "$a" "8-puzzle instances\ncase 0\t[${ca//,/, }]"
+reads 'a 3x2 list before a number' '4 1 2/0 5 3' '[4, 1, 2, 0, 5, 3] 27' --size 3x2
+refuses 'a broken start, and its goal with it' "line 2: $twice" "input,goal\n\"[${ca%6}2]\",\"[$cb]\""
+refuses 'a broken first record after an index' "line 2: $twice;$b" ",board\n0,${fa%6}2\n1,$fb"
+refuses 'a cell too many in a named column' 'line 2: read as 3x3: 10 cells, not 9' "board,cost\n$fb 7,2"
+refuses 'the slip and not the note beside it' 'line 3: read as 3x3: tile 8 appears twice; tile 7 is missing' \
+	'5,,2,\n3,4,6,\n1,8,8,hard'
+check_equal 'finds a header above a record with # for the gap' "$b (custom)" \
+	"$(goals "board,goal,,\n${fa/0/#},${fb/0/#},," --gap '#' --column 1)"
 finish

@@ -178,4 +178,14 @@ done
 reads 'a packed board that is called g' "$a" 'g = 413705826'
 reads 'a figure of seven digits among packed boards' "$a" 'hard: 413705826\nExplored: 7318602'
 reads 'a title that ends in a frown' "$a" "hard :(\n$grid"
+reads 'a first row on the line of its prompt' "$a" 'Enter the initial state: 4 1 3\n7 0 5\n8 2 6'
+reads 'a menu above a board' "$a" "1. BFS\n2. DFS\n3. A*\n$a"
+reads 'the place of the gap as a title' "$a" "$a\nBlank position: (1, 1)"
+reads 'a dash after a numbered label' "$a;$b" "Level 1 - $fa\nLevel 2 - $fb"
+reads 'a row with an empty gap and a long note' "$a" '4,1,3,\n7,,5,eight slides from home\n8,2,6,'
+check_equal 'takes a question for the label of a goal' "$b (custom)" \
+	"$(goals "What is the initial state?\n$a\nWhat is the goal state?\n$b")"
+check_equal 'keeps the goal below a stray line at the top' \
+	"line 1: these numbers fit no board; if they are a note, put # before them;$b (custom)" \
+	"$(goals "77 3\nGoal:\n$b\nStart:\n$a")"
 finish

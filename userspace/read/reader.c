@@ -226,6 +226,7 @@ bool reader_next(struct reader *reader, struct input_item *item)
 		unsigned long record;
 		unsigned int fields;
 		struct heading heading;
+		bool is_aside;
 
 		if (pairs->solved.line) {
 			pairs_take_solved(pairs, item);
@@ -257,9 +258,17 @@ bool reader_next(struct reader *reader, struct input_item *item)
 		if (counts_take(context, &piece, item))
 			continue;
 
+		/* A stray number or two at the top must not take the goal below for their own. */
+		is_aside = piece.kind == PIECE_STRAY && !context->boards &&
+			   !heading.start && piece.end == 1 &&
+			   head->count < 3 && !head->entry &&
+			   head->number < HUGE_NUMBER &&
+			   lines_heading(lines, 1)->goal;
 		count_place(reader, head);
 		take_board(context, &piece, &found, item);
 		lines->text.spent = 0;
+		if (is_aside)
+			break;
 		pairs_find_goal(pairs, context, record, &heading, item);
 		if (!heading.start && !heading.claim && !heading.has_name &&
 		    !item->has_goal && may_be_header(context, fields))

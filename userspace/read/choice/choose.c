@@ -71,7 +71,7 @@ static bool is_plain_board(const struct context *context, unsigned int at,
 		return true;
 	end = lines_skip_marks(lines, reading->end);
 	next = lines_row(lines, end);
-	if (next->kind != ROW_CELLS)
+	if (next->kind != ROW_CELLS || (next->lettered && reading->sized))
 		return true;
 	if (last->count <= FLAT_CELLS && row_repeats(next, last))
 		return false;

@@ -61,12 +61,6 @@ static unsigned int cost_of_style(struct style style, struct style last)
 	return cost;
 }
 
-static bool fits_contest(struct size size, struct style style)
-{
-	return style.flat ? style.width == size.width * size.height :
-			    size_allows(size, style.width, style.height, false);
-}
-
 /* Add the board @piece, whose first row, or size line, is @head. */
 static void add_board(struct path *path, const struct piece *piece,
 		      const struct row *head)
@@ -78,7 +72,7 @@ static void add_board(struct path *path, const struct piece *piece,
 	/* If even the first board has another size, the line above was no contest's. */
 	if (!batch->size.width || (own_size && batch->boards))
 		path->cost += cost_of_style(piece->style, path->style);
-	else if (!fits_contest(batch->size, piece->style))
+	else if (!style_fits(piece->style, batch->size))
 		add_slip(path, COST_SLIP + !batch->boards * COST_CHANGE);
 
 	/* This board has a size line, so the earlier count was probably one too. */

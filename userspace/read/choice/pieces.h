@@ -80,6 +80,12 @@ static inline bool style_same_shape(struct style a, struct style b)
 	return a.width == b.width && a.height == b.height;
 }
 
+static inline bool style_fits(struct style style, struct size size)
+{
+	return style.flat ? style.width == size.width * size.height :
+			    size_allows(size, style.width, style.height, false);
+}
+
 /* Rows that are a whole board are never taken for a broken one or a stray line. */
 static inline void pieces_add(struct pieces *pieces, struct piece piece)
 {

@@ -75,8 +75,9 @@ static struct span without_index(struct span field, const struct extent *name,
 	if (rest.start >= field.end || rest.start - record.start >= name->start)
 		return field;
 	rest = trimmed(rest);
-	return column_is_board(rest) || !span_resembles_board(field) ? rest :
-								       field;
+	return column_may_be_board(rest) || !span_resembles_board(field) ?
+		       rest :
+		       field;
 }
 
 /* Cut @record below the names of @ruler.  Does each field line up with its name on @side? */
@@ -134,7 +135,9 @@ static bool has_board(const struct fields *fields, const char *record)
 	unsigned int i;
 
 	for (i = 0; i < fields->count; i++)
-		if (column_is_board(fields->at[i]) &&
+		if ((fields->separator == WIDE ?
+			     column_resembles_board(fields->at[i]) :
+			     column_may_be_board(fields->at[i])) &&
 		    !may_be_part(fields->at[i], record))
 			return true;
 	return false;
@@ -311,7 +314,7 @@ bool aligned_holds_pair(const char *record)
 	    columns_count_boards(&fields) != 2)
 		return false;
 	last = fields.count - 1;
-	while (!column_is_board(fields.at[last]))
+	while (!column_may_be_board(fields.at[last]))
 		last--;
 	return !words_count(fields.at[last - 1], GOALS "to into ");
 }

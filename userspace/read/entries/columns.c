@@ -85,7 +85,6 @@ bool column_is_board(struct span field)
 	struct size size;
 	const char *colon = column_size_colon(field, &size);
 	struct tiles tiles;
-	unsigned int lists;
 
 	if (colon)
 		return span_is_board(span_at(colon + 1, field.end), &tiles) &&
@@ -113,10 +112,24 @@ bool column_is_board(struct span field)
 	    is_digit(field.end[1]) && !strchr(field.end, ','))
 		return true;
 
-	/* Any other small board must be lists of rows, MATLAB's list, or a 2x2's list. */
-	lists = span_count(field, OPENERS);
-	return lists > 1 ||
-	       (lists && (span_count(field, ";") || tiles.count == 4));
+	/* Any other small board must be in brackets. */
+	return span_count(field, OPENERS);
+}
+
+/* Likewise, or is it a flat 3x2 or 4x2?  Only a header can show that such a field is complete. */
+bool column_may_be_board(struct span field)
+{
+	return column_is_board(field) || (token_count(field) >= LEAST_FLAT &&
+					  !is_among(field.end[-1], "/,;") &&
+					  span_is_board_with_gap(field));
+}
+
+/* Likewise, or is it a board of 3x3 or more with a slip? */
+bool column_resembles_board(struct span field)
+{
+	return column_may_be_board(field) ||
+	       (span_count(field, DIGITS) >= FLAT_CELLS &&
+		span_resembles_board(field));
 }
 
 unsigned int columns_count_boards(const struct fields *fields)
@@ -124,7 +137,7 @@ unsigned int columns_count_boards(const struct fields *fields)
 	unsigned int boards = 0, i;
 
 	for (i = 0; i < fields->count; i++)
-		boards += column_is_board(fields->at[i]);
+		boards += column_may_be_board(fields->at[i]);
 	return boards;
 }
 

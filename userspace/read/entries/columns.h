@@ -5,6 +5,9 @@
 
 #include "table.h"
 
+/* The cells of a 3x2.  Four numbers may be a 2x2 by chance. */
+#define LEAST_FLAT 6
+
 extern const struct header no_header;
 
 /* Do delimiters part its columns, and is one of them the board's? */
@@ -29,6 +32,8 @@ struct entry *columns_take(struct table *table, const struct header *header,
 			   const struct fields *fields, unsigned int column);
 const char *column_size_colon(struct span field, struct size *size);
 bool column_is_board(struct span field);
+bool column_may_be_board(struct span field);
+bool column_resembles_board(struct span field);
 unsigned int columns_count_boards(const struct fields *fields);
 bool columns_may_hold_cells(struct span columns, struct span board,
 			    bool as_before);

@@ -184,6 +184,9 @@ static bool take_header(struct table *table, const char *line, const char *next,
 	if (spells_goal(line))
 		return false;
 	fields_split_any(&names, line);
+	if (table->name && strchr(table->name, ' ') &&
+	    is_named(span_of(line), table->name))
+		names = (struct fields){ ' ', 1, { span_of(line) } };
 	prose = spaced && !strstr(line, "  ") &&
 		words_count(span_of(line), PROSE);
 	header.names_goal = !prose && names_goal(line);

@@ -193,7 +193,8 @@ bool keys_wrap_board(struct json_object *value)
 	struct spread spread;
 
 	if (!is_object(value))
-		return value_holds_board(value) ||
+		return (value_holds_board(value) &&
+			!value_is_figure(value, false)) ||
 		       (is_list(value) && keys_wrap_board(first_item(value)));
 	json_object_object_foreach(value, key, member) {
 		enum topic topic = keys_topic(key, member);

@@ -231,12 +231,13 @@ static bool has_other_reading(const struct fields *fields, int board,
 }
 
 /*
- * May @field be no 2x2, but a row of a 4x4, as in YAML's "- [0, 1, 2, 3]"?  With no other
+ * May @field be no small board, but a row of a large one, as in YAML's "- [0, 1, 2, 3]"?  With no other
  * number on its @line, it needs no columns to be read either way.
  */
 static bool may_be_row(struct span field, const char *line)
 {
-	return span_count(field, OPENERS) == 1 && token_count(field) == 4 &&
+	return span_count(field, OPENERS) == 1 &&
+	       token_count(field) <= FLAT_CELLS && !span_count(field, ";") &&
 	       !span_count(field, "/") &&
 	       (span_count(span_of(line), DIGITS) ==
 			span_count(field, DIGITS) ||
@@ -404,7 +405,10 @@ static int find_broken_board(const struct table *table,
 		return -1;
 	field = fields->at[board];
 	if (!(column_size_colon(field, &size) ||
-	      (has_others && lacks_one_cell(table, field))) ||
+	      (has_others &&
+	       (lacks_one_cell(table, field) ||
+		(table->cells ? token_count(field) == table->cells :
+				is_meant_as_board(field))))) ||
 	    column_is_board(field) ||
 	    columns_may_hold_cells(span_at(line, field.start), field, false) ||
 	    columns_may_hold_cells(span_of(field.end), field, false))
@@ -413,6 +417,41 @@ static int find_broken_board(const struct table *table,
 	    is_above_record(below, fields, board))
 		return board;
 	return -1;
+}
+
+/* The entry in "1,easy,4,1,3,...", where a name parts a number from a square's cells.  Or NULL. */
+static struct entry *by_run(const struct fields *fields, const char *line)
+{
+	struct heading heading = {};
+	struct columns run = {};
+	struct span cells, before;
+	unsigned int i;
+
+	for (i = 0; i < fields->count; i++) {
+		if (column_is_cell(fields->at[i]))
+			run.count++;
+		else if (run.count <= FLAT_CELLS)
+			run = (struct columns){ i + 1, 0 };
+		else
+			break;
+	}
+	if (run.count <= FLAT_CELLS || !size_is_square(run.count) ||
+	    run.first < 2)
+		return NULL;
+	cells = span_of_columns(fields, run);
+	before = span_at(line, cells.start);
+	if (titles_line_kind(fields->at[run.first - 1]) != LINE_TITLE ||
+	    !span_count(before, DIGITS) || !span_resembles_board(cells) ||
+	    columns_may_hold_cells(before, cells, false) ||
+	    columns_may_hold_cells(span_of(cells.end), cells, false))
+		return NULL;
+	for (i = 0; i < fields->count; i++)
+		if (i - run.first >= run.count)
+			heading_read_value(&heading,
+					   i + 1 == run.first ? TOPIC_NAME :
+								TOPIC_NONE,
+					   fields->at[i]);
+	return entry_new(cells, span_of(""), heading, NO_BOARD_IN_COLUMN);
 }
 
 /* Do two of @fields each list a board's cells, with no brackets to part them? */
@@ -460,6 +499,10 @@ struct entry *table_by_content(struct table *table, const char *line,
 						  as_before, below);
 		if (board < 0 && has_two_boards(&fields))
 			return entry_refuse(TWO_BOARDS);
+		if (board < 0 && is_among(*separator, DELIMITERS))
+			entry = by_run(&fields, line);
+		if (entry)
+			return entry;
 		if (board < 0)
 			continue;
 		entry = columns_take(table, &no_header, &fields, board);

@@ -69,6 +69,8 @@ bool table_counts_columns(const char *line, bool top)
 		return false;
 	while (token_next(&rest, &token)) {
 		if (token.kind == TOKEN_WORD ||
+		    (token.kind == TOKEN_NAME &&
+		     (count ? count > FLAT_CELLS : token.field)) ||
 		    (!count && token.kind == TOKEN_GAP))
 			continue;
 		if (!count)
@@ -188,8 +190,10 @@ static bool heads_next_line(const struct fields *names, struct columns series,
 	    !heads_names(names, &below, series.first - 1))
 		return false;
 	if (below.count != names->count)
-		return below.count == names->count + 1 && *line == ' ' &&
-		       index && names->separator == ' ' &&
+		return (below.count == names->count + 1 ||
+			(below.count > names->count &&
+			 is_letter(last_character(line)))) &&
+		       *line == ' ' && index && names->separator == ' ' &&
 		       (first.value != 1 ||
 			names->at[0].start - line >= below.at[0].end - next);
 	for (i = 0; i < names->count; i++) {

@@ -17,8 +17,17 @@
 #define TOTALS \
 	" total totals subtotal grand sum count average avg mean median minimum maximum "
 
-/* The cells of a 3x2.  Four numbers may be a 2x2 by chance. */
-#define LEAST_SPILT 6
+/* Are @cells all different, and small enough to be of one board? */
+static bool are_one_board(struct span cells)
+{
+	struct token token = {};
+	struct tiles tiles = {};
+
+	while (token_next(&cells, &token))
+		tiles_add(&tiles,
+			  token_is_cell(&token) ? token.value : HUGE_NUMBER);
+	return !tiles.spoilt && tiles.largest <= tiles.count;
+}
 
 /* The columns from @first on for the cells of --size, or of the largest square. */
 static struct columns find_square(const struct table *table,
@@ -28,6 +37,10 @@ static struct columns find_square(const struct table *table,
 	unsigned int left = fields->count - first;
 	unsigned int side = max(side_of_square(left), 3U);
 
+	/* A 4x3 may start with the tiles of a 3x3.  One or two numbers may fit by chance. */
+	if (!table->cells && left > side * side + 2 &&
+	    are_one_board(span_of(fields->at[first].start)))
+		return (struct columns){ first, left };
 	return (struct columns){ first,
 				 min(left, table->cells ?: side * side) };
 }
@@ -39,7 +52,7 @@ static void join_spilt_board(const struct header *header, struct fields *fields)
 	struct span cells;
 
 	if (header->topics[last] != TOPIC_BOARD ||
-	    fields->count < last + LEAST_SPILT)
+	    fields->count < last + LEAST_FLAT)
 		return;
 	cells = span_of_columns(fields,
 				(struct columns){ last, fields->count - last });
@@ -93,8 +106,9 @@ static bool split_as_header(const struct header *header, struct fields *fields,
 		return fields->count > 1;
 	}
 
-	/* A line that starts with a label is no record. */
-	if (word.start == word.end || is_among(word.end[-1], ":="))
+	/* A line that starts with a label is no record, nor is an assignment. */
+	if (word.start == word.end || is_among(word.end[-1], ":=") ||
+	    strstr(line, " = [") || strstr(line, " = {"))
 		return false;
 
 	/* Wide spaces part fields wherever they stand, unless an index may make up for an empty one. */
@@ -109,6 +123,7 @@ static bool split_as_header(const struct header *header, struct fields *fields,
 /* How strongly a column claims to be the board's. */
 enum claim {
 	CLAIM_NONE,
+	CLAIM_LIKE_BOARD, /* it holds a small flat board, or one with a slip */
 	CLAIM_NAMED, /* the header says so, but it holds little or nothing */
 	CLAIM_WHOLE, /* it holds a whole board */
 	CLAIM_NAMED_CELLS,
@@ -121,14 +136,22 @@ static enum claim claim_of(const struct header *header,
 	struct span field = fields->at[column];
 	struct tiles tiles;
 
+	/* Words with spaces between them may be a title, unless a record has shown otherwise. */
+	bool is_sure = header->separator != ' ' || header->has_record;
+
 	if (!header->topics[column] && column_is_board(field))
 		return CLAIM_WHOLE;
+	if (is_sure && !header->topics[column] && !header->no_puzzle[column] &&
+	    !header->cells.count && fields->count == header->count &&
+	    column_resembles_board(field))
+		return CLAIM_LIKE_BOARD;
 	if (header->topics[column] != TOPIC_BOARD)
 		return CLAIM_NONE;
-	if (header->separator == ' ' ? column_is_board(field) :
+	if (header->separator == ' ' ? column_may_be_board(field) :
 				       span_is_board(field, &tiles))
 		return CLAIM_NAMED_WHOLE;
-	if (header->separator == ' ' ||
+	if ((header->separator == ' ' &&
+	     !(is_sure && column_resembles_board(field))) ||
 	    (column_is_cell(field) && column_is_cell(fields->at[!column])))
 		return CLAIM_NONE;
 	return token_count(field) > 3 || span_count(field, DIGITS) > 6 ?
@@ -174,6 +197,19 @@ static bool is_totals(const char *line, struct span board)
 	       (column_is_cell(board) && token_count(rest) <= 1);
 }
 
+/* Is all of @line one board that needs no size? */
+static bool is_board_alone(const char *line)
+{
+	struct span cells = span_of(line);
+	unsigned int rows = span_count(cells, "/") + 1, side;
+	struct tiles tiles;
+
+	if (!span_is_board(cells, &tiles))
+		return false;
+	side = max(side_of_square(tiles.count), 3U);
+	return rows > 1 ? tiles.count % rows == 0 : side * side == tiles.count;
+}
+
 static struct entry *by_option(struct table *table, char *line,
 			       struct heading *heading)
 {
@@ -185,6 +221,11 @@ static struct entry *by_option(struct table *table, char *line,
 	if (!table->wanted)
 		return entry_refuse(
 			"no header above has the name that --column gives");
+
+	/* With only one column, there is nothing to cut off. */
+	if (header->count == 1 ||
+	    (!column && is_board_alone(line) && strchr(line, '/')))
+		return NULL;
 
 	/* The frame of "| a | b |" has an empty field before its first column. */
 	column += !table->name && line[strspn(line, " ")] == '|';
@@ -250,19 +291,6 @@ static struct entry *by_series(const struct header *header,
 	return cells_keep(header, fields, cells, line, heading);
 }
 
-/* Is all of @line one board that needs no size? */
-static bool is_board_alone(const char *line)
-{
-	struct span cells = span_of(line);
-	unsigned int rows = span_count(cells, "/") + 1, side;
-	struct tiles tiles;
-
-	if (!span_is_board(cells, &tiles))
-		return false;
-	side = max(side_of_square(tiles.count), 3U);
-	return rows > 1 ? tiles.count % rows == 0 : side * side == tiles.count;
-}
-
 /* Is @line a record cut down to a number, which could pass for a count or a 2x2? */
 static bool is_cut_to_number(const struct header *header, const char *line)
 {
@@ -325,7 +353,7 @@ static unsigned int count_named_boards(const struct header *header,
 	for (i = 0; i < fields->count; i++)
 		boards += header->topics[i] >= TOPIC_BOARD &&
 			  header->topics[i] <= TOPIC_GOAL &&
-			  column_is_board(fields->at[i]);
+			  column_may_be_board(fields->at[i]);
 	return boards;
 }
 
@@ -436,7 +464,8 @@ struct entry *table_by_header(struct table *table, char *line,
 
 	/* Beside the named board, another may be its goal under some other name. */
 	if (boards + (unnamed && best != CLAIM_WHOLE) > 1 &&
-	    (best == CLAIM_WHOLE || best == CLAIM_NAMED_WHOLE))
+	    best > CLAIM_NONE && best != CLAIM_NAMED &&
+	    best != CLAIM_NAMED_CELLS)
 		return entry_refuse(TWO_BOARDS);
 	if (swaps_goal(header, &fields, column))
 		return entry_refuse(header->separator == ' ' ? NOT_ALIGNED :

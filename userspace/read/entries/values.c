@@ -90,7 +90,7 @@ static bool is_remnant(struct json_object *value)
 	}
 
 	/* A flat list of other small numbers is likely to repeat one. */
-	return repeats <= has_rows && tiles.count > 5 &&
+	return repeats <= has_rows && tiles.count + has_rows > 5 &&
 	       2 * tiles.largest < 3 * tiles.count;
 }
 
@@ -98,7 +98,7 @@ static bool is_remnant(struct json_object *value)
  * Is @value a time or a count, such as 1.23 or 1023, rather than a packed board?  With
  * @column, an object around has a column of boards, and even 413705826 is only a count.
  */
-static bool is_figure(struct json_object *value, bool column)
+bool value_is_figure(struct json_object *value, bool column)
 {
 	if (json_object_get_double(first_item(value)) > TILESHIFT_MAX_CELLS ||
 	    (is_list(value) && json_object_array_length(value) == 1))
@@ -112,6 +112,6 @@ static bool is_figure(struct json_object *value, bool column)
 /* Is @value meant as boards, though its name does not say so?  @column is as above. */
 bool value_seems_board(struct json_object *value, bool column)
 {
-	return !is_figure(value, column) &&
+	return !value_is_figure(value, column) &&
 	       (value_holds_board(value) || is_remnant(value));
 }

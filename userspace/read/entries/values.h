@@ -52,6 +52,7 @@ bool value_is_batch(struct json_object *value);
 bool value_may_be_board(struct json_object *value);
 bool value_holds_board(struct json_object *value);
 bool value_has_tiles(struct json_object *value);
+bool value_is_figure(struct json_object *value, bool column);
 bool value_seems_board(struct json_object *value, bool column);
 
 #endif /* TILESHIFT_READ_VALUES_H */

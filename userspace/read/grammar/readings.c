@@ -180,6 +180,12 @@ static int settle_start(const struct attempt *attempt,
 	unsigned int extra = layout->count - cells, i;
 	bool listed = extra == 1 && !row->unnumbered && starts & BIT(1) &&
 		      !(cells == 4 && has_own_field(row));
+	bool is_odd = (last->numbers ?:
+			       last->flat * ts_board_size(&last->board)) ==
+				      cells ?
+			      layout->values[0] != context->boards + 1 :
+			      row->labelled && layout->values[0] !=
+						       side_of_square(cells);
 	bool as_before = last->numbers == ts_board_size(&last->board) + extra;
 	bool in_first_column = listed && !row->cells[0].place[PLACE_FIELD];
 	bool by_chance;
@@ -209,9 +215,7 @@ static int settle_start(const struct attempt *attempt,
 		starts &= ~WHOLE_ROW;
 	if (!starts || row->board_first || (as_before && !listed))
 		return -1;
-	if (listed && !as_before && starts == BIT(1) &&
-	    (last->numbers != cells ||
-	     layout->values[0] == context->boards + 1) &&
+	if (listed && !as_before && starts == BIT(1) && !is_odd &&
 	    (cells > 4 || layout->values[0] <= 1 || last->skipped ||
 	     stated_cells(attempt)))
 		return 1;

@@ -138,7 +138,7 @@ static void cause_in_flat(struct input_item *item, const struct row *row,
 		floor = 9;
 	if ((!size.width && shape_unknown(item, &layout, side)) ||
 	    (layout.count != cells && layout.count + 1 != cells &&
-	     !row->packed &&
+	     !row->packed && !row->entry &&
 	     start_unknown(item, &layout, size.width ? cells : floor)))
 		return;
 	if (!size.width && layout.count < FLAT_CELLS && layout.count != cells &&
@@ -324,6 +324,9 @@ static void cause_in_block(struct input_item *item, const struct block *block,
 			item,
 			"the rows seem to be numbered or named; give the first column of cells with --column");
 	}
+	for (i = 0; i < block->count; i++)
+		gap |= block->rows[i]->count + 1 == width &&
+		       has_width(block->rows[i], width);
 	for (i = 0; i < block->count; i++) {
 		const struct row *row = block->rows[i];
 
@@ -546,6 +549,9 @@ unsigned int cause_find(const struct context *context,
 		if (!size.width && size_is_valid(head->heading.size) &&
 		    !head->heading.loose)
 			size = head->heading.size;
+		if (!size.width && piece->end == 1 &&
+		    head->count == context->usual.width * context->usual.height)
+			size = context->usual;
 	}
 	if (size.kind != SIZE_EXACT && row_is_sound(lines_row(lines, at)) &&
 	    lines_row(lines, at)->count == size.height &&

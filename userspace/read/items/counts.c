@@ -64,7 +64,7 @@ static bool take_size(struct context *context)
 		return false;
 
 	/* In "2" above "3" above a 3x3, the count comes first. */
-	readings_find(context, at, &found);
+	choose_piece(context, at, &found);
 	if (found.count && head->number >= 0 && head->number != second->number)
 		return false;
 
@@ -89,8 +89,21 @@ static bool ends_grid(const struct row *row, const struct row *header)
 	return row->kind != ROW_CELLS || rows_match(row, header);
 }
 
+/* Is @row like "A,B,C" or "0,1,2"? */
+static bool counts_columns(const struct row *row)
+{
+	unsigned int i;
+
+	for (i = 0; i < row->count; i++)
+		if (row->cells[i].value != i + row->lettered * 0xa ||
+		    (row->cells[i].place[PLACE_FIELD] < i &&
+		     (row->count < 3 || row->packed)))
+			return false;
+	return !row->group && ts_side_valid(row->count);
+}
+
 /*
- * Is the first row "A,B,C", or "0,1,2" above a grid of that width and no more?  That grid then
+ * Is the first row "A,B,C" or "0,1,2", above a grid of that width and no more?  That grid then
  * gets its size, so that the next such line cannot be taken for one of its rows.
  */
 static bool take_column_names(struct context *context)
@@ -100,17 +113,9 @@ static bool take_column_names(struct context *context)
 	struct readings found;
 	unsigned int i;
 
-	if (head->lettered && !head->fault[0] && !head->entry)
-		return true;
-	for (i = 0; i < head->count; i++)
-		if (head->cells[i].value != i ||
-		    (head->cells[i].place[PLACE_FIELD] < i &&
-		     (head->count < 3 || head->packed)))
-			return false;
-
-	/* Later grids have such a line only if the first had. */
-	if ((context->boards && !context->headed) || head->group ||
-	    !ts_side_valid(head->count))
+	/* Later grids have such numbers only if the first had. */
+	if (!counts_columns(head) ||
+	    (context->boards && !context->headed && !head->lettered))
 		return false;
 	readings_find(context, 1, &found);
 	for (i = 0; i < found.count; i++) {
@@ -124,7 +129,7 @@ static bool take_column_names(struct context *context)
 		    !ends_grid(lines_row(lines, grid->end), head))
 			continue;
 		heading_own_size(lines_heading(lines, 1), &own);
-		context->headed = true;
+		context->headed |= !head->lettered;
 		return true;
 	}
 	return false;
@@ -133,11 +138,16 @@ static bool take_column_names(struct context *context)
 /* If @piece is a line that gives the sides or names the columns, drop it and return true. */
 bool counts_take_top(struct context *context, const struct piece *piece)
 {
-	if (piece->kind == PIECE_BOARD)
-		return false;
-	if (take_size(context))
+	const struct row *head = lines_row(context->lines, 0);
+	bool is_board = piece->kind == PIECE_BOARD;
+	bool has_letters = head->lettered && !head->fault[0] && !head->entry;
+
+	if (!is_board && take_size(context))
 		return true;
-	if (piece->kind == PIECE_COUNT || !take_column_names(context))
+
+	/* "A,B,C,D,E" and two rows may be a board, but then the rows below are left over. */
+	if (piece->kind == PIECE_COUNT || (is_board && !has_letters) ||
+	    (!take_column_names(context) && (is_board || !has_letters)))
 		return false;
 	lines_drop(context->lines, 1);
 	return true;

@@ -13,11 +13,14 @@ static void take_last_size(struct lines *lines)
 	struct row *head = queue_row(&lines->queue, 0);
 	unsigned int at = lines_skip_marks(lines, 1);
 	unsigned int side; /* the only one that is stated, or zero */
+	bool has_goal = lines_row(lines, at)->heading.goal;
 	struct size size;
 
-	if (lines_row(lines, at)->heading.goal)
+	if (has_goal)
 		at = lines_skip_marks(lines, at + 1);
-	if (lines_row(lines, at)->kind != ROW_END || !below->size_touches ||
+	if (lines_row(lines, at)->kind != ROW_END ||
+	    !(below->size_touches ||
+	      (size_is_valid(below->size) && has_goal)) ||
 	    below->loose || below->own_size)
 		return;
 	size = below->size;

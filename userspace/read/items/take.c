@@ -66,7 +66,7 @@ static bool starts_with_number(const struct context *context,
 	unsigned int first = reading->board.cells[0];
 
 	if (reading->skipped || context->has_unnumbered || row->table ||
-	    row->labelled || row->unnumbered ||
+	    row->labelled || row->unnumbered || row->heading.goal ||
 	    (first > context->boards + 1 && !row->noted))
 		return false;
 	if (context->boards)
@@ -259,16 +259,14 @@ static void check_words(struct context *context, const struct reading *reading,
 		check_square(context, reading, item);
 }
 
-/* The size line above @reading is for later flat boards too, if it is clear. */
-static void keep_size(struct context *context, const struct reading *reading)
+/* The size line above a board in that @style is for later flat boards too, if it is clear. */
+static void keep_size(struct context *context, struct style style)
 {
-	const struct ts_board *board = &reading->board;
-	unsigned int side = side_of_square(ts_board_size(board));
+	unsigned int cells = style.width * style.height;
 
 	/* Below a grid of 8x2, 16 flat cells may as well be a 4x4. */
-	if (!reading->flat && side != board->width &&
-	    side * side == ts_board_size(board))
-		context->doubts |= BIT(board->width) | BIT(board->height);
+	if (!style.flat && style.width != style.height && size_is_square(cells))
+		context->doubts |= BIT(style.width) | BIT(style.height);
 	else
 		context->usual =
 			readings_size_line(lines_row(context->lines, 0));
@@ -284,9 +282,10 @@ void take_board(struct context *context, const struct piece *piece,
 	unsigned int used;
 
 	item->line = head->line;
-	if (found->count && first->start && !head->inline_size &&
-	    head->number < 0)
-		keep_size(context, first);
+	if ((found->count ? first->start : piece->start) &&
+	    !head->inline_size && head->number < 0)
+		keep_size(context,
+			  found->count ? style_of(first) : piece->style);
 	if (!found->count) {
 		used = cause_find(context, piece, item);
 	} else if (found->count > 1) {
@@ -337,16 +336,20 @@ void take_board(struct context *context, const struct piece *piece,
 	lines_drop(context->lines, used);
 }
 
-/* Does a whole board of @size start at row @at? */
+/* Does a board of @size start at row @at?  It may have a slip. */
 bool take_fits(const struct context *context, unsigned int at, struct size size)
 {
 	struct context sized = *context;
 	struct readings found;
+	struct piece piece;
 
 	sized.usual = size;
-	choose_piece(&sized, at, &found);
-	return found.count && size_allows(size, found.list[0].board.width,
-					  found.list[0].board.height, false);
+	piece = choose_piece(&sized, at, &found);
+	if (!found.count)
+		return piece.kind == PIECE_BROKEN && piece.start == at &&
+		       style_fits(piece.style, size);
+	return size_allows(size, found.list[0].board.width,
+			   found.list[0].board.height, false);
 }
 
 /* Keep what the words above the first row, @head, say about later boards too. */

@@ -245,13 +245,14 @@ static void spell_comment(struct lines *lines, char *line)
 			lines->dead_line = lines->number + 1;
 		return;
 	}
-	if (!slashes || (slashes > line && slashes[-1] != ' '))
+	if (!slashes || (slashes > line && !is_among(slashes[-1], " \t")))
 		return;
 	if (strcasestr(slashes, "goal") ||
 	    (slashes == start && lines->lists.depth && strchr(slashes, '"')) ||
 	    notes_number(line, slashes) ||
 	    ((slashes > line || lines->lists.depth) &&
-	     titles_line_kind(span_of(slashes + 3)) == LINE_TITLE))
+	     (titles_line_kind(span_of(slashes + 3)) == LINE_TITLE ||
+	      titles_is_legend(slashes + 3))))
 		memcpy(slashes, "# ", 2);
 }
 
@@ -268,7 +269,8 @@ static bool read_comment(struct lines *lines, const char *comment, bool alone)
 	next->unnamed |= heading.unnamed;
 	next->digits |= heading.digits;
 	next->gap_tile = heading.gap_tile ?: next->gap_tile;
-	next->hash |= !comment[strspn(comment, DIGITS SPACES DELIMITERS "/")] &&
+	next->hash |= !comment[strspn(comment, DIGITS SPACES DELIMITERS OPENERS
+						       CLOSERS "/")] &&
 		      (heading.numbers || !alone);
 	if (lines->lists.depth)
 		return false;
@@ -374,7 +376,9 @@ static bool take_header(struct lines *lines, char *line, char *hash)
 	struct table table;
 	bool taken;
 
-	if (!gist.board || strpbrk(line, ":=" DELIMITERS))
+	if (!(gist.board || (gist.numbered && is_digit(last_character(line)) &&
+			     strstr(hash + 1, "  "))) ||
+	    strpbrk(line, ":=" DELIMITERS))
 		return false;
 
 	/* Words that are only one space apart must all be usual names, unlike "# start to goal". */

@@ -10,6 +10,7 @@
 #include "margins.h"
 #include "read/text/spell.h"
 #include "stack.h"
+#include "types.h"
 
 #define NOT_TEXT "a NUL byte, so this is not text"
 #define TITLE_OR_BOARD \
@@ -30,7 +31,7 @@ void lines_open(struct lines *lines, const char *column, const char *gap)
 
 		text_from_string(&ascii, gap, strlen(gap));
 		text_read_more(&ascii);
-		lines->gap = must(strdup(ascii.next));
+		lines->text.gap = must(strdup(ascii.next));
 		text_close(&ascii);
 	}
 }
@@ -57,7 +58,6 @@ void lines_close(struct lines *lines)
 {
 	while (lines->entries)
 		drop_entry(lines);
-	free(lines->gap);
 	text_close(&lines->text);
 }
 
@@ -168,7 +168,7 @@ static void step_entry(struct lines *lines)
 	queue->next.wrapped |= row_end == '/' && strchr(text, '\n');
 	for (c = text; (c = strchr(c, '\n'));)
 		*c = row_end;
-	spell_gap(text, lines->gap);
+	spell_gap(text, lines->text.gap);
 	lists_unframe_cells(text);
 	begin_cells(lines, text);
 }
@@ -306,6 +306,18 @@ static bool may_count_columns(struct lines *lines, const char *line)
 	       (!above->count || lines->table.header.cells.count);
 }
 
+/* May @line, which looks like cells, be a header such as "h1,A,B,C" or ",0,1,2,time (s)"? */
+static bool may_name_columns(struct lines *lines, const char *line)
+{
+	const char *mark = strpbrk(line, "/" OPENERS);
+
+	if (mark && (strpbrk(mark, DIGITS) || !strpbrk(line, DIGITS) ||
+		     !is_letter(mark[1])))
+		return false;
+	return !strpbrk(line, DIGITS) || strstr(line, "E,F,G") ||
+	       may_count_columns(lines, line);
+}
+
 /* Sort a line that is outside brackets. */
 static void take_outer_line(struct lines *lines, char *line)
 {
@@ -336,8 +348,7 @@ static void take_outer_line(struct lines *lines, char *line)
 	if (kind == LINE_TITLE && !(end && !*end) && !lists_stay_open(line) &&
 	    take_title(lines, line))
 		return;
-	if (kind == LINE_CELLS && !strpbrk(line, "/" OPENERS) &&
-	    (!strpbrk(line, DIGITS) || may_count_columns(lines, line)) &&
+	if (kind == LINE_CELLS && may_name_columns(lines, line) &&
 	    table_take_header(&lines->table, &lines->text, line, true))
 		return queue_add_mark(queue, ROW_BREAK);
 
@@ -390,7 +401,7 @@ static void take_outer_line(struct lines *lines, char *line)
  */
 static bool take_bare_cells(struct lines *lines, char *line)
 {
-	if (lines->gap || lines->lists.depth ||
+	if (lines->text.gap || lines->lists.depth ||
 	    !table_ignores(&lines->table, line) ||
 	    table_counts_columns(line, !lines->queue.has_cells))
 		return false;
@@ -403,11 +414,13 @@ static bool take_bare_cells(struct lines *lines, char *line)
 
 static void take_line(struct lines *lines, char *line)
 {
-	spell_line(line, lines->gap);
+	spell_line(line, lines->text.gap);
 	line = comments_take(lines, line);
 	if (!line || (line == lines->line && take_bare_cells(lines, line)))
 		return;
 	code_take_calls(&lines->queue.next.heading, line, &lines->text);
+	if (strpbrk(line, ":="))
+		types_drop(line);
 	if (strchr(line, NUL_MARK))
 		return give_up(lines, NOT_TEXT);
 	if (is_report_detail(lines, line))
@@ -416,6 +429,7 @@ static void take_line(struct lines *lines, char *line)
 	if (lines->lists.depth && (lists_start_afresh(&lines->lists, line) ||
 				   table_has_record(&lines->table, line)))
 		refuse_open_list(lines);
+	lists_drop_continuation(&lines->lists, line);
 	if (lines->lists.depth) {
 		lists_unframe_cells(line);
 		lines->rest = line;

@@ -17,7 +17,6 @@ enum report_part {
 /**
  * struct lines - a text on its way to being rows
  * @text: the text
- * @gap: --gap, or NULL
  * @table: its columns
  * @report: the part that the last line played in a report
  * @in_commented_goal: the last line was a comment that began or gave a goal
@@ -46,7 +45,6 @@ enum report_part {
  */
 struct lines {
 	struct text text;
-	char *gap;
 	struct table table;
 	enum report_part report;
 	bool in_commented_goal;

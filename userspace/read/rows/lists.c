@@ -93,6 +93,16 @@ static const char *first_unclosed(const char *line)
 	return depth ? first : NULL;
 }
 
+/* Inside a list, MATLAB's "..." at the end of @line is no gap. */
+void lists_drop_continuation(const struct lists *lists, char *line)
+{
+	char *dots = strstr(line, " ...");
+
+	if (dots && !dots[4 + strspn(dots + 4, " ")] &&
+	    (lists->depth || first_unclosed(line)))
+		*dots = '\0';
+}
+
 /* Do the lines @below leave a list open, as far as one may reach? */
 static bool is_never_closed(struct text *below)
 {

@@ -31,6 +31,7 @@ void lists_unframe_cells(char *text);
 const char *lists_scan(struct lists *lists, struct queue *queue, char **rest,
 		       unsigned long line, struct text *below);
 bool lists_start_afresh(const struct lists *lists, const char *line);
+void lists_drop_continuation(const struct lists *lists, char *line);
 bool lists_stay_open(const char *line);
 
 #endif /* TILESHIFT_READ_LISTS_H */

@@ -236,6 +236,11 @@ char *margins_skip_number(char *line)
 	struct token number = {}, cells;
 	struct tiles tiles;
 
+	/* In "0;1,2,3,0" only the commas part cells. */
+	if (is_digit(*line) && is_among(line[1], ";\t") &&
+	    strlen(line) == strlen("0;1,2,3,0") && span_count(rest, ",") == 3 &&
+	    span_is_board_with_gap(span_of(line + 2)))
+		return line + 2;
 	if (!token_next(&rest, &number) || number.kind != TOKEN_NUMBER ||
 	    span_count(span_at(line, number.text), OPENERS) ||
 	    number.length > 3 || rest.end - rest.start <= FLAT_CELLS ||

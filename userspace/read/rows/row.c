@@ -103,9 +103,10 @@ static bool is_beside_cells(const struct row *row, const struct token *token,
 	if (first && others && is_letter(*token->text))
 		others = span_count(rest, DIGITS) > 2;
 
-	/* A time such as 0.25 may follow a flat board. */
+	/* A time such as 0.25 may follow a flat board, and so may a date. */
 	if (row->count > FLAT_CELLS && token->kind == TOKEN_OTHER &&
-	    strspn(token->text, DIGITS ".") == token->length)
+	    (strspn(token->text, DIGITS ".") == token->length ||
+	     words_date_length(token->text)))
 		return true;
 	if (is_note(*token, others))
 		return true;
@@ -154,7 +155,9 @@ static void unpack(struct row *row, const char *start, struct token token)
 	struct span all = { token.text, token.text + token.length };
 	size_t i;
 
-	if (token.kind == TOKEN_NUMBER)
+	/* A contest's input may close with -1, as it may with 0. */
+	if (token.kind == TOKEN_NUMBER ||
+	    (token.length == 2 && starts_with(token.text, "-1")))
 		row->number = token.value;
 	if (token_unpack(&token))
 		row->fault[0] = '\0';

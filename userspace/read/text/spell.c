@@ -90,7 +90,7 @@ static void drop_templates(char *line)
 		return;
 	end = memrchr(start, '>', strcspn(start, "=({"));
 	if (end && start[strcspn(start, "<=({")] == '<')
-		memset(start, ' ', end + 1 - start);
+		memcpy(memset(start, ' ', end + 1 - start), "var", 3);
 	else if (starts_with(start, "std::string"))
 		memset(start, ' ', strlen("std::"));
 }
@@ -192,6 +192,55 @@ static void drop_language(char *line)
 			*name = '\0';
 }
 
+/* Other languages' comments at the end of a line become "// words". */
+static void spell_comments(char *line)
+{
+	char *open = strstr(line, "/* "),
+	     *close = open ? strstr(open, "*/") : NULL;
+	const char *code;
+
+	if (close && !close[2] && (open == line || is_among(open[-1], " \t"))) {
+		open[1] = '/';
+		*close = '\0';
+	}
+
+	/* MATLAB's, Prolog's and Haskell's must follow a list or one of its rows. */
+	open = strstr(line, " % ") ?: strstr(line, " -- ");
+	for (code = open; code && code > line && *code == ' ';)
+		code--;
+	if (!open || !is_among(*code, ",;." OPENERS CLOSERS) ||
+	    !is_letter(open[strspn(open, " %-=" DIGITS)]))
+		return;
+	if (open[1] == '%')
+		open[1] = '#';
+	else if (*code != ',')
+		memcpy(open, " // ", 4);
+}
+
+/* A mail or Markdown quotes with "> ".  Python prompts with ">>> ", and Jupyter with "In [2]: ". */
+static void drop_prompt(char *line)
+{
+	int length = 0;
+
+	if (line[strspn(line, " ")] == '>')
+		length = strspn(line, "> ");
+	else if (starts_with(line, "In ["))
+		sscanf(line, "In [%*3[0-9]]: %n", &length);
+	else if (starts_with(line, "ghci> ") || starts_with(line, "julia> "))
+		length = strcspn(line, " ");
+	memset(line, ' ', length);
+}
+
+/* The # of Lisp's (defvar *goal* #(1 2 3)) starts no comment. */
+static void drop_vector_mark(char *line)
+{
+	char *c = strstr(line, " #(");
+
+	if (c && line[strspn(line, " \t")] == '(' && is_digit(c[3]) &&
+	    !span_count(span_at(line, c), ")"))
+		c[1] = ' ';
+}
+
 /* Make all of these changes.  @gap is --gap, or NULL. */
 void spell_line(char *line, const char *gap)
 {
@@ -200,6 +249,7 @@ void spell_line(char *line, const char *gap)
 		drop_array(line);
 		drop_frown(line);
 		unwrap_goal(line);
+		drop_vector_mark(line);
 	}
 	if (strchr(line, ':'))
 		drop_templates(line);
@@ -209,11 +259,10 @@ void spell_line(char *line, const char *gap)
 		drop_formula_marks(line);
 	}
 
+	if (strpbrk(line, "*%-"))
+		spell_comments(line);
 	drop_language(line);
-
-	/* A mail or Markdown quotes with "> ", and Python prompts with ">>> ". */
-	if (line[strspn(line, " ")] == '>')
-		memset(line, ' ', strspn(line, "> "));
+	drop_prompt(line);
 	spell_gap(line, gap);
 	drop_full_stop(line);
 }

@@ -15,6 +15,7 @@
 #include <wchar.h>
 
 #include "output.h"
+#include "spell.h"
 #include "text.h"
 
 #define INVISIBLE 0
@@ -87,6 +88,7 @@ void text_close(struct text *text)
 	if (text->fd >= 0)
 		close(text->fd);
 	free(text->chars);
+	free(text->gap);
 }
 
 static char look_alike(wchar_t code)
@@ -277,6 +279,8 @@ char *text_peek(struct text *text, size_t *offset)
 	*offset += text_line(text, start);
 	line = must(
 		strndup(text->next + start, strcspn(text->next + start, "\n")));
+	if (text->gap)
+		spell_gap(line, text->gap);
 	comment = strstr(line, " # ");
 	if (comment)
 		*comment = '\0';

@@ -21,6 +21,7 @@
  * @line: the line that @next is on, from 1
  * @spent: characters used since the caller last set this to zero
  * @error: why the text ended early, or NULL
+ * @gap: --gap in ASCII, or NULL; it is freed with the text
  * @ended: no more will come
  * @fd: the file, or -1 for a string
  * @terminal: a person may be typing it
@@ -39,6 +40,7 @@ struct text {
 	unsigned long line;
 	size_t spent;
 	const char *error;
+	char *gap;
 	bool ended;
 	int fd;
 	bool terminal;

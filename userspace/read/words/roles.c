@@ -7,7 +7,7 @@
 
 /* A goal's label may have these, as in "Enter the goal, row by row:". */
 #define FILLERS \
-	" enter please use all both every custom new common shared same default input problem problems case cases share your this looks like as follows following shown below given row by values elements node list arr config layout arrangement set "
+	" enter please use all both every custom new common shared same default input problem problems case cases share your this looks like as follows following shown below given row by values elements node list arr var config layout arrangement set "
 
 /* These say how a search went. */
 #define RESULTS " not cannot reached found "
@@ -194,6 +194,7 @@ const char *roles_case(char name[CASE_SIZE], struct span key)
 static bool is_end_state(struct span words)
 {
 	return token_count(words) == 2 && words_topic(words) == TOPIC_END &&
+	       !words_count(words, GOALS) &&
 	       (isupper((u8)*words.start) || words_count(words, " state "));
 }
 
@@ -339,8 +340,12 @@ static enum goal_claim claim_of(struct span words)
 	gist = words_gist(words);
 	goal = gist.goal;
 	numbered = gist.numbered;
+	if (words_have(words, "what is the") && gist.board &&
+	    token_count(words) == 5 && (goal || words_count(words, " final ")))
+		return GOAL_PAIRED;
 	of_goal = goal || (gist.most == TOPIC_END && !gist.unknown) ||
-		  (end && words_count(words, " final desired end ") &&
+		  ((end || words_count(words, " enter ")) &&
+		   words_count(words, " final desired end ") &&
 		   !words_count(words, " problem case set input row ") &&
 		   are_plain(words));
 	if (!of_goal && (numbered || token_count(words) > 2))

@@ -76,6 +76,26 @@ void size_words_check_w(struct heading *heading, struct span h)
 		*size = (struct size){ size->width, 0, SIZE_MAYBE };
 }
 
+/* Read "rows, cols = 2, 8" or "Enter rows and columns: 2 8", if @words are like that. */
+static bool read_both_sides(struct size *size, struct span words)
+{
+	struct span names = span_until(words.start, ":=" DIGITS), name, value;
+	struct span values = span_at(names.end + 1, words.end);
+	struct size both = {};
+
+	if (names.end >= words.end || is_digit(*names.end) ||
+	    token_count(values) != 2)
+		return false;
+	while (words_next(&names, &name))
+		if (words_meaning(name)->topic > TOPIC_SIZE &&
+		    words_next(&values, &value))
+			size_words_read(&both, words_meaning(name)->topic,
+					value);
+	if (size_is_valid(both))
+		*size = both;
+	return size_is_valid(both);
+}
+
 /* Read the sides that are named: "rows=2 cols=8" or "2 rows of 8 columns". */
 static void read_named_sides(struct size *size, struct span words)
 {
@@ -94,7 +114,7 @@ static void read_named_sides(struct size *size, struct span words)
 			continue;
 		if (value.start == value.end || !words_number(value) ||
 		    is_among(word.end[strspn(word.end, SPACES)], ":=")) {
-			/* In "rows, cols = 2, 8" no number is by its name. */
+			/* A name at the end may come after its number. */
 			if (words_next(&words, &word))
 				value = word;
 			else if (!words_count(all, " board puzzle grid "))
@@ -183,7 +203,8 @@ void size_words_note(struct heading *heading, struct span words,
 	if (!size.width && gist.most > TOPIC_SIZE) {
 		bool some = words_count(words, SOME_ROWS);
 
-		read_named_sides(&size, words);
+		if (!read_both_sides(&size, words))
+			read_named_sides(&size, words);
 		if (!size_is_valid(size) && some)
 			return;
 		if (size_is_stated(size) && !size_is_valid(heading->size) &&

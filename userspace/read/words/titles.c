@@ -181,17 +181,33 @@ static bool has_cut_board(struct span line)
 	return census.words <= 1 && census.names <= 2;
 }
 
-/* Is @line like "Enter the first row: 4 1 3"? */
+/* Is @line like "Enter the first row: 4 1 3" or "Enter the initial state: 4 1 3"? */
 static bool is_labelled_row(struct span line)
 {
 	const char *colon = memchr(line.start, ':', line.end - line.start);
+	struct span label = { line.start, colon };
 
-	return colon && colon - line.start > 4 &&
-	       starts_with(colon - 4, " row") &&
-	       token_count(span_at(colon + 1, line.end)) == 3 &&
-	       take_census(span_at(colon + 1, line.end)).longest == 3 &&
-	       words_count(span_at(line.start, colon),
-			   " first second third top middle bottom ");
+	if (!colon || token_count(span_at(colon + 1, line.end)) != 3 ||
+	    take_census(span_at(colon + 1, line.end)).longest != 3)
+		return false;
+	if (colon - line.start > 4 && starts_with(colon - 4, " row"))
+		return words_count(label,
+				   " first second third top middle bottom ");
+	return words_count(label, " enter ") &&
+	       words_count(label, STARTS "goal target state board puzzle ") &&
+	       !words_count(label, " size moves ");
+}
+
+/* Does @line start with two tiles and an empty field, as "7,,8,one slide from home" does? */
+static bool has_empty_cell(struct span line)
+{
+	struct span cells = {
+		line.start, line.start + strspn(line.start, "12345678 ,;\t")
+	};
+
+	return span_count(cells, DIGITS) == 2 && token_count(cells) == 2 &&
+	       span_count(cells, DELIMITERS) == 3 &&
+	       is_among(cells.end[-1 - (cells.end[-1] == ' ')], DELIMITERS);
 }
 
 /* Is @line like "Q1", "Q2b." or "Ex 3"?  "O1", "E1" and "Ex3" may be packed rows. */
@@ -253,6 +269,18 @@ static bool is_figure(struct span line)
 	       !gist.board && !gist.goal;
 }
 
+/* Is @line like "Blank position: (1, 1)"? */
+static bool is_gap_place(struct span line)
+{
+	struct span label = span_until(line.start, OPENERS DIGITS);
+
+	return label.end < line.end && is_among(*label.end, OPENERS) &&
+	       span_count(line, DIGITS) == 2 &&
+	       token_count(span_at(label.end, line.end)) == 2 &&
+	       words_count(label, " blank empty gap zero ") &&
+	       words_count(label, " at pos position location ");
+}
+
 /*
  * Tell a title from cells.  A title is skipped, so a line is one only if it
  * cannot be a board with a slip in it.  It may still hold one short row, so its
@@ -280,7 +308,8 @@ enum line_kind titles_line_kind(struct span line)
 	item = words_item_length(line);
 	if (item && is_letter(line.start[item]) && span_count(line, ":"))
 		line.start += item;
-	if (is_question_number(line) || names_size(line) || is_figure(line) ||
+	if ((item && !strcmp(line.start + item, "A*")) || is_gap_place(line) ||
+	    is_question_number(line) || names_size(line) || is_figure(line) ||
 	    mentions_only_scores(line))
 		return LINE_TITLE;
 
@@ -304,6 +333,7 @@ enum line_kind titles_line_kind(struct span line)
 	    !slashes)
 		return LINE_TITLE;
 	if (census.leading >= 3 || !census.words ||
+	    (census.leading == 2 && has_empty_cell(line)) ||
 	    (census.longest == 3 && is_labelled_row(line)))
 		return LINE_CELLS;
 	return census.numbers > census.words + slashes ? LINE_CELLS :
@@ -566,6 +596,12 @@ static size_t one_label(const char *line)
 			       0 :
 			       end - line;
 	}
+	end = strstr(start, " - ");
+	if (end && end < label.end && is_digit(end[-1]) &&
+	    span_count(span_at(start, end), DIGITS) <= 3 &&
+	    span_count(span_of(end), DIGITS) >= FLAT_CELLS &&
+	    span_is_board_with_gap(span_of(end + 2)))
+		return end + 2 - line;
 	if (*label.end == ':' && ends_inside_field(label))
 		return 0;
 	if (*label.end && take_census(label).longest < 4)

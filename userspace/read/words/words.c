@@ -11,7 +11,8 @@
 
 /* Each word has a space on both sides. */
 static const char *const keywords[] = {
-	[TOPIC_NONE] = " the is of for my our n num matrix array ",
+	[TOPIC_NONE] =
+		" the is of for my our n num matrix array defvar defparameter ",
 	[TOPIC_BOARD] =
 		" board tiles cells grid puzzle start starting initial state position configuration scramble scrambled shuffled boards grids puzzles states positions scrambles ",
 	[TOPIC_END] =
