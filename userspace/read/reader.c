@@ -7,6 +7,7 @@
  *	text -> words -> entries -> rows -> grammar -> choice -> items
  */
 
+#include "read/items/aside.h"
 #include "read/items/counts.h"
 #include "read/items/pairs.h"
 #include "reader.h"
@@ -209,6 +210,8 @@ bool reader_next(struct reader *reader, struct input_item *item)
 	struct context *context = &reader->context;
 	struct pairs *pairs = &reader->pairs;
 	struct lines *lines = &reader->lines;
+	struct input_item *held = pairs->aside.error[0] ? &pairs->aside :
+							  &pairs->broken;
 	struct readings found;
 	struct piece piece;
 
@@ -217,16 +220,15 @@ bool reader_next(struct reader *reader, struct input_item *item)
 	item->doubt_line = 0;
 	item->has_goal = false;
 	item->goal_hinted = false;
-	if (pairs->broken.error[0]) {
-		*item = pairs->broken;
-		pairs->broken.error[0] = '\0';
+	if (held->error[0]) {
+		*item = *held;
+		held->error[0] = '\0';
 	}
 	while (!item->error[0]) {
 		const struct row *head;
 		unsigned long record;
 		unsigned int fields;
 		struct heading heading;
-		bool is_aside;
 
 		if (pairs->solved.line) {
 			pairs_take_solved(pairs, item);
@@ -246,6 +248,9 @@ bool reader_next(struct reader *reader, struct input_item *item)
 			pairs_take_leading_goal(pairs, context, item);
 			continue;
 		}
+		if (!context->boards && !pairs->goal.line &&
+		    aside_take(lines, false, item))
+			break;
 		record = head->record;
 		fields = head->unnumbered ? 0 : head->fields;
 		heading = head->heading;
@@ -258,17 +263,9 @@ bool reader_next(struct reader *reader, struct input_item *item)
 		if (counts_take(context, &piece, item))
 			continue;
 
-		/* A stray number or two at the top must not take the goal below for their own. */
-		is_aside = piece.kind == PIECE_STRAY && !context->boards &&
-			   !heading.start && piece.end == 1 &&
-			   head->count < 3 && !head->entry &&
-			   head->number < HUGE_NUMBER &&
-			   lines_heading(lines, 1)->goal;
 		count_place(reader, head);
 		take_board(context, &piece, &found, item);
 		lines->text.spent = 0;
-		if (is_aside)
-			break;
 		pairs_find_goal(pairs, context, record, &heading, item);
 		if (!heading.start && !heading.claim && !heading.has_name &&
 		    !item->has_goal && may_be_header(context, fields))

@@ -577,7 +577,6 @@ unsigned int cause_find(const struct context *context,
 			  "%ld is neither the next board's side nor the number of boards below it",
 			  head->number);
 	else
-		cause_say(item,
-			  "these numbers fit no board; if they are a note, put # before them");
+		cause_say(item, FITS_NO_BOARD);
 	return at;
 }

@@ -6,6 +6,9 @@
 #include "item.h"
 #include "read/choice/choose.h"
 
+#define FITS_NO_BOARD \
+	"these numbers fit no board; if they are a note, put # before them"
+
 void __printf(2, 3) cause_say(struct input_item *item, const char *fmt, ...);
 bool cause_in_words(struct lines *lines, struct input_item *item,
 		    unsigned int end, unsigned int width);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Pairs each board with the goal above or below it. */
 
+#include "aside.h"
 #include "counts.h"
 #include "pairs.h"
 #include "puzzle/parity.h"
@@ -370,6 +371,9 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 				     0;
 	at = skip_size(context, lines_skip_marks(lines, 0),
 		       item->error[0] ? NULL : &item->board);
+	if (!item->error[0] && at == lines_skip_marks(lines, 0) &&
+	    aside_take(lines, true, &pairs->aside))
+		at = 0;
 	settle_claim(pairs, context, at, heading);
 	next = lines_row(lines, at);
 	if (!next->heading.goal ||

@@ -23,6 +23,7 @@
  * @is_case_too: the next goal may also be meant as one of the boards
  * @solved: a goal that is a board to pass on too; its @line is zero if none is
  * @broken: with %GOALS_OPTIONAL, the last broken goal; an @error is yet to be passed on
+ * @aside: likewise for stray numbers between the last board and its goal
  */
 struct pairs {
 	bool goal_hinted;
@@ -41,6 +42,7 @@ struct pairs {
 	bool is_case_too;
 	struct input_item solved;
 	struct input_item broken;
+	struct input_item aside;
 };
 
 void pairs_find_goal(struct pairs *pairs, struct context *context,
