@@ -214,7 +214,6 @@ done <<END
 std::vector<int> s0{$ca};
 Main()\n\t{\n\t// easy\n\tint[] start = {$ca};\n}
 start([$ca]). % 14 moves
-start = [$ca] -- 0 is the blank
 start = [4 1 3; % row 1\n7 0 5; % row 2\n8 2 6];
 start = [$ca]\nempty_tile_pos = [1, 1]
 END
@@ -233,4 +232,10 @@ END
 reads 'a run of dots as the gap outside a list' '1 2/3 0' '1 2\n3 ...'
 check_equal 'obeys a size below the goal and an empty line' '0 1 2 3 4 5 6 7/8 9 10 11 12 13 14 15 (first)' \
 	"$(goals "start = [$f15]\ngoal = [$(echo {0..15})]\n\nrows = 2\ncols = 8")"
+reads 'dots as the gap in a list that no program assigns' '1 2 3/4 5 0/7 8 6' '[1 2 3\n 4 5 ...\n 7 8 6]'
+reads 'cells before a key that could be a type' "$a;$b" "start: [$ca], i=3\nstate: 123406758 i=1"
+reads 'cells before ::' "$a" "$fa :: puzzle"
+reads 'a board below the sides of a figure' "$a" "fig_width, fig_height = 8, 6\nb = [$ca]"
+check_equal 'pairs two vectors with no =' "$b (custom)" \
+	"$(goals "std::vector<int> start{$ca};\nstd::vector<int> end{$cb};")"
 finish

@@ -672,4 +672,10 @@ refuses 'the slip and not the note beside it' 'line 3: read as 3x3: tile 8 appea
 	'5,,2,\n3,4,6,\n1,8,8,hard'
 check_equal 'finds a header above a record with # for the gap' "$b (custom)" \
 	"$(goals "board,goal,,\n${fa/0/#},${fb/0/#},," --gap '#' --column 1)"
+check_equal 'reads a header with % in a name' "$b (custom)" "$(goals "board,Avg. % solved,goal\n$fa,50,$fb")"
+keeps 'a short board whose next column has its tile' '' 'board,moves\n4 1 3/7 0 5/2 6,8'
+refuses 'that board in a named column' 'line 2: row 3 has 2 cells, not 3' 'board,moves\n4 1 3/7 0 5/2 6,8' --column board
+keeps 'a 4x3 after a number and a name' '' '1,easy,1,2,3,4,5,6,7,8,9,,10,11'
+check_contains 'refuses a second goal of 257 cells' 'two goals that differ' \
+	"$(goals "board,goal,target\n$fa,last,$(echo {0..256})")"
 finish

@@ -188,4 +188,5 @@ check_equal 'takes a question for the label of a goal' "$b (custom)" \
 check_equal 'keeps the goal below a stray line at the top' \
 	"line 1: these numbers fit no board; if they are a note, put # before them;$b (custom)" \
 	"$(goals "77 3\nGoal:\n$b\nStart:\n$a")"
+reads 'an example in a prompt' "$a" 'Enter your puzzle one row at a time, e.g.: 1 2 3\n4 1 3\n7 0 5\n8 2 6'
 finish

@@ -419,38 +419,22 @@ static int find_broken_board(const struct table *table,
 	return -1;
 }
 
-/* The entry in "1,easy,4,1,3,...", where a name parts a number from a square's cells.  Or NULL. */
-static struct entry *by_run(const struct fields *fields, const char *line)
+/* The entry in "1,easy,4,1,3,...": a number, a name and the cells of a square.  Or NULL. */
+static struct entry *after_name(const struct fields *fields)
 {
+	struct columns square = { 2, fields->count - 2 };
+	struct span name = fields->at[1], cells;
 	struct heading heading = {};
-	struct columns run = {};
-	struct span cells, before;
-	unsigned int i;
 
-	for (i = 0; i < fields->count; i++) {
-		if (column_is_cell(fields->at[i]))
-			run.count++;
-		else if (run.count <= FLAT_CELLS)
-			run = (struct columns){ i + 1, 0 };
-		else
-			break;
-	}
-	if (run.count <= FLAT_CELLS || !size_is_square(run.count) ||
-	    run.first < 2)
+	if (square.count <= FLAT_CELLS || !size_is_square(square.count) ||
+	    !column_is_cell(fields->at[0]) ||
+	    titles_line_kind(name) != LINE_TITLE ||
+	    words_gist(name).most >= TOPIC_SIZE)
 		return NULL;
-	cells = span_of_columns(fields, run);
-	before = span_at(line, cells.start);
-	if (titles_line_kind(fields->at[run.first - 1]) != LINE_TITLE ||
-	    !span_count(before, DIGITS) || !span_resembles_board(cells) ||
-	    columns_may_hold_cells(before, cells, false) ||
-	    columns_may_hold_cells(span_of(cells.end), cells, false))
+	cells = span_of_columns(fields, square);
+	if (!span_resembles_board(cells))
 		return NULL;
-	for (i = 0; i < fields->count; i++)
-		if (i - run.first >= run.count)
-			heading_read_value(&heading,
-					   i + 1 == run.first ? TOPIC_NAME :
-								TOPIC_NONE,
-					   fields->at[i]);
+	heading_read_value(&heading, TOPIC_NAME, name);
 	return entry_new(cells, span_of(""), heading, NO_BOARD_IN_COLUMN);
 }
 
@@ -500,7 +484,7 @@ struct entry *table_by_content(struct table *table, const char *line,
 		if (board < 0 && has_two_boards(&fields))
 			return entry_refuse(TWO_BOARDS);
 		if (board < 0 && is_among(*separator, DELIMITERS))
-			entry = by_run(&fields, line);
+			entry = after_name(&fields);
 		if (entry)
 			return entry;
 		if (board < 0)

@@ -69,7 +69,7 @@ bool table_counts_columns(const char *line, bool top)
 		return false;
 	while (token_next(&rest, &token)) {
 		if (token.kind == TOKEN_WORD ||
-		    (token.kind == TOKEN_NAME &&
+		    (token.kind == TOKEN_NAME && !is_digit(*line) &&
 		     (count ? count > FLAT_CELLS : token.field)) ||
 		    (!count && token.kind == TOKEN_GAP))
 			continue;

@@ -224,7 +224,8 @@ static struct entry *by_option(struct table *table, char *line,
 
 	/* With only one column, there is nothing to cut off. */
 	if (header->count == 1 ||
-	    (!column && is_board_alone(line) && strchr(line, '/')))
+	    (!column && !header->count && !strpbrk(line, DELIMITERS) &&
+	     strchr(line, '/') && is_board_alone(line)))
 		return NULL;
 
 	/* The frame of "| a | b |" has an empty field before its first column. */

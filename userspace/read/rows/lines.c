@@ -429,7 +429,8 @@ static void take_line(struct lines *lines, char *line)
 	if (lines->lists.depth && (lists_start_afresh(&lines->lists, line) ||
 				   table_has_record(&lines->table, line)))
 		refuse_open_list(lines);
-	lists_drop_continuation(&lines->lists, line);
+	if (lines->has_assignment)
+		lists_drop_continuation(&lines->lists, line);
 	if (lines->lists.depth) {
 		lists_unframe_cells(line);
 		lines->rest = line;

@@ -4,6 +4,8 @@
  * cells, so "let goal: [u8; 9] = vec![" becomes "let goal = [".
  */
 
+#include <ctype.h>
+
 #include "read/words/roles.h"
 #include "types.h"
 
@@ -47,8 +49,14 @@ static void drop_annotation(char *line, char *equals)
 	if (!start && starts_with(line, "var "))
 		start = memchr(line + strlen("var "), ' ',
 			       equals - line - strlen("var "));
-	if (start && (start + 1 == equals ||
-		      is_type(span_at(start, equals), TYPES, false)))
+	if (!start)
+		return;
+
+	/* In "start: [4, 1, 3], i = 2" the numbers are cells. */
+	if (start + 1 == equals ||
+	    (is_letter(start[strspn(start, ": [")]) &&
+	     span_count(span_at(start, equals), DIGITS) <= 4 &&
+	     is_type(span_at(start, equals), TYPES, false)))
 		memset(start, ' ', equals - start);
 }
 
@@ -95,7 +103,8 @@ void types_drop(char *line)
 	     *rank;
 
 	/* Haskell gives the type on a line of its own. */
-	if (signature && !equals && is_type(span_of(signature), TYPES, true) &&
+	if (signature && signature == strchr(line, ' ') && islower((u8)*line) &&
+	    !equals && is_type(span_of(signature), TYPES, true) &&
 	    !strpbrk(signature, DIGITS))
 		*line = '\0';
 	if (!equals || !is_letter(line[strspn(line, " \t")]))

@@ -90,7 +90,7 @@ static void drop_templates(char *line)
 		return;
 	end = memrchr(start, '>', strcspn(start, "=({"));
 	if (end && start[strcspn(start, "<=({")] == '<')
-		memcpy(memset(start, ' ', end + 1 - start), "var", 3);
+		memcpy(memset(start, ' ', end + 1 - start), "array", 5);
 	else if (starts_with(start, "std::string"))
 		memset(start, ' ', strlen("std::"));
 }
@@ -192,29 +192,31 @@ static void drop_language(char *line)
 			*name = '\0';
 }
 
-/* Other languages' comments at the end of a line become "// words". */
-static void spell_comments(char *line)
+/* C's comment at the end of a line becomes "// words". */
+static void spell_block_comment(char *line)
 {
 	char *open = strstr(line, "/* "),
 	     *close = open ? strstr(open, "*/") : NULL;
-	const char *code;
 
 	if (close && !close[2] && (open == line || is_among(open[-1], " \t"))) {
 		open[1] = '/';
 		*close = '\0';
 	}
+}
 
-	/* MATLAB's, Prolog's and Haskell's must follow a list or one of its rows. */
-	open = strstr(line, " % ") ?: strstr(line, " -- ");
-	for (code = open; code && code > line && *code == ' ';)
-		code--;
-	if (!open || !is_among(*code, ",;." OPENERS CLOSERS) ||
-	    !is_letter(open[strspn(open, " %-=" DIGITS)]))
+/* MATLAB's and Prolog's % becomes #, if it follows a list or one of its rows. */
+static void spell_percent(char *line)
+{
+	char *mark = strstr(line, " % "), *code = mark;
+
+	if (!mark || !is_letter(mark[strspn(mark, " %=" DIGITS)]))
 		return;
-	if (open[1] == '%')
-		open[1] = '#';
-	else if (*code != ',')
-		memcpy(open, " // ", 4);
+	while (code > line && *code == ' ')
+		code--;
+	if (code > line &&
+	    (is_among(*code, "[]") || (is_among(*code, ",;.") &&
+				       is_among(code[-1], DIGITS CLOSERS "."))))
+		mark[1] = '#';
 }
 
 /* A mail or Markdown quotes with "> ".  Python prompts with ">>> ", and Jupyter with "In [2]: ". */
@@ -259,8 +261,10 @@ void spell_line(char *line, const char *gap)
 		drop_formula_marks(line);
 	}
 
-	if (strpbrk(line, "*%-"))
-		spell_comments(line);
+	if (strpbrk(line, "*%")) {
+		spell_block_comment(line);
+		spell_percent(line);
+	}
 	drop_language(line);
 	drop_prompt(line);
 	spell_gap(line, gap);

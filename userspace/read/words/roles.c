@@ -7,7 +7,7 @@
 
 /* A goal's label may have these, as in "Enter the goal, row by row:". */
 #define FILLERS \
-	" enter please use all both every custom new common shared same default input problem problems case cases share your this looks like as follows following shown below given row by values elements node list arr var config layout arrangement set "
+	" enter please use all both every custom new common shared same default input problem problems case cases share your this looks like as follows following shown below given row by values elements node list arr config layout arrangement set "
 
 /* These say how a search went. */
 #define RESULTS " not cannot reached found "
@@ -63,7 +63,7 @@ static unsigned int read_cells(struct span text, u8 *cells)
 	bool packed;
 	size_t i;
 
-	if (!span_is_board(text, &tiles))
+	if (!span_is_board(text, &tiles) || tiles.count > TILESHIFT_MAX_CELLS)
 		return 0;
 	packed = token_count(text) < tiles.count;
 	while (token_next(&text, &token))

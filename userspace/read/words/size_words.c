@@ -84,7 +84,9 @@ static bool read_both_sides(struct size *size, struct span words)
 	struct size both = {};
 
 	if (names.end >= words.end || is_digit(*names.end) ||
-	    token_count(values) != 2)
+	    token_count(values) != 2 ||
+	    words_gist(names).unknown >
+		    words_count(names, " enter please and self "))
 		return false;
 	while (words_next(&names, &name))
 		if (words_meaning(name)->topic > TOPIC_SIZE &&

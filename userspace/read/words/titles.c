@@ -186,6 +186,7 @@ static bool is_labelled_row(struct span line)
 {
 	const char *colon = memchr(line.start, ':', line.end - line.start);
 	struct span label = { line.start, colon };
+	const char *last;
 
 	if (!colon || token_count(span_at(colon + 1, line.end)) != 3 ||
 	    take_census(span_at(colon + 1, line.end)).longest != 3)
@@ -193,8 +194,9 @@ static bool is_labelled_row(struct span line)
 	if (colon - line.start > 4 && starts_with(colon - 4, " row"))
 		return words_count(label,
 				   " first second third top middle bottom ");
-	return words_count(label, " enter ") &&
-	       words_count(label, STARTS "goal target state board puzzle ") &&
+	last = memrchr(line.start, ' ', colon - line.start);
+	return last && words_count(label, " enter ") &&
+	       words_topic(span_at(last, colon)) == TOPIC_BOARD &&
 	       !words_count(label, " size moves ");
 }
 
