@@ -238,4 +238,5 @@ reads 'cells before ::' "$a" "$fa :: puzzle"
 reads 'a board below the sides of a figure' "$a" "fig_width, fig_height = 8, 6\nb = [$ca]"
 check_equal 'pairs two vectors with no =' "$b (custom)" \
 	"$(goals "std::vector<int> start{$ca};\nstd::vector<int> end{$cb};")"
+reads 'cells between a type and a note' "$a" "start = list $fa (easy)"
 finish

@@ -82,7 +82,8 @@ static void drop_constructors(char *value, bool board)
 		char *name = skip_dimensions(value), *end = name;
 
 		while (is_letter(*end) ||
-		       (end > name && is_among(*end, DIGITS " :!")))
+		       (end > name && (is_among(*end, " :!") ||
+				       (is_digit(*end) && end[-1] != ' '))))
 			end++;
 		if (end == name) {
 			value = max(name, value + 1);
@@ -99,12 +100,12 @@ static void drop_constructors(char *value, bool board)
 
 void types_drop(char *line)
 {
-	char *equals = strchr(line, '='), *signature = strstr(line, " :: "),
-	     *rank;
+	char *equals = strchr(line, '='), *rank;
+	char *signature = equals ? NULL : strstr(line, " :: ");
 
 	/* Haskell gives the type on a line of its own. */
 	if (signature && signature == strchr(line, ' ') && islower((u8)*line) &&
-	    !equals && is_type(span_of(signature), TYPES, true) &&
+	    is_type(span_of(signature), TYPES, true) &&
 	    !strpbrk(signature, DIGITS))
 		*line = '\0';
 	if (!equals || !is_letter(line[strspn(line, " \t")]))
@@ -113,6 +114,10 @@ void types_drop(char *line)
 		memset(rank, ' ', strlen("[,]"));
 	drop_annotation(line, equals);
 	move_dimensions(line, equals);
+
+	/* Most lists have only cells. */
+	if (!equals[strspn(equals, "= ,;" DIGITS OPENERS CLOSERS)])
+		return;
 
 	/* The "Board" in "final = Board(" must not make that board a start. */
 	if (strpbrk(equals, OPENERS) &&

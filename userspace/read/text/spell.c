@@ -266,7 +266,8 @@ void spell_line(char *line, const char *gap)
 		spell_percent(line);
 	}
 	drop_language(line);
-	drop_prompt(line);
+	if (*line == 'I' || strchr(line, '>'))
+		drop_prompt(line);
 	spell_gap(line, gap);
 	drop_full_stop(line);
 }

@@ -340,7 +340,7 @@ static enum goal_claim claim_of(struct span words)
 	gist = words_gist(words);
 	goal = gist.goal;
 	numbered = gist.numbered;
-	if (words_have(words, "what is the") && gist.board &&
+	if (gist.board && words_have(words, "what is the") &&
 	    token_count(words) == 5 && (goal || words_count(words, " final ")))
 		return GOAL_PAIRED;
 	of_goal = goal || (gist.most == TOPIC_END && !gist.unknown) ||

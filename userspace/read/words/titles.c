@@ -274,11 +274,13 @@ static bool is_figure(struct span line)
 /* Is @line like "Blank position: (1, 1)"? */
 static bool is_gap_place(struct span line)
 {
-	struct span label = span_until(line.start, OPENERS DIGITS);
+	struct span label = { line.start, line.end - strlen("(1, 1)") };
 
-	return label.end < line.end && is_among(*label.end, OPENERS) &&
+	return line.end - line.start >= (int)strlen("gap at (1, 1)") &&
+	       is_among(line.end[-1], CLOSERS) &&
+	       (is_among(label.end[0], OPENERS) ||
+		is_among(label.end[1], OPENERS)) &&
 	       span_count(line, DIGITS) == 2 &&
-	       token_count(span_at(label.end, line.end)) == 2 &&
 	       words_count(label, " blank empty gap zero ") &&
 	       words_count(label, " at pos position location ");
 }
@@ -493,7 +495,8 @@ bool titles_is_legend(const char *line)
 {
 	struct census census;
 
-	if (!strchr(line, '=') || span_count(span_of(line), DIGITS) > 4 ||
+	if (!strchr(line, '=') || strchr(line, '[') ||
+	    span_count(span_of(line), DIGITS) > 4 ||
 	    token_count(span_of(line)) != 3)
 		return false;
 	census = take_census(span_of(line));
