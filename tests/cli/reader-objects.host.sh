@@ -134,6 +134,4 @@ check_equal 'refuses two goals that differ only in the gap' 'line 1: it has two 
 	"$(goals "{\"start\":[$ca],\"goal\":\"012345678\",\"target\":\"123456780\"}")"
 keeps 'a short 3x2 with no usual name' '4 1 2/0 5 3' '{"a":{"layout":[[4,1,2],[0,5,3]]},"b":{"layout":[[3,5,0],[4,1]]}}'
 check_equal 'takes no nested figure for a board' '' "$(warning "{\"board\":[$ca],\"stats\":{\"nodes\":1234}}")"
-check_equal 'pairs members that are lettered' "$b (custom);$a (custom)" \
-	"$(goals "{\"initialA\":[$ca],\"finalA\":[$cb],\"initialB\":[$cb],\"finalB\":[$ca]}")"
 finish

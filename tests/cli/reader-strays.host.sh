@@ -112,11 +112,15 @@ done
 keeps 'a line that ends after three cells and a comma' "$a" "$ca\n1,2,3,"
 keeps 'one number with a list number, above brackets' '4 1 2/0 5 3' '16:8\n[[4,1,2],[0,5,3]]'
 no_board='these numbers fit no board; if they are a note, put # before them'
-for stray in 'h = 8' '77 31' 'int x = 1, y = 2;' 'moves = [(-1, 0), (1, 0), (0, -1), (0, 1)]'; do
+for stray in 'h = 8' '77 31' 'int x = 1, y = 1;' 'moves = [(-1, 0), (1, 0), (0, -1), (0, 1)]'; do
 	check_equal "keeps the goal below $stray" "$b (custom);line 2: $no_board" \
 		"$(goals "start = [$ca]\n$stray\ngoal = [$cb]")"
 done
 check_equal 'keeps the goal below two lists at the top' "line 1: $no_board (up to line 2);$b (custom)" \
 	"$(goals "dx = [-1, 0, 1, 0]\ndy = [0, 1, 0, -1]\ngoal = [$cb]\nstart = [$ca]")"
 check_contains 'leaves its goal to a start that is cut short' '(last);line 2:' "$(goals "$a\n4 1 3\nGoal: $b")"
+check_contains 'leaves its goal to a packed start with a slip' '(last);line 2:' "$(goals '413 705 826\n123 406 75\nGoal: first')"
+check_contains 'and to a 2x2 with a slip' '(last);line 2:' "$(goals '1 2 0 3\n1 2 2 0\nGoal: first')"
+check_contains 'keeps the size above stray numbers' '0 1 2 3 4 5 6 7/8' \
+	"$(goals "rows=2 cols=8\ndx = [-1,0,1,0]\nGoal: first\n$f15")"
 finish

@@ -678,4 +678,6 @@ refuses 'that board in a named column' 'line 2: row 3 has 2 cells, not 3' 'board
 keeps 'a 4x3 after a number and a name' '' '1,easy,1,2,3,4,5,6,7,8,9,,10,11'
 check_contains 'refuses a second goal of 257 cells' 'two goals that differ' \
 	"$(goals "board,goal,target\n$fa,last,$(echo {0..256})")"
+reads 'letters that are tiles of the rows below' '10 11 12 13 14/1 2 3 4 5/6 7 8 9 0' 'A,B,C,D,E\n1,2,3,4,5\n6,7,8,9,0'
+reads 'a table that closes with -1' "$a" 'name,board\na,413705826\n-1'
 finish

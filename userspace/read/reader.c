@@ -249,7 +249,7 @@ bool reader_next(struct reader *reader, struct input_item *item)
 			continue;
 		}
 		if (!context->boards && !pairs->goal.line &&
-		    aside_take(lines, false, item))
+		    aside_take(context, false, item))
 			break;
 		record = head->record;
 		fields = head->unnumbered ? 0 : head->fields;

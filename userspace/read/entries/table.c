@@ -417,8 +417,9 @@ struct entry *table_by_header(struct table *table, char *line,
 	struct fields fields;
 	struct entry *entry;
 
-	/* Below some records, a lone 0 closes the batch. */
-	if ((table->count || table->wanted) && !strcmp(line, "0"))
+	/* Below some records, a lone 0 or -1 closes the batch. */
+	if ((table->count || table->wanted) &&
+	    (!strcmp(line, "0") || !strcmp(line, "-1")))
 		return NULL;
 	if (table->wanted || table->name)
 		return labels_goal(line) ? NULL :

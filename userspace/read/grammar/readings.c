@@ -180,12 +180,13 @@ static int settle_start(const struct attempt *attempt,
 	unsigned int extra = layout->count - cells, i;
 	bool listed = extra == 1 && !row->unnumbered && starts & BIT(1) &&
 		      !(cells == 4 && has_own_field(row));
-	bool is_odd = (last->numbers ?:
-			       last->flat * ts_board_size(&last->board)) ==
-				      cells ?
-			      layout->values[0] != context->boards + 1 :
-			      row->labelled && layout->values[0] !=
-						       side_of_square(cells);
+	bool like_last = (last->numbers ?:
+				  last->flat * ts_board_size(&last->board)) ==
+			 cells;
+	bool is_odd =
+		layout->values[0] != context->boards + 1 &&
+		(like_last ||
+		 (row->labelled && layout->values[0] != side_of_square(cells)));
 	bool as_before = last->numbers == ts_board_size(&last->board) + extra;
 	bool in_first_column = listed && !row->cells[0].place[PLACE_FIELD];
 	bool by_chance;

@@ -5,9 +5,8 @@
  */
 
 #include "aside.h"
+#include "take.h"
 
-/* Rows with more different tiles may be what is left of a board. */
-#define MAX_TILES 2
 #define MAX_ROWS 16
 
 /* May @row be a count or a size?  Right @after_board, one with a name, as in "h = 8", is neither. */
@@ -18,10 +17,29 @@ static bool may_head_batch(const struct row *row, bool after_board)
 		size_is_valid(readings_size_line(row)));
 }
 
+/* Add the tiles of @row to @tiles.  Are they too few, and too small, to be what is left of a board? */
+static bool are_few(const struct row *row, u64 *tiles)
+{
+	unsigned int i;
+
+	for (i = 0; i < row->count; i++) {
+		unsigned int tile = row->cells[i].value;
+
+		/* A number such as 413 may be a packed row. */
+		if (tile > 99 && tile != CELL_BAD)
+			return false;
+		if (tile && tile != CELL_BAD)
+			*tiles |= 1ULL << min(tile, 63U);
+	}
+
+	/* Two of 1, 2 and 3 may be a 2x2 with a slip. */
+	return __builtin_popcountll(*tiles) <= 2 && hweight16(*tiles & 0xe) < 2;
+}
+
 /* The row of the goal below such numbers, or zero. */
 static unsigned int find_goal(struct lines *lines, bool after_board)
 {
-	unsigned int at = lines_skip_marks(lines, 0), i;
+	unsigned int at = lines_skip_marks(lines, 0);
 	const struct row *row;
 	u64 tiles = 0;
 
@@ -30,15 +48,8 @@ static unsigned int find_goal(struct lines *lines, bool after_board)
 		if (row->heading.goal && !row->entry)
 			return tiles ? at : 0;
 		if (!row->count || row->entry || row->heading.start ||
-		    row->heading.claim)
-			break;
-		for (i = 0; i < row->count; i++)
-			if (row->cells[i].value &&
-			    row->cells[i].value != CELL_BAD)
-				tiles |= 1ULL << min(row->cells[i].value, 63);
-		if (__builtin_popcountll(tiles) > MAX_TILES ||
-		    row->number == HUGE_NUMBER ||
-		    may_head_batch(row, after_board))
+		    row->heading.claim || row->heading.gap_tile ||
+		    !are_few(row, &tiles) || may_head_batch(row, after_board))
 			break;
 
 		/* The sender may be waiting for an answer. */
@@ -48,19 +59,24 @@ static unsigned int find_goal(struct lines *lines, bool after_board)
 }
 
 /* If the queue starts with such numbers, drop them, put the error in @item and return true. */
-bool aside_take(struct lines *lines, bool after_board, struct input_item *item)
+bool aside_take(struct context *context, bool after_board,
+		struct input_item *item)
 {
+	struct lines *lines = context->lines;
 	int patience = lines->patience_ms;
-	unsigned int goal = find_goal(lines, after_board), last = goal;
+	unsigned int goal = find_goal(lines, after_board), at;
+	unsigned long last = 0;
 
 	if (goal) {
-		while (lines_row(lines, --last)->kind != ROW_CELLS)
-			;
 		item->line = lines_row(lines, lines_skip_marks(lines, 0))->line;
+		for (at = lines_skip_marks(lines, 0); at < goal;
+		     at = lines_skip_marks(lines, at + 1)) {
+			take_heading(context, lines_row(lines, at));
+			last = lines_row(lines, at)->line;
+		}
 		cause_say(item, FITS_NO_BOARD);
-		if (lines_row(lines, last)->line > item->line)
-			cause_say(item, " (up to line %lu)",
-				  lines_row(lines, last)->line);
+		if (last > item->line)
+			cause_say(item, " (up to line %lu)", last);
 		lines_drop(lines, goal);
 	}
 	lines->patience_ms = patience;

@@ -5,6 +5,7 @@
 
 #include "cause.h"
 
-bool aside_take(struct lines *lines, bool after_board, struct input_item *item);
+bool aside_take(struct context *context, bool after_board,
+		struct input_item *item);
 
 #endif /* TILESHIFT_READ_ASIDE_H */

@@ -104,9 +104,10 @@ static bool counts_columns(const struct row *row)
 
 /*
  * Is the first row "A,B,C" or "0,1,2", above a grid of that width and no more?  That grid then
- * gets its size, so that the next such line cannot be taken for one of its rows.
+ * gets its size, so that the next such line cannot be taken for one of its rows.  It must have over
+ * @least cells.
  */
-static bool take_column_names(struct context *context)
+static bool take_column_names(struct context *context, unsigned int least)
 {
 	struct lines *lines = context->lines;
 	const struct row *head = lines_row(lines, 0);
@@ -126,6 +127,7 @@ static bool take_column_names(struct context *context)
 
 		if (grid->start != 1 || grid->flat ||
 		    grid->board.width != head->count ||
+		    ts_board_size(&grid->board) <= least ||
 		    !ends_grid(lines_row(lines, grid->end), head))
 			continue;
 		heading_own_size(lines_heading(lines, 1), &own);
@@ -145,9 +147,10 @@ bool counts_take_top(struct context *context, const struct piece *piece)
 	if (!is_board && take_size(context))
 		return true;
 
-	/* "A,B,C,D,E" and two rows may be a board, but then the rows below are left over. */
+	/* "A,B,C,D,E" and two rows may be a board, but not if the grid below has a tile 10 too. */
 	if (piece->kind == PIECE_COUNT || (is_board && !has_letters) ||
-	    (!take_column_names(context) && (is_board || !has_letters)))
+	    (!take_column_names(context, is_board * 0xa) &&
+	     (is_board || !has_letters)))
 		return false;
 	lines_drop(context->lines, 1);
 	return true;

@@ -372,7 +372,7 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 	at = skip_size(context, lines_skip_marks(lines, 0),
 		       item->error[0] ? NULL : &item->board);
 	if (!item->error[0] && at == lines_skip_marks(lines, 0) &&
-	    aside_take(lines, true, &pairs->aside))
+	    aside_take(context, true, &pairs->aside))
 		at = 0;
 	settle_claim(pairs, context, at, heading);
 	next = lines_row(lines, at);

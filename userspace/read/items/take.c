@@ -282,7 +282,10 @@ void take_board(struct context *context, const struct piece *piece,
 	unsigned int used;
 
 	item->line = head->line;
-	if ((found->count ? first->start : piece->start) &&
+	if ((found->count ?
+		     first->start :
+		     piece->start && style_fits(piece->style,
+						readings_size_line(head))) &&
 	    !head->inline_size && head->number < 0)
 		keep_size(context,
 			  found->count ? style_of(first) : piece->style);

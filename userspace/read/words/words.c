@@ -144,11 +144,7 @@ enum topic words_topic(struct span name)
 	for (; words_next(&name, &word); last = word) {
 		int own = words_meaning(word)->topic;
 
-		/* The letter in "startA" or "goal_b" counts the cases, as a digit would. */
-		unknown |= own < 0 &&
-			   !(topic && word.end == word.start + 1 &&
-			     is_among(*word.start, "ABCDabcd") &&
-			     (word.start == last.end || word.start[-1] == '_'));
+		unknown |= own < 0;
 		goal |= own == TOPIC_GOAL && !words_count(last, BEFORE_CASE);
 		topic = max(topic, own);
 	}
