@@ -134,12 +134,16 @@ static bool has_board(const struct fields *fields, const char *record)
 {
 	unsigned int i;
 
-	for (i = 0; i < fields->count; i++)
-		if ((fields->separator == WIDE ?
-			     column_resembles_board(fields->at[i]) :
-			     column_may_be_board(fields->at[i])) &&
-		    !may_be_part(fields->at[i], record))
+	for (i = 0; i < fields->count; i++) {
+		struct span field = fields->at[i];
+
+		/* Only wide spaces show that a board with a slip is no wrong cut. */
+		if ((column_may_be_board(field) ||
+		     (fields->separator == WIDE &&
+		      column_resembles_board(field))) &&
+		    !may_be_part(field, record))
 			return true;
+	}
 	return false;
 }
 

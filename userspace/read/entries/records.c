@@ -231,8 +231,8 @@ static bool has_other_reading(const struct fields *fields, int board,
 }
 
 /*
- * May @field be no small board, but a row of a large one, as in YAML's "- [0, 1, 2, 3]"?  With no other
- * number on its @line, it needs no columns to be read either way.
+ * May @field be no small board, but a row of a large one, as in YAML's "- [0, 1, 2, 3]"?
+ * With no other number on its @line, it needs no columns to be read either way.
  */
 static bool may_be_row(struct span field, const char *line)
 {

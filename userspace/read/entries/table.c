@@ -466,8 +466,8 @@ struct entry *table_by_header(struct table *table, char *line,
 
 	/* Beside the named board, another may be its goal under some other name. */
 	if (boards + (unnamed && best != CLAIM_WHOLE) > 1 &&
-	    best > CLAIM_NONE && best != CLAIM_NAMED &&
-	    best != CLAIM_NAMED_CELLS)
+	    (best == CLAIM_LIKE_BOARD || best == CLAIM_WHOLE ||
+	     best == CLAIM_NAMED_WHOLE))
 		return entry_refuse(TWO_BOARDS);
 	if (swaps_goal(header, &fields, column))
 		return entry_refuse(header->separator == ' ' ? NOT_ALIGNED :

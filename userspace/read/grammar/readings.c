@@ -165,6 +165,24 @@ static bool has_own_field(const struct row *row)
 }
 
 /*
+ * May the @number that starts @row stand before a board of @cells, with no other line to show it?
+ * Below a board that has none, or after "Case 2:", it is rather a cell too many.
+ */
+static bool may_lead(const struct context *context, const struct row *row,
+		     unsigned int number, unsigned int cells)
+{
+	const struct reading *last = &context->last;
+	unsigned int above = last->numbers;
+
+	if (last->flat && !above)
+		above = ts_board_size(&last->board);
+	if (number == context->boards + 1)
+		return true;
+	return above != cells &&
+	       (!row->labelled || number == side_of_square(cells));
+}
+
+/*
  * Where does the board start among the other numbers of its row?  A file keeps
  * one layout, so the lines around have to agree.  Only a list number needs no
  * such witness.  Returns -1 unless exactly one start remains.
@@ -180,13 +198,6 @@ static int settle_start(const struct attempt *attempt,
 	unsigned int extra = layout->count - cells, i;
 	bool listed = extra == 1 && !row->unnumbered && starts & BIT(1) &&
 		      !(cells == 4 && has_own_field(row));
-	bool like_last = (last->numbers ?:
-				  last->flat * ts_board_size(&last->board)) ==
-			 cells;
-	bool is_odd =
-		layout->values[0] != context->boards + 1 &&
-		(like_last ||
-		 (row->labelled && layout->values[0] != side_of_square(cells)));
 	bool as_before = last->numbers == ts_board_size(&last->board) + extra;
 	bool in_first_column = listed && !row->cells[0].place[PLACE_FIELD];
 	bool by_chance;
@@ -216,7 +227,8 @@ static int settle_start(const struct attempt *attempt,
 		starts &= ~WHOLE_ROW;
 	if (!starts || row->board_first || (as_before && !listed))
 		return -1;
-	if (listed && !as_before && starts == BIT(1) && !is_odd &&
+	if (listed && !as_before && starts == BIT(1) &&
+	    may_lead(context, row, layout->values[0], cells) &&
 	    (cells > 4 || layout->values[0] <= 1 || last->skipped ||
 	     stated_cells(attempt)))
 		return 1;

@@ -7,6 +7,7 @@
 #include "aside.h"
 #include "take.h"
 
+/* How far below such numbers a goal is looked for. */
 #define MAX_ROWS 16
 
 /* May @row be a count or a size?  Right @after_board, one with a name, as in "h = 8", is neither. */

@@ -4,6 +4,9 @@
 #include "counts.h"
 #include "take.h"
 
+/* The tile that the letter A stands for. */
+#define TILE_A 10
+
 /* Returns false, with the cause in @item, if the count was wrong. */
 bool counts_close(struct context *context, struct input_item *item)
 {
@@ -95,7 +98,7 @@ static bool counts_columns(const struct row *row)
 	unsigned int i;
 
 	for (i = 0; i < row->count; i++)
-		if (row->cells[i].value != i + row->lettered * 0xa ||
+		if (row->cells[i].value != i + (row->lettered ? TILE_A : 0) ||
 		    (row->cells[i].place[PLACE_FIELD] < i &&
 		     (row->count < 3 || row->packed)))
 			return false;
@@ -103,9 +106,8 @@ static bool counts_columns(const struct row *row)
 }
 
 /*
- * Is the first row "A,B,C" or "0,1,2", above a grid of that width and no more?  That grid then
- * gets its size, so that the next such line cannot be taken for one of its rows.  It must have over
- * @least cells.
+ * Is the first row "A,B,C" or "0,1,2", above a grid of that width with over @least cells?  That
+ * grid then gets its size, so that the next such line cannot be taken for one of its rows.
  */
 static bool take_column_names(struct context *context, unsigned int least)
 {
@@ -149,7 +151,7 @@ bool counts_take_top(struct context *context, const struct piece *piece)
 
 	/* "A,B,C,D,E" and two rows may be a board, but not if the grid below has a tile 10 too. */
 	if (piece->kind == PIECE_COUNT || (is_board && !has_letters) ||
-	    (!take_column_names(context, is_board * 0xa) &&
+	    (!take_column_names(context, is_board ? TILE_A : 0) &&
 	     (is_board || !has_letters)))
 		return false;
 	lines_drop(context->lines, 1);

@@ -368,17 +368,17 @@ static bool is_in_name(const char *line, const char *hash)
 	       numbers_board(hash + 1 + (hash[1] == ' '));
 }
 
-/* Take a comment such as "#  board  goal" as a header, if its record follows. */
+/* Take a comment such as "#  board  goal" or "#  c1  c2  c3" as a header, if its record follows. */
 static bool take_header(struct lines *lines, char *line, char *hash)
 {
 	struct span words = span_of(line);
 	struct gist gist = words_gist(words);
+	bool may_be_series = is_digit(last_character(line)) &&
+			     strstr(hash + 1, "  ");
 	struct table table;
 	bool taken;
 
-	if (!(gist.board || (gist.numbered && is_digit(last_character(line)) &&
-			     strstr(hash + 1, "  "))) ||
-	    strpbrk(line, ":=" DELIMITERS))
+	if (!(gist.board || may_be_series) || strpbrk(line, ":=" DELIMITERS))
 		return false;
 
 	/* Words that are only one space apart must all be usual names, unlike "# start to goal". */

@@ -311,6 +311,7 @@ static bool may_name_columns(struct lines *lines, const char *line)
 {
 	const char *mark = strpbrk(line, "/" OPENERS);
 
+	/* A bracket or a slash must be in a name after the numbers. */
 	if (mark && (strpbrk(mark, DIGITS) || !strpbrk(line, DIGITS) ||
 		     !is_letter(mark[1])))
 		return false;

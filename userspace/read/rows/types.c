@@ -110,6 +110,8 @@ void types_drop(char *line)
 		*line = '\0';
 	if (!equals || !is_letter(line[strspn(line, " \t")]))
 		return;
+
+	/* The comma of C#'s int[,] parts no cells. */
 	for (rank = line; (rank = strstr(rank, "[,]"));)
 		memset(rank, ' ', strlen("[,]"));
 	drop_annotation(line, equals);

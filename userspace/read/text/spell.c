@@ -81,7 +81,7 @@ static void drop_array(char *line)
 			memset(c, ' ', strlen("array"));
 }
 
-/* The "std::" of C++ ends no label, and the 9 of its array<int, 9> is no cell. */
+/* The "std::" of C++ ends no label, and the 9 of its array<int, 9> is no cell: leave "array". */
 static void drop_templates(char *line)
 {
 	char *start = strstr(line, "std::"), *end;
@@ -90,7 +90,8 @@ static void drop_templates(char *line)
 		return;
 	end = memrchr(start, '>', strcspn(start, "=({"));
 	if (end && start[strcspn(start, "<=({")] == '<')
-		memcpy(memset(start, ' ', end + 1 - start), "array", 5);
+		memcpy(memset(start, ' ', end + 1 - start), "array",
+		       strlen("array"));
 	else if (starts_with(start, "std::string"))
 		memset(start, ' ', strlen("std::"));
 }

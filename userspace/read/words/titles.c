@@ -601,6 +601,8 @@ static size_t one_label(const char *line)
 			       0 :
 			       end - line;
 	}
+
+	/* The dash in "Level 1 - " is no gap if the board after it has one. */
 	end = strstr(start, " - ");
 	if (end && end < label.end && is_digit(end[-1]) &&
 	    span_count(span_at(start, end), DIGITS) <= 3 &&
