@@ -318,4 +318,5 @@ check_equal 'reads a goal that starts with 0 above numbered boards' '0 1 2/3 4 5
 	"$(goals "Goal: 0 1 2 3 4 5 6 7 8\n1 $fa")"
 reads 'a place after its label' "$a" "Case 1: 1 $fa"
 keeps 'a board that does not have the size above it' "$BOARD_C" "4x4\n1 2 3 4 5 6 7 8\n9 10 11 12 13 14 0 15\n\n${BOARD_C//\// }"
+keeps 'a cell too many before rows with slashes' "$a" "$a\n5 $b"
 finish

@@ -239,4 +239,6 @@ reads 'a board below the sides of a figure' "$a" "fig_width, fig_height = 8, 6\n
 check_equal 'pairs two vectors with no =' "$b (custom)" \
 	"$(goals "std::vector<int> start{$ca};\nstd::vector<int> end{$cb};")"
 reads 'cells between a type and a note' "$a" "start = list $fa (easy)"
+check_equal 'finds a goal in a generic list' "$b (custom)" \
+	"$(goals "{\nvar goal = new List<int> {$cb};\nvar s0 = new List<int> {$ca};\n}")"
 finish

@@ -437,11 +437,19 @@ static void try_numbered_grid(const struct attempt *attempt,
 			      const struct row *row)
 {
 	unsigned int field = row->cells[1].place[PLACE_FIELD], i;
+	const struct context *context = attempt->context;
+	const struct reading *last = &context->last;
+	unsigned int number = row->cells[0].value;
 	struct row rest;
 
+	/* Below a board with no such number, one that could be a tile is a cell too many. */
+	if (last->board.width + 1U == row->count && !last->flat &&
+	    !last->skipped && !row->dotted && !row->marked &&
+	    number < ts_board_size(&last->board) && number != context->boards &&
+	    number != context->boards + 1)
+		return;
 	if (row->count < 3 ||
-	    row->count - 1 !=
-		    lines_row(attempt->context->lines, attempt->at + 1)->count)
+	    row->count - 1 != lines_row(context->lines, attempt->at + 1)->count)
 		return;
 	rest = *row;
 	rest.count--;

@@ -82,7 +82,7 @@ static void drop_constructors(char *value, bool board)
 		char *name = skip_dimensions(value), *end = name;
 
 		while (is_letter(*end) ||
-		       (end > name && (is_among(*end, " :!") ||
+		       (end > name && (is_among(*end, " :!<>") ||
 				       (is_digit(*end) && end[-1] != ' '))))
 			end++;
 		if (end == name) {
