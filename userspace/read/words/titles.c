@@ -274,10 +274,12 @@ static bool is_figure(struct span line)
 /* Is @line like "Blank position: (1, 1)"? */
 static bool is_gap_place(struct span line)
 {
-	struct span label = { line.start, line.end - strlen("(1, 1)") };
+	struct span label = line;
 
-	return line.end - line.start >= (int)strlen("gap at (1, 1)") &&
-	       is_among(line.end[-1], CLOSERS) &&
+	if (line.end - line.start < (int)strlen("gap at (1, 1)"))
+		return false;
+	label.end -= strlen("(1, 1)");
+	return is_among(line.end[-1], CLOSERS) &&
 	       (is_among(label.end[0], OPENERS) ||
 		is_among(label.end[1], OPENERS)) &&
 	       span_count(line, DIGITS) == 2 &&
@@ -308,13 +310,14 @@ enum line_kind titles_line_kind(struct span line)
 	    line.start + span_count(line, "+- ") + 1 >= line.end)
 		return LINE_RULE;
 
-	/* The 2 of "2. Moves: 14" is no cell. */
+	/* The numbers of "3. A*" and "2. Moves: 14" are no cells. */
 	item = words_item_length(line);
+	if (item && !strcmp(line.start + item, "A*"))
+		return LINE_TITLE;
 	if (item && is_letter(line.start[item]) && span_count(line, ":"))
 		line.start += item;
-	if ((item && !strcmp(line.start + item, "A*")) || is_gap_place(line) ||
-	    is_question_number(line) || names_size(line) || is_figure(line) ||
-	    mentions_only_scores(line))
+	if (is_gap_place(line) || is_question_number(line) ||
+	    names_size(line) || is_figure(line) || mentions_only_scores(line))
 		return LINE_TITLE;
 
 	census = take_census(line);
