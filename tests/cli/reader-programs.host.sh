@@ -241,4 +241,5 @@ check_equal 'pairs two vectors with no =' "$b (custom)" \
 reads 'cells between a type and a note' "$a" "start = list $fa (easy)"
 check_equal 'finds a goal in a generic list' "$b (custom)" \
 	"$(goals "{\nvar goal = new List<int> {$cb};\nvar s0 = new List<int> {$ca};\n}")"
+reads '16 cells below both sides in one assignment' '5 1 2 3 6 0 7 4/9 10 11 8 13 14 15 12' "ROWS, COLS = 2, 8\n$f15"
 finish

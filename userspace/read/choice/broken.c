@@ -54,7 +54,7 @@ static bool has_stated_size(const struct trial *trial, struct style style)
 	struct size size = trial->size;
 
 	if (style.flat)
-		return !size.width || size.width * size.height == style.width;
+		return !size.width || style_fits(style, size);
 	return size_allows(size, style.width, style.height, false) &&
 	       size_allows(context->option, style.width, style.height, false) &&
 	       (heading->loose ||

@@ -138,10 +138,11 @@ static bool has_board(const struct fields *fields, const char *record)
 		struct span field = fields->at[i];
 
 		/* Only wide spaces show that a board with a slip is no wrong cut. */
-		if ((column_may_be_board(field) ||
-		     (fields->separator == WIDE &&
-		      column_resembles_board(field))) &&
-		    !may_be_part(field, record))
+		bool is_board = fields->separator == WIDE ?
+					column_resembles_board(field) :
+					column_may_be_board(field);
+
+		if (is_board && !may_be_part(field, record))
 			return true;
 	}
 	return false;

@@ -348,6 +348,15 @@ static bool lacks_one_cell(const struct table *table, struct span field)
 	return size_exists(cells);
 }
 
+/* Has @field the cells of a board, or all but one? */
+static bool fills_column(const struct table *table, struct span field)
+{
+	if (lacks_one_cell(table, field))
+		return true;
+	return table->cells ? token_count(field) == table->cells :
+			      is_meant_as_board(field);
+}
+
 /* Is a line @below cut like @fields, with a whole board in column @board? */
 static bool is_above_record(struct text *below, const struct fields *fields,
 			    int board)
@@ -405,10 +414,7 @@ static int find_broken_board(const struct table *table,
 		return -1;
 	field = fields->at[board];
 	if (!(column_size_colon(field, &size) ||
-	      (has_others &&
-	       (lacks_one_cell(table, field) ||
-		(table->cells ? token_count(field) == table->cells :
-				is_meant_as_board(field))))) ||
+	      (has_others && fills_column(table, field))) ||
 	    column_is_board(field) ||
 	    columns_may_hold_cells(span_at(line, field.start), field, false) ||
 	    columns_may_hold_cells(span_of(field.end), field, false))

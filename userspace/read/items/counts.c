@@ -139,20 +139,25 @@ static bool take_column_names(struct context *context, unsigned int least)
 	return false;
 }
 
+/* Is the first row, which is taken for @piece, rather the names of columns? */
+static bool names_columns(struct context *context, const struct piece *piece)
+{
+	const struct row *head = lines_row(context->lines, 0);
+	bool has_letters = head->lettered && !head->fault[0] && !head->entry;
+
+	/* "A,B,C,D,E" and two rows may be a board, but not if the grid below has a tile 10 too. */
+	if (piece->kind == PIECE_BOARD)
+		return has_letters && take_column_names(context, TILE_A);
+	return piece->kind != PIECE_COUNT &&
+	       (take_column_names(context, 0) || has_letters);
+}
+
 /* If @piece is a line that gives the sides or names the columns, drop it and return true. */
 bool counts_take_top(struct context *context, const struct piece *piece)
 {
-	const struct row *head = lines_row(context->lines, 0);
-	bool is_board = piece->kind == PIECE_BOARD;
-	bool has_letters = head->lettered && !head->fault[0] && !head->entry;
-
-	if (!is_board && take_size(context))
+	if (piece->kind != PIECE_BOARD && take_size(context))
 		return true;
-
-	/* "A,B,C,D,E" and two rows may be a board, but not if the grid below has a tile 10 too. */
-	if (piece->kind == PIECE_COUNT || (is_board && !has_letters) ||
-	    (!take_column_names(context, is_board ? TILE_A : 0) &&
-	     (is_board || !has_letters)))
+	if (!names_columns(context, piece))
 		return false;
 	lines_drop(context->lines, 1);
 	return true;

@@ -282,13 +282,13 @@ void take_board(struct context *context, const struct piece *piece,
 	unsigned int used;
 
 	item->line = head->line;
-	if ((found->count ?
-		     first->start :
-		     piece->start && style_fits(piece->style,
-						readings_size_line(head))) &&
-	    !head->inline_size && head->number < 0)
-		keep_size(context,
-			  found->count ? style_of(first) : piece->style);
+	if (!head->inline_size && head->number < 0) {
+		if (found->count && first->start)
+			keep_size(context, style_of(first));
+		else if (!found->count && piece->start &&
+			 style_fits(piece->style, readings_size_line(head)))
+			keep_size(context, piece->style);
+	}
 	if (!found->count) {
 		used = cause_find(context, piece, item);
 	} else if (found->count > 1) {

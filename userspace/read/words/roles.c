@@ -128,23 +128,18 @@ static bool are_named(const u8 *cells, unsigned int count, enum goal_kind name)
 	return false;
 }
 
-/* Is @text a goal's name, or a board with one slip at most? */
-static bool may_be_goal(struct span text)
-{
-	return roles_goal_name(text) != GOAL_BOARD ||
-	       span_resembles_board(text);
-}
-
 /* Are @a and @b two different goals?  Each may be a name or cells, in any form. */
 static bool are_two_goals(struct span a, struct span b)
 {
 	u8 cells_a[TILESHIFT_MAX_CELLS], cells_b[TILESHIFT_MAX_CELLS];
-	unsigned int count_a = read_cells(a, cells_a),
-		     count_b = read_cells(b, cells_b);
 	enum goal_kind name_a = roles_goal_name(a), name_b = roles_goal_name(b);
+	unsigned int count_a, count_b;
 
-	if (!may_be_goal(a) || !may_be_goal(b))
+	if ((name_a == GOAL_BOARD && !span_resembles_board(a)) ||
+	    (name_b == GOAL_BOARD && !span_resembles_board(b)))
 		return false;
+	count_a = read_cells(a, cells_a);
+	count_b = read_cells(b, cells_b);
 	if (count_a && count_b)
 		return count_a != count_b || memcmp(cells_a, cells_b, count_a);
 	if (name_a != GOAL_BOARD && name_b != GOAL_BOARD)
