@@ -174,4 +174,7 @@ check_contains 'reports a first record that is cut short' 'line 2: ' "$(lengths 
 check_equal 'takes no date for a level' 2 "$(lengths "name,date,board\na,12/03/2026,$two")"
 check_contains 'reports a comma in place of a slash' 'row 3 has 8 cells' "$(lengths '..B./AAB./....,.CC.')"
 check_equal 'passes over a title above the header' 2 "$(lengths "My levels,,\nname,board,moves\nhard,$two,2")"
+for text in "| moves | level |\n|---|---|\n| 1 | $one |\n| 2 | $two |" "My levels\n=========\n$one\n$two" "2\n$one\n$two"; do
+	check_equal "passes over the rule or the count in $text" '1;2' "$(lengths "$text")"
+done
 finish

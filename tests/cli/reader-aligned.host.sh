@@ -102,4 +102,14 @@ reads "pandas' frame with notes of several words" "$a" \
 	'   0  1  2  3  4  5  6  7  8       notes\n0  4  1  3  7  0  5  8  2  6  a hard one'
 reads 'cells below a header that starts with #' "$a" \
 	'#  name    c1  c2  c3  c4  c5  c6  c7  c8  c9\n1  test-1  4   1   3   7   0   5   8   2   6'
+reads "pandas' header above an index that starts at 3" "$a;$b" \
+	"   0  1  2  3  4  5  6  7  8\n3  ${fa// /  }\n4  ${fb// /  }"
+reads "pandas' header above an index of names" "$a" "      0  1  2  3  4  5  6  7  8\neasy  ${fa// /  }"
+reads "pandas' grid with an empty gap" "$a" '   0  1  2\n0  4  1  3\n1  7     5\n2  8  2  6'
+reads 'likewise in its first row' '0 1 3/7 4 5/8 2 6' '   0  1  2\n0     1  3\n1  7  4  5\n2  8  2  6'
+reads 'long names that line up with rows by chance' "$a" \
+	"tile0 tile1 tile2 tile3 tile4 tile5 tile6 tile7 tile8 name\n$fa hard"
+reads 'letters that line up with cells by chance' '1 2 3 4/5 6 7 8/9 10 0 11/13 14 15 12' \
+	'A B C D E F G H I J K L M N O P\n1 2 3 4 5 6 7 8 9 10 0 11 13 14 15 12'
+reads 'sides before a flat board, one space apart' "4 1 2/0 5 3;$a" "rows cols board\n2 3 4 1 2 0 5 3\n3 3 $fa"
 finish

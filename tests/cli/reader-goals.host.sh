@@ -723,4 +723,10 @@ check_equal 'gives each board the goal of its size' \
 	'0 1 2/3 4 5/6 7 8 (first);1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0 (last)' "$(goals "$two\na = [$ca]\nb = [$f15]")"
 check_contains 'reports the first of two goals with no board' 'line 1: no board follows this goal' "$(goals "$two")"
 check_equal 'keeps a goal past the name of the puzzle' "$b (custom)" "$(goals "Goal:\n8-puzzle\n$fb\nStart:\n$fa")"
+reads 'boards that each end with END' "$a;$b" "Input\n$a\nEND\n$b\nEND"
+check_equal 'a goal with two tiles swapped is a case' 2 \
+	"$(goals "Goal (7 and 8 swapped)\n1 2 3/4 5 6/8 7 0\nEasy\n$b" | grep -o '(last)' | wc -l)"
+for text in "initial_state([$ca]).\nfinal_state([$cb])." "initial_state $fa\ngoal_state $fb"; do
+	check_equal "takes the goal of $text" "$b (custom)" "$(goals "$text")"
+done
 finish

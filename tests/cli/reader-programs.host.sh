@@ -242,4 +242,11 @@ reads 'cells between a type and a note' "$a" "start = list $fa (easy)"
 check_equal 'finds a goal in a generic list' "$b (custom)" \
 	"$(goals "{\nvar goal = new List<int> {$cb};\nvar s0 = new List<int> {$ca};\n}")"
 reads '16 cells below both sides in one assignment' '5 1 2 3 6 0 7 4/9 10 11 8 13 14 15 12' "ROWS, COLS = 2, 8\n$f15"
+text="/*\nint goal[3][3] = {{1,2,3},\n{4,0,6},\n{7,5,8}};\n*/\nint start[] = {$ca};"
+check_equal 'leaves out a goal in a comment of several lines' '1 2 3/4 5 6/7 8 0 (last)' "$(goals "$text")"
+check_contains 'and warns of it' 'switched off' "$(warning "$text")"
+check_equal 'takes a goal below such a comment' "$b (custom)" "$(goals "/*\n * Lab\n */\ngoal = [$cb]\nstart = [$ca]")"
+refuses 'a flat 4x4 whose type has other sides' \
+	'line 1: this can be 4x4, or have the sides 2 and 8 that stand near it; --size settles it' \
+	"b: array[2, 8] = [${f15// /,}]"
 finish

@@ -123,4 +123,13 @@ check_contains 'leaves its goal to a packed start with a slip' '(last);line 2:' 
 check_contains 'and to a 2x2 with a slip' '(last);line 2:' "$(goals '1 2 0 3\n1 2 2 0\nGoal: first')"
 check_contains 'keeps the size above stray numbers' '0 1 2 3 4 5 6 7/8' \
 	"$(goals "rows=2 cols=8\ndx = [-1,0,1,0]\nGoal: first\n$f15")"
+refuses 'only the stray line between a size and its grid' \
+	'line 2: this line stands between a size and its board;1 2 3/4 5 6/7 8 9/10 0 11' \
+	'3x4\nWhite: (6,1)\n1 2 3\n4 5 6\n7 8 9\n10 0 11'
+refuses 'a line of seven cells among flat 3x3s' "$a;line 2: read as 3x3: 7 cells, not 9; tile 2 is missing;$b" \
+	"$fa\n4 1 3 7 0 5 8\n$fb"
+keeps 'a packed 2x2 that is called easy' "$a" 'Easy: 1203\nHard: 413705826'
+check_equal 'a bare number does not take the goal from its start' \
+	"$b (custom);line 2: these numbers fit no board; if they are a note, put # before them" \
+	"$(goals "Start: $a\n8\nGoal: $b")"
 finish

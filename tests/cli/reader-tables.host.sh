@@ -222,7 +222,7 @@ reads "a 2x2 list in a column" '2 3/1 0' '0;59;9.96;[2, 3, 1, 0]'
 reads "an empty gap before a length of 9" "$second;$first" \
 	'1,2,3,4,,6,7,5,8,2\n4,1,3,7,,5,8,2,6,9'
 refuses "such a line alone" \
-	"line 1: the empty field can be the gap or a separator too many; --column settles it" \
+	"line 1: the empty field can be the gap or a separator too many; take it out, or use --column" \
 	'4,1,3,7,,5,8,2,6,9'
 reads "it with --column" "$first" '4,1,3,7,,5,8,2,6,9' --column 1
 
@@ -449,7 +449,7 @@ keeps 'a board so named that a spreadsheet has rounded' "$a" 'name,board\neasy,4
 keeps 'a 4x2 that is cut short after its first row' '' '1,2,3,0;5,6'
 reads 'a grid in one field with an empty gap' '4 1 3/0 2 6/7 5 8' 'name,board\na,"4,1,3\n,2,6\n7,5,8"'
 refuses 'an empty field and a 9, of which either may be the gap' \
-	'line 1: the empty field can be the gap or a separator too many; --column settles it' 4,1,3,7,,5,8,2,6,9
+	'line 1: the empty field can be the gap or a separator too many; take it out, or use --column' 4,1,3,7,,5,8,2,6,9
 reads 'such a line as the one above is laid out' "$b;$a" "${cb/0/},2\n4,1,3,7,,5,8,2,6,9"
 refuses 'a record that ends before its --column' "$a;line 2: the line is too short for --column" \
 	'a,8,413705826\nb,2' --column 3
@@ -680,4 +680,20 @@ check_contains 'refuses a second goal of 257 cells' 'two goals that differ' \
 	"$(goals "board,goal,target\n$fa,last,$(echo {0..256})")"
 reads 'letters that are tiles of the rows below' '10 11 12 13 14/1 2 3 4 5/6 7 8 9 0' 'A,B,C,D,E\n1,2,3,4,5\n6,7,8,9,0'
 reads 'a table that closes with -1' "$a" 'name,board\na,413705826\n-1'
+# A packed 3x2 beside words or numbers is a board if the text has that size.
+square='5 1 2 3/6 0 7 4/9 10 11 8/13 14 15 12'
+six='4 1 2/0 5 3;1 2 3/4 0 5'
+for text in 'Case 1: 412053\nCase 2: 123405' 'hard,412053\neasy,123405' '412053,4\n123405,1' \
+	'1,hard,412053,4\n2,easy,123405,1' 'name board\nhard 412053\neasy 123405'; do
+	reads "packed 3x2s in $text" "$six" "$text" --size 3x2
+done
+reads 'a packed 3x2 with a note, below a size line' "$six" '3x2\n412053\n123405 easy'
+reads 'a title with six such digits in a text of 3x3s' "$a" "Lab 250314\n$a"
+reads 'a packed 2x2 in the column for boards' "1 2/0 3;$a" 'name board\nsmall 1203\nbig 413705826'
+
+reads 'a 4x4 beside the length 2 and the cost 8' "$square" "board,length,cost\n$f15,2,8"
+reads 'likewise in JSON' "$square" "{\"board\":\"$f15\",\"length\":2,\"cost\":8}"
+reads 'a numbered header above flat 3x2s' "$six" '1,2,3,4,5,6,cost\n4,1,2,0,5,3,4\n1,2,3,4,0,5,1' --size 3x2
+reads 'an empty column after the list number' "$a;$b" "1,,$ca\n2,,$cb"
+reads 'letters above rows with empty lines between' '1 2 3/4 5 6/7 0 8' 'A,B,C\n1,2,3\n\n4,5,6\n\n7,0,8'
 finish

@@ -189,4 +189,28 @@ check_equal 'keeps the goal below a stray line at the top' \
 	"line 1: these numbers fit no board; if they are a note, put # before them;$b (custom)" \
 	"$(goals "77 3\nGoal:\n$b\nStart:\n$a")"
 reads 'an example in a prompt' "$a" 'Enter your puzzle one row at a time, e.g.: 1 2 3\n4 1 3\n7 0 5\n8 2 6'
+# A size that is the file's title, or a caption of the board above, gives way to a whole board.
+q15='5 1 2 3/6 0 7 4/9 10 11 8/13 14 15 12'
+reads "a 3x3 below the file's title 4x4" "$a" "15-puzzle (4x4)\n\nWarm-up\n$a"
+reads "a 3x3 below 'up to 4x4'" "$a" "Boards up to 4x4\n$a"
+reads 'boards with their sizes below them' "$a;$b;$q15;$a" \
+	"$a\n3x3, hard\n$b\n3x3, easy\n$f15\n4x4, easy\n$a\n3x3, hard"
+refuses 'a 3x3 below a size that is named as one' 'line 3: the board is 3x3, but the text says 4x4' "Size: 4x4\n\n$a"
+refuses 'a 4x4 below 3x3, where sizes stand above their boards' \
+	"$a;line 4: the board is 4x4, but the text says 3x3" "Case 1 (3x3)\n$a\nCase 2 (3x3)\n$f15"
+keeps 'a 3x3 that has lost a row below its size' "$a" "$a\nNext 3x3\n1 2 3\n4 5 0"
+for title in '15-puzzle, not 8x2' 'run on 2x8 CPUs' '8 threads, 2 runs'; do
+	reads "a flat 4x4 below '$title'" "$q15" "# $title\n$f15"
+done
+refuses 'a flat board with its own title below an 8x2' \
+	'5 1 2 3 6 0 7 4/9 10 11 8 13 14 15 12;line 4: this can be 4x4, or have the sides 2 and 8 that stand near it; --size settles it' \
+	"Wide (8x2)\n${f15/4 9/4/9}\nClassic\n$f15"
+
+# Most people write the rows first.
+reads "a flat board in the shape of the grid below '2x3'" '4 1 2/0 5 3;1 2 3/4 0 5' '2x3 puzzles\n4 1 2/0 5 3\n1 2 3 4 0 5'
+reads "a flat board below '2x3', with --size 3x2" '4 1 2/0 5 3' '2x3 puzzle\n4 1 2 0 5 3' --size 3x2
+check_equal "warns once of flat boards below '2x3'" \
+	'line 2: its size is read as width x height; if the rows come first in it, use --size' \
+	"$(warning 'A 2x3 board\n412053\nA 2x3 board\n412503')"
+check_equal 'but not if the title gives the order' '' "$(warning '3x2 (rows x columns)\n412053')"
 finish

@@ -313,4 +313,8 @@ says 1 'use --notation gap-moves' $'Move tile right\nMove tile down'
 says 0 'length: 0' $'Path: \nCost: 0' '1 2 3/4 5 6/7 8 0'
 says 0 'optimal: yes' 'Sliding tile solution: right down'
 says 0 'optimal: yes' 'Moves: [11, 12] 2'
+for moves in '2 moves: left up' '2 steps: LU' "['Start', 'Left', 'Up']" 'MOVE_LEFT MOVE_UP' $'YES\n2\nLU'; do
+	says 0 'optimal: yes' "$moves"
+done
+says 2 'counts 3 moves, but lists 2' '3 moves: LU'
 finish

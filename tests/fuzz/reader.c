@@ -7,7 +7,8 @@
  * - each item is a valid board, or a cause in printable ASCII;
  * - there are never more items than bytes, so the readers get on;
  * - the last board reads back from a form that the text picks;
- * - if the device takes the text, the reader finds the same board;
+ * - if the device takes the text, the reader finds the same board, or refuses
+ *   it for an empty field, which the device never takes for the gap;
  * - the moves, levels and options that are accepted keep to their limits.
  */
 
@@ -114,6 +115,18 @@ static bool device_takes(const char *text, size_t length,
 	return one_text && board->width;
 }
 
+/* Is @text refused because "0,2,,1,3" may be a list number and a board with an empty gap? */
+static bool has_unclear_field(const char *text, size_t length)
+{
+	struct reader *reader = reader_from_string(text, length, &no_hints);
+	struct input_item item;
+	bool unclear = reader_next(reader, &item) &&
+		       strstr(item.error, "the empty field can be the gap");
+
+	reader_destroy(reader);
+	return unclear;
+}
+
 static void check_boards(const char *text, size_t length)
 {
 	struct ts_board board, expected;
@@ -123,7 +136,9 @@ static void check_boards(const char *text, size_t length)
 		check_reads_back(&board, length % FORM_SVG);
 	if (device_takes(text, length, &expected) &&
 	    !is_read_otherwise(text, length))
-		assert(count == 1 && ts_board_equal(&board, &expected));
+		assert(count == 1 &&
+		       (board.width ? ts_board_equal(&board, &expected) :
+				      has_unclear_field(text, length)));
 }
 
 static void check_hints(const char *text, size_t length, size_t choice)

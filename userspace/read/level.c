@@ -441,6 +441,16 @@ struct levels *levels_open(int argc, char **argv, char runner)
 	return levels;
 }
 
+/* Is @line a rule such as "|---|---|", or at the @top a number alone? */
+static bool is_rule_or_count(struct span line, bool top)
+{
+	long length = line.end - line.start;
+
+	return span_count(line, "-=+|: \n") == length ||
+	       (top && length < 8 && token_count(line) == 1 &&
+		span_count(line, DIGITS " \n") == length);
+}
+
 /* The length of the next level's text, after any titles and empty lines. */
 static size_t next_length(struct levels *levels)
 {
@@ -452,6 +462,8 @@ static size_t next_length(struct levels *levels)
 		struct span line = { text->next, text->next + length };
 
 		if (token_count(line) &&
+		    !(levels->by_line &&
+		      is_rule_or_count(line, !levels->count)) &&
 		    !is_title(line, levels->by_line && !levels->count))
 			break;
 		text->spent += length;

@@ -30,7 +30,7 @@
 /* A line with one of these, and without a key, is a title. */
 #define TITLES                                                                                      \
 	" solution solved solving solvable found path step steps moves goal reached done finished " \
-	"running searching search bfs dfs ucs ida test case puzzle output "
+	"running searching search bfs dfs ucs ida test case puzzle output yes "
 
 /* A line with one of these may hold a move, or deny that there is a solution. */
 #define NO_TITLES " u d l r up down left right no not "
@@ -256,14 +256,18 @@ static long cut_bottom(char *text, bool ways)
 	}
 }
 
-/* Take a count off the front of @text, as in "2 LU", "Moves (2): LU" and "Solved in 2 moves: LU". */
+/* Take a count off the front of @text, as in "2 LU", "2 moves: LU" and "Moves (2): LU". */
 static char *skip_count(char *text, long *stated)
 {
 	char *line = text + strspn(text, " \t(");
 	int count = -1, length = 0;
 	bool found;
 
-	if (move_list_start(line))
+	if ((sscanf(line, "%9d move%*[s:]%n", &count, &length) == 1 &&
+	     length) ||
+	    (sscanf(line, "%9d step%*[s:]%n", &count, &length) == 1 && length))
+		found = true;
+	else if (move_list_start(line))
 		found = sscanf(line, "%9d%*[, ]%n", &count, &length) == 1 &&
 			!strpbrk(line + length, DIGITS) &&
 			(line[length] == '[' ||

@@ -24,7 +24,7 @@ const char *move_list_skip(const char *text)
 		"->",	  "- ",	    "move ",	"slide ",     "tile ",
 		"the ",	  "blank ", "action.",	"direction.", "move.",
 		"deque(", "none,",  "start ->", "=>",	      "moved ",
-		"empty ", "gap "
+		"empty ", "gap ",   "move_",	"start',",    "start\","
 	};
 	size_t i;
 

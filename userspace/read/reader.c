@@ -16,6 +16,8 @@
 	"this is read as a 2x2; if it is some other list, such as of moves, take it out"
 #define LIKE_HEADER \
 	"this line is read as a board; take it out if it numbers the columns, or write 'Goal:' before a goal"
+#define WIDTH_FIRST \
+	"its size is read as width x height; if the rows come first in it, use --size"
 #define HIDDEN_BOARD \
 	"# makes this line a comment; if its board is to be read, take out the #"
 
@@ -24,6 +26,7 @@
  * @context: what is known about its boards so far
  * @pairs: their goals
  * @has_larger: one of them is larger than 2x2
+ * @has_tall: a title has made a flat one taller than wide
  * @small_list: the line of a 2x2 that may be no board, and is yet to be told of
  * @place_line: the line of the last board
  * @place: how many boards in a row have had that line
@@ -33,6 +36,7 @@ struct reader {
 	struct context context;
 	struct pairs pairs;
 	bool has_larger;
+	bool has_tall;
 	unsigned long small_list;
 	unsigned long place_line;
 	unsigned long place;
@@ -162,6 +166,20 @@ static void note_small_list(struct reader *reader,
 	}
 }
 
+/* Most people who write "a 2x3 board" mean two rows, so warn of the first such flat board. */
+static void note_tall(struct reader *reader, const struct heading *heading,
+		      struct input_item *item)
+{
+	if (reader->has_tall || item->error[0] || item->doubt ||
+	    reader->context.option.width || !reader->context.last.flat ||
+	    heading->size.kind != SIZE_TIMES ||
+	    heading->size.width != item->board.width ||
+	    item->board.width >= item->board.height)
+		return;
+	item->doubt = WIDTH_FIRST;
+	reader->has_tall = true;
+}
+
 /* Add to @heading the words beside the other rows of the board that was @found. */
 static void note_lower_rows(struct lines *lines, const struct readings *found,
 			    struct heading *heading)
@@ -249,7 +267,7 @@ bool reader_next(struct reader *reader, struct input_item *item)
 			continue;
 		}
 		if (!context->boards && !pairs->goal.line &&
-		    aside_take(context, false, item))
+		    aside_take(context, NULL, item))
 			break;
 		record = head->record;
 		fields = head->unnumbered ? 0 : head->fields;
@@ -275,6 +293,7 @@ bool reader_next(struct reader *reader, struct input_item *item)
 				  reader->place);
 		note_unread(reader, &heading, item);
 		note_small_list(reader, &heading, item);
+		note_tall(reader, &heading, item);
 		count_board(reader, piece.kind != PIECE_STRAY);
 		break;
 	}

@@ -54,6 +54,12 @@ static bool is_plain_board(const struct context *context, unsigned int at,
 	if (!reading->gap_written && !as_before)
 		return false;
 
+	/* A board that is the whole text has no rival, as on the device. */
+	if (reading->spaced && reading->gap_written && !context->boards &&
+	    !at && !reading->start &&
+	    reading_next_row(lines, reading)->kind == ROW_END)
+		return true;
+
 	/* With empty lines in it, or top rows that are a board, it must be like the last. */
 	if ((reading->spaced || found->count > 1) &&
 	    (!as_before ||
@@ -153,6 +159,10 @@ static void keep_like_last(const struct reading *last, struct readings *found)
 	if (found->count != 2 ||
 	    found->list[0].numbers == found->list[1].numbers)
 		return;
+
+	/* In "1,2,3,,0" both are the same board. */
+	if (ts_board_equal(&found->list[0].board, &found->list[1].board))
+		keep_readings(found, BIT(0));
 	for (i = 0; i < found->count; i++)
 		if (found->list[i].gap_shown && last->flat &&
 		    found->list[i].numbers == last->numbers &&

@@ -161,6 +161,32 @@ static struct piece stray_line(struct lines *lines, unsigned int at)
 	return stray;
 }
 
+/* A size and a stray line are one error, if a grid of that size comes right below them. */
+static void add_stray_below_size(const struct context *context, unsigned int at,
+				 struct pieces *pieces)
+{
+	const struct row *head = lines_row(context->lines, at), *row;
+	struct readings below;
+	struct piece stray;
+	struct style style;
+
+	if (!row_is_size(head) || head->inline_size)
+		return;
+	row = lines_row(context->lines, at + 1);
+	if (!row->count || row->count >= FLAT_CELLS ||
+	    row->count == lines_row(context->lines, at + 2)->count)
+		return;
+	stray = stray_line(context->lines, at + 1);
+	readings_find(context, stray.end, &below);
+	if (!below.count)
+		return;
+	style = style_of(&below.list[below.count - 1]);
+	stray.cause = "this line stands between a size and its board";
+	stray.line = row->line;
+	if (!style.flat && style_fits(style, head->size))
+		pieces_add(pieces, stray);
+}
+
 /* List the pieces that can start at row @at, whose readings are @found. */
 void pieces_find(const struct context *context, unsigned int at,
 		 const struct readings *found, struct pieces *pieces)
@@ -180,6 +206,7 @@ void pieces_find(const struct context *context, unsigned int at,
 	}
 	if (batch_may_start(row) || row_closes_batch(row))
 		pieces_add(pieces, count_line(lines, at));
+	add_stray_below_size(context, at, pieces);
 	broken_find(context, at, pieces);
 	pieces_add(pieces, stray_line(lines, at));
 }

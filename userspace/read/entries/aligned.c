@@ -151,19 +151,24 @@ static bool has_board(const struct fields *fields, const char *record)
 /* Do the @fields below names such as "c1" hold a cell each, or a row each? */
 static bool has_series(const struct ruler *ruler, const struct fields *fields)
 {
-	unsigned int filled = 0, width = 0, i;
+	unsigned int filled = 0, empty = 0, width = 0, i;
 	struct token first;
 
 	for (i = 0; i < ruler->count; i++) {
-		if (!ruler->names[i].numbered ||
-		    !field_first_token(fields->at[i], &first) ||
-		    !token_is_cell(&first))
+		if (!ruler->names[i].numbered)
 			continue;
-		if (filled++ && token_count(fields->at[i]) != width)
-			return false;
-		width = token_count(fields->at[i]);
+		if (!field_first_token(fields->at[i], &first)) {
+			empty++;
+		} else if (token_is_cell(&first)) {
+			if (filled++ && token_count(fields->at[i]) != width)
+				return false;
+			width = token_count(fields->at[i]);
+		}
 	}
-	return filled >= LEAST_CELLS;
+
+	/* One cell may be left out for the gap, but no row may. */
+	return width > 1 ? !empty && filled >= LEAST_CELLS :
+			   filled + (empty == 1) >= LEAST_CELLS;
 }
 
 /* Cut @record below the names of @ruler, if that shows a board or its cells. */
@@ -179,13 +184,20 @@ bool aligned_cut(const struct ruler *ruler, struct fields *fields,
 	return false;
 }
 
+/* May @name be one of a series, as "c1" and "A" may? */
+static bool is_numbered(struct span name)
+{
+	return is_digit(name.end[-1]) ||
+	       (name.end == name.start + 1 && isupper((u8)*name.start));
+}
+
 /* Wherever they stand, a start and its goal are two names, and so are "c1 c2". */
 static bool starts_name(struct span before, struct span word)
 {
 	enum topic topic = words_topic(word);
 
 	return words_count(word, STARTS) ||
-	       (is_digit(before.end[-1]) && is_digit(word.end[-1]) &&
+	       (is_numbered(before) && is_numbered(word) &&
 		is_letter(*word.start)) ||
 	       ((topic == TOPIC_GOAL || topic == TOPIC_END) &&
 		words_topic(before) == TOPIC_BOARD);
@@ -211,13 +223,6 @@ static bool has_edge(struct span record, long at)
 {
 	return is_space(record, at) &&
 	       !(is_space(record, at - 1) && is_space(record, at + 1));
-}
-
-/* May @name be one of a series, as "c1" and "A" may? */
-static bool is_numbered(struct span name)
-{
-	return is_digit(name.end[-1]) ||
-	       (name.end == name.start + 1 && isupper((u8)*name.start));
 }
 
 /* Make @names of the @words in @header, which stands above @record. */

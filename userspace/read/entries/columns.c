@@ -38,7 +38,8 @@ struct entry *columns_make_entry(const struct header *header,
 	for (i = 0; i < min(header->count, fields->count); i++) {
 		struct span field = fields->at[i];
 
-		if (field.start >= board.start && field.start <= board.end)
+		if ((field.start >= board.start && field.start <= board.end) ||
+		    (header->no_side[i] && column_is_cell(field)))
 			continue;
 		heading_read_value(&heading, header->topics[i], field);
 		if (!i && header->topics[i] <= TOPIC_BOARD)

@@ -5,9 +5,6 @@
 
 #include "table.h"
 
-/* The cells of a 3x2.  Four numbers may be a 2x2 by chance. */
-#define LEAST_FLAT 6
-
 extern const struct header no_header;
 
 /* Do delimiters part its columns, and is one of them the board's? */

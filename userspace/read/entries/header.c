@@ -224,6 +224,7 @@ static bool take_header(struct table *table, const char *line, const char *next,
 		/* As a height, "3x4" gives its first number. */
 		if (words_put_rows_first(names.at[i]))
 			header.topics[i] = TOPIC_HEIGHT;
+		header.no_side[i] = words_count(names.at[i], NO_SIDES);
 		header.no_puzzle[i] = words_count(names.at[i], NO_PUZZLES);
 		known |= header.topics[i] && header.topics[i] != TOPIC_NAME;
 	}

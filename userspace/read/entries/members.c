@@ -272,7 +272,10 @@ static void read_members(struct search *search, struct json_object *object)
 			search->goals = value;
 		else if (goal && roles_give_goal(topic, text_of(value)))
 			roles_offer_goal(&own_goal, topic, text_of(value));
-		else if (topic == TOPIC_SIZE || !is_list(value))
+		else if (topic == TOPIC_SIZE ||
+			 (!is_list(value) &&
+			  !(json_object_is_type(value, json_type_int) &&
+			    words_count(span_of(key), NO_SIDES))))
 			heading_read_value(&own, topic, text_of(value));
 	}
 	if (own_goal.topic) {

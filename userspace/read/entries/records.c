@@ -5,6 +5,8 @@
  */
 
 #include "columns.h"
+#include "read/words/hints.h"
+#include "read/words/size_words.h"
 
 /* How far to look for the next record, past empty lines and comments. */
 #define LINES_AHEAD 4
@@ -107,6 +109,7 @@ static bool fills_series(const struct header *header,
 bool table_expects(const struct table *table, const char *line)
 {
 	const struct header *header = &table->header;
+	const u8 *board = memchr(header->topics, TOPIC_BOARD, header->count);
 	struct fields fields;
 
 	if (table->is_paused &&
@@ -117,10 +120,12 @@ bool table_expects(const struct table *table, const char *line)
 	    (fields.count == header->count || strpbrk(line, DIGITS)))
 		return true;
 
-	if (header->cells.count &&
+	if ((header->cells.count || board) &&
 	    fields_split(&fields, line, header->separator) &&
 	    fields.count == header->count &&
-	    fills_series(header, &fields, line))
+	    ((header->cells.count && fills_series(header, &fields, line)) ||
+	     (board &&
+	      span_is_board_with_gap(fields.at[board - header->topics]))))
 		return true;
 	return is_as_before(table, &fields, line);
 }
@@ -454,6 +459,41 @@ static bool has_two_boards(const struct fields *fields)
 			  span_count(fields->at[i], DIGITS) >= FLAT_CELLS &&
 			  !span_count(fields->at[i], OPENERS);
 	return boards > 1;
+}
+
+/* The first token of @text that is a packed 3x2 or 2x3, or a span of NULLs. */
+struct span table_find_six(struct span text)
+{
+	struct token token = {};
+
+	while (token_next(&text, &token))
+		if (token.length == LEAST_FLAT &&
+		    span_is_board_with_gap(span_at(token.text, text.start)))
+			return span_at(token.text, text.start);
+	return (struct span){};
+}
+
+/* The entry for such a board among the other words and numbers of @line, or NULL. */
+struct entry *table_by_six(const char *line)
+{
+	struct span board = table_find_six(span_of(line)), before, after;
+	struct heading heading = {};
+
+	if (!board.start || token_count(span_of(line)) == 1 ||
+	    strpbrk(line, "/" OPENERS))
+		return NULL;
+	before = span_at(line, board.start);
+	after = span_of(board.end);
+	if (table_find_six(after).start)
+		return entry_refuse(TWO_BOARDS);
+	if (columns_may_hold_cells(before, board, true) ||
+	    columns_may_hold_cells(after, board, true))
+		return entry_refuse(
+			"other numbers on the line may be cells too; use --column");
+	heading.notes_goal = hints_in_note(after);
+	size_words_note(&heading, after, words_gist(after));
+	heading_read(&heading, before);
+	return entry_new(board, span_of(""), heading, NO_BOARD_IN_COLUMN);
 }
 
 /* Return the entry in a @line that no header explains, or NULL. */

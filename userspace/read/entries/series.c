@@ -113,7 +113,7 @@ static bool heads_names(const struct fields *names, const struct fields *below,
 
 /*
  * Is @series, such as 1,2,...,9, column names rather than a board?  @below must have a flat
- * square with a gap under it, and there must be another column.  If @from_one, any that is
+ * board with a gap under it, and there must be another column.  If @from_one, any that is
  * not empty will do.  0,1,...,8 is a board with its gap, so it needs a name such as "moves".
  */
 static bool heads_flat_board(const struct fields *names,
@@ -123,8 +123,7 @@ static bool heads_flat_board(const struct fields *names,
 	bool shown = false;
 	unsigned int i;
 
-	if (series.count <= FLAT_CELLS || !size_is_square(series.count) ||
-	    below->count != names->count ||
+	if (series.count < LEAST_FLAT || below->count != names->count ||
 	    !span_is_board_with_gap(span_of_columns(below, series)))
 		return false;
 	for (i = 0; i < names->count; i++) {
@@ -141,6 +140,19 @@ static bool heads_flat_board(const struct fields *names,
 				 words_count(name, COLUMN_NAMES);
 	}
 	return shown;
+}
+
+/* Have @line and @next as many cells, and all different? */
+static bool are_two_rows(const char *line, const char *next)
+{
+	struct span rows[] = { span_of(line), span_of(next) };
+	struct token token = {};
+	struct tiles tiles = {};
+
+	while (token_next(&rows[0], &token) || token_next(&rows[1], &token))
+		tiles_add(&tiles,
+			  token_is_cell(&token) ? token.value : HUGE_NUMBER);
+	return !tiles.spoilt && tiles.count == 2 * token_count(span_of(line));
 }
 
 /*
@@ -175,8 +187,9 @@ static bool heads_next_line(const struct fields *names, struct columns series,
 		cell.kind == TOKEN_NUMBER && cell.value <= 1;
 
 	/* Under ",0,1,2" stands a grid with numbered rows, so @next must start with 0 or 1. */
-	if (first.kind == TOKEN_NUMBER && series.count < 4 && series.first &&
-	    !index)
+	if (first.kind != TOKEN_HEX && series.first && !index &&
+	    ((first.kind == TOKEN_NUMBER && series.count < 4) ||
+	     are_two_rows(line, next)))
 		return false;
 
 	if (first.kind == TOKEN_NUMBER &&
@@ -189,6 +202,13 @@ static bool heads_next_line(const struct fields *names, struct columns series,
 	    (!index || series.count + 1 == side * side) &&
 	    !heads_names(names, &below, series.first - 1))
 		return false;
+	/* In a printed table, the index of a flat board stands left of all the names. */
+	index |= !first.value && series.count > FLAT_CELLS &&
+		 below.at[0].end - next < names->at[0].start - line;
+	if (index && !first.value && *line == ' ' &&
+	    below.count == names->count && series.count == names->count &&
+	    below.at[0].end - next < names->at[0].start - line)
+		return true;
 	if (below.count != names->count)
 		return (below.count == names->count + 1 ||
 			(below.count > names->count &&

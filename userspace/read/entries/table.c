@@ -85,6 +85,18 @@ static bool split_into(const struct header *header, struct fields *fields,
 	return fields->count == header->count;
 }
 
+/* Below "rows cols board", the words of @line that follow the sizes are all the board. */
+static bool split_after_sizes(const struct header *header,
+			      struct fields *fields, const char *line)
+{
+	if (header->count < 2 ||
+	    header->topics[header->count - 2] < TOPIC_SIZE ||
+	    !fields_split(fields, line, ' '))
+		return false;
+	join_spilt_board(header, fields);
+	return fields->count == header->count;
+}
+
 /* Cut @line as the header is cut, without an index column that has no name. */
 static bool split_as_header(const struct header *header, struct fields *fields,
 			    const char *line)
@@ -117,7 +129,8 @@ static bool split_as_header(const struct header *header, struct fields *fields,
 		return true;
 	return aligned_cut(&header->ruler, fields, line) ||
 	       split_into(header, fields, line, WIDE) ||
-	       split_into(header, fields, line, ' ');
+	       split_into(header, fields, line, ' ') ||
+	       split_after_sizes(header, fields, line);
 }
 
 /* How strongly a column claims to be the board's. */
@@ -147,7 +160,9 @@ static enum claim claim_of(const struct header *header,
 		return CLAIM_LIKE_BOARD;
 	if (header->topics[column] != TOPIC_BOARD)
 		return CLAIM_NONE;
-	if (header->separator == ' ' ? column_may_be_board(field) :
+	if (header->separator == ' ' ? column_may_be_board(field) ||
+					       (token_count(field) == 1 &&
+						span_is_board_with_gap(field)) :
 				       span_is_board(field, &tiles))
 		return CLAIM_NAMED_WHOLE;
 	if ((header->separator == ' ' &&

@@ -64,6 +64,7 @@ struct ruler {
  * @w: the column named "w", counting from 1; or zero
  * @h: likewise for "h"
  * @topics: what each column holds
+ * @no_side: which have a name such as "cost" or "nodes"
  * @no_puzzle: which have a name such as "id" or "parent"
  */
 struct header {
@@ -81,6 +82,7 @@ struct header {
 	unsigned int w;
 	unsigned int h;
 	u8 topics[MAX_COLUMNS];
+	bool no_side[MAX_COLUMNS];
 	bool no_puzzle[MAX_COLUMNS];
 };
 
@@ -119,6 +121,8 @@ bool table_has_record(const struct table *table, const char *line);
 bool table_ignores(const struct table *table, const char *line);
 struct entry *table_by_header(struct table *table, char *line,
 			      struct heading *heading);
+struct span table_find_six(struct span text);
+struct entry *table_by_six(const char *line);
 struct entry *table_by_content(struct table *table, const char *line,
 			       bool after_rows, struct text *below);
 

@@ -508,16 +508,21 @@ static void try_indexed_grid(const struct attempt *attempt,
 		      attempt->at + block.count);
 }
 
-/* Has the next row as many cells as @row, and no empty field? */
-static bool is_above_full_row(const struct attempt *attempt,
-			      const struct row *row)
+/*
+ * @row is a board without its empty field.  May that be the gap all the same?
+ * Not if the gap has a mark, or if the next row has as many cells and no such field.
+ */
+static bool may_have_hole(const struct attempt *attempt, const struct row *row)
 {
 	struct lines *lines = attempt->context->lines;
 	const struct row *next;
 
+	if (layout_fields(row) <= row->count ||
+	    (row->gap_marked && !row->marked))
+		return false;
 	lines_hurry(lines);
 	next = lines_row(lines, lines_skip_marks(lines, attempt->at + 1));
-	return next->count == row->count && !layout_holes(next);
+	return next->count != row->count || layout_holes(next);
 }
 
 static void try_forms(const struct attempt *attempt)
@@ -535,8 +540,7 @@ static void try_forms(const struct attempt *attempt)
 		try_flat(attempt, row, 0, false);
 		already = attempt->found->count > before;
 		if (layout_holes(row) == 1 &&
-		    (!already || (layout_fields(row) > row->count &&
-				  !is_above_full_row(attempt, row))))
+		    (!already || may_have_hole(attempt, row)))
 			try_flat(attempt, row, 1, already);
 	}
 
@@ -586,6 +590,10 @@ void readings_find(const struct context *context, unsigned int at,
 	/* One number that is called a size may be about something else, so --size wins. */
 	if (context->option.width && !size_is_valid(row->heading.size))
 		attempt.sizes[2] = (struct size){};
+
+	/* It also says whether a title's "2x3" has the rows first. */
+	if (context->option.width && attempt.sizes[2].kind == SIZE_TIMES)
+		attempt.sizes[2].kind = SIZE_PAIR;
 
 	/* "3x2" may be a packed row, but not if the last size line was the same. */
 	if (!row->inline_size &&

@@ -82,7 +82,7 @@ struct readings {
  * @option: --size
  * @batch: the count and the size that the next boards must meet
  * @usual: the last size that the text stated, for flat boards that fit it
- * @sizes_lead: some board has had its size stated above it
+ * @sizes_lead: some board has had its size stated above it, unlike that of the board before
  * @ignores_heading: read as if no title had stated a size
  * @boards: how many have been read, broken ones included
  * @errors: how many of them were errors, since the last good one

@@ -10,11 +10,17 @@
 /* How far below such numbers a goal is looked for. */
 #define MAX_ROWS 16
 
-/* May @row be a count or a size?  Right @after_board, one with a name, as in "h = 8", is neither. */
-static bool may_head_batch(const struct row *row, bool after_board)
+/*
+ * May @row be a count or a size?  Right after a board, whose words are @above, one with a name is
+ * neither, as in "h = 8".  Nor is any number after "Start:" and its board, unless they are @in_batch.
+ */
+static bool may_head_batch(const struct row *row, const struct heading *above,
+			   bool in_batch)
 {
-	return !(after_board && row->heading.has_name) &&
-	       (batch_may_start(row) || row_closes_batch(row) ||
+	if (above && (row->heading.has_name ||
+		      (above->says_start && !in_batch && row->number >= 0)))
+		return false;
+	return (batch_may_start(row) || row_closes_batch(row) ||
 		size_is_valid(readings_size_line(row)));
 }
 
@@ -38,8 +44,10 @@ static bool are_few(const struct row *row, u64 *tiles)
 }
 
 /* The row of the goal below such numbers, or zero. */
-static unsigned int find_goal(struct lines *lines, bool after_board)
+static unsigned int find_goal(const struct context *context,
+			      const struct heading *above)
 {
+	struct lines *lines = context->lines;
 	unsigned int at = lines_skip_marks(lines, 0);
 	const struct row *row;
 	u64 tiles = 0;
@@ -50,7 +58,8 @@ static unsigned int find_goal(struct lines *lines, bool after_board)
 			return tiles ? at : 0;
 		if (!row->count || row->entry || row->heading.start ||
 		    row->heading.claim || row->heading.gap_tile ||
-		    !are_few(row, &tiles) || may_head_batch(row, after_board))
+		    !are_few(row, &tiles) ||
+		    may_head_batch(row, above, context->batch.line))
 			break;
 
 		/* The sender may be waiting for an answer. */
@@ -60,12 +69,12 @@ static unsigned int find_goal(struct lines *lines, bool after_board)
 }
 
 /* If the queue starts with such numbers, drop them, put the error in @item and return true. */
-bool aside_take(struct context *context, bool after_board,
+bool aside_take(struct context *context, const struct heading *above,
 		struct input_item *item)
 {
 	struct lines *lines = context->lines;
 	int patience = lines->patience_ms;
-	unsigned int goal = find_goal(lines, after_board), at;
+	unsigned int goal = find_goal(context, above), at;
 	unsigned long last = 0;
 
 	if (goal) {

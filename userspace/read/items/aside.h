@@ -5,7 +5,7 @@
 
 #include "cause.h"
 
-bool aside_take(struct context *context, bool after_board,
+bool aside_take(struct context *context, const struct heading *above,
 		struct input_item *item);
 
 #endif /* TILESHIFT_READ_ASIDE_H */

@@ -552,6 +552,13 @@ unsigned int cause_find(const struct context *context,
 		if (!size.width && piece->end == 1 &&
 		    head->count == context->usual.width * context->usual.height)
 			size = context->usual;
+
+		/* Among flat 3x3s, seven cells are one that is cut short. */
+		if (!size.width && piece->end == 1 && context->last.flat &&
+		    context->last.board.width == 3 &&
+		    context->last.board.height == 3 &&
+		    head->count == FLAT_CELLS - 1)
+			size = (struct size){ 3, 3, SIZE_EXACT };
 	}
 	if (size.kind != SIZE_EXACT && row_is_sound(lines_row(lines, at)) &&
 	    lines_row(lines, at)->count == size.height &&

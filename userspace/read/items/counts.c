@@ -121,7 +121,7 @@ static bool take_column_names(struct context *context, unsigned int least)
 	    (context->boards && !context->headed && !head->lettered))
 		return false;
 	readings_find(context, 1, &found);
-	for (i = 0; i < found.count; i++) {
+	for (i = found.count; i--;) {
 		const struct reading *grid = &found.list[i];
 		struct heading own = {
 			.size = { head->count, grid->board.height, SIZE_EXACT }

@@ -71,7 +71,9 @@ bool late_size_check(struct context *context, const struct reading *reading)
 	struct heading *below;
 	bool agrees, reshapes;
 
-	context->sizes_lead |= size_is_valid(own->size) && !own->loose;
+	context->sizes_lead |= size_is_valid(own->size) && !own->loose &&
+			       !ts_board_same_shape(board,
+						    &context->last.board);
 	if (!(own->start || own->goal) || context->sizes_lead)
 		return true;
 	context->lines->patience_ms = 0;

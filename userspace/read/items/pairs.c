@@ -55,7 +55,12 @@ static void settle_claim(struct pairs *pairs, struct context *context,
 	piece = choose_piece(context, at, &found);
 	if (found.count == 1) {
 		kind = roles_goal_kind(&found.list[0].board);
-		if (!above) {
+
+		/* An "END" below each board only closes it. */
+		if (heading->is_end &&
+		    lines_heading(lines, found.list[0].end)->is_end) {
+			paired = false;
+		} else if (!above) {
 			unsigned int next = lines_skip_marks(lines,
 							     found.list[0].end);
 			bool sized = size_is_valid(
@@ -372,7 +377,7 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 	at = skip_size(context, lines_skip_marks(lines, 0),
 		       item->error[0] ? NULL : &item->board);
 	if (!item->error[0] && at == lines_skip_marks(lines, 0) &&
-	    aside_take(context, true, &pairs->aside))
+	    aside_take(context, heading, &pairs->aside))
 		at = 0;
 	settle_claim(pairs, context, at, heading);
 	next = lines_row(lines, at);

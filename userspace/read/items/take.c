@@ -213,6 +213,7 @@ static bool is_reordered(struct lines *lines, const struct reading *reading)
 static void check_words(struct context *context, const struct reading *reading,
 			struct input_item *item)
 {
+	const struct heading *words = &lines_row(context->lines, 0)->heading;
 	const struct reading *last = &context->last;
 	unsigned int width = reading->board.width;
 
@@ -228,6 +229,11 @@ static void check_words(struct context *context, const struct reading *reading,
 		return cause_say(item, BULLET_AS_GAP);
 	if (reading->sized)
 		return;
+
+	/* The # of "3,1,2,#,4,5,6,7,8" leaves a 2x2 with an empty last field. */
+	if ((reading->flat || lines_row(context->lines, 0)->group) &&
+	    reading->gap_left_out && words->hash && words->numbers)
+		return cause_say(item, HASH_HINT);
 
 	if (may_be_cut_line(context, reading))
 		return cause_say(item, CUT_LINE);
@@ -272,6 +278,24 @@ static void keep_size(struct context *context, struct style style)
 			readings_size_line(lines_row(context->lines, 0));
 }
 
+/* What the grid @board shows about the size that its @heading gives to later flat boards. */
+static void check_usual(struct context *context, const struct heading *heading,
+			const struct ts_board *board)
+{
+	struct size *usual = &context->usual;
+
+	if (size_allows(*usual, board->width, board->height, true))
+		return;
+
+	/* A size that was only mentioned was about something else.  "2x3" above a 3x2 has the rows first. */
+	if (heading->loose)
+		*usual = (struct size){};
+	else if (usual->kind == SIZE_TIMES &&
+		 size_allows(*usual, board->width, board->height, false))
+		*usual = (struct size){ board->width, board->height,
+					SIZE_TIMES };
+}
+
 /* Turn the readings @found into an item, and use up its rows. */
 void take_board(struct context *context, const struct piece *piece,
 		const struct readings *found, struct input_item *item)
@@ -294,13 +318,13 @@ void take_board(struct context *context, const struct piece *piece,
 	} else if (found->count > 1) {
 		const struct reading *last = &found->list[found->count - 1];
 
-		if (first->skipped != last->skipped)
+		if (first->numbers != last->numbers && first->flat &&
+		    last->flat)
+			cause_say(item,
+				  "the empty field can be the gap or a separator too many; take it out, or use --column");
+		else if (first->skipped != last->skipped)
 			cause_say(item,
 				  "the first number can be a cell or a list number; --column settles it");
-		else if (first->numbers != last->numbers && first->flat &&
-			 last->flat)
-			cause_say(item,
-				  "the empty field can be the gap or a separator too many; --column settles it");
 		else if (ts_board_same_shape(&first->board, &last->board))
 			cause_say(item,
 				  "this line can be a row or a size; an empty line after the board settles it");
@@ -323,11 +347,8 @@ void take_board(struct context *context, const struct piece *piece,
 						   !first->skipped;
 		}
 
-		/* A size that this grid does not have says nothing of later boards. */
-		if (!first->flat && head->heading.loose &&
-		    !size_allows(context->usual, first->board.width,
-				 first->board.height, true))
-			context->usual = (struct size){};
+		if (!first->flat)
+			check_usual(context, &head->heading, &first->board);
 		if (first->numbers > ts_board_size(&first->board) &&
 		    !first->skipped)
 			context->beside = first->numbers;
@@ -363,14 +384,60 @@ void take_heading(struct context *context, const struct row *head)
 	if (head->heading.is_fifteen &&
 	    context->usual.width * context->usual.height == 16)
 		context->usual = (struct size){};
+
+	/* "Wide (8x2)" may have named only its grid, if a flat board has a title of its own. */
+	if (head->heading.has_words && !head->heading.goal &&
+	    !head->heading.start && head->count == 16 &&
+	    size_cells(context->usual) == 16 && context->usual.width != 4 &&
+	    context->last.board.width && !context->last.flat) {
+		context->doubts |= BIT(2) | BIT(8);
+		context->usual = (struct size){};
+	}
 	if (size_is_stated(head->heading.size) && !head->heading.own_size)
 		context->usual = head->heading.size;
+}
+
+/*
+ * The size in @heading may be a caption of the board above, or the title of the whole file.  If
+ * so, and the first rows are plainly a board of another size, make it a mention and return true.
+ */
+static bool size_gives_way(const struct context *context,
+			   struct heading *heading)
+{
+	const struct ts_board *last = &context->last.board, *board;
+	bool is_caption = last->width && size_allows(heading->size, last->width,
+						     last->height, false);
+	struct size stated = is_caption ?
+				     (struct size){ last->width, last->height,
+						    SIZE_EXACT } :
+				     heading->size;
+	struct readings found;
+
+	if (!size_is_valid(heading->size) || heading->loose ||
+	    heading->own_size || context->sizes_lead ||
+	    lines_row(context->lines, 0)->entry ||
+	    (!is_caption && (heading->size_is_key || !heading->size_apart)))
+		return false;
+	heading->loose = true;
+	choose_piece(context, 0, &found);
+	board = &found.list[0].board;
+
+	/* A 2x2, or a grid of the stated width, may be what is left of a board of that size. */
+	heading->loose = found.count == 1 && found.list[0].gap_written &&
+			 !found.list[0].skipped &&
+			 ts_board_size(board) != size_cells(heading->size) &&
+			 ts_board_size(board) > 4 &&
+			 (board->width != stated.width ||
+			  board->height > stated.height) &&
+			 (is_caption || board->width == board->height);
+	return heading->loose;
 }
 
 /* Choose what the first rows are, under the size that their heading gives. */
 struct piece take_choose(struct context *context, struct readings *found)
 {
 	const struct row *head = lines_row(context->lines, 0);
+	struct piece piece;
 
 	late_size_find(context, head);
 	take_heading(context, head);
@@ -379,5 +446,9 @@ struct piece take_choose(struct context *context, struct readings *found)
 	if (context->lines->text.terminal && head->count >= FLAT_CELLS &&
 	    head->count != context->option.width)
 		lines_hurry(context->lines);
-	return choose_piece(context, 0, found);
+	piece = choose_piece(context, 0, found);
+	if (!found->count &&
+	    size_gives_way(context, lines_heading(context->lines, 0)))
+		piece = choose_piece(context, 0, found);
+	return piece;
 }

@@ -326,10 +326,35 @@ static bool read_comment(struct lines *lines, const char *comment, bool alone)
 		struct span name = span_until(comment, DIGITS);
 
 		next->size = heading.size;
+		next->size_is_key = heading.size_is_key;
+		next->size_apart = false;
 		next->loose = heading.loose || !alone ||
 			      words_topic(name) != TOPIC_SIZE;
 	}
 	return false;
+}
+
+/* Follow C's comments of several lines.  Is @line a part of a goal's assignment in one? */
+static bool is_dead_goal(struct lines *lines, const char *line)
+{
+	struct span label = span_until(line, "=");
+	bool inside = lines->in_block_comment;
+
+	lines->in_block_comment =
+		!strstr(line, "*/") &&
+		(inside || starts_with(line + strspn(line, " \t"), "/*"));
+	if (!inside)
+		return false;
+	if (lines->dead_line != lines->number) {
+		if (!is_assignment(line) ||
+		    roles_claim_goal(span_at(line, label.end + 1)) != GOAL_SURE)
+			return false;
+		lines->has_dead_goal |=
+			roles_spelt_goal(span_of(label.end + 1)) != GOAL_LAST;
+	}
+	if (is_among(last_character(line), "," OPENERS))
+		lines->dead_line = lines->number + 1;
+	return true;
 }
 
 /* Would @comment be a square board if its # were the gap? */
@@ -413,6 +438,9 @@ char *comments_take(struct lines *lines, char *line)
 		lines->has_assignment = is_assignment(line);
 	if (!lines->has_key && strchr(line, ':'))
 		lines->has_key = key_topic(line) == TOPIC_BOARD;
+	if ((lines->in_block_comment || strchr(line, '*')) &&
+	    is_dead_goal(lines, line))
+		return NULL;
 	if (strpbrk(line, "/%"))
 		spell_comment(lines, line);
 	comment = strchr(line, '#');

@@ -21,6 +21,7 @@
 void lines_open(struct lines *lines, const char *column, const char *gap)
 {
 	lines->patience_ms = -1;
+	lines->queue.packs_six = lines->table.cells == LEAST_FLAT;
 	if (column && column[strspn(column, DIGITS)])
 		lines->table.name = column;
 	else if (column)
@@ -116,6 +117,7 @@ static void begin_cells(struct lines *lines, char *text)
 	row = queue_add(queue, ROW_CELLS);
 	row_parse(row, span_at(text, end));
 	row->size = size;
+	queue->packs_six |= size_cells(size) == LEAST_FLAT;
 	row->inline_size = *end && end[1 + strspn(end + 1, " \t")];
 	queue->next.unnumbered = row->inline_size;
 	lines->rest += end - text + strspn(end, ":");
@@ -319,6 +321,13 @@ static bool may_name_columns(struct lines *lines, const char *line)
 	       may_count_columns(lines, line);
 }
 
+/* Is the text's size six cells?  Elsewhere "250314" beside words is rather a date. */
+static bool packs_six(const struct queue *queue)
+{
+	return queue->packs_six ||
+	       size_cells(queue->next.heading.size) == LEAST_FLAT;
+}
+
 /* Sort a line that is outside brackets. */
 static void take_outer_line(struct lines *lines, char *line)
 {
@@ -339,7 +348,9 @@ static void take_outer_line(struct lines *lines, char *line)
 		return queue_add_mark(queue, ROW_BREAK);
 	if (titles_is_date(line) || titles_is_legend(line))
 		kind = LINE_TITLE;
-	else if (kind == LINE_TITLE && titles_label_packed_cells(line))
+	else if (kind == LINE_TITLE &&
+		 (titles_label_packed_cells(line) ||
+		  (packs_six(queue) && table_find_six(span_of(line)).start)))
 		kind = LINE_CELLS;
 	else if (kind == LINE_TITLE && !lines->table.header.count &&
 		 margins_take_name(lines, line))
@@ -382,6 +393,8 @@ static void take_outer_line(struct lines *lines, char *line)
 		lines->entries = table_by_content(&lines->table, line + label,
 						  queue->has_cells,
 						  &lines->text);
+	if (!lines->entries && packs_six(queue))
+		lines->entries = table_by_six(line + label);
 	if (lines->entries)
 		return;
 	if (kind == LINE_TITLE && table_expects(&lines->table, line))
@@ -404,7 +417,9 @@ static bool take_bare_cells(struct lines *lines, char *line)
 {
 	if (lines->text.gap || lines->lists.depth ||
 	    !table_ignores(&lines->table, line) ||
-	    table_counts_columns(line, !lines->queue.has_cells))
+	    table_counts_columns(line, !lines->queue.has_cells) ||
+	    (packs_six(&lines->queue) && strlen(line) > LEAST_FLAT &&
+	     table_find_six(span_of(line)).start))
 		return false;
 	lines->in_commented_goal = false;
 	lines->report = REPORT_NONE;
@@ -421,7 +436,7 @@ static void take_line(struct lines *lines, char *line)
 		return;
 	code_take_calls(&lines->queue.next.heading, line, &lines->text);
 	if (strpbrk(line, ":="))
-		types_drop(line);
+		types_drop(&lines->queue.next.heading, line);
 	if (strchr(line, NUL_MARK))
 		return give_up(lines, NOT_TEXT);
 	if (is_report_detail(lines, line))

@@ -23,6 +23,7 @@ enum report_part {
  * @in_goal: the last line was a row of a goal, above the header that --column names
  * @has_assignment: some line was like "start = [...]", so the text is a program
  * @has_key: some line was like "start: ...", so the text may be YAML
+ * @in_block_comment: a line has begun such a comment of C, and none has ended it
  * @has_dead_goal: a comment in such a text has given a goal, which is not used
  * @dead_line: the line on which a list that is switched off goes on
  * @hidden_board: the line of a comment such as "#2 413705826" that is yet to be told of
@@ -51,6 +52,7 @@ struct lines {
 	bool in_goal;
 	bool has_assignment;
 	bool has_key;
+	bool in_block_comment;
 	bool has_dead_goal;
 	unsigned long dead_line;
 	unsigned long hidden_board;

@@ -234,6 +234,8 @@ void row_parse(struct row *row, struct span text)
 		if (ended && row->count >= FLAT_CELLS)
 			continue;
 		add_cell(row, start, &token);
+		row->gap_marked |= token.length == 1 &&
+				   is_among(*token.text, "_.xX");
 		row->reach = text.start - start;
 	}
 	if (row->reach)
@@ -289,6 +291,7 @@ struct row *queue_add(struct queue *queue, enum row_kind kind)
 		queue->next.ruled = false;
 		queue->next.margin = 0;
 		queue->has_cells = true;
+		queue->packs_six |= size_cells(row->heading.size) == LEAST_FLAT;
 		queue->last_line = row->line;
 		if (row->heading.start && !row->heading.goal)
 			queue->last_start = row->line;
@@ -492,6 +495,8 @@ void queue_add_cells(struct queue *queue, char *text, enum row_group group)
 		row->lettered = !group && !strpbrk(text, DIGITS);
 		row_parse(row, span_of(text));
 		queue->packs_boards = may_be_packed_board(row, text);
+		queue->packs_six |= row->packed && row->count == LEAST_FLAT &&
+				    span_is_board_with_gap(span_of(text));
 		return;
 	}
 

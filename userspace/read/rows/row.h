@@ -66,6 +66,7 @@ struct cell {
  * @dotted: it starts with a number and a dot, which may be a tile or a list number
  * @marked: it starts with a mark such as - or *, which may be the gap or a bullet
  * @bulleted: that mark is - or *, which is the likelier to be a bullet
+ * @gap_marked: one of its cells is _, . or x, which no other column would hold
  * @packed: its cells are the characters of one token
  * @lettered: it has no digit, so it may be the names of columns
  * @noted: words stand beside its cells, and @fault names only those
@@ -96,6 +97,7 @@ struct row {
 	bool dotted;
 	bool marked;
 	bool bulleted;
+	bool gap_marked;
 	bool packed;
 	bool lettered;
 	bool noted;
@@ -115,6 +117,7 @@ struct row {
  * @last_line: where the last such row starts
  * @last_start: likewise for one that is called a board, a start or the like
  * @packs_boards: that row may be a whole packed board
+ * @packs_six: a size of six cells is stated, or a packed board has had that many
  * @noted_width: the cells of the last short row that had words beside it
  * @first: the oldest row's index in @rows
  * @count: how many there are
@@ -126,6 +129,7 @@ struct queue {
 	unsigned long last_line;
 	unsigned long last_start;
 	bool packs_boards;
+	bool packs_six;
 	unsigned int noted_width;
 	unsigned int first;
 	unsigned int count;

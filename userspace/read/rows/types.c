@@ -6,6 +6,7 @@
 
 #include <ctype.h>
 
+#include "read/words/mentions.h"
 #include "read/words/roles.h"
 #include "types.h"
 
@@ -41,7 +42,7 @@ static char *skip_dimensions(char *text)
 }
 
 /* Blank the type between a name and its @equals sign, as in "rows: int =" and "var rows int =". */
-static void drop_annotation(char *line, char *equals)
+static void drop_annotation(struct heading *heading, char *line, char *equals)
 {
 	char *start = memchr(line, ':', equals - line);
 
@@ -56,8 +57,11 @@ static void drop_annotation(char *line, char *equals)
 	if (start + 1 == equals ||
 	    (is_letter(start[strspn(start, ": [")]) &&
 	     span_count(span_at(start, equals), DIGITS) <= 4 &&
-	     is_type(span_at(start, equals), TYPES, false)))
+	     is_type(span_at(start, equals), TYPES, false))) {
+		/* Those of "array[2, 8]" may be the board's sides. */
+		mentions_note(heading, span_at(start, equals));
 		memset(start, ' ', equals - start);
+	}
 }
 
 /* Put the name last, where it is looked for: "int end[2][8] = {" becomes "int [2][8] end= {". */
@@ -98,7 +102,7 @@ static void drop_constructors(char *value, bool board)
 	}
 }
 
-void types_drop(char *line)
+void types_drop(struct heading *heading, char *line)
 {
 	char *equals = strchr(line, '='), *rank;
 	char *signature = equals ? NULL : strstr(line, " :: ");
@@ -114,7 +118,7 @@ void types_drop(char *line)
 	/* The comma of C#'s int[,] parts no cells. */
 	for (rank = line; (rank = strstr(rank, "[,]"));)
 		memset(rank, ' ', strlen("[,]"));
-	drop_annotation(line, equals);
+	drop_annotation(heading, line, equals);
 	move_dimensions(line, equals);
 
 	/* Most lists have only cells. */

@@ -3,6 +3,8 @@
 #ifndef TILESHIFT_READ_TYPES_H
 #define TILESHIFT_READ_TYPES_H
 
-void types_drop(char *line);
+struct heading;
+
+void types_drop(struct heading *heading, char *line);
 
 #endif /* TILESHIFT_READ_TYPES_H */

@@ -27,6 +27,11 @@ static inline bool size_is_stated(struct size size)
 	return size.width || size.height;
 }
 
+static inline unsigned int size_cells(struct size size)
+{
+	return size.width * size.height;
+}
+
 static inline bool size_is_valid(struct size size)
 {
 	return ts_side_valid(size.width) && ts_side_valid(size.height);

@@ -19,6 +19,9 @@
 /* On the device too, a line with this many cells is a board and not a row. */
 #define FLAT_CELLS 8
 
+/* The cells of a 3x2.  Four numbers may be a 2x2 by chance. */
+#define LEAST_FLAT 6
+
 /* Packed cells may repeat a digit by a slip, and one more with a list number. */
 #define PACKED_REPEATS 2
 

@@ -75,6 +75,8 @@ static void note_role(struct heading *heading, struct span words,
 		heading->claim = max(heading->claim, roles_claim_goal(words));
 	heading->goal |= heading->claim == GOAL_SURE;
 	heading->has_words |= !gist.numbered;
+	heading->is_end |= gist.end && words.end - words.start == 3 &&
+			   words_count(words, " end ");
 
 	/* Nothing pairs the boards of "goals = [...]" with their starts. */
 	heading->unpaired |= gist.unknown &&
@@ -108,6 +110,7 @@ void heading_read(struct heading *heading, struct span words)
 	if (words.start == words.end)
 		return;
 	heading->has_text = true;
+	heading->size_apart = true;
 	gist = words_gist(words);
 	note_role(heading, words, gist);
 	note_tiles(heading, words, gist);
@@ -196,6 +199,7 @@ void heading_note_blank(struct heading *heading)
 	if (heading->claim == GOAL_PAIRED && !heading->after_blank)
 		heading->claim = GOAL_MENTIONED;
 	heading->after_blank = true;
+	heading->size_apart = true;
 }
 
 /*

@@ -10,11 +10,14 @@
  * struct heading - what titles and labels say about the board after them
  * @size: its size
  * @size_touches: that size is like "rows: 2", with no empty line between it and the board above
+ * @size_is_key: that size is named as one, as in "Size: 3x3"
+ * @size_apart: an empty line or other words have come after it
  * @loose: that size may be about something else, so a board need not obey it
  * @own_size: that size is for the boards of one JSON object or table line alone
  * @is_fifteen: they are "15-puzzle" or little more, so the size of the boards above is not its own
  * @goal: it is a goal
  * @claim: how strongly they say so; pairs.c settles a claim that is not sure
+ * @is_end: one of them is the word "END" alone
  * @unpaired: their claim was not followed, as that of "Final:" is not without a start beside it
  * @start: they call it a board, a start or the like
  * @says_start: they do so with a label such as "Start:"
@@ -48,11 +51,14 @@
 struct heading {
 	struct size size;
 	bool size_touches;
+	bool size_is_key;
+	bool size_apart;
 	bool loose;
 	bool own_size;
 	bool is_fifteen;
 	bool goal;
 	enum goal_claim claim;
+	bool is_end;
 	bool unpaired;
 	bool start;
 	bool says_start;

@@ -20,7 +20,7 @@
 
 /* These explain the number before them, as in "5 moves" and "6th". */
 #define UNITS \
-	" move moves step steps slide slides marks points ms s seconds st nd rd th "
+	" move moves step steps slide slides marks points runs trials threads cores states nodes edges ms s seconds st nd rd th "
 
 /* These may say which tile is the gap, as in "8 stands for the blank". */
 #define GAPS " blank empty "

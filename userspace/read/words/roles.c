@@ -389,6 +389,11 @@ enum goal_claim roles_claim_goal(struct span words)
 	const char *colon = memchr(words.start, ':', words.end - words.start);
 	enum goal_claim claim = claim_of(words);
 
+	/* "Goal (7 and 8 swapped)" may be a case that is made from the goal. */
+	if (claim == GOAL_SURE && span_count(words, "(") &&
+	    words_count(words, " swapped exchanged "))
+		return GOAL_POSSIBLE;
+
 	/* More words follow in "Goal (10 points): write A*", which may head any board. */
 	if (claim == GOAL_SURE && colon && colon > words.start &&
 	    colon[-1] == ')' && token_count(span_at(colon, words.end)) > 1)

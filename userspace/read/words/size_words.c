@@ -13,7 +13,8 @@
 #define DECLARATIONS " int const let var self "
 
 /* Before one of these, "2x8" is no board's size. */
-#define OTHER_UNITS " core cores thread threads gb mb cm mm px pixels "
+#define OTHER_UNITS \
+	" cpu cpus gpu gpus core cores thread threads gb mb cm mm px pixels "
 
 /* A number this large is rather the size of a picture. */
 #define PIXELS 50
@@ -150,6 +151,8 @@ struct size size_words_find_times(struct span words)
 		end = words_read_times(&size, word.start);
 		if (!end || !size_is_valid(size) ||
 		    has_unit(span_at(end, words.end)) ||
+		    (word.start >= start + 4 &&
+		     !strncasecmp(word.start - 4, "not ", 4)) ||
 		    (word.start > start && is_letter(word.start[-1]) &&
 		     *word.end == ' '))
 			continue;
@@ -164,7 +167,7 @@ struct size size_words_find_times(struct span words)
 
 	/* "2x8 (rows x columns)" */
 	if (first_side == TOPIC_HEIGHT || words_put_rows_first(words))
-		return (struct size){ found.height, found.width, found.kind };
+		return (struct size){ found.height, found.width, SIZE_EXACT };
 
 	/* A "3x4 matrix" may have the rows first too. */
 	if (words_have(words, "matrix"))
@@ -198,7 +201,8 @@ void size_words_note(struct heading *heading, struct span words,
 
 	/* A sentence may name a size in passing: "Harder than the 3x3". */
 	loose = gist.unknown > 2 ||
-		(size.width && words_count(words, " max maximum default "));
+		(size.width &&
+		 words_count(words, " max maximum default up bottom corner "));
 	if (!size.width && gist.most == TOPIC_SIZE &&
 	    words_topic(words) == TOPIC_SIZE)
 		size_words_read(&size, TOPIC_SIZE, from_size_on(words));
@@ -225,6 +229,8 @@ void size_words_note(struct heading *heading, struct span words,
 	if (size_is_stated(size)) {
 		heading->size = size;
 		heading->loose = loose;
+		heading->size_is_key = gist.most >= TOPIC_SIZE;
+		heading->size_apart = false;
 		if (gist.most > TOPIC_SIZE && words_count(words, " w "))
 			size_words_check_w(heading, words_after(words, " h "));
 		heading->size_touches = !heading->after_blank &&

@@ -387,6 +387,21 @@ static bool labels_short_board(const char *line)
 		 words_count(label, " start initial board ")));
 }
 
+/* Is @line like "Row 2: 406"? */
+static bool labels_packed_row(const char *line)
+{
+	struct span label = span_until(line, ":=");
+	struct token token = {};
+
+	if (!*label.end || strncasecmp(line, "row", 3) ||
+	    parts_name(label).kind != PART_NUMBERED_ROW)
+		return false;
+	label = span_of(label.end + 1);
+	return token_count(label) == 1 && token_next(&label, &token) &&
+	       (token.length == 3 || token.length == 4) &&
+	       token_distinct_cells(&token) == token.length;
+}
+
 /* Does @line name a board, and go on with packed cells, as "start = 41/3_5"? */
 bool titles_label_packed_cells(const char *line)
 {
@@ -394,7 +409,7 @@ bool titles_label_packed_cells(const char *line)
 	struct size size = {};
 	struct tiles tiles;
 
-	if (labels_short_board(line))
+	if (labels_short_board(line) || labels_packed_row(line))
 		return true;
 	if (!strpbrk(line, "/_xX") || !strpbrk(line, DIGITS))
 		return false;
@@ -465,8 +480,11 @@ bool titles_may_be_packed(const char *title)
 	for (i = 0; token_next(&rest, &token); i++) {
 		bool figure = starts_with(token.text, "20") ||
 			      memchr(token.text, '.', token.length);
-		bool placed = !i || numbered ||
-			      is_among(token.text[-1], DELIMITERS);
+		bool placed =
+			!i || numbered ||
+			(i == 1 &&
+			 words_count(label, " easy trivial tiny small ")) ||
+			is_among(token.text[-1], DELIMITERS);
 
 		if (placed && !(i && figure) && token.length == 4 &&
 		    span_is_board_with_gap(span_at(token.text, rest.start)))
@@ -617,6 +635,9 @@ static size_t one_label(const char *line)
 	if (*label.end && take_census(label).longest < 4)
 		return label.end + 1 - line + closing_stars(line, label);
 	label.end = start + strcspn(start, DIGITS OPENERS DELIMITERS "_");
+	if (*label.end == '_' && is_letter(label.end[1]) &&
+	    is_letter(label.end[2]))
+		label.end += strcspn(label.end, DIGITS OPENERS DELIMITERS " ");
 
 	/* The first cell may be a letter, as in "goal x12345678". */
 	end = start + strcspn(start, " ");

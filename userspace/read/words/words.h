@@ -22,6 +22,9 @@
 /* These name a figure of a search, such as its time. */
 #define FIGURES " nodes time elapsed seconds memory seed "
 
+/* The number in a column or a member with one of these is no side of a board. */
+#define NO_SIDES FIGURES "cost moves steps expanded "
+
 /* A column or a member with one of these may spell a board that is not the puzzle. */
 #define NO_PUZZLES " hash key id parent previous prev moves "
 
