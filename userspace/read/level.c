@@ -446,9 +446,9 @@ static bool is_rule_or_count(struct span line, bool top)
 {
 	long length = line.end - line.start;
 
-	return span_count(line, "-=+|: \n") == length ||
+	return span_count(line, "\n-=+|: ") == length ||
 	       (top && length < 8 && token_count(line) == 1 &&
-		span_count(line, DIGITS " \n") == length);
+		span_count(line, DIGITS "\n ") == length);
 }
 
 /* The length of the next level's text, after any titles and empty lines. */

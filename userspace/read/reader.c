@@ -172,6 +172,7 @@ static void note_tall(struct reader *reader, const struct heading *heading,
 {
 	if (reader->has_tall || item->error[0] || item->doubt ||
 	    reader->context.option.width || !reader->context.last.flat ||
+	    heading->size_is_key || heading->own_size ||
 	    heading->size.kind != SIZE_TIMES ||
 	    heading->size.width != item->board.width ||
 	    item->board.width >= item->board.height)
