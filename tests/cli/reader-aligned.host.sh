@@ -112,4 +112,5 @@ reads 'long names that line up with rows by chance' "$a" \
 reads 'letters that line up with cells by chance' '1 2 3 4/5 6 7 8/9 10 0 11/13 14 15 12' \
 	'A B C D E F G H I J K L M N O P\n1 2 3 4 5 6 7 8 9 10 0 11 13 14 15 12'
 reads 'sides before a flat board, one space apart' "4 1 2/0 5 3;$a" "rows cols board\n2 3 4 1 2 0 5 3\n3 3 $fa"
+reads 'an indented first board that counts up' "0 1 2/3 4 5/6 7 8;$a" "    0 1 2 3 4 5 6 7 8\n$fa"
 finish

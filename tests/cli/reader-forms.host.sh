@@ -375,4 +375,5 @@ for text in 3,1,2,#,4,5,6,7,8 1,2,3/4,5,#/7,8,6; do
 		"line 1: # starts a comment; if it is the gap, use --gap '#'" "$text"
 done
 reads 'packed rows with labels, below another board' "$b;$a" "$b\nRow 1: 413\nRow 2: 705\nRow 3: 826"
+refuses 'an x that can be a column beside an empty gap' "$empty" '4,1,3,7,,5,8,2,6,x'
 finish

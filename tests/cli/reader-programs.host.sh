@@ -249,4 +249,7 @@ check_equal 'takes a goal below such a comment' "$b (custom)" "$(goals "/*\n * L
 refuses 'a flat 4x4 whose type has other sides' \
 	'line 1: this can be 4x4, or have the sides 2 and 8 that stand near it; --size settles it' \
 	"b: array[2, 8] = [${f15// /,}]"
+check_equal 'keeps the goal of a start in the same comment' "$b (custom)" "$(goals "/*\nstart = [$ca]\ngoal = [$cb]\n*/")"
+reads 'a start below a commented goal with notes' "$a" \
+	"/*\nint goal[3][3] = {{0,1,2}, // top\n{3,4,5},\n{6,7,8}};\n*/\nint start[9] = {$ca};"
 finish

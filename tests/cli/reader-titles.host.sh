@@ -213,4 +213,10 @@ check_equal "warns once of flat boards below '2x3'" \
 	'line 2: its size is read as width x height; if the rows come first in it, use --size' \
 	"$(warning 'A 2x3 board\n412053\nA 2x3 board\n412503')"
 check_equal 'but not if the title gives the order' '' "$(warning '3x2 (rows x columns)\n412053')"
+keeps 'nine cells below the title 4x2' '' '4x2 puzzle\n\nStart: 1 2 3 4 5 6 7 0 8'
+reads 'a grid that settles a size with its rows first' '1 2 3 4/5 6 7 8/9 10 0 11' \
+	'Size (rows x cols): 4x3\n1 2 3 4\n5 6 7 8\n9 10 0 11'
+reads 'empty gaps below comments that number the boards' "$a;$b" "#1\n${ca/0/}\n#2\n${cb/0/}"
+reads 'a figure with six such digits beside a 3x2' '1 2 3/4 0 5' 'Size: 3x2\n123405\nNodes expanded: 152340'
+reads 'such a title below another size' "1 2 3/4 0 5;$a" '3x2\n123405\nSize: 3x3\nRun 250314\n413705826'
 finish

@@ -461,15 +461,19 @@ static bool has_two_boards(const struct fields *fields)
 	return boards > 1;
 }
 
-/* The first token of @text that is a packed 3x2 or 2x3, or a span of NULLs. */
+/* The first token of @text that is a packed 3x2 or 2x3, and is not called a figure; or a span of NULLs. */
 struct span table_find_six(struct span text)
 {
+	struct span last = {}, word;
 	struct token token = {};
 
-	while (token_next(&text, &token))
+	for (; token_next(&text, &token); last = word) {
+		word = span_at(token.text, text.start);
 		if (token.length == LEAST_FLAT &&
-		    span_is_board_with_gap(span_at(token.text, text.start)))
-			return span_at(token.text, text.start);
+		    span_is_board_with_gap(word) &&
+		    !words_count(last, FIGURES "expanded id date "))
+			return word;
+	}
 	return (struct span){};
 }
 

@@ -202,13 +202,15 @@ static bool heads_next_line(const struct fields *names, struct columns series,
 	    (!index || series.count + 1 == side * side) &&
 	    !heads_names(names, &below, series.first - 1))
 		return false;
-	/* In a printed table, the index of a flat board stands left of all the names. */
-	index |= !first.value && series.count > FLAT_CELLS &&
-		 below.at[0].end - next < names->at[0].start - line;
-	if (index && !first.value && *line == ' ' &&
-	    below.count == names->count && series.count == names->count &&
-	    below.at[0].end - next < names->at[0].start - line)
-		return true;
+	/* In a printed table the index stands left of all the names, and spaces may stand for a gap. */
+	if (!first.value && *line == ' ' &&
+	    below.at[0].end - next < names->at[0].start - line) {
+		if (*next == '0' && series.count == below.count &&
+		    strstr(next, "    "))
+			return true;
+		index |= series.count > FLAT_CELLS &&
+			 below.count > names->count;
+	}
 	if (below.count != names->count)
 		return (below.count == names->count + 1 ||
 			(below.count > names->count &&

@@ -591,8 +591,9 @@ void readings_find(const struct context *context, unsigned int at,
 	if (context->option.width && !size_is_valid(row->heading.size))
 		attempt.sizes[2] = (struct size){};
 
-	/* It also says whether a title's "2x3" has the rows first. */
-	if (context->option.width && attempt.sizes[2].kind == SIZE_TIMES)
+	/* --size also says whether a title's "2x3" has the rows first. */
+	if (context->option.width && !row->heading.size_is_key &&
+	    !row->heading.own_size && attempt.sizes[2].kind == SIZE_TIMES)
 		attempt.sizes[2].kind = SIZE_PAIR;
 
 	/* "3x2" may be a packed row, but not if the last size line was the same. */

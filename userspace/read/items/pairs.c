@@ -56,8 +56,8 @@ static void settle_claim(struct pairs *pairs, struct context *context,
 	if (found.count == 1) {
 		kind = roles_goal_kind(&found.list[0].board);
 
-		/* An "END" below each board only closes it. */
-		if (heading->is_end &&
+		/* An "END" below each board only closes it, unless that board is an unusual goal. */
+		if (heading->is_end && !roles_is_unusual(kind) &&
 		    lines_heading(lines, found.list[0].end)->is_end) {
 			paired = false;
 		} else if (!above) {

@@ -209,11 +209,20 @@ static bool is_reordered(struct lines *lines, const struct reading *reading)
 	       (rises && falls);
 }
 
+/* Is @reading, which starts at @row, only what comes before the # of "3,1,2,#,4,5,6,7,8"? */
+static bool is_cut_by_hash(const struct row *row, const struct reading *reading)
+{
+	unsigned int cells = ts_board_size(&reading->board);
+
+	return (reading->flat || row->group) && reading->gap_left_out &&
+	       !reading->board.cells[cells - 1] && row->heading.hash &&
+	       row->heading.numbers >> min(cells, 63U) & 1;
+}
+
 /* Refuse the one reading that is left if the text around it is against it. */
 static void check_words(struct context *context, const struct reading *reading,
 			struct input_item *item)
 {
-	const struct heading *words = &lines_row(context->lines, 0)->heading;
 	const struct reading *last = &context->last;
 	unsigned int width = reading->board.width;
 
@@ -230,11 +239,8 @@ static void check_words(struct context *context, const struct reading *reading,
 	if (reading->sized)
 		return;
 
-	/* The # of "3,1,2,#,4,5,6,7,8" leaves a 2x2 with an empty last field. */
-	if ((reading->flat || lines_row(context->lines, 0)->group) &&
-	    reading->gap_left_out && words->hash && words->numbers)
+	if (is_cut_by_hash(lines_row(context->lines, 0), reading))
 		return cause_say(item, HASH_HINT);
-
 	if (may_be_cut_line(context, reading))
 		return cause_say(item, CUT_LINE);
 
@@ -389,6 +395,7 @@ void take_heading(struct context *context, const struct row *head)
 	if (head->heading.has_words && !head->heading.goal &&
 	    !head->heading.start && head->count == 16 &&
 	    size_cells(context->usual) == 16 && context->usual.width != 4 &&
+	    context->usual.kind == SIZE_TIMES && !context->squares &&
 	    context->last.board.width && !context->last.flat) {
 		context->doubts |= BIT(2) | BIT(8);
 		context->usual = (struct size){};
@@ -416,7 +423,8 @@ static bool size_gives_way(const struct context *context,
 	if (!size_is_valid(heading->size) || heading->loose ||
 	    heading->own_size || context->sizes_lead ||
 	    lines_row(context->lines, 0)->entry ||
-	    (!is_caption && (heading->size_is_key || !heading->size_apart)))
+	    (!is_caption && (heading->size_is_key || !heading->size_apart ||
+			     stated.width != stated.height)))
 		return false;
 	heading->loose = true;
 	choose_piece(context, 0, &found);
@@ -427,6 +435,8 @@ static bool size_gives_way(const struct context *context,
 			 !found.list[0].skipped &&
 			 ts_board_size(board) != size_cells(heading->size) &&
 			 ts_board_size(board) > 4 &&
+			 (!found.list[0].flat ||
+			  stated.width == stated.height) &&
 			 (board->width != stated.width ||
 			  board->height > stated.height) &&
 			 (is_caption || board->width == board->height);

@@ -334,26 +334,33 @@ static bool read_comment(struct lines *lines, const char *comment, bool alone)
 	return false;
 }
 
-/* Follow C's comments of several lines.  Is @line a part of a goal's assignment in one? */
+/*
+ * Follow C's comments of several lines.  Is @line a part of "goal = [...]" in one?  Boards there
+ * are read, so below another assignment the goal is too.
+ */
 static bool is_dead_goal(struct lines *lines, const char *line)
 {
-	struct span label = span_until(line, "=");
-	bool inside = lines->in_block_comment;
+	const char *close = strstr(line, "*/"), *value = strchr(line, '=');
+	bool inside = lines->in_block_comment && !(close && close[2]);
+	struct span all = span_of(line);
 
 	lines->in_block_comment =
-		!strstr(line, "*/") &&
+		!close &&
 		(inside || starts_with(line + strspn(line, " \t"), "/*"));
 	if (!inside)
+		lines->dead_depth = 0;
+	if (!inside || (lines->dead_depth <= 0 && !is_assignment(line)))
 		return false;
-	if (lines->dead_line != lines->number) {
-		if (!is_assignment(line) ||
-		    roles_claim_goal(span_at(line, label.end + 1)) != GOAL_SURE)
+	if (lines->dead_depth <= 0) {
+		if (roles_claim_goal(span_at(line, value + 1)) != GOAL_SURE) {
+			lines->in_block_comment = false;
 			return false;
-		lines->has_dead_goal |=
-			roles_spelt_goal(span_of(label.end + 1)) != GOAL_LAST;
+		}
+		lines->has_dead_goal |= roles_spelt_goal(span_of(value + 1)) !=
+					GOAL_LAST;
 	}
-	if (is_among(last_character(line), "," OPENERS))
-		lines->dead_line = lines->number + 1;
+	lines->dead_depth += span_count(all, OPENERS) -
+			     span_count(all, CLOSERS);
 	return true;
 }
 

@@ -117,7 +117,8 @@ static void begin_cells(struct lines *lines, char *text)
 	row = queue_add(queue, ROW_CELLS);
 	row_parse(row, span_at(text, end));
 	row->size = size;
-	queue->packs_six |= size_cells(size) == LEAST_FLAT;
+	if (size_is_valid(size))
+		queue->packs_six = size_cells(size) == LEAST_FLAT;
 	row->inline_size = *end && end[1 + strspn(end + 1, " \t")];
 	queue->next.unnumbered = row->inline_size;
 	lines->rest += end - text + strspn(end, ":");
@@ -321,11 +322,11 @@ static bool may_name_columns(struct lines *lines, const char *line)
 	       may_count_columns(lines, line);
 }
 
-/* Is the text's size six cells?  Elsewhere "250314" beside words is rather a date. */
-static bool packs_six(const struct queue *queue)
+/* Has @line a packed 3x2, in a text of that size? */
+static bool has_packed_six(const struct queue *queue, const char *line)
 {
-	return queue->packs_six ||
-	       size_cells(queue->next.heading.size) == LEAST_FLAT;
+	return queue_packs_six(queue, &queue->next.heading) &&
+	       strlen(line) > LEAST_FLAT && table_find_six(span_of(line)).start;
 }
 
 /* Sort a line that is outside brackets. */
@@ -348,9 +349,8 @@ static void take_outer_line(struct lines *lines, char *line)
 		return queue_add_mark(queue, ROW_BREAK);
 	if (titles_is_date(line) || titles_is_legend(line))
 		kind = LINE_TITLE;
-	else if (kind == LINE_TITLE &&
-		 (titles_label_packed_cells(line) ||
-		  (packs_six(queue) && table_find_six(span_of(line)).start)))
+	else if (kind == LINE_TITLE && (titles_label_packed_cells(line) ||
+					has_packed_six(queue, line)))
 		kind = LINE_CELLS;
 	else if (kind == LINE_TITLE && !lines->table.header.count &&
 		 margins_take_name(lines, line))
@@ -393,7 +393,7 @@ static void take_outer_line(struct lines *lines, char *line)
 		lines->entries = table_by_content(&lines->table, line + label,
 						  queue->has_cells,
 						  &lines->text);
-	if (!lines->entries && packs_six(queue))
+	if (!lines->entries && has_packed_six(queue, line))
 		lines->entries = table_by_six(line + label);
 	if (lines->entries)
 		return;
@@ -418,8 +418,7 @@ static bool take_bare_cells(struct lines *lines, char *line)
 	if (lines->text.gap || lines->lists.depth ||
 	    !table_ignores(&lines->table, line) ||
 	    table_counts_columns(line, !lines->queue.has_cells) ||
-	    (packs_six(&lines->queue) && strlen(line) > LEAST_FLAT &&
-	     table_find_six(span_of(line)).start))
+	    has_packed_six(&lines->queue, line))
 		return false;
 	lines->in_commented_goal = false;
 	lines->report = REPORT_NONE;

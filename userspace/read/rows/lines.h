@@ -23,7 +23,8 @@ enum report_part {
  * @in_goal: the last line was a row of a goal, above the header that --column names
  * @has_assignment: some line was like "start = [...]", so the text is a program
  * @has_key: some line was like "start: ...", so the text may be YAML
- * @in_block_comment: a line has begun such a comment of C, and none has ended it
+ * @in_block_comment: the line in hand is in one of C's comments of several lines
+ * @dead_depth: the brackets that a goal in that comment has left open
  * @has_dead_goal: a comment in such a text has given a goal, which is not used
  * @dead_line: the line on which a list that is switched off goes on
  * @hidden_board: the line of a comment such as "#2 413705826" that is yet to be told of
@@ -53,6 +54,7 @@ struct lines {
 	bool has_assignment;
 	bool has_key;
 	bool in_block_comment;
+	int dead_depth;
 	bool has_dead_goal;
 	unsigned long dead_line;
 	unsigned long hidden_board;

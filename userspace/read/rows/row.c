@@ -235,7 +235,8 @@ void row_parse(struct row *row, struct span text)
 			continue;
 		add_cell(row, start, &token);
 		row->gap_marked |= token.length == 1 &&
-				   is_among(*token.text, "_.xX");
+				   is_among(*token.text,
+					    row->count == 1 ? "_.xX" : "_.");
 		row->reach = text.start - start;
 	}
 	if (row->reach)
@@ -291,7 +292,7 @@ struct row *queue_add(struct queue *queue, enum row_kind kind)
 		queue->next.ruled = false;
 		queue->next.margin = 0;
 		queue->has_cells = true;
-		queue->packs_six |= size_cells(row->heading.size) == LEAST_FLAT;
+		queue->packs_six = queue_packs_six(queue, &row->heading);
 		queue->last_line = row->line;
 		if (row->heading.start && !row->heading.goal)
 			queue->last_start = row->line;

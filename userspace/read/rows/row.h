@@ -66,7 +66,7 @@ struct cell {
  * @dotted: it starts with a number and a dot, which may be a tile or a list number
  * @marked: it starts with a mark such as - or *, which may be the gap or a bullet
  * @bulleted: that mark is - or *, which is the likelier to be a bullet
- * @gap_marked: one of its cells is _, . or x, which no other column would hold
+ * @gap_marked: one of its cells is _ or a dot, or the first is x; another column seldom is
  * @packed: its cells are the characters of one token
  * @lettered: it has no digit, so it may be the names of columns
  * @noted: words stand beside its cells, and @fault names only those
@@ -117,7 +117,7 @@ struct row {
  * @last_line: where the last such row starts
  * @last_start: likewise for one that is called a board, a start or the like
  * @packs_boards: that row may be a whole packed board
- * @packs_six: a size of six cells is stated, or a packed board has had that many
+ * @packs_six: the last size that was stated has six cells, or a packed board since has
  * @noted_width: the cells of the last short row that had words beside it
  * @first: the oldest row's index in @rows
  * @count: how many there are
@@ -145,6 +145,15 @@ static inline struct row *queue_row(struct queue *queue, unsigned int at)
 static inline struct row *queue_last(struct queue *queue)
 {
 	return queue_row(queue, queue->count - 1);
+}
+
+/* May a packed 3x2 stand beside words, below @heading?  Elsewhere "250314" is rather a date. */
+static inline bool queue_packs_six(const struct queue *queue,
+				   const struct heading *heading)
+{
+	return size_is_valid(heading->size) ?
+		       size_cells(heading->size) == LEAST_FLAT :
+		       queue->packs_six;
 }
 
 /* Can a board use the row? */

@@ -110,7 +110,6 @@ void heading_read(struct heading *heading, struct span words)
 	if (words.start == words.end)
 		return;
 	heading->has_text = true;
-	heading->size_apart = true;
 	gist = words_gist(words);
 	note_role(heading, words, gist);
 	note_tiles(heading, words, gist);

@@ -10,8 +10,8 @@
  * struct heading - what titles and labels say about the board after them
  * @size: its size
  * @size_touches: that size is like "rows: 2", with no empty line between it and the board above
- * @size_is_key: that size is named as one, as in "Size: 3x3"
- * @size_apart: an empty line or other words have come after it
+ * @size_is_key: words name that size or its sides, as in "Size: 3x3" and "3x2 (HxW)"
+ * @size_apart: an empty line has come after it
  * @loose: that size may be about something else, so a board need not obey it
  * @own_size: that size is for the boards of one JSON object or table line alone
  * @is_fifteen: they are "15-puzzle" or little more, so the size of the boards above is not its own

@@ -390,7 +390,7 @@ enum goal_claim roles_claim_goal(struct span words)
 	enum goal_claim claim = claim_of(words);
 
 	/* "Goal (7 and 8 swapped)" may be a case that is made from the goal. */
-	if (claim == GOAL_SURE && span_count(words, "(") &&
+	if (claim == GOAL_SURE && span_count(words, "(") && !colon &&
 	    words_count(words, " swapped exchanged "))
 		return GOAL_POSSIBLE;
 

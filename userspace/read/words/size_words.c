@@ -14,7 +14,7 @@
 
 /* Before one of these, "2x8" is no board's size. */
 #define OTHER_UNITS \
-	" cpu cpus gpu gpus core cores thread threads gb mb cm mm px pixels "
+	" cpus gpus core cores thread threads gb mb cm mm px pixels "
 
 /* A number this large is rather the size of a picture. */
 #define PIXELS 50
@@ -151,8 +151,8 @@ struct size size_words_find_times(struct span words)
 		end = words_read_times(&size, word.start);
 		if (!end || !size_is_valid(size) ||
 		    has_unit(span_at(end, words.end)) ||
-		    (word.start >= start + 4 &&
-		     !strncasecmp(word.start - 4, "not ", 4)) ||
+		    (word.start >= start + 6 &&
+		     starts_with(word.start - 6, ", not ")) ||
 		    (word.start > start && is_letter(word.start[-1]) &&
 		     *word.end == ' '))
 			continue;
@@ -167,7 +167,7 @@ struct size size_words_find_times(struct span words)
 
 	/* "2x8 (rows x columns)" */
 	if (first_side == TOPIC_HEIGHT || words_put_rows_first(words))
-		return (struct size){ found.height, found.width, SIZE_EXACT };
+		return (struct size){ found.height, found.width, found.kind };
 
 	/* A "3x4 matrix" may have the rows first too. */
 	if (words_have(words, "matrix"))
@@ -229,7 +229,8 @@ void size_words_note(struct heading *heading, struct span words,
 	if (size_is_stated(size)) {
 		heading->size = size;
 		heading->loose = loose;
-		heading->size_is_key = gist.most >= TOPIC_SIZE;
+		heading->size_is_key = gist.most >= TOPIC_SIZE ||
+				       words_put_rows_first(words);
 		heading->size_apart = false;
 		if (gist.most > TOPIC_SIZE && words_count(words, " w "))
 			size_words_check_w(heading, words_after(words, " h "));

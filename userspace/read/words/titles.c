@@ -635,7 +635,8 @@ static size_t one_label(const char *line)
 	if (*label.end && take_census(label).longest < 4)
 		return label.end + 1 - line + closing_stars(line, label);
 	label.end = start + strcspn(start, DIGITS OPENERS DELIMITERS "_");
-	if (*label.end == '_' && is_letter(label.end[1]) &&
+	if (*label.end == '_' && label.end > start &&
+	    is_letter(label.end[-1]) && is_letter(label.end[1]) &&
 	    is_letter(label.end[2]))
 		label.end += strcspn(label.end, DIGITS OPENERS DELIMITERS " ");
 
