@@ -161,7 +161,7 @@ refuses "a word that may be the gap" \
 	"line 3: stray 'h': 'hole' $neither; if it is the gap, use --gap" \
 	'1 2 3\n4 5 6\n7 8 hole'
 hash="# starts a comment; if it is the gap, use --gap '#'"
-for text in '1234#5678' 'Board 1: 12/34/#5' '3,1,2,4,#,5,6,7,8'; do
+for text in '1234#5678' 'Board 1: 12/34/#5'; do
 	refuses "a # that may be the gap: $text" "line 1: $hash" "$text"
 done
 for text in '1 2 3\n4 5 6\n# 7 8' '123\n456\n#78' \

@@ -729,4 +729,8 @@ check_equal 'a goal with two tiles swapped is a case' 2 \
 for text in "initial_state([$ca]).\nfinal_state([$cb])." "initial_state $fa\ngoal_state $fb"; do
 	check_equal "takes the goal of $text" "$b (custom)" "$(goals "$text")"
 done
+for text in "[$ca] -> [$cb] (20 moves)" "$ca -> $cb (20 moves)" '413705826 -> 123406758, 20'; do
+	check_equal "takes the goal before the count in $text" "$b (custom)" "$(goals "$text")"
+done
+check_equal 'takes a packed 2x2 for the goal' '0 1/2 3 (first)' "$(goals 'Goal: 01/23\n10/23')"
 finish

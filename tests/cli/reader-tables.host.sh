@@ -696,4 +696,16 @@ reads 'likewise in JSON' "$square" "{\"board\":\"$f15\",\"length\":2,\"cost\":8}
 reads 'a numbered header above flat 3x2s' "$six" '1,2,3,4,5,6,cost\n4,1,2,0,5,3,4\n1,2,3,4,0,5,1' --size 3x2
 reads 'an empty column after the list number' "$a;$b" "1,,$ca\n2,,$cb"
 reads 'letters above rows with empty lines between' '1 2 3/4 5 6/7 0 8' 'A,B,C\n1,2,3\n\n4,5,6\n\n7,0,8'
+keeps 'an index of 0 before a board with an empty last cell' "$b" "0,1,2,3,4,5,6,7,8,,easy\n1,${cb/0/},easy"
+keeps 'nearly solved 4x3s among other columns' '' '1,4,1,2,3,0,5,6,7,8,9,10,11,1\n2,1,0,2,3,4,5,6,7,8,9,10,11,1'
+keeps '4x2s before the cost 8' '' '1,1 3 2 4 5 6 7 0,8\n2,5 1 0 4 3 2 6 7,8'
+reads 'a first record named #1 in a frame' "$a;$b" '| #1 | 413705826 |\n| easy | 123406758 |'
+reads 'a numbered header above names of two words' "$a" "name    1  2  3  4  5  6  7  8  9  moves\nTest 1  ${fa// /  }  8"
+reads 'a numbered header above an empty gap' "$b" "1,2,3,4,5,6,7,8,9,length\n${cb/0/},2"
+reads 'a numbered header above an empty note' "$b" "0,1,2,3,4,5,6,7,8,remarks\n$cb,"
+reads 'boards that all have the same word' "0 1 2/3 4 5/6 7 8;$b" "level 0 1 2 3 4 5 6 7 8\nlevel $fb"
+reads 'letters above a grid with 9 for its gap' "$b" 'A,B,C\n1,2,3\n4,9,6\n7,5,8'
+text=',1,2,3,4\n1,5,1,2,3\n2,6,0,7,4\n3,9,10,11,8\n4,13,14,15,12\n'
+reads 'two grids whose columns count from 1' "$square;$square" "$text\n$text"
+reads 'a dash for the last cell, before a column' '1 2 3/4 5 6/8 7 0' '| 0 | 1, 2, 3, 4, 5, 6, 8, 7, - | 0 |'
 finish

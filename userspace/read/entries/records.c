@@ -265,6 +265,25 @@ static struct span before_figures(const char *text)
 	return cells;
 }
 
+/* The start of @text, if that is a board of as many tokens as @model; or else all but its figures. */
+static struct span cells_like(struct span model, const char *text)
+{
+	unsigned int tokens = token_count(model);
+	struct span rest = span_of(text), cells;
+	struct token token = {};
+
+	while (tokens-- && token_next(&rest, &token))
+		;
+	cells = span_at(text, rest.start + strspn(rest.start, CLOSERS "\"'"));
+
+	/* A bare number after it may be a cell too many. */
+	if (span_count(rest, DIGITS) && span_is_board_with_gap(cells) &&
+	    (token_count(rest) > 1 || token_count(cells) == 1 ||
+	     cells.end > rest.start))
+		return cells;
+	return before_figures(text);
+}
+
 /* The entry for "X -> Y" or "X, goal: Y", or NULL. */
 static struct entry *by_arrow(const char *line)
 {
@@ -282,7 +301,7 @@ static struct entry *by_arrow(const char *line)
 		goal.start = end + titles_label_length(end);
 	}
 
-	goal = before_figures(goal.start);
+	goal = cells_like(span_at(line, end), goal.start);
 	figures = span_of(goal.end);
 	if (!span_resembles_board(span_at(line, end)) ||
 	    titles_line_kind(span_at(line, end)) != LINE_CELLS ||
@@ -317,6 +336,7 @@ static struct entry *by_remark(const char *line)
 	struct heading heading = {};
 
 	if (*remark.start != ' ' || remark.start == line ||
+	    (board.end > line + 1 && starts_with(board.end - 2, ", -")) ||
 	    !is_meant_as_board(board) ||
 	    (titles_line_kind(remark) != LINE_TITLE &&
 	     !column_is_cell(remark)) ||
@@ -378,7 +398,9 @@ static bool is_above_record(struct text *below, const struct fields *fields,
 			break;
 		alike = fields_split(&next, line, fields->separator) &&
 			next.count == fields->count &&
-			columns_find_board(&next, line, true) == board;
+			(columns_find_board(&next, line, true) == board ||
+			 (next.count > 2 &&
+			  column_may_be_board(next.at[board])));
 		free(line);
 	}
 	return alike;

@@ -11,7 +11,7 @@
 
 /* These head a column, and are no board's name or note. */
 #define COLUMN_NAMES \
-	LENGTHS "student group team level run algorithm heuristic difficulty file nodes time seconds status result path "
+	LENGTHS "student group team level run algorithm heuristic difficulty file nodes time seconds status result path name label id note notes remarks comment "
 
 /* Does the name @b come after @a in a series: c1 c2, A B, or 0 1? */
 static bool follows(struct span a, struct span b)
@@ -112,32 +112,35 @@ static bool heads_names(const struct fields *names, const struct fields *below,
 }
 
 /*
- * Is @series, such as 1,2,...,9, column names rather than a board?  @below must have a flat
- * board with a gap under it, and there must be another column.  If @from_one, any that is
- * not empty will do.  0,1,...,8 is a board with its gap, so it needs a name such as "moves".
+ * Is @series, such as 1,2,...,9, column names rather than a flat board?  It is beside a name such
+ * as "moves" that the @next line lacks.  If it counts @from_one, and so has no gap, any other
+ * column will do, but the fields @below must have a board with a gap under it.
  */
 static bool heads_flat_board(const struct fields *names,
-			     const struct fields *below, struct columns series,
-			     bool from_one)
+			     const struct fields *below, const char *next,
+			     struct columns series, bool from_one)
 {
-	bool shown = false;
+	bool shown = false,
+	     fits = from_one && below->count == names->count &&
+		    span_is_board_with_gap(span_of_columns(below, series));
 	unsigned int i;
 
-	if (series.count < LEAST_FLAT || below->count != names->count ||
-	    !span_is_board_with_gap(span_of_columns(below, series)))
+	if (series.count < LEAST_FLAT ||
+	    token_count(span_of(next)) + 1 < series.count)
 		return false;
 	for (i = 0; i < names->count; i++) {
-		struct span name = names->at[i], value = below->at[i];
+		struct span name = names->at[i];
 
 		if (i - series.first < series.count)
 			continue;
 		if (span_count(name, DIGITS) || roles_claim_goal(name))
 			return false;
-		if (from_one)
-			shown |= token_count(name) || token_count(value);
-		else
-			shown |= token_count(name) == 1 &&
-				 words_count(name, COLUMN_NAMES);
+		shown |= token_count(name) == 1 &&
+			 words_count(name, COLUMN_NAMES) &&
+			 !memmem(next, strlen(next), name.start,
+				 name.end - name.start);
+		shown |= fits &&
+			 (token_count(name) || token_count(below->at[i]));
 	}
 	return shown;
 }
@@ -187,13 +190,13 @@ static bool heads_next_line(const struct fields *names, struct columns series,
 		cell.kind == TOKEN_NUMBER && cell.value <= 1;
 
 	/* Under ",0,1,2" stands a grid with numbered rows, so @next must start with 0 or 1. */
-	if (first.kind != TOKEN_HEX && series.first && !index &&
-	    ((first.kind == TOKEN_NUMBER && series.count < 4) ||
+	if (first.kind != TOKEN_HEX && !index &&
+	    ((first.kind == TOKEN_NUMBER && series.first && series.count < 4) ||
 	     are_two_rows(line, next)))
 		return false;
 
 	if (first.kind == TOKEN_NUMBER &&
-	    heads_flat_board(names, &below, series, first.value))
+	    heads_flat_board(names, &below, next, series, first.value))
 		return true;
 
 	/* With the gap first, ",1,2" may be a top row and ",1,...,8" a board. */

@@ -53,6 +53,13 @@ static bool line_up(struct layout *layout, const struct block *block,
 	layout->count = 0;
 	for (i = 0; i < block->count; i++) {
 		const struct row *row = block->rows[i];
+		unsigned int start = model->cells[0].place[PLACE_FIELD];
+
+		/* The field of a label is no gap, though the rows below may have none for it. */
+		unsigned int shift = place == PLACE_FIELD &&
+						     row->margin > start ?
+					     row->margin - start :
+					     0;
 
 		/* In "[2,3],[4]" the comma before "[4]" is not an empty field. */
 		if (row->count == 1 && row->group != model->group)
@@ -63,14 +70,15 @@ static bool line_up(struct layout *layout, const struct block *block,
 
 			*value = TILESHIFT_GAP;
 			if (at < row->count) {
-				if (row->cells[at].place[place] == above[place])
+				if (row->cells[at].place[place] ==
+				    above[place] + shift)
 					*value = row->cells[at++].value;
 				else if (place != PLACE_FIELD &&
 					 covers(&row->cells[at], above))
 					return false;
 			} else if (place == PLACE_FIELD) {
 				/* An empty field is written, even at the end. */
-				if (above[place] >= row->fields)
+				if (above[place] + shift >= row->fields)
 					return false;
 			} else if (row->reach < above[PLACE_RIGHT] &&
 				   (place == PLACE_LEFT || !is_padded(block))) {

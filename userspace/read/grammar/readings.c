@@ -93,6 +93,16 @@ static bool is_oblong(const u16 *values, unsigned int count)
 	return size_exists(count) && layout_is_whole(values, count);
 }
 
+/* Are the first @least to @most @values such a board, as a nearly solved 4x3 is? */
+static bool starts_oblong(const u16 *values, unsigned int least,
+			  unsigned int most)
+{
+	for (; least <= most; least++)
+		if (is_oblong(values, least))
+			return true;
+	return false;
+}
+
 /*
  * Where can a board of @cells cells start among the numbers of @layout?  Returns
  * a bit for each place.  Its gap has to show, unless it follows a list number.
@@ -106,7 +116,13 @@ unsigned int readings_starts(const struct layout *layout, unsigned int cells)
 		if (layout_is_whole(values + skip, cells) &&
 		    ((skip == 1 && extra == 1) ||
 		     layout_has(values + skip, cells, TILESHIFT_GAP)))
-			starts |= BIT(skip);
+			starts |= BIT(skip) |
+				  (extra > 2 && starts_oblong(values + skip,
+							      cells + 3,
+							      layout->count -
+								      skip) ?
+					   WHOLE_ROW :
+					   0);
 	if (starts && (is_oblong(values, layout->count) ||
 		       (extra > 1 && is_oblong(values + 1, layout->count - 1))))
 		starts |= WHOLE_ROW;
@@ -516,12 +532,18 @@ static bool may_have_hole(const struct attempt *attempt, const struct row *row)
 {
 	struct lines *lines = attempt->context->lines;
 	const struct row *next;
+	bool at_end = layout_fields(row) <= row->count;
 
-	if (layout_fields(row) <= row->count ||
+	if ((at_end && row->cells[0].value) ||
 	    (row->gap_marked && !row->marked))
 		return false;
 	lines_hurry(lines);
 	next = lines_row(lines, lines_skip_marks(lines, attempt->at + 1));
+
+	/* A separator often ends a line, so the next must go on counting and have an empty gap. */
+	if (at_end)
+		return next->count == row->count && next->cells[0].value == 1 &&
+		       layout_fields(next) > next->count;
 	return next->count != row->count || layout_holes(next);
 }
 

@@ -106,7 +106,7 @@ static bool counts_columns(const struct row *row)
 }
 
 /*
- * Is the first row "A,B,C" or "0,1,2", above a grid of that width with over @least cells?  That
+ * Is the first row "A,B,C" or "0,1,2", above a grid of that width with over @least cells or no 0?  That
  * grid then gets its size, so that the next such line cannot be taken for one of its rows.
  */
 static bool take_column_names(struct context *context, unsigned int least)
@@ -129,7 +129,8 @@ static bool take_column_names(struct context *context, unsigned int least)
 
 		if (grid->start != 1 || grid->flat ||
 		    grid->board.width != head->count ||
-		    ts_board_size(&grid->board) <= least ||
+		    (ts_board_size(&grid->board) <= least &&
+		     grid->gap_written) ||
 		    !ends_grid(lines_row(lines, grid->end), head))
 			continue;
 		heading_own_size(lines_heading(lines, 1), &own);

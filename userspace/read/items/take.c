@@ -209,16 +209,6 @@ static bool is_reordered(struct lines *lines, const struct reading *reading)
 	       (rises && falls);
 }
 
-/* Is @reading, which starts at @row, only what comes before the # of "3,1,2,#,4,5,6,7,8"? */
-static bool is_cut_by_hash(const struct row *row, const struct reading *reading)
-{
-	unsigned int cells = ts_board_size(&reading->board);
-
-	return (reading->flat || row->group) && reading->gap_left_out &&
-	       !reading->board.cells[cells - 1] && row->heading.hash &&
-	       row->heading.numbers >> min(cells, 63U) & 1;
-}
-
 /* Refuse the one reading that is left if the text around it is against it. */
 static void check_words(struct context *context, const struct reading *reading,
 			struct input_item *item)
@@ -239,8 +229,6 @@ static void check_words(struct context *context, const struct reading *reading,
 	if (reading->sized)
 		return;
 
-	if (is_cut_by_hash(lines_row(context->lines, 0), reading))
-		return cause_say(item, HASH_HINT);
 	if (may_be_cut_line(context, reading))
 		return cause_say(item, CUT_LINE);
 

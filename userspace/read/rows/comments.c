@@ -69,6 +69,22 @@ static bool starts_field(const char *line, const char *hash,
 	       fields.count == header->count;
 }
 
+/* Is @hash a field among cells, as in "3,1,2,#,4,5"?  In the first field it may switch off a record. */
+static bool stands_for_cell(const char *line, const char *hash)
+{
+	struct span rest = span_of(hash + 1);
+	struct token token = {};
+	unsigned int cells = 0;
+	bool first = hash == line + strspn(line, " \t");
+
+	if (!is_among(hash[1], ",;/") && !starts_with(hash - !first, "\t#\t"))
+		return false;
+	for (; token_next(&rest, &token) && token.kind == TOKEN_NUMBER; cells++)
+		if (first && !token.value)
+			return false;
+	return cells > (first ? 4 : 1);
+}
+
 /* Is the # at @hash no comment: in quotes, or as in "Board #1", "C#" or "/# 7/"? */
 static bool is_no_comment(const char *line, const char *hash,
 			  const struct header *header)
@@ -86,7 +102,7 @@ static bool is_no_comment(const char *line, const char *hash,
 	    strchr(hash, '/') && !hash[1 + strspn(hash + 1, DIGITS " ,/")])
 		return true;
 
-	if (starts_field(line, hash, header))
+	if (starts_field(line, hash, header) || stands_for_cell(line, hash))
 		return true;
 
 	/* The tests below would say the same of most comments, but they take time. */
@@ -392,11 +408,12 @@ static bool numbers_board(const char *text)
 	       (!size_is_square(tiles.count) && !strchr(text, '/'));
 }
 
-/* Is the @hash in the name of the board after it, as in "Puzzle #2,413705826"? */
+/* Is the @hash in the name of the board after it, as in "Puzzle #2,413705826" or "| #2 | ..."? */
 static bool is_in_name(const char *line, const char *hash)
 {
-	return hash - line > 2 && hash[-1] == ' ' && is_letter(hash[-2]) &&
-	       titles_line_kind(span_at(line, hash)) == LINE_TITLE &&
+	return ((hash - line > 2 && hash[-1] == ' ' && is_letter(hash[-2]) &&
+		 titles_line_kind(span_at(line, hash)) == LINE_TITLE) ||
+		(*line == '|' && hash == line + strspn(line, "| "))) &&
 	       numbers_board(hash + 1 + (hash[1] == ' '));
 }
 

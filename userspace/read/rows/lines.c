@@ -294,6 +294,14 @@ static bool take_title(struct lines *lines, char *line)
 	return true;
 }
 
+/* Is the line in hand at the top of the text, or of one more table with an index? */
+static bool is_at_top(const struct lines *lines)
+{
+	return !lines->queue.has_cells ||
+	       (lines->table.header.cells.first &&
+		lines->queue.next.heading.after_blank);
+}
+
 /* Right below a row of a plain grid, " 0 1 2" is one more row. */
 static bool may_count_columns(struct lines *lines, const char *line)
 {
@@ -305,7 +313,7 @@ static bool may_count_columns(struct lines *lines, const char *line)
 	    token_count(span_of(line)) > FLAT_CELLS &&
 	    span_is_board_with_gap(span_of(line)) && next_start(lines) != '0')
 		return false;
-	return table_counts_columns(line, !queue->has_cells) &&
+	return table_counts_columns(line, is_at_top(lines)) &&
 	       (!above->count || lines->table.header.cells.count);
 }
 
@@ -417,7 +425,7 @@ static bool take_bare_cells(struct lines *lines, char *line)
 {
 	if (lines->text.gap || lines->lists.depth ||
 	    !table_ignores(&lines->table, line) ||
-	    table_counts_columns(line, !lines->queue.has_cells) ||
+	    table_counts_columns(line, is_at_top(lines)) ||
 	    has_packed_six(&lines->queue, line))
 		return false;
 	lines->in_commented_goal = false;

@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "mentions.h"
+#include "size_words.h"
 #include "titles.h"
 
 /* A packed 4x4 with slashes, and a name that touches it.  A link or a path is longer. */
@@ -175,7 +176,8 @@ static bool has_cut_board(struct span line)
 		}
 	}
 	if (hweight16(seen) < FLAT_CELLS || digits > hweight16(seen) + 1U ||
-	    span_count(rest, ".,-"))
+	    (span_count(rest, ".,-") &&
+	     !(token_count(rest) > 2 && span_is_board_with_gap(rest))))
 		return false;
 	census = take_census(rest);
 	return census.words <= 1 && census.names <= 2;
@@ -416,6 +418,10 @@ bool titles_label_packed_cells(const char *line)
 	label = span_at(line, line + titles_label_length(line));
 	rest.start = label.end + strspn(label.end, SPACES DELIMITERS);
 	rest.end = strchrnul(rest.start, ' ');
+	if (span_count(rest, "/_xX") && span_is_board(rest, &tiles) &&
+	    words_topic(label) == TOPIC_GOAL &&
+	    !size_words_find_times(rest).width)
+		return true;
 	if (span_count(rest, "/") && span_is_board(rest, &tiles))
 		return names_board(label) || span_count(label, "=");
 	words_read_times(&size, rest.start);
@@ -480,11 +486,11 @@ bool titles_may_be_packed(const char *title)
 	for (i = 0; token_next(&rest, &token); i++) {
 		bool figure = starts_with(token.text, "20") ||
 			      memchr(token.text, '.', token.length);
-		bool placed =
-			!i || numbered ||
-			(i == 1 &&
-			 words_count(label, " easy trivial tiny small ")) ||
-			is_among(token.text[-1], DELIMITERS);
+		bool placed = !i || numbered ||
+			      (i == 1 &&
+			       words_count(label, GOALS STARTS
+					   "easy trivial tiny small ")) ||
+			      is_among(token.text[-1], DELIMITERS);
 
 		if (placed && !(i && figure) && token.length == 4 &&
 		    span_is_board_with_gap(span_at(token.text, rest.start)))
@@ -607,6 +613,12 @@ static size_t one_label(const char *line)
 			return 0;
 		if (is_among(*end, ":)"))
 			return end + 1 - line;
+
+		/* In "1 - 4,1,3,..." the dash is not parted from its neighbours as cells are. */
+		if (starts_with(end, " - ") &&
+		    end[3 + strspn(end + 3, DIGITS)] == ',' &&
+		    span_count(span_of(end), ",") >= FLAT_CELLS)
+			return end + 2 - line;
 		if (end[0] == '.' && end[1] == ' ' &&
 		    !is_digit((strchr(end + 1, '.') ?: end + 2)[-1]) &&
 		    may_be_flat(span_of(end)))
