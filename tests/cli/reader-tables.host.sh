@@ -708,4 +708,12 @@ reads 'letters above a grid with 9 for its gap' "$b" 'A,B,C\n1,2,3\n4,9,6\n7,5,8
 text=',1,2,3,4\n1,5,1,2,3\n2,6,0,7,4\n3,9,10,11,8\n4,13,14,15,12\n'
 reads 'two grids whose columns count from 1' "$square;$square" "$text\n$text"
 reads 'a dash for the last cell, before a column' '1 2 3/4 5 6/8 7 0' '| 0 | 1, 2, 3, 4, 5, 6, 8, 7, - | 0 |'
+for text in P1,9,1,2,3,,4,5,6,8,7 '1,2,3,4,,5,7,8,6 (9)' 'p0: 1, 2, 3, , 4, 5, 7, 8, 6 9'; do
+	refuses "an empty gap beside a number that can be the gap: $text" \
+		'line 1: the empty field can be the gap or a separator too many; take it out, or use --column' "$text"
+done
+keeps 'a board with 9 for its gap, between two equal numbers' '' '1 2 3 4 9 6 7 5 8 1'
+reads 'a numbered header between two names, one space apart' "$b" "cost 1 2 3 4 5 6 7 8 9 remarks\n12 $fb ok"
+reads 'a numbered header after a column named d' "$a" "d,0,1,2,3,4,5,6,7,8,nodes\n8,$ca,31"
+reads 'a first board that counts up after its letter' "0 1 2/3 4 5/6 7 8;$a" "a,0,1,2,3,4,5,6,7,8\nb,$ca"
 finish

@@ -8,6 +8,7 @@
 
 #include "aligned.h"
 #include "columns.h"
+#include "series.h"
 
 /* A grid's row has this many cells at least. */
 #define LEAST_CELLS 3
@@ -184,20 +185,13 @@ bool aligned_cut(const struct ruler *ruler, struct fields *fields,
 	return false;
 }
 
-/* May @name be one of a series, as "c1" and "A" may? */
-static bool is_numbered(struct span name)
-{
-	return is_digit(name.end[-1]) ||
-	       (name.end == name.start + 1 && isupper((u8)*name.start));
-}
-
 /* Wherever they stand, a start and its goal are two names, and so are "c1 c2". */
 static bool starts_name(struct span before, struct span word)
 {
 	enum topic topic = words_topic(word);
 
 	return words_count(word, STARTS) ||
-	       (is_numbered(before) && is_numbered(word) &&
+	       (is_digit(before.end[-1]) && is_digit(word.end[-1]) &&
 		is_letter(*word.start)) ||
 	       ((topic == TOPIC_GOAL || topic == TOPIC_END) &&
 		words_topic(before) == TOPIC_BOARD);
@@ -223,6 +217,13 @@ static bool has_edge(struct span record, long at)
 {
 	return is_space(record, at) &&
 	       !(is_space(record, at - 1) && is_space(record, at + 1));
+}
+
+/* May @name be one of a series, as "c1" and "A" may? */
+static bool is_numbered(struct span name)
+{
+	return is_digit(name.end[-1]) ||
+	       (name.end == name.start + 1 && isupper((u8)*name.start));
 }
 
 /* Make @names of the @words in @header, which stands above @record. */
@@ -290,6 +291,12 @@ bool aligned_find_names(struct fields *names, struct ruler *ruler,
 {
 	struct fields words = *names;
 	enum joining joining;
+
+	/* Many names in a series, one space apart, were not lined up with their cells. */
+	if (!strstr(header, "  ") && *header != ' ' &&
+	    token_count(span_of(record)) == words.count &&
+	    series_find(&words, 0).count >= LEAST_FLAT)
+		return true;
 
 	/* With a field for each word, and none that may be an index, any edges are chance. */
 	join(names, &words, header, record, JOIN_KNOWN);

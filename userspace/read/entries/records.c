@@ -265,23 +265,31 @@ static struct span before_figures(const char *text)
 	return cells;
 }
 
-/* The start of @text, if that is a board of as many tokens as @model; or else all but its figures. */
+/* The board that @text starts with, in brackets or with as many tokens as @model; or else all but its figures. */
 static struct span cells_like(struct span model, const char *text)
 {
+	struct span rest = span_of(text + strspn(text, " "));
 	unsigned int tokens = token_count(model);
-	struct span rest = span_of(text), cells;
 	struct token token = {};
+	int depth = 0;
 
-	while (tokens-- && token_next(&rest, &token))
-		;
-	cells = span_at(text, rest.start + strspn(rest.start, CLOSERS "\"'"));
+	if (is_among(*rest.start, OPENERS)) {
+		do
+			depth += bracket_step(*rest.start++);
+		while (depth && *rest.start);
+	} else {
+		while (tokens-- && token_next(&rest, &token))
+			;
 
-	/* A bare number after it may be a cell too many. */
-	if (span_count(rest, DIGITS) && span_is_board_with_gap(cells) &&
-	    (token_count(rest) > 1 || token_count(cells) == 1 ||
-	     cells.end > rest.start))
-		return cells;
-	return before_figures(text);
+		/* A bare number after separate cells may be one too many. */
+		if (!span_is_board_with_gap(span_at(text, rest.start)) ||
+		    (token_count(rest) == 1 && token_count(model) > 1))
+			return before_figures(text);
+	}
+	return span_count(rest, DIGITS) &&
+			       span_resembles_board(span_at(text, rest.start)) ?
+		       span_at(text, rest.start) :
+		       before_figures(text);
 }
 
 /* The entry for "X -> Y" or "X, goal: Y", or NULL. */

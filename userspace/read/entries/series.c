@@ -1,13 +1,15 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Finds a series of names in a header, such as "c1,c2,c3", and tells it from a row of cells. */
 
+#include <ctype.h>
+
 #include "series.h"
 
 /* These may head a column of names, or else name the board on their own line. */
 #define CASES " case puzzle board state position problem instance test "
 
 /* These head a column of numbers that may be as small as a tile. */
-#define LENGTHS " moves steps length depth cost "
+#define LENGTHS " moves steps length depth cost optimal "
 
 /* These head a column, and are no board's name or note. */
 #define COLUMN_NAMES \
@@ -71,7 +73,10 @@ bool table_counts_columns(const char *line, bool top)
 		if (token.kind == TOKEN_WORD ||
 		    (token.kind == TOKEN_NAME && !is_digit(*line) &&
 		     (count ? count > FLAT_CELLS : token.field)) ||
-		    (!count && token.kind == TOKEN_GAP))
+		    (!count && token.kind != TOKEN_NUMBER &&
+		     (token.kind == TOKEN_GAP ||
+		      (token.length == 1 && islower((u8)*token.text) &&
+		       token_count(rest) > FLAT_CELLS))))
 			continue;
 		if (!count)
 			first = token.value;

@@ -123,6 +123,11 @@ unsigned int readings_starts(const struct layout *layout, unsigned int cells)
 								      skip) ?
 					   WHOLE_ROW :
 					   0);
+
+	/* With no 0, a line that starts and ends alike may have its number at either end. */
+	if (starts == BIT(1) && extra == 1 && cells > 4 &&
+	    values[0] == values[cells])
+		starts |= BIT(0);
 	if (starts && (is_oblong(values, layout->count) ||
 		       (extra > 1 && is_oblong(values + 1, layout->count - 1))))
 		starts |= WHOLE_ROW;

@@ -24,6 +24,8 @@
 	"the first number can be a list number, or a tile as in the board before; then a tile is missing"
 #define NUMBER_AS_TILE \
 	"the first number can be a tile, or a list number as in the lines around; then a tile is missing"
+#define EMPTY_FIELD \
+	"the empty field can be the gap or a separator too many; take it out, or use --column"
 #define BULLET_AS_GAP \
 	"the first mark can be the gap, or a bullet as in the lines around; then the gap is missing"
 
@@ -100,6 +102,39 @@ static bool starts_with_bullet(const struct context *context,
 		return context->had_bullet && next->count != cells;
 	return next->marked && next->count == cells + 1 &&
 	       readings_in_row(next) & BIT(1);
+}
+
+/*
+ * Does the flat @reading pass over an empty field, and take a number at one end for its gap?  In
+ * "P1,9,1,2,3,,4,5,6,8,7" the 9 may be another column, unless a line beside it has no such field.
+ */
+static bool passes_over_gap(const struct context *context,
+			    const struct reading *reading)
+{
+	const struct row *row = lines_row(context->lines, reading->start),
+			 *next;
+	unsigned int cells = ts_board_size(&reading->board), hole = 0, i;
+	const struct cell *cell = row->cells + reading->skipped;
+	const struct reading *last = &context->last;
+
+	if (reading->gap_written ||
+	    (reading->board.cells[0] && reading->board.cells[cells - 1]) ||
+	    reading->numbers != row->count ||
+	    (last->numbers == row->count && !last->gap_left_out))
+		return false;
+	for (i = 1; i < cells; i++)
+		if (cell[i].place[PLACE_FIELD] >
+		    cell[i - 1].place[PLACE_FIELD] + 1)
+			hole = hole ? cells : i;
+
+	/* Right beside that gap, it would give the same board. */
+	if (!hole || hole == cells || !reading->board.cells[hole] ||
+	    !reading->board.cells[hole - 1])
+		return false;
+	lines_hurry(context->lines);
+	next = reading_next_row(context->lines, reading);
+	return next->count != row->count ||
+	       layout_fields(next) >= layout_fields(row);
 }
 
 /*
@@ -226,6 +261,8 @@ static void check_words(struct context *context, const struct reading *reading,
 		return cause_say(item, NUMBER_AS_TILE);
 	if (reading->flat && starts_with_bullet(context, reading))
 		return cause_say(item, BULLET_AS_GAP);
+	if (reading->flat && passes_over_gap(context, reading))
+		return cause_say(item, EMPTY_FIELD);
 	if (reading->sized)
 		return;
 
@@ -314,8 +351,7 @@ void take_board(struct context *context, const struct piece *piece,
 
 		if (first->numbers != last->numbers && first->flat &&
 		    last->flat)
-			cause_say(item,
-				  "the empty field can be the gap or a separator too many; take it out, or use --column");
+			cause_say(item, EMPTY_FIELD);
 		else if (first->skipped != last->skipped)
 			cause_say(item,
 				  "the first number can be a cell or a list number; --column settles it");
