@@ -72,4 +72,12 @@ reads 'a comment that is no header' "$a" '# start to goal\n413705826 6 moves'
 refuses 'cells below a comment that speaks of columns' "line 2: $reordered" '# column-major boards\n1 413705826'
 reads 'a height in parentheses' '1 2 3/4 0 5;1 2/3 4/0 5' '(2 rows)\n1 2 3 4 0 5\n\n(3 rows)\n1 2 3 4 0 5'
 keeps 'a last record without its board' "$a" "name,board\na,$fa\n\nb,"
+beside='the empty field can be the gap or a separator too many; take out that field, or the column beside the grid'
+for text in '1,2,3,\n4,5,6,\n7,,8,N/A' '1,2,3,ok\n4,5,6,ok\n7,,8,-' '1\t2\t3\tok\n4\t5\t6\tok\n7\t\t8\t0' \
+	'|1|2|3|ok|\n|4|5|6|ok|\n|7| |8|-|' '1,2,3,ok\n4,5,6,ok\n,7,8,N/A' ',1,2,3\n,4,5,6\n-,7,,8'; do
+	refuses "an empty gap, and a mark beside the grid: $text" "line 3: $beside" "$text"
+done
+refuses 'an empty gap in the top row, and a mark beside it' "line 1: $beside" '1,,3,-\n4,2,6,ok\n7,5,8,ok'
+reads 'a separator too many, with no column beside the grid' '1 2 3/4 5 6/7 8 0' '1,2,3\n4,5,6\n7,,8,0'
+reads 'an empty field right before the gap' '1 2 3/4 5 6/7 8 0' '1,2,3,\n4,5,6,\n7,8,,0'
 finish

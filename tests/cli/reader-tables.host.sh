@@ -715,5 +715,6 @@ done
 keeps 'a board with 9 for its gap, between two equal numbers' '' '1 2 3 4 9 6 7 5 8 1'
 reads 'a numbered header between two names, one space apart' "$b" "cost 1 2 3 4 5 6 7 8 9 remarks\n12 $fb ok"
 reads 'a numbered header after a column named d' "$a" "d,0,1,2,3,4,5,6,7,8,nodes\n8,$ca,31"
-reads 'a first board that counts up after its letter' "0 1 2/3 4 5/6 7 8;$a" "a,0,1,2,3,4,5,6,7,8\nb,$ca"
+check_equal 'a first board that counts up after its letter is kept' "$like_header;0 1 2/3 4 5/6 7 8;$a;0" \
+	"$(outcome "a,0,1,2,3,4,5,6,7,8\nb,$ca")"
 finish

@@ -4,6 +4,7 @@
  * says what is wrong.
  */
 
+#include "gap.h"
 #include "late_size.h"
 #include "take.h"
 
@@ -24,10 +25,6 @@
 	"the first number can be a list number, or a tile as in the board before; then a tile is missing"
 #define NUMBER_AS_TILE \
 	"the first number can be a tile, or a list number as in the lines around; then a tile is missing"
-#define EMPTY_FIELD \
-	"the empty field can be the gap or a separator too many; take it out, or use --column"
-#define BULLET_AS_GAP \
-	"the first mark can be the gap, or a bullet as in the lines around; then the gap is missing"
 
 /* A flat board is a square only if no numbers beside it may be another size. */
 static void check_square(struct context *context, const struct reading *reading,
@@ -84,57 +81,6 @@ static bool starts_with_number(const struct context *context,
 		       row->cells[0].place[PLACE_FIELD] &&
 	       next->cells[0].value == first + 1 &&
 	       readings_in_row(next) & BIT(1);
-}
-
-/* Is the gap that starts the flat @reading rather a bullet, as in the lines around? */
-static bool starts_with_bullet(const struct context *context,
-			       const struct reading *reading)
-{
-	unsigned int cells = ts_board_size(&reading->board);
-	const struct row *next;
-
-	if (!lines_row(context->lines, 0)->marked ||
-	    reading->numbers != cells || context->has_unnumbered)
-		return false;
-	lines_hurry(context->lines);
-	next = reading_next_row(context->lines, reading);
-	if (context->boards)
-		return context->had_bullet && next->count != cells;
-	return next->marked && next->count == cells + 1 &&
-	       readings_in_row(next) & BIT(1);
-}
-
-/*
- * Does the flat @reading pass over an empty field, and take a number at one end for its gap?  In
- * "P1,9,1,2,3,,4,5,6,8,7" the 9 may be another column, unless a line beside it has no such field.
- */
-static bool passes_over_gap(const struct context *context,
-			    const struct reading *reading)
-{
-	const struct row *row = lines_row(context->lines, reading->start),
-			 *next;
-	unsigned int cells = ts_board_size(&reading->board), hole = 0, i;
-	const struct cell *cell = row->cells + reading->skipped;
-	const struct reading *last = &context->last;
-
-	if (reading->gap_written ||
-	    (reading->board.cells[0] && reading->board.cells[cells - 1]) ||
-	    reading->numbers != row->count ||
-	    (last->numbers == row->count && !last->gap_left_out))
-		return false;
-	for (i = 1; i < cells; i++)
-		if (cell[i].place[PLACE_FIELD] >
-		    cell[i - 1].place[PLACE_FIELD] + 1)
-			hole = hole ? cells : i;
-
-	/* Right beside that gap, it would give the same board. */
-	if (!hole || hole == cells || !reading->board.cells[hole] ||
-	    !reading->board.cells[hole - 1])
-		return false;
-	lines_hurry(context->lines);
-	next = reading_next_row(context->lines, reading);
-	return next->count != row->count ||
-	       layout_fields(next) >= layout_fields(row);
 }
 
 /*
@@ -259,11 +205,8 @@ static void check_words(struct context *context, const struct reading *reading,
 		return cause_say(item, OTHER_GAP, context->gap_tile);
 	if (reading->flat && starts_with_number(context, reading))
 		return cause_say(item, NUMBER_AS_TILE);
-	if (reading->flat && starts_with_bullet(context, reading))
-		return cause_say(item, BULLET_AS_GAP);
-	if (reading->flat && passes_over_gap(context, reading))
-		return cause_say(item, EMPTY_FIELD);
-	if (reading->sized)
+	gap_check(context, reading, item);
+	if (item->error[0] || reading->sized)
 		return;
 
 	if (may_be_cut_line(context, reading))
