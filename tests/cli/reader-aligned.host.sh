@@ -113,4 +113,11 @@ reads 'letters that line up with cells by chance' '1 2 3 4/5 6 7 8/9 10 0 11/13 
 	'A B C D E F G H I J K L M N O P\n1 2 3 4 5 6 7 8 9 10 0 11 13 14 15 12'
 reads 'sides before a flat board, one space apart' "4 1 2/0 5 3;$a" "rows cols board\n2 3 4 1 2 0 5 3\n3 3 $fa"
 reads 'an indented first board that counts up' "0 1 2/3 4 5/6 7 8;$a" "    0 1 2 3 4 5 6 7 8\n$fa"
+keeps 'a blank gap, with 0 in the last column' "$a" \
+	"c1 c2 c3 c4 c5 c6 c7 c8 c9 moves\n${fa// /  }  8\n1  2  3  4     6  7  5  8  0"
+check_equal "takes an indented goal below pandas' grid" "$b (custom)" \
+	"$(goals '   0  1  2\n0  4  1  3\n1  7  0  5\n2  8  2  6\n\nGoal:\n 1  2  3\n 4  0  6\n 7  5  8')"
+check_equal 'warns of the rows that pandas has left out' \
+	"line 4: the dots above stand for rows that are left out; save the whole table, as pandas' to_csv does" \
+	"$(warning '        board  cost\n0   123406758     2\n..        ...   ...\n99  413705826     8')"
 finish

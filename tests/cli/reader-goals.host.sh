@@ -733,4 +733,13 @@ for text in "[$ca] -> [$cb] (20 moves)" "$ca -> $cb (20 moves)" '413705826 -> 12
 	check_equal "takes the goal before the count in $text" "$b (custom)" "$(goals "$text")"
 done
 check_equal 'takes a packed 2x2 for the goal' '0 1/2 3 (first)' "$(goals 'Goal: 01/23\n10/23')"
+check_equal 'takes a goal with a bracket for each row, after an arrow' '1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0 (custom)' \
+	"$(goals '[1,2,3,4],[5,6,7,8],[9,10,11,12],[13,14,0,15] -> [1,2,3,4],[5,6,7,8],[9,10,11,12],[13,15,14,0]')"
+check_contains 'does not cut a goal to the size of its board' 'the goal is 3x3' "$(goals '4 1 2/0 5 3 -> 1 2 3/4 5 0/6 7 8')"
+check_equal 'nor to the tiles of a board with an empty gap' '0 1 2/3 4 5/6 7 8 (first)' \
+	"$(goals "${ca/0/} -> 0,1,2,3,4,5,6,7,8 cost=8")"
+check_equal 'takes no date for a goal' '1 2 3/4 5 6/7 8 0 (last)' "$(goals "Target: 10/23\n$a")"
+check_equal 'refuses captions that would swap the start and the goal' \
+	'line 6: the goal: a label ends the text, so each may be for the board above it; put the labels above their boards' \
+	"$(goals "1 2 3\n4 5 6\n7 8 0\nGoal State\n\n$grid\nStart State")"
 finish

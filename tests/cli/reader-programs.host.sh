@@ -252,4 +252,6 @@ refuses 'a flat 4x4 whose type has other sides' \
 check_equal 'keeps the goal of a start in the same comment' "$b (custom)" "$(goals "/*\nstart = [$ca]\ngoal = [$cb]\n*/")"
 reads 'a start below a commented goal with notes' "$a" \
 	"/*\nint goal[3][3] = {{0,1,2}, // top\n{3,4,5},\n{6,7,8}};\n*/\nint start[9] = {$ca};"
+check_equal 'leaves out a commented goal, with a space after the comment' '1 2 3/4 5 6/7 8 0 (last)' \
+	"$(goals "int start[] = {$ca};\n/*\nint goal[] = {$cb}; */ ")"
 finish

@@ -717,4 +717,20 @@ reads 'a numbered header between two names, one space apart' "$b" "cost 1 2 3 4 
 reads 'a numbered header after a column named d' "$a" "d,0,1,2,3,4,5,6,7,8,nodes\n8,$ca,31"
 check_equal 'a first board that counts up after its letter is kept' "$like_header;0 1 2/3 4 5/6 7 8;$a;0" \
 	"$(outcome "a,0,1,2,3,4,5,6,7,8\nb,$ca")"
+reads "a numbered header whose name is in the first record's" "$a" "Student,0,1,2,3,4,5,6,7,8\nStudent 1,$ca"
+check_contains 'a first board that counts up before a note is kept' "0 1 2/3 4 5/6 7 8;$b;0" \
+	"$(outcome "0 1 2 3 4 5 6 7 8 optimal\n$fb")"
+reads 'a packed 3x2 below a mention of another size' "1 2 3/4 0 5;4 1 2/0 5 3" \
+	'Size: 3x2\neasy 123405\n# harder than 2x2\nhard 412053' --size 3x2
+reads 'a record that counts up, below an empty line' "$a;1 2 3/4 5 6/7 8 0;$b" \
+	"name,c1,c2,c3,c4,c5,c6,c7,c8,c9\nx1,$ca\n\ntrivial,1,2,3,4,5,6,7,8,9\nhard,$cb"
+reads 'a numbered header whose first name is #' "$a;$b" "#,1,2,3,4,5,6,7,8,9\n1,$ca\n2,$cb"
+reads 'a field # after a whole board' "$a" "$ca,#,8,120"
+reads 'no record that has # for its first field and _ for its gap' "$b" "$cb\n#,${ca/0/_}"
+for text in '3|1|2|#|4|5|6|7|8' '3 , 1 , 2 , # , 4 , 5 , 6 , 7 , 8'; do
+	keeps "the # among the cells of $text" '' "$text"
+done
+for note in '-> solvable' '- 8 moves'; do
+	reads "the note '$note' after a last comma" "$a" "${ca//,/, }, $note"
+done
 finish

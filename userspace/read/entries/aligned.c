@@ -153,12 +153,14 @@ static bool has_board(const struct fields *fields, const char *record)
 static bool has_series(const struct ruler *ruler, const struct fields *fields)
 {
 	unsigned int filled = 0, empty = 0, width = 0, i;
+	bool ends_empty = false;
 	struct token first;
 
 	for (i = 0; i < ruler->count; i++) {
 		if (!ruler->names[i].numbered)
 			continue;
-		if (!field_first_token(fields->at[i], &first)) {
+		ends_empty = !field_first_token(fields->at[i], &first);
+		if (ends_empty) {
 			empty++;
 		} else if (token_is_cell(&first)) {
 			if (filled++ && token_count(fields->at[i]) != width)
@@ -167,9 +169,9 @@ static bool has_series(const struct ruler *ruler, const struct fields *fields)
 		}
 	}
 
-	/* One cell may be left out for the gap, but no row may. */
+	/* One cell may be left out for the gap, but no row may.  A short line is a grid with no index. */
 	return width > 1 ? !empty && filled >= LEAST_CELLS :
-			   filled + (empty == 1) >= LEAST_CELLS;
+			   filled + (empty == 1 && !ends_empty) >= LEAST_CELLS;
 }
 
 /* Cut @record below the names of @ruler, if that shows a board or its cells. */
@@ -292,8 +294,8 @@ bool aligned_find_names(struct fields *names, struct ruler *ruler,
 	struct fields words = *names;
 	enum joining joining;
 
-	/* Many names in a series, one space apart, were not lined up with their cells. */
-	if (!strstr(header, "  ") && *header != ' ' &&
+	/* If a long series and its cells are each one space apart, nobody lined them up. */
+	if (!strstr(header, "  ") && !strstr(record, "  ") && *header != ' ' &&
 	    token_count(span_of(record)) == words.count &&
 	    series_find(&words, 0).count >= LEAST_FLAT)
 		return true;

@@ -281,12 +281,18 @@ static struct span cells_like(struct span model, const char *text)
 		while (tokens-- && token_next(&rest, &token))
 			;
 
-		/* A bare number after separate cells may be one too many. */
+		/* After separate cells, a bare number or the next tile may be one more cell. */
 		if (!span_is_board_with_gap(span_at(text, rest.start)) ||
-		    (token_count(rest) == 1 && token_count(model) > 1))
+		    (field_first_token(rest, &token) &&
+		     token_count(model) > 1 &&
+		     (token_count(rest) == 1 ||
+		      (*rest.start != ' ' &&
+		       token.value == token_count(model)))))
 			return before_figures(text);
 	}
 	return span_count(rest, DIGITS) &&
+			       (token_count(rest) == 1 ||
+				titles_line_kind(rest) == LINE_TITLE) &&
 			       span_resembles_board(span_at(text, rest.start)) ?
 		       span_at(text, rest.start) :
 		       before_figures(text);
@@ -343,8 +349,11 @@ static struct entry *by_remark(const char *line)
 	struct span remark = span_of(board.end + strspn(board.end, ":-=>"));
 	struct heading heading = {};
 
+	/* In "7, 8, - | 0" the dash is the last cell. */
+	if (board.end > line + 1 && starts_with(board.end - 2, ", -") &&
+	    (span_count(remark, "|") || !span_is_board_with_gap(board)))
+		return NULL;
 	if (*remark.start != ' ' || remark.start == line ||
-	    (board.end > line + 1 && starts_with(board.end - 2, ", -")) ||
 	    !is_meant_as_board(board) ||
 	    (titles_line_kind(remark) != LINE_TITLE &&
 	     !column_is_cell(remark)) ||

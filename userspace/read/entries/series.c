@@ -11,7 +11,7 @@
 /* These head a column of numbers that may be as small as a tile. */
 #define LENGTHS " moves steps length depth cost optimal "
 
-/* These head a column, and are no board's name or note. */
+/* These head a column, and are seldom a board's name or note. */
 #define COLUMN_NAMES \
 	LENGTHS "student group team level run algorithm heuristic difficulty file nodes time seconds status result path name label id note notes remarks comment "
 
@@ -116,9 +116,15 @@ static bool heads_names(const struct fields *names, const struct fields *below,
 	       (!words_count(field, CASES) || words_count(field, " 0 1 "));
 }
 
+static bool is_same(struct span a, struct span b)
+{
+	return a.end - a.start == b.end - b.start &&
+	       !memcmp(a.start, b.start, a.end - a.start);
+}
+
 /*
  * Is @series, such as 1,2,...,9, column names rather than a flat board?  It is beside a name such
- * as "moves" that the @next line lacks.  If it counts @from_one, and so has no gap, any other
+ * as "moves", if the @next line has something else in that column.  If it counts @from_one, and so has no gap, any other
  * column will do, but the fields @below must have a board with a gap under it.
  */
 static bool heads_flat_board(const struct fields *names,
@@ -131,7 +137,9 @@ static bool heads_flat_board(const struct fields *names,
 	unsigned int i;
 
 	if (series.count < LEAST_FLAT ||
-	    token_count(span_of(next)) + 1 < series.count)
+	    token_count(span_of(next)) + 1 < series.count ||
+	    (below->count == series.count &&
+	     span_is_board_with_gap(span_of(next))))
 		return false;
 	for (i = 0; i < names->count; i++) {
 		struct span name = names->at[i];
@@ -142,8 +150,8 @@ static bool heads_flat_board(const struct fields *names,
 			return false;
 		shown |= token_count(name) == 1 &&
 			 words_count(name, COLUMN_NAMES) &&
-			 !memmem(next, strlen(next), name.start,
-				 name.end - name.start);
+			 !(below->count == names->count &&
+			   is_same(name, below->at[i]));
 		shown |= fits &&
 			 (token_count(name) || token_count(below->at[i]));
 	}

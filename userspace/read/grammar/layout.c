@@ -55,7 +55,7 @@ static bool line_up(struct layout *layout, const struct block *block,
 		const struct row *row = block->rows[i];
 		unsigned int start = model->cells[0].place[PLACE_FIELD];
 
-		/* The field of a label is no gap, though the rows below may have none for it. */
+		/* Above "3,4,5", the cells of "Start,1,,2" stand one field further right. */
 		unsigned int shift = place == PLACE_FIELD &&
 						     row->margin > start ?
 					     row->margin - start :

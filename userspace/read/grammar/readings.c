@@ -93,7 +93,7 @@ static bool is_oblong(const u16 *values, unsigned int count)
 	return size_exists(count) && layout_is_whole(values, count);
 }
 
-/* Are the first @least to @most @values such a board, as a nearly solved 4x3 is? */
+/* Do @values start with an oblong board of @least to @most cells?  A 4x3 has a 3x3 and three more. */
 static bool starts_oblong(const u16 *values, unsigned int least,
 			  unsigned int most)
 {
@@ -545,7 +545,7 @@ static bool may_have_hole(const struct attempt *attempt, const struct row *row)
 	lines_hurry(lines);
 	next = lines_row(lines, lines_skip_marks(lines, attempt->at + 1));
 
-	/* A separator often ends a line, so the next must go on counting and have an empty gap. */
+	/* A separator often ends a line.  The 0 is an index only if the next line has 1 there, and an empty gap. */
 	if (at_end)
 		return next->count == row->count && next->cells[0].value == 1 &&
 		       layout_fields(next) > next->count;

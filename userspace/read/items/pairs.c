@@ -10,6 +10,8 @@
 #define WHOSE_GOAL \
 	"it may be for the board above or for those below; put it right above its board"
 #define FOR_ALL "it may be for all the boards above; put it first"
+#define CAPTIONS \
+	"a label ends the text, so each may be for the board above it; put the labels above their boards"
 #define LIKE_GOAL(name)                 \
 	"this board is the goal '" name \
 	"', but is judged as a puzzle; if it is the goal of the others, use --goal " name
@@ -337,6 +339,14 @@ static bool follows_unread_start(const struct lines *lines,
 		(goal->heading.after_blank && !lines->has_assignment));
 }
 
+/* Does the text end here with "Start", as if each label were a caption below its board? */
+static bool ends_with_caption(struct lines *lines)
+{
+	lines_hurry(lines);
+	return lines_row(lines, lines_skip_marks(lines, 0))->kind == ROW_END &&
+	       lines->queue.next.heading.sure_start;
+}
+
 /* The goal that stands above @board.  A program may have one for each of two sizes. */
 static const struct input_item *leading_goal(const struct pairs *pairs,
 					     const struct ts_board *board)
@@ -422,6 +432,9 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 	if (pairs->goalless && !pairs->goals_follow && !alone &&
 	    goal->goal.kind != GOAL_LAST && !goal->error[0])
 		cause_say(goal, FOR_ALL);
+	if (!heading->start && !context->last.flat && !goal->error[0] &&
+	    ends_with_caption(lines))
+		cause_say(goal, CAPTIONS);
 	pairs->goals_follow = true;
 	pairs->above = (struct heading){};
 	give_goal(pairs, item, goal);

@@ -72,17 +72,23 @@ static bool starts_field(const char *line, const char *hash,
 /* Is @hash a field among cells, as in "3,1,2,#,4,5"?  In the first field it may switch off a record. */
 static bool stands_for_cell(const char *line, const char *hash)
 {
-	struct span rest = span_of(hash + 1);
+	struct span before = span_at(line, hash), rest = span_of(hash + 1);
+	char mark = hash[1 + strspn(hash + 1, " ")];
 	struct token token = {};
 	unsigned int cells = 0;
-	bool first = hash == line + strspn(line, " \t");
+	bool first = hash == line + strspn(line, " \t|");
 
-	if (!is_among(hash[1], ",;/") && !starts_with(hash - !first, "\t#\t"))
+	if (!is_among(hash[1], ",;/") && !starts_with(hash - !first, "\t#\t") &&
+	    !(is_among(mark, ",;|") && memchr(line, mark, hash - line)))
 		return false;
-	for (; token_next(&rest, &token) && token.kind == TOKEN_NUMBER; cells++)
-		if (first && !token.value)
+	if (token_count(before) > FLAT_CELLS && span_is_board_with_gap(before))
+		return false;
+	for (; token_next(&rest, &token) && token_is_cell(&token); cells++)
+		if (first && token.value == TILESHIFT_GAP)
 			return false;
-	return cells > (first ? 4 : 1);
+
+	/* "#,1,2,...,9" is a header. */
+	return first ? cells > 4 && !size_is_square(cells) : cells > 1;
 }
 
 /* Is the # at @hash no comment: in quotes, or as in "Board #1", "C#" or "/# 7/"? */
@@ -351,13 +357,14 @@ static bool read_comment(struct lines *lines, const char *comment, bool alone)
 }
 
 /*
- * Follow C's comments of several lines.  Is @line a part of "goal = [...]" in one?  Boards there
- * are read, so below another assignment the goal is too.
+ * Follow C's comments of several lines.  Is @line a part of "goal = [...]" in one?  Such a goal is
+ * switched off, unless the comment has a start before it: that start is read, and needs its goal.
  */
 static bool is_dead_goal(struct lines *lines, const char *line)
 {
 	const char *close = strstr(line, "*/"), *value = strchr(line, '=');
-	bool inside = lines->in_block_comment && !(close && close[2]);
+	char after = close ? close[2 + strspn(close + 2, " \t")] : '\0';
+	bool inside = lines->in_block_comment && (!after || after == '/');
 	struct span all = span_of(line);
 
 	lines->in_block_comment =

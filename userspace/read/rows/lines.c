@@ -15,6 +15,8 @@
 #define NOT_TEXT "a NUL byte, so this is not text"
 #define TITLE_OR_BOARD \
 	"this can be a title or a packed board; put # before the line or its words"
+#define ROWS_LEFT_OUT \
+	"the dots above stand for rows that are left out; save the whole table, as pandas' to_csv does"
 #define STOPS "; the rest is not read"
 
 /* Call once @lines->text is set up.  @lines starts as zeros. */
@@ -294,11 +296,11 @@ static bool take_title(struct lines *lines, char *line)
 	return true;
 }
 
-/* Is the line in hand at the top of the text, or of one more table with an index? */
-static bool is_at_top(const struct lines *lines)
+/* Is @line at the top of the text, or of one more table whose index has no name? */
+static bool is_at_top(const struct lines *lines, const char *line)
 {
 	return !lines->queue.has_cells ||
-	       (lines->table.header.cells.first &&
+	       (lines->table.header.cells.first && !is_letter(*line) &&
 		lines->queue.next.heading.after_blank);
 }
 
@@ -313,7 +315,7 @@ static bool may_count_columns(struct lines *lines, const char *line)
 	    token_count(span_of(line)) > FLAT_CELLS &&
 	    span_is_board_with_gap(span_of(line)) && next_start(lines) != '0')
 		return false;
-	return table_counts_columns(line, is_at_top(lines)) &&
+	return table_counts_columns(line, is_at_top(lines, line)) &&
 	       (!above->count || lines->table.header.cells.count);
 }
 
@@ -377,6 +379,9 @@ static void take_outer_line(struct lines *lines, char *line)
 		lines->table.name && !lines->table.wanted &&
 		(queue->next.heading.goal ||
 		 (lines->in_goal && queue_last(queue)->kind == ROW_CELLS));
+	if (kind == LINE_RULE && lines->table.header.count &&
+	    queue->has_cells && strstr(line, ".."))
+		queue->next.heading.warning = ROWS_LEFT_OUT;
 	if (kind == LINE_RULE)
 		queue->next.ruled = strchr(line, '|') && !strchr(line, '+');
 	else if (!(end && !*end) && !lines->in_goal)
@@ -425,7 +430,7 @@ static bool take_bare_cells(struct lines *lines, char *line)
 {
 	if (lines->text.gap || lines->lists.depth ||
 	    !table_ignores(&lines->table, line) ||
-	    table_counts_columns(line, is_at_top(lines)) ||
+	    table_counts_columns(line, is_at_top(lines, line)) ||
 	    has_packed_six(&lines->queue, line))
 		return false;
 	lines->in_commented_goal = false;

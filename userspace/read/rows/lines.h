@@ -23,7 +23,7 @@ enum report_part {
  * @in_goal: the last line was a row of a goal, above the header that --column names
  * @has_assignment: some line was like "start = [...]", so the text is a program
  * @has_key: some line was like "start: ...", so the text may be YAML
- * @in_block_comment: the line in hand is in one of C's comments of several lines
+ * @in_block_comment: the line in hand is in a C comment of several lines that has assigned only goals
  * @dead_depth: the brackets that a goal in that comment has left open
  * @has_dead_goal: a comment in such a text has given a goal, which is not used
  * @dead_line: the line on which a list that is switched off goes on

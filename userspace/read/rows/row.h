@@ -66,7 +66,7 @@ struct cell {
  * @dotted: it starts with a number and a dot, which may be a tile or a list number
  * @marked: it starts with a mark such as - or *, which may be the gap or a bullet
  * @bulleted: that mark is - or *, which is the likelier to be a bullet
- * @gap_marked: one of its cells is _ or a dot, or the first is x; another column seldom is
+ * @gap_marked: it has _ or a dot, or starts with x; unlike a 0, such a gap cannot be an index or a cost
  * @packed: its cells are the characters of one token
  * @lettered: it has no digit, so it may be the names of columns
  * @noted: words stand beside its cells, and @fault names only those
@@ -117,7 +117,7 @@ struct row {
  * @last_line: where the last such row starts
  * @last_start: likewise for one that is called a board, a start or the like
  * @packs_boards: that row may be a whole packed board
- * @packs_six: the last size that was stated has six cells, or a packed board since has
+ * @packs_six: a size or a packed board has had six cells, and no other size has been stated since
  * @noted_width: the cells of the last short row that had words beside it
  * @first: the oldest row's index in @rows
  * @count: how many there are
@@ -151,9 +151,9 @@ static inline struct row *queue_last(struct queue *queue)
 static inline bool queue_packs_six(const struct queue *queue,
 				   const struct heading *heading)
 {
-	return size_is_valid(heading->size) ?
-		       size_cells(heading->size) == LEAST_FLAT :
-		       queue->packs_six;
+	return size_cells(heading->size) == LEAST_FLAT ||
+	       (queue->packs_six &&
+		(heading->loose || !size_is_valid(heading->size)));
 }
 
 /* Can a board use the row? */

@@ -186,7 +186,7 @@ void heading_add(struct heading *heading, const struct heading *other)
 	heading->names_goal |= other->names_goal;
 	heading->names_outcome |= other->names_outcome;
 	heading->has_name = other->has_name;
-	heading->warning = other->warning;
+	heading->warning = other->warning ?: heading->warning;
 	heading->claim = max(heading->claim, other->claim);
 	heading_share(heading, other);
 	heading_own_size(heading, other);

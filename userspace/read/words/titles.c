@@ -420,6 +420,7 @@ bool titles_label_packed_cells(const char *line)
 	rest.end = strchrnul(rest.start, ' ');
 	if (span_count(rest, "/_xX") && span_is_board(rest, &tiles) &&
 	    words_topic(label) == TOPIC_GOAL &&
+	    (tiles.count > 4 || (!*rest.end && words_count(label, " goal "))) &&
 	    !size_words_find_times(rest).width)
 		return true;
 	if (span_count(rest, "/") && span_is_board(rest, &tiles))
@@ -614,7 +615,7 @@ static size_t one_label(const char *line)
 		if (is_among(*end, ":)"))
 			return end + 1 - line;
 
-		/* In "1 - 4,1,3,..." the dash is not parted from its neighbours as cells are. */
+		/* In "1 - 4,1,3,..." commas part the cells, so the dash is no gap. */
 		if (starts_with(end, " - ") &&
 		    end[3 + strspn(end + 3, DIGITS)] == ',' &&
 		    span_count(span_of(end), ",") >= FLAT_CELLS)
