@@ -219,4 +219,6 @@ reads 'a grid that settles a size with its rows first' '1 2 3 4/5 6 7 8/9 10 0 1
 reads 'empty gaps below comments that number the boards' "$a;$b" "#1\n${ca/0/}\n#2\n${cb/0/}"
 reads 'a figure with six such digits beside a 3x2' '1 2 3/4 0 5' 'Size: 3x2\n123405\nNodes expanded: 152340'
 reads 'such a title below another size' "1 2 3/4 0 5;$a" '3x2\n123405\nSize: 3x3\nRun 250314\n413705826'
+refuses 'a flat oblong whose stated size is not that of --size' 'line 2: the board is 3x2, but the text says 2x3' \
+	'Size: 2x3\n4 1 2 0 5 3' --size 3x2
 finish

@@ -450,8 +450,8 @@ static const struct row *without_columns(const struct context *context,
 static unsigned int wrong_size(const struct context *context,
 			       struct input_item *item)
 {
-	const struct context any_size = { .lines = context->lines,
-					  .ignores_heading = true };
+	struct context any_size = { .lines = context->lines,
+				    .ignores_heading = true };
 	struct size size = lines_row(context->lines, 0)->heading.size;
 	struct readings found;
 	const struct ts_board *board = &found.list[0].board;
@@ -462,6 +462,12 @@ static unsigned int wrong_size(const struct context *context,
 	if (!size_is_stated(size) && !context->option.width)
 		return 0;
 	choose_piece(&any_size, 0, &found);
+
+	/* A flat oblong is a board only with --size. */
+	if (!found.count && context->option.width && size_is_stated(size)) {
+		any_size.option = context->option;
+		choose_piece(&any_size, 0, &found);
+	}
 	if (found.count != 1)
 		return 0;
 	if (!size_allows(context->option, board->width, board->height, false)) {
