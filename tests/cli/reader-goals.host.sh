@@ -742,4 +742,5 @@ check_equal 'takes no date for a goal' '1 2 3/4 5 6/7 8 0 (last)' "$(goals "Targ
 check_equal 'refuses captions that would swap the start and the goal' \
 	'line 6: the goal: a label ends the text, so each may be for the board above it; put the labels above their boards' \
 	"$(goals "1 2 3\n4 5 6\n7 8 0\nGoal State\n\n$grid\nStart State")"
+check_equal "takes no 'Starting...' for a caption" "$b (custom)" "$(goals "$grid\nGoal:\n1 2 3\n4 0 6\n7 5 8\nStarting...")"
 finish

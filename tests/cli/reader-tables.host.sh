@@ -733,4 +733,16 @@ done
 for note in '-> solvable' '- 8 moves'; do
 	reads "the note '$note' after a last comma" "$a" "${ca//,/, }, $note"
 done
+for text in "0 1 2 3 4 5 6 7 8 optimal\n$fb not optimal" "run 0 1 2 3 4 5 6 7 8\nrun $fb ok"; do
+	check_contains "keeps the first board of $text" "0 1 2/3 4 5/6 7 8;$b;0" "$(outcome "$text")"
+done
+reads 'a date below a 3x3, after a 3x2' "4 1 2/0 5 3;$a" "# 3x2\n4 1 2\n0 5 3\n# 3x3\n$grid\nsubmitted 250314"
+reads "a numbered header that starts with 'Row #'" "$a" \
+	'| Row # | 1 | 2 | 3 |\n|--|--|--|--|\n| 1 | 4 | 1 | 3 |\n| 2 | 7 | 0 | 5 |\n| 3 | 8 | 2 | 6 |'
+reads "a 3x2's numbered header that starts with #" '4 1 2/0 5 3;1 2 3/4 0 5' \
+	'#,1,2,3,4,5,6\n1,4,1,2,0,5,3\n2,1,2,3,4,0,5' --size 3x2
+reads 'a comment with bars after a row with bars' "$a" '4 | 1 | 3\n7 | 0 | 5\n8 | 2 | 6 # | 8 | 120'
+reads 'padded numbers below a numbered header' "$a;$b" "name 1 2 3 4 5 6 7 8 9 moves\n 1 $fa  8\n10 $fb 12"
+check_equal 'does not take a dotted line for rows that are left out' '' \
+	"$(warning "c1,c2,c3\n$grid\n.....\n1,2,3\n4,0,6\n7,5,8")"
 finish

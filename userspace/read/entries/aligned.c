@@ -294,9 +294,10 @@ bool aligned_find_names(struct fields *names, struct ruler *ruler,
 	struct fields words = *names;
 	enum joining joining;
 
-	/* If a long series and its cells are each one space apart, nobody lined them up. */
-	if (!strstr(header, "  ") && !strstr(record, "  ") && *header != ' ' &&
-	    token_count(span_of(record)) == words.count &&
+	/* If a long series and most of its cells are one space apart, nobody lined them up. */
+	if (!strstr(header, "  ") &&
+	    span_count(span_of(record), " ") < words.count + LEAST_FLAT &&
+	    *header != ' ' && token_count(span_of(record)) == words.count &&
 	    series_find(&words, 0).count >= LEAST_FLAT)
 		return true;
 

@@ -136,7 +136,7 @@ static bool heads_flat_board(const struct fields *names,
 		    span_is_board_with_gap(span_of_columns(below, series));
 	unsigned int i;
 
-	if (series.count < LEAST_FLAT ||
+	if (series.count < LEAST_FLAT || !below->count ||
 	    token_count(span_of(next)) + 1 < series.count ||
 	    (below->count == series.count &&
 	     span_is_board_with_gap(span_of(next))))
@@ -150,8 +150,8 @@ static bool heads_flat_board(const struct fields *names,
 			return false;
 		shown |= token_count(name) == 1 &&
 			 words_count(name, COLUMN_NAMES) &&
-			 !(below->count == names->count &&
-			   is_same(name, below->at[i]));
+			 !is_same(name, below->at[min(i, below->count - 1)]) &&
+			 !is_same(name, below->at[below->count - 1]);
 		shown |= fits &&
 			 (token_count(name) || token_count(below->at[i]));
 	}

@@ -342,9 +342,8 @@ static bool follows_unread_start(const struct lines *lines,
 /* Does the text end here with "Start", as if each label were a caption below its board? */
 static bool ends_with_caption(struct lines *lines)
 {
-	lines_hurry(lines);
-	return lines_row(lines, lines_skip_marks(lines, 0))->kind == ROW_END &&
-	       lines->queue.next.heading.sure_start;
+	return !lines_have_come(lines, 0) && lines->ended &&
+	       lines->queue.next.heading.may_be_caption;
 }
 
 /* The goal that stands above @board.  A program may have one for each of two sizes. */

@@ -73,22 +73,29 @@ static bool starts_field(const char *line, const char *hash,
 static bool stands_for_cell(const char *line, const char *hash)
 {
 	struct span before = span_at(line, hash), rest = span_of(hash + 1);
+	bool first = hash == line + strspn(line, " \t|"), counts = true;
 	char mark = hash[1 + strspn(hash + 1, " ")];
 	struct token token = {};
 	unsigned int cells = 0;
-	bool first = hash == line + strspn(line, " \t|");
 
+	while (before.end > line && before.end[-1] == ' ')
+		before.end--;
 	if (!is_among(hash[1], ",;/") && !starts_with(hash - !first, "\t#\t") &&
-	    !(is_among(mark, ",;|") && memchr(line, mark, hash - line)))
+	    (first || !is_among(mark, ",;|") || before.end[-1] != mark))
 		return false;
 	if (token_count(before) > FLAT_CELLS && span_is_board_with_gap(before))
 		return false;
-	for (; token_next(&rest, &token) && token_is_cell(&token); cells++)
+	while (token_next(&rest, &token) &&
+	       (token.kind == TOKEN_NUMBER || token.kind == TOKEN_GAP)) {
 		if (first && token.value == TILESHIFT_GAP)
 			return false;
+		counts &= token.value == ++cells;
+	}
 
-	/* "#,1,2,...,9" is a header. */
-	return first ? cells > 4 && !size_is_square(cells) : cells > 1;
+	/* "#,1,2,...,9" is a header, but "#,1,2,...,8" may be a board. */
+	return first ? cells > 4 && !size_is_square(cells) &&
+			       (!counts || size_is_square(cells + 1)) :
+		       cells > 1;
 }
 
 /* Is the # at @hash no comment: in quotes, or as in "Board #1", "C#" or "/# 7/"? */

@@ -380,7 +380,8 @@ static void take_outer_line(struct lines *lines, char *line)
 		(queue->next.heading.goal ||
 		 (lines->in_goal && queue_last(queue)->kind == ROW_CELLS));
 	if (kind == LINE_RULE && lines->table.header.count &&
-	    queue->has_cells && strstr(line, ".."))
+	    queue->has_cells && strstr(line, "..") && !strstr(line, "....") &&
+	    !strchr(line, '+'))
 		queue->next.heading.warning = ROWS_LEFT_OUT;
 	if (kind == LINE_RULE)
 		queue->next.ruled = strchr(line, '|') && !strchr(line, '+');

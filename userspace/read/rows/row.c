@@ -292,7 +292,9 @@ struct row *queue_add(struct queue *queue, enum row_kind kind)
 		queue->next.ruled = false;
 		queue->next.margin = 0;
 		queue->has_cells = true;
-		queue->packs_six = queue_packs_six(queue, &row->heading);
+		if (size_is_valid(row->heading.size))
+			queue->packs_six = size_cells(row->heading.size) ==
+					   LEAST_FLAT;
 		queue->last_line = row->line;
 		if (row->heading.start && !row->heading.goal)
 			queue->last_start = row->line;

@@ -91,6 +91,8 @@ static void note_role(struct heading *heading, struct span words,
 		heading->says_start |= gist.start && roles_label_start(words);
 		heading->sure_start = !gist.numbered && !gist.unknown &&
 				      gist.start && !roles_name_several(words);
+		heading->may_be_caption = heading->sure_start &&
+					  is_letter(words.end[-1]);
 		heading->goal = false;
 		heading->claim = GOAL_UNCLAIMED;
 	} else if (gist.most == TOPIC_BOARD && !heading->goal &&

@@ -22,6 +22,7 @@
  * @start: they call it a board, a start or the like
  * @says_start: they do so with a label such as "Start:"
  * @sure_start: they are only "Start", "Initial state" or the like
+ * @may_be_caption: those words end with no colon or other mark, so they may be for the board above
  * @has_text: there is a title, a label or another column at all
  * @has_words: some title or label among them has no number
  * @after_blank: an empty line is among them
@@ -63,6 +64,7 @@ struct heading {
 	bool start;
 	bool says_start;
 	bool sure_start;
+	bool may_be_caption;
 	bool has_text;
 	bool has_words;
 	bool after_blank;
