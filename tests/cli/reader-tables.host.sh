@@ -222,7 +222,7 @@ reads "a 2x2 list in a column" '2 3/1 0' '0;59;9.96;[2, 3, 1, 0]'
 reads "an empty gap before a length of 9" "$second;$first" \
 	'1,2,3,4,,6,7,5,8,2\n4,1,3,7,,5,8,2,6,9'
 refuses "such a line alone" \
-	"line 1: the empty field can be the gap or a separator too many; take it out, or use --column" \
+	"$empty_field" \
 	'4,1,3,7,,5,8,2,6,9'
 reads "it with --column" "$first" '4,1,3,7,,5,8,2,6,9' --column 1
 
@@ -449,7 +449,7 @@ keeps 'a board so named that a spreadsheet has rounded' "$a" 'name,board\neasy,4
 keeps 'a 4x2 that is cut short after its first row' '' '1,2,3,0;5,6'
 reads 'a grid in one field with an empty gap' '4 1 3/0 2 6/7 5 8' 'name,board\na,"4,1,3\n,2,6\n7,5,8"'
 refuses 'an empty field and a 9, of which either may be the gap' \
-	'line 1: the empty field can be the gap or a separator too many; take it out, or use --column' 4,1,3,7,,5,8,2,6,9
+	"$empty_field" 4,1,3,7,,5,8,2,6,9
 reads 'such a line as the one above is laid out' "$b;$a" "${cb/0/},2\n4,1,3,7,,5,8,2,6,9"
 refuses 'a record that ends before its --column' "$a;line 2: the line is too short for --column" \
 	'a,8,413705826\nb,2' --column 3
@@ -710,7 +710,7 @@ reads 'two grids whose columns count from 1' "$square;$square" "$text\n$text"
 reads 'a dash for the last cell, before a column' '1 2 3/4 5 6/8 7 0' '| 0 | 1, 2, 3, 4, 5, 6, 8, 7, - | 0 |'
 for text in P1,9,1,2,3,,4,5,6,8,7 '1,2,3,4,,5,7,8,6 (9)' 'p0: 1, 2, 3, , 4, 5, 7, 8, 6 9'; do
 	refuses "an empty gap beside a number that can be the gap: $text" \
-		'line 1: the empty field can be the gap or a separator too many; take it out, or use --column' "$text"
+		"$empty_field" "$text"
 done
 keeps 'a board with 9 for its gap, between two equal numbers' '' '1 2 3 4 9 6 7 5 8 1'
 reads 'a numbered header between two names, one space apart' "$b" "cost 1 2 3 4 5 6 7 8 9 remarks\n12 $fb ok"

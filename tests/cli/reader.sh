@@ -20,6 +20,7 @@
 # Messages that several suites expect.
 # shellcheck disable=SC2034
 {
+	empty_field='line 1: the empty field can be the gap or a separator too many; take it out, or use --column'
 	like_header="line 1: this line is read as a board; take it out if it numbers the columns, or write 'Goal:' before a goal"
 	reordered='the text around these cells puts them in another order; write the board row by row'
 	unclear="the words near it seem to give a goal; write it as a board after 'Goal:', or use --goal"

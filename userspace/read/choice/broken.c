@@ -280,13 +280,13 @@ static void try_flat(struct trial trial)
 	const struct row *row = lines_row(context->lines, trial.start);
 	unsigned int side = side_of_square(row->count), i, first;
 	const unsigned int widths[] = {
-		trial.size.width * trial.size.height,
+		size_cells(trial.size),
 		side * side,
 		(side + 1) * (side + 1),
 		(side + 2) * (side + 2),
 		row->count,
 		ts_board_size(&context->last.board),
-		context->batch.size.width * context->batch.size.height,
+		size_cells(context->batch.size),
 	};
 	bool bare_size = is_doubtful(trial.size);
 

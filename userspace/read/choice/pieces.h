@@ -82,7 +82,7 @@ static inline bool style_same_shape(struct style a, struct style b)
 
 static inline bool style_fits(struct style style, struct size size)
 {
-	return style.flat ? style.width == size.width * size.height :
+	return style.flat ? style.width == size_cells(size) :
 			    size_allows(size, style.width, style.height, false);
 }
 

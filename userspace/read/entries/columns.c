@@ -89,7 +89,7 @@ bool column_is_board(struct span field)
 
 	if (colon)
 		return span_is_board(span_at(colon + 1, field.end), &tiles) &&
-		       tiles.count == size.width * size.height;
+		       tiles.count == size_cells(size);
 	if (field.end - field.start < 7 || is_among(field.end[-1], "/,;") ||
 	    !span_is_board(field, &tiles))
 		return false;

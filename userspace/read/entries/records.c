@@ -265,37 +265,42 @@ static struct span before_figures(const char *text)
 	return cells;
 }
 
+/* After @tokens separate cells, may @rest start with one more?  A bare number may, or the next tile. */
+static bool may_go_on(struct span rest, unsigned int tokens)
+{
+	struct token next;
+
+	return tokens > 1 && field_first_token(rest, &next) &&
+	       (token_count(rest) == 1 ||
+		(*rest.start != ' ' && next.value == tokens));
+}
+
 /* The board that @text starts with, in brackets or with as many tokens as @model; or else all but its figures. */
 static struct span cells_like(struct span model, const char *text)
 {
 	struct span rest = span_of(text + strspn(text, " "));
-	unsigned int tokens = token_count(model);
+	unsigned int tokens = token_count(model), i;
 	struct token token = {};
 	int depth = 0;
+	bool is_note;
 
 	if (is_among(*rest.start, OPENERS)) {
 		do
 			depth += bracket_step(*rest.start++);
 		while (depth && *rest.start);
 	} else {
-		while (tokens-- && token_next(&rest, &token))
+		for (i = 0; i < tokens && token_next(&rest, &token); i++)
 			;
-
-		/* After separate cells, a bare number or the next tile may be one more cell. */
 		if (!span_is_board_with_gap(span_at(text, rest.start)) ||
-		    (field_first_token(rest, &token) &&
-		     token_count(model) > 1 &&
-		     (token_count(rest) == 1 ||
-		      (*rest.start != ' ' &&
-		       token.value == token_count(model)))))
+		    may_go_on(rest, tokens))
 			return before_figures(text);
 	}
-	return span_count(rest, DIGITS) &&
-			       (token_count(rest) == 1 ||
-				titles_line_kind(rest) == LINE_TITLE) &&
-			       span_resembles_board(span_at(text, rest.start)) ?
-		       span_at(text, rest.start) :
-		       before_figures(text);
+	is_note = span_count(rest, DIGITS) &&
+		  (token_count(rest) == 1 ||
+		   titles_line_kind(rest) == LINE_TITLE);
+	if (is_note && span_resembles_board(span_at(text, rest.start)))
+		return span_at(text, rest.start);
+	return before_figures(text);
 }
 
 /* The entry for "X -> Y" or "X, goal: Y", or NULL. */

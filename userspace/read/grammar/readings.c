@@ -112,17 +112,16 @@ unsigned int readings_starts(const struct layout *layout, unsigned int cells)
 	unsigned int extra = layout->count - cells, starts = 0, skip;
 	const u16 *values = layout->values;
 
-	for (skip = 0; extra <= (cells > 4 ? 8 : 1) && skip <= extra; skip++)
-		if (layout_is_whole(values + skip, cells) &&
-		    ((skip == 1 && extra == 1) ||
-		     layout_has(values + skip, cells, TILESHIFT_GAP)))
-			starts |= BIT(skip) |
-				  (extra > 2 && starts_oblong(values + skip,
-							      cells + 3,
-							      layout->count -
-								      skip) ?
-					   WHOLE_ROW :
-					   0);
+	for (skip = 0; extra <= (cells > 4 ? 8 : 1) && skip <= extra; skip++) {
+		if (!layout_is_whole(values + skip, cells) ||
+		    !((skip == 1 && extra == 1) ||
+		      layout_has(values + skip, cells, TILESHIFT_GAP)))
+			continue;
+		starts |= BIT(skip);
+		if (starts_oblong(values + skip, cells + 3,
+				  layout->count - skip))
+			starts |= WHOLE_ROW;
+	}
 
 	/* With no 0, a line that starts and ends alike may have its number at either end. */
 	if (starts == BIT(1) && extra == 1 && cells > 4 &&
@@ -350,8 +349,8 @@ static void try_flat(const struct attempt *attempt, const struct row *row,
 		return;
 
 	cells = side_of_square(layout.count) * side_of_square(layout.count);
-	if (usual.width * usual.height <= layout.count)
-		cells = max(cells, usual.width * usual.height);
+	if (size_cells(usual) <= layout.count)
+		cells = max(cells, size_cells(usual));
 	cells = stated_cells(attempt) ?: cells;
 	start = cells < layout.count ? settle_start(attempt, &layout, cells) :
 				       -1;
@@ -611,7 +610,7 @@ void readings_find(const struct context *context, unsigned int at,
 	if (!context->ignores_heading &&
 	    (!row->heading.loose ||
 	     (row->heading.own_size &&
-	      row->count == row->heading.size.width * row->heading.size.height)))
+	      row->count == size_cells(row->heading.size))))
 		attempt.sizes[2] = row->heading.size;
 
 	/* One number that is called a size may be about something else, so --size wins. */

@@ -556,7 +556,7 @@ unsigned int cause_find(const struct context *context,
 		    !head->heading.loose)
 			size = head->heading.size;
 		if (!size.width && piece->end == 1 &&
-		    head->count == context->usual.width * context->usual.height)
+		    head->count == size_cells(context->usual))
 			size = context->usual;
 
 		/* Among flat 3x3s, seven cells are one that is cut short. */

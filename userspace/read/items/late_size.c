@@ -25,7 +25,7 @@ static void take_last_size(struct lines *lines)
 		return;
 	size = below->size;
 	side = size.width && size.height ? 0 : size.width + size.height;
-	if (size.width * size.height == head->count) {
+	if (size_cells(size) == head->count) {
 		heading_own_size(&head->heading, below);
 	} else if (side && size.kind == SIZE_EXACT && head->count % side == 0 &&
 		   head->count > side) {
@@ -85,8 +85,7 @@ bool late_size_check(struct context *context, const struct reading *reading)
 	agrees = size_allows(below->size, board->width, board->height,
 			     reading->flat);
 	reshapes = !agrees && reading->flat &&
-		   below->size.width * below->size.height ==
-			   ts_board_size(board);
+		   size_cells(below->size) == ts_board_size(board);
 	below->loose = agrees || reshapes;
 	return !reshapes;
 }

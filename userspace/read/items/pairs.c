@@ -456,8 +456,7 @@ static void borrow_size(struct lines *lines)
 	if (goal->count <= 4 || size_is_stated(goal->heading.size))
 		return;
 	below = lines_heading(lines, 1);
-	if (!below->loose &&
-	    below->size.width * below->size.height == goal->count)
+	if (!below->loose && size_cells(below->size) == goal->count)
 		heading_own_size(&goal->heading, below);
 }
 

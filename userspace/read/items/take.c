@@ -38,7 +38,7 @@ static void check_square(struct context *context, const struct reading *reading,
 
 	lines_hurry(lines);
 	if (reading_next_row(lines, reading)->kind == ROW_END &&
-	    late->width * late->height == cells && late->width != side)
+	    size_cells(*late) == cells && late->width != side)
 		return cause_say(item, LATE_SIZE);
 
 	/* So many numbers are those of columns, as in "tile_1,tile_2,...". */
@@ -354,8 +354,7 @@ void take_heading(struct context *context, const struct row *head)
 {
 	if (head->heading.in_columns || head->heading.names_rows)
 		context->in_columns = head->heading.in_columns;
-	if (head->heading.is_fifteen &&
-	    context->usual.width * context->usual.height == 16)
+	if (head->heading.is_fifteen && size_cells(context->usual) == 16)
 		context->usual = (struct size){};
 
 	/* "Wide (8x2)" may have named only its grid, if a flat board has a title of its own. */

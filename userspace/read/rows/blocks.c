@@ -89,7 +89,7 @@ static void share_size(struct queue *queue)
 
 		/* A flat board that has left the queue was read as a square. */
 		late |= back > queue->count && size.width != size.height &&
-			row->count == size.width * size.height;
+			row->count == size_cells(size);
 	}
 	if (late)
 		queue_add_fault(

@@ -101,7 +101,7 @@ static void begin_cells(struct lines *lines, char *text)
 
 	/* Before a board of that size, a space will do for the colon. */
 	if (end && *end == ' ' && span_is_board(span_of(end), &tiles) &&
-	    tiles.count == size.width * size.height)
+	    tiles.count == size_cells(size))
 		text[end - text] = ':';
 	if (end)
 		end += strspn(end, SPACES DELIMITERS);
@@ -332,11 +332,23 @@ static bool may_name_columns(struct lines *lines, const char *line)
 	       may_count_columns(lines, line);
 }
 
-/* Has @line a packed 3x2, in a text of that size? */
+/* Has @line a packed 3x2, in a text of that size?  Elsewhere "250314" is rather a date. */
 static bool has_packed_six(const struct queue *queue, const char *line)
 {
-	return queue_packs_six(queue, &queue->next.heading) &&
+	const struct heading *heading = &queue->next.heading;
+	bool is_stated = size_is_valid(heading->size) && !heading->loose;
+
+	return (size_cells(heading->size) == LEAST_FLAT ||
+		(queue->packs_six && !is_stated)) &&
 	       strlen(line) > LEAST_FLAT && table_find_six(span_of(line)).start;
+}
+
+/* Is the rule @line the dots that pandas prints for the middle rows of a long table? */
+static bool leaves_rows_out(const struct lines *lines, const char *line)
+{
+	return lines->table.header.count && lines->queue.has_cells &&
+	       strstr(line, "..") && !strstr(line, "....") &&
+	       !strchr(line, '+');
 }
 
 /* Sort a line that is outside brackets. */
@@ -379,9 +391,7 @@ static void take_outer_line(struct lines *lines, char *line)
 		lines->table.name && !lines->table.wanted &&
 		(queue->next.heading.goal ||
 		 (lines->in_goal && queue_last(queue)->kind == ROW_CELLS));
-	if (kind == LINE_RULE && lines->table.header.count &&
-	    queue->has_cells && strstr(line, "..") && !strstr(line, "....") &&
-	    !strchr(line, '+'))
+	if (kind == LINE_RULE && leaves_rows_out(lines, line))
 		queue->next.heading.warning = ROWS_LEFT_OUT;
 	if (kind == LINE_RULE)
 		queue->next.ruled = strchr(line, '|') && !strchr(line, '+');

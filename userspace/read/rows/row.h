@@ -147,15 +147,6 @@ static inline struct row *queue_last(struct queue *queue)
 	return queue_row(queue, queue->count - 1);
 }
 
-/* May a packed 3x2 stand beside words, below @heading?  Elsewhere "250314" is rather a date. */
-static inline bool queue_packs_six(const struct queue *queue,
-				   const struct heading *heading)
-{
-	return size_cells(heading->size) == LEAST_FLAT ||
-	       (queue->packs_six &&
-		(heading->loose || !size_is_valid(heading->size)));
-}
-
 /* Can a board use the row? */
 static inline bool row_is_sound(const struct row *row)
 {
