@@ -743,4 +743,29 @@ check_equal 'refuses captions that would swap the start and the goal' \
 	'line 6: the goal: a label ends the text, so each may be for the board above it; put the labels above their boards' \
 	"$(goals "1 2 3\n4 5 6\n7 8 0\nGoal State\n\n$grid\nStart State")"
 check_equal "takes no 'Starting...' for a caption" "$b (custom)" "$(goals "$grid\nGoal:\n1 2 3\n4 0 6\n7 5 8\nStarting...")"
+second='1 2 3\n4 0 6\n7 5 8'
+for form in '(a) %s State' '1. %s State' '(%s)' '%s.' '**%s**'; do
+	check_contains "refuses captions such as '$form'" 'a label ends the text' \
+		"$(goals "$second\n${form/\%s/Goal}\n\n$grid\n${form/\%s/Start}")"
+done
+for form in 'a) %s state' 'Figure 1. %s state' 'Fig. 1: %s state'; do
+	for end in Goal Final; do
+		check_contains "warns of captions such as '$form' with $end" 'judged as a puzzle' \
+			"$(warning "$grid\n${form/\%s/Initial}\n\n$second\n${form/\%s/$end}")"
+	done
+done
+for between in '->' '==>' 'into the following arrangement:'; do
+	check_contains "warns of two grids with '$between' between them" 'judged as a puzzle' "$(warning "$grid\n$between\n$second")"
+done
+check_equal 'but not of a path of boards with arrows' '' "$(warning "$grid\n->\n$second\n->\n$grid")"
+for words in 'The blank should end up in the top left corner.' 'The blank ends in the centre.' \
+	'In the solved puzzle, the empty square comes first.' 'Final position: blank at top left'; do
+	check_contains "warns of '$words'" 'may describe a goal' "$(warning "$words\n$grid")"
+done
+for words in 'The blank should end up in the bottom right corner.' 'The blank starts in the centre.'; do
+	check_equal "does not warn of '$words'" '' "$(warning "$words\n$grid")"
+done
+check_equal 'takes the goal below a header with = in a remark' "$b (custom)" "$(goals 'start,goal (blank=0)\n413705826,123406758')"
+check_contains 'names a start and a goal side by side in two columns' 'side by side' \
+	"$(outcome 'Start\t\tGoal\n4 1 3\t\t1 2 3\n7 0 5\t\t4 0 6\n8 2 6\t\t7 5 8')"
 finish

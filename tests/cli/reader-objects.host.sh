@@ -134,4 +134,5 @@ check_equal 'refuses two goals that differ only in the gap' 'line 1: it has two 
 	"$(goals "{\"start\":[$ca],\"goal\":\"012345678\",\"target\":\"123456780\"}")"
 keeps 'a short 3x2 with no usual name' '4 1 2/0 5 3' '{"a":{"layout":[[4,1,2],[0,5,3]]},"b":{"layout":[[3,5,0],[4,1]]}}'
 check_equal 'takes no nested figure for a board' '' "$(warning "{\"board\":[$ca],\"stats\":{\"nodes\":1234}}")"
+check_contains 'warns that --column N is not for JSON' "give the member's name" "$(warning '{"start":"413705826"}' --column 2)"
 finish

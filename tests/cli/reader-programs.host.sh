@@ -254,4 +254,16 @@ reads 'a start below a commented goal with notes' "$a" \
 	"/*\nint goal[3][3] = {{0,1,2}, // top\n{3,4,5},\n{6,7,8}};\n*/\nint start[9] = {$ca};"
 check_equal 'leaves out a commented goal, with a space after the comment' '1 2 3/4 5 6/7 8 0 (last)' \
 	"$(goals "int start[] = {$ca};\n/*\nint goal[] = {$cb}; */ ")"
+# The braces of a function or a class make no list.
+rows='{{4, 1, 3}, {7, 0, 5}, {8, 2, 6}}' ends='{{1, 2, 3}, {4, 0, 6}, {7, 5, 8}}'
+for brace in ' {' '{' '\n{' '\n  {'; do
+	reads "a C function with '$brace'" "$a" "int main(int argc, char *argv[])$brace\n\tint b[3][3] = $rows;\n\treturn 0;\n}"
+	check_equal "takes the goal in a Java class with '$brace'" "$b (custom)" \
+		"$(goals "public class Main$brace\n  static void main(String[] args)$brace\n    int[][] start = $rows;\n    int[][] goal = $ends;\n    solve(start, goal);\n  }\n}")"
+done
+reads 'a list whose brace stands below a title' "$a" 'Board (easy)\n{\n4, 1, 3, 7, 0,\n5, 8, 2, 6\n}'
+check_equal "takes the goal of Lisp's setq" "$b (custom)" "$(goals "(setq start '($fa))\n(setq end '($fb))")"
+check_contains 'warns that the second board of a call may be its goal' 'judged as a puzzle' "$(warning "solve([$ca], [$cb])")"
+check_equal 'but not the board of a second call' '' "$(warning "solve([$ca])\nsolve([$cb])")"
+check_equal 'nor the second in a list' '' "$(warning "solve_all([[$ca], [$cb]])")"
 finish

@@ -221,4 +221,9 @@ reads 'a figure with six such digits beside a 3x2' '1 2 3/4 0 5' 'Size: 3x2\n123
 reads 'such a title below another size' "1 2 3/4 0 5;$a" '3x2\n123405\nSize: 3x3\nRun 250314\n413705826'
 refuses 'a flat oblong whose stated size is not that of --size' 'line 2: the board is 3x2, but the text says 2x3' \
 	'Size: 2x3\n4 1 2 0 5 3' --size 3x2
+for id in 'Student ID: A01234567' 'Roll No: 00XYZ1043' 'Student number: s0123456'; do
+	reads "a board below '$id'" "$a" "$id\n\n$grid"
+done
+reads 'a whole board after such a label' "$a" 'Student ID: 413705826'
+keeps 'a broken one after a plain id' "$b" 'id: 4137o5826\n123406758'
 finish

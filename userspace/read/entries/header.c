@@ -171,6 +171,15 @@ static bool spells_goal(const char *line)
 	       roles_claim_goal(label) == GOAL_SURE;
 }
 
+/* Has @line an "=", other than in a name's remark, as in "goal (blank=0)"? */
+static bool is_assignment(const char *line)
+{
+	const char *equals = strchr(line, '='), *remark = strstr(line, " (");
+
+	return equals &&
+	       !(remark && remark < equals && equals < strchrnul(remark, ')'));
+}
+
 /* @next is the line below, or NULL.  If @spaced, it only shows where the names end. */
 static bool take_header(struct table *table, const char *line, const char *next,
 			bool spaced)
@@ -216,7 +225,7 @@ static bool take_header(struct table *table, const char *line, const char *next,
 
 	/* --column, a series or a start and its goal below each show that it is no title. */
 	if (!wanted && !header.cells.count && !above_pair &&
-	    (strchr(line, '=') || is_title(&names, typed)))
+	    (is_assignment(line) || is_title(&names, typed)))
 		return false;
 	for (i = 0; i < names.count; i++) {
 		header.topics[i] = words_topic(names.at[i]);

@@ -143,8 +143,12 @@ static void cause_in_flat(struct input_item *item, const struct row *row,
 		return;
 	if (!size.width && layout.count < FLAT_CELLS && layout.count != cells &&
 	    !(row->entry && cells == 9))
-		return cause_say(item, "only one row, of %u cell%s; " SIDES,
-				 row->count, plural(row->count));
+		return cause_say(
+			item, "only one row, of %u cell%s; %s", row->count,
+			plural(row->count),
+			row->entry && row->record == row->entry ?
+				"if the start and the goal stand side by side, put one below the other" :
+				SIDES);
 
 	if (layout.count != cells) {
 		cause_say(item, "read as %ux%u: %u cell%s, not %u", width,

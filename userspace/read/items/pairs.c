@@ -260,13 +260,18 @@ static bool may_be_called_goal(const struct heading *above,
 			       const struct heading *heading,
 			       const struct row *next)
 {
+	const struct heading *below = &context->lines->queue.next.heading;
 	bool is_named = heading->names_goal || heading->names_outcome;
 
 	/* The last of just two boards is often the goal of the first, so less will do. */
 	bool is_second = context->boards == 1 && next->kind == ROW_END;
 
-	if (heading->unpaired ||
-	    (is_second && context->lines->queue.next.heading.goal))
+	if (heading->unpaired || (is_second && below->goal))
+		return true;
+
+	/* Captions stand below their boards, so "Start" may be for the first, and "Goal" for this one. */
+	if (is_second && heading->start && !above->start &&
+	    (below->names_goal || below->names_outcome))
 		return true;
 	if (heading->start || heading->same_goal)
 		return false;

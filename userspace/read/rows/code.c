@@ -139,6 +139,23 @@ void code_take_calls(struct heading *heading, char *line, struct text *below)
 		take_reshape(heading, line, call);
 }
 
+/* Is @line like "int main(void) {" or "public class Main", with or without its brace? */
+bool code_heads_block(const char *line)
+{
+	const char *call = strchr(line, '(');
+	struct span head = span_until(line + strspn(line, " \t"), "{");
+
+	while (head.end > head.start && head.end[-1] == ' ')
+		head.end--;
+	if (!is_letter(*head.start) || strpbrk(line, ":=}"))
+		return false;
+	if (call)
+		return is_letter(call[-1]) && head.end[-1] == ')' &&
+		       !strpbrk(call, DIGITS);
+	return starts_with(head.start, "class ") ||
+	       starts_with(head.start, "public class ");
+}
+
 /* The bracket after @items, if they have a number beside a list or a string: "[4, 1], 8)". */
 static char *end_of_record(char *items)
 {

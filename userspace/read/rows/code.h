@@ -6,6 +6,7 @@
 #include "read/words/heading.h"
 
 void code_take_calls(struct heading *heading, char *line, struct text *below);
+bool code_heads_block(const char *line);
 void code_bracket_string(char *text, bool of_strings);
 void code_take_record(struct heading *heading, char *items);
 

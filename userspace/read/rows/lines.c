@@ -17,6 +17,7 @@
 	"this can be a title or a packed board; put # before the line or its words"
 #define ROWS_LEFT_OUT \
 	"the dots above stand for rows that are left out; save the whole table, as pandas' to_csv does"
+#define NO_COLUMNS "--column N is not used for JSON; give the member's name"
 #define STOPS "; the rest is not read"
 
 /* Call once @lines->text is set up.  @lines starts as zeros. */
@@ -393,6 +394,8 @@ static void take_outer_line(struct lines *lines, char *line)
 		 (lines->in_goal && queue_last(queue)->kind == ROW_CELLS));
 	if (kind == LINE_RULE && leaves_rows_out(lines, line))
 		queue->next.heading.warning = ROWS_LEFT_OUT;
+	if (kind == LINE_RULE && (strstr(line, "->") || strstr(line, "=>")))
+		queue->next.heading.names_outcome = true;
 	if (kind == LINE_RULE)
 		queue->next.ruled = strchr(line, '|') && !strchr(line, '+');
 	else if (!(end && !*end) && !lines->in_goal)
@@ -451,12 +454,27 @@ static bool take_bare_cells(struct lines *lines, char *line)
 	return true;
 }
 
+/* The brace of a function or a class opens no list, so the lines in it are read one by one. */
+static void drop_block_brace(struct lines *lines, char *line)
+{
+	char *brace = strchrnul(line, '{');
+	bool opens = *brace && !brace[1 + strspn(brace + 1, " \t")];
+	bool is_head = code_heads_block(line);
+
+	if (opens &&
+	    (is_head || (lines->below_head && !token_count(span_of(line)))))
+		*brace = '\0';
+	lines->below_head = is_head && !opens;
+}
+
 static void take_line(struct lines *lines, char *line)
 {
 	spell_line(line, lines->text.gap);
 	line = comments_take(lines, line);
 	if (!line || (line == lines->line && take_bare_cells(lines, line)))
 		return;
+	if (!lines->lists.depth)
+		drop_block_brace(lines, line);
 	code_take_calls(&lines->queue.next.heading, line, &lines->text);
 	if (strpbrk(line, ":="))
 		types_drop(&lines->queue.next.heading, line);
@@ -515,6 +533,8 @@ static bool take_json(struct lines *lines)
 				      lists->depth, &lines->json);
 	if (!lines->entries)
 		return false;
+	if (lines->table.wanted)
+		lines->entries->heading.warning = NO_COLUMNS;
 	end_broken_json(lines);
 	lists->text[lists->used] = '\0';
 

@@ -21,6 +21,7 @@ enum report_part {
  * @report: the part that the last line played in a report
  * @in_commented_goal: the last line was a comment that began or gave a goal
  * @in_goal: the last line was a row of a goal, above the header that --column names
+ * @below_head: the last line was the head of a function or a class, with no brace yet
  * @has_assignment: some line was like "start = [...]", so the text is a program
  * @has_key: some line was like "start: ...", so the text may be YAML
  * @in_block_comment: the line in hand is in a C comment of several lines that has assigned only goals
@@ -51,6 +52,7 @@ struct lines {
 	enum report_part report;
 	bool in_commented_goal;
 	bool in_goal;
+	bool below_head;
 	bool has_assignment;
 	bool has_key;
 	bool in_block_comment;

@@ -212,7 +212,13 @@ const char *lists_scan(struct lists *lists, struct queue *queue, char **rest,
 		    (lists->depth == 1 ||
 		     token_count(span_of(lists->text)) < 4))
 			queue_add_mark(queue, ROW_BREAK);
+
+		/* The second list of "solve([...], [...])" may be the goal of the first. */
+		if (lists->depth == 1 && lists->in_call && !innermost)
+			queue->next.heading.names_outcome = true;
 		if (!lists->depth++) {
+			lists->in_call = text[length] == '(' && length &&
+					 is_letter(text[length - 1]);
 			lists->line = line;
 			lists->first_depth = 0;
 		}

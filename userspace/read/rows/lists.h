@@ -13,6 +13,7 @@
  * @line: where the outermost was opened
  * @first_depth: @depth at the first cell, if that is on @line
  * @of_strings: bit N is set if the strings in the list at depth N may each be a board
+ * @in_call: the outermost is that of a call, such as "solve("
  * @innermost: the last bracket was an opening one
  * @used: the length of @text
  * @text: what has come since the last bracket
@@ -22,6 +23,7 @@ struct lists {
 	unsigned long line;
 	unsigned int first_depth;
 	unsigned int of_strings;
+	bool in_call;
 	bool innermost;
 	size_t used;
 	char text[TILESHIFT_MAX_TEXT + 1];

@@ -15,9 +15,12 @@ static void note_hints(struct heading *heading, struct span words,
 		heading->doubts_goal = true;
 		heading->hints_goal |= !hints_are_unsure(words);
 	}
+	if (gist.gap && !gist.goal)
+		heading->doubts_goal |= hints_describe_end(words);
 	if (gist.goal || gist.end)
 		heading->hints_goal |= hints_end_with_goal(words);
-	if (gist.outcome || (gist.end && words_count(words, " final desired ")))
+	if (gist.outcome ||
+	    (gist.end && words_count(words, " final desired into ")))
 		heading->names_outcome |= hints_may_name_goal(words);
 	if (!gist.goal)
 		return;
@@ -91,8 +94,7 @@ static void note_role(struct heading *heading, struct span words,
 		heading->says_start |= gist.start && roles_label_start(words);
 		heading->sure_start = !gist.numbered && !gist.unknown &&
 				      gist.start && !roles_name_several(words);
-		heading->may_be_caption = heading->sure_start &&
-					  is_letter(words.end[-1]);
+		heading->may_be_caption = roles_may_be_caption(words);
 		heading->goal = false;
 		heading->claim = GOAL_UNCLAIMED;
 	} else if (gist.most == TOPIC_BOARD && !heading->goal &&

@@ -22,7 +22,7 @@
  * @start: they call it a board, a start or the like
  * @says_start: they do so with a label such as "Start:"
  * @sure_start: they are only "Start", "Initial state" or the like
- * @may_be_caption: those words end with no colon or other mark, so they may be for the board above
+ * @may_be_caption: those words, after any "(b)", have no colon or the like, so they may be for the board above
  * @has_text: there is a title, a label or another column at all
  * @has_words: some title or label among them has no number
  * @after_blank: an empty line is among them

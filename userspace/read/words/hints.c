@@ -137,7 +137,8 @@ static bool move_gap(struct span words)
 	int after_gap = 0, after_place = 0;
 	struct span word, last = {};
 
-	if (words_count(words, " last bottom lower end "))
+	if (words_count(words, " last bottom lower end ") >
+	    words_have(words, "end up"))
 		return false;
 	for (; words_next(&words, &word); last = word) {
 		bool gap = words_count(word, " 0 gap blank empty zero space ");
@@ -168,6 +169,14 @@ bool hints_describe_goal(struct span words)
 	       (words_have(words, "same as above") &&
 		!words_have(words, "goal is the same")) ||
 	       move_gap(about_goal(words));
+}
+
+/* Do @words, without "goal", say that the gap ends in an unusual place? */
+bool hints_describe_end(struct span words)
+{
+	return (words_count(words, " solved final ends ") ||
+		words_have(words, "end up")) &&
+	       move_gap(words);
 }
 
 /* May such @words rather deny that goal, or say where the gap starts or how it moves? */

@@ -7,6 +7,7 @@
 
 bool hints_end_with_goal(struct span words);
 bool hints_describe_goal(struct span words);
+bool hints_describe_end(struct span words);
 bool hints_are_unsure(struct span words);
 bool hints_may_name_goal(struct span words);
 bool hints_list_tiles(struct span words, u16 *tiles);

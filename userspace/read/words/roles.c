@@ -271,6 +271,18 @@ bool roles_label_start(struct span words)
 	       words_topic(words) == TOPIC_BOARD;
 }
 
+/* Are @words like "Start State" or "(b) Initial.", and no label with a colon or "Starting..."? */
+bool roles_may_be_caption(struct span words)
+{
+	struct gist gist;
+
+	words.start += words_item_length(words);
+	gist = words_gist(words);
+	return gist.start && !gist.numbered && !gist.unknown &&
+	       !roles_name_several(words) && !span_count(words, ":=!") &&
+	       span_count(words, ".") < 2;
+}
+
 /* Do @words speak of more than one board? */
 bool roles_name_several(struct span words)
 {

@@ -39,6 +39,7 @@ static inline bool roles_is_unusual(enum goal_kind kind)
 enum goal_claim roles_claim_goal(struct span words);
 bool roles_name_start(struct span words);
 bool roles_label_start(struct span words);
+bool roles_may_be_caption(struct span words);
 bool roles_name_several(struct span words);
 enum goal_kind roles_goal_name(struct span words);
 enum goal_kind roles_goal_kind(const struct ts_board *board);

@@ -250,7 +250,7 @@ static bool names_size(struct span line)
 	       (topic == TOPIC_GOAL && size.width == size.height);
 }
 
-/* Is @line like "Nodes expanded: 1,234,567" or "Student ID: 20481937"? */
+/* Is @line like "Nodes expanded: 1,234,567" or "Student ID: A0481937"? */
 static bool is_figure(struct span line)
 {
 	struct span label = span_until(line.start, ":="), number;
@@ -261,14 +261,17 @@ static bool is_figure(struct span line)
 	if (label.end >= line.end)
 		return false;
 	c = label.end + 1 + strspn(label.end + 1, " \t");
-	if (!is_digit(*c) ||
-	    !words_count(label, FIGURES "id timestamp runtime ram "))
+	if (words_count(label, " student id roll no number ") > 1)
+		number = span_until(c, " /" DELIMITERS);
+	else if (words_count(label, FIGURES "id timestamp runtime ram "))
+		number = span_at(c, c + strspn(c, DIGITS "."));
+	else
 		return false;
-	number = span_at(c, c + strspn(c, DIGITS "."));
 	while (*number.end == ',' && strspn(number.end + 1, DIGITS) == 3)
 		number.end += 4;
 	gist = words_gist(label);
-	return number.end <= line.end && !span_is_board(number, &tiles) &&
+	return span_count(number, DIGITS) && number.end <= line.end &&
+	       !span_is_board(number, &tiles) &&
 	       span_count(number, DIGITS) == span_count(line, DIGITS) &&
 	       !gist.board && !gist.goal;
 }

@@ -12,7 +12,7 @@
 /* Each word has a space on both sides. */
 static const char *const keywords[] = {
 	[TOPIC_NONE] =
-		" the is of for my our n num matrix array defvar defparameter ",
+		" the is of for my our n num matrix array defvar defparameter setq setf ",
 	[TOPIC_BOARD] =
 		" board tiles cells grid puzzle start starting initial state position configuration scramble scrambled shuffled boards grids puzzles states positions scrambles ",
 	[TOPIC_END] =
@@ -107,6 +107,7 @@ const struct meaning *words_meaning(struct span word)
 	*(char *)mempcpy(meaning->word, word.start, length) = '\0';
 	meaning->topic = words_look_up(word, keywords, ARRAY_SIZE(keywords));
 	meaning->number = words_look_up(word, spelt, ARRAY_SIZE(spelt));
+	meaning->gap = words_count(word, " blank empty gap ");
 	meaning->start = words_count(word, STARTS);
 	meaning->outcome = words_count(word, OUTCOMES);
 	meaning->has_role = words_count(word, STARTS SHORT_STARTS OUTCOMES);
@@ -126,6 +127,7 @@ struct gist words_gist(struct span words)
 		gist.board |= meaning->topic == TOPIC_BOARD;
 		gist.goal |= meaning->topic == TOPIC_GOAL;
 		gist.end |= meaning->topic == TOPIC_END;
+		gist.gap |= meaning->gap;
 		gist.numbered |= !is_letter(*word.start);
 		gist.start |= meaning->start;
 		gist.outcome |= meaning->outcome;

@@ -46,6 +46,7 @@ struct meaning {
 	char word[WORD_SIZE];
 	enum topic topic;
 	int number; /* the one that it spells, or -1 */
+	bool gap; /* it names the gap */
 	bool start; /* it is in STARTS */
 	bool outcome; /* it is in OUTCOMES */
 	bool has_role; /* it is in either, or in SHORT_STARTS */
@@ -58,6 +59,7 @@ struct meaning {
  * @board: one is "board", "state" or the like
  * @goal: one is "goal" or "target"
  * @end: one is "end", "final" or the like
+ * @gap: one is "blank", "empty" or "gap"
  * @numbered: one is a number
  * @start: one is in STARTS
  * @outcome: one is in OUTCOMES
@@ -69,6 +71,7 @@ struct gist {
 	bool board;
 	bool goal;
 	bool end;
+	bool gap;
 	bool numbered;
 	bool start;
 	bool outcome;
