@@ -177,4 +177,6 @@ check_equal 'passes over a title above the header' 2 "$(lengths "My levels,,\nna
 for text in "| moves | level |\n|---|---|\n| 1 | $one |\n| 2 | $two |" "My levels\n=========\n$one\n$two" "2\n$one\n$two"; do
 	check_equal "passes over the rule or the count in $text" '1;2' "$(lengths "$text")"
 done
+check_contains 'a row as a list is told of its bracket, and not its length' "cell 1 is not A to Z, empty (. o) or a wall (# x): '['; draw" \
+	"$(lengths "['A', 'A', '.', '.', '.', 'B']\n['.', '.', '.', '.', '.', 'B']")"
 finish

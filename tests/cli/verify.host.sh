@@ -317,4 +317,9 @@ for moves in '2 moves: left up' '2 steps: LU' "['Start', 'Left', 'Up']" 'MOVE_LE
 	says 0 'optimal: yes' "$moves"
 done
 says 2 'counts 3 moves, but lists 2' '3 moves: LU'
+for moves in $'Move the tile to the left\nMove the tile up' 'Slide 11 left, then 12 up.' 'Slide 11 to the left, then 12 up'; do
+	says 0 'optimal: yes' "$moves"
+done
+says 2 "move 2, at 'to'" 'Move 11 to 12'
+says 2 'not the boards on the way' $'Step 1: Left\n1 2 3 4\n5 6 7 8\nStep 2: Up'
 finish

@@ -48,8 +48,8 @@ static const char *advice(char c)
 {
 	if (islower((u8)c))
 		return "; write pieces in capitals";
-	return is_among(c, "123456789,\"{") ?
-		       "; draw the level as a grid, with a letter for each piece" :
+	return is_among(c, "123456789,\"'[{+|") ?
+		       "; draw the level as a grid, with a letter for each piece, . for an empty cell, and nothing else" :
 		       "";
 }
 
@@ -57,11 +57,6 @@ static bool add_row(struct level *level, const char *row, int width)
 {
 	int i;
 
-	if (level->height == LEVEL_MAX_SIDE || width > LEVEL_MAX_SIDE)
-		return fail(level,
-			    "row %d has %d cells; a level is a grid up to %dx%d, or one line of 36 cells",
-			    level->height + 1, width, LEVEL_MAX_SIDE,
-			    LEVEL_MAX_SIDE);
 	for (i = 0; i < width; i++)
 		if (!is_cell(row[i]))
 			return fail(level,
@@ -71,6 +66,11 @@ static bool add_row(struct level *level, const char *row, int width)
 					    row[i] :
 					    '?',
 				    advice(row[i]));
+	if (level->height == LEVEL_MAX_SIDE || width > LEVEL_MAX_SIDE)
+		return fail(level,
+			    "row %d has %d cells; a level is a grid up to %dx%d, or one line of 36 cells",
+			    level->height + 1, width, LEVEL_MAX_SIDE,
+			    LEVEL_MAX_SIDE);
 	if (level->height && width != level->width)
 		return fail(level, "row %d has %d cells, but row 1 has %d",
 			    level->height + 1, width, level->width);

@@ -21,10 +21,11 @@
 const char *move_list_skip(const char *text)
 {
 	static const char *const fillers[] = {
-		"->",	  "- ",	    "move ",	"slide ",     "tile ",
-		"the ",	  "blank ", "action.",	"direction.", "move.",
-		"deque(", "none,",  "start ->", "=>",	      "moved ",
-		"empty ", "gap ",   "move_",	"start',",    "start\","
+		"->",	   "- ",     "move ",	 "slide ",     "tile ",
+		"the ",	   "blank ", "action.",	 "direction.", "move.",
+		"deque(",  "none,",  "start ->", "=>",	       "moved ",
+		"empty ",  "gap ",   "move_",	 "start',",    "start\",",
+		"to the ", "then ",
 	};
 	size_t i;
 
@@ -79,6 +80,8 @@ static const char *take_move(const char **text, bool tiles, struct move *move)
 			return "names no tile, but the gap; give the moves, and not the boards on the way";
 		move->tile = take_number(text);
 		*text += strspn(*text, AFTER_TILE);
+		if (starts_with(*text, "to the "))
+			*text += strlen("to the ");
 		move->way = take_way(text);
 
 		/* A dash may join two slides, as in 5U-8L. */
@@ -87,6 +90,9 @@ static const char *take_move(const char **text, bool tiles, struct move *move)
 	}
 
 	move->way = take_way(text);
+	if (!move->way && is_digit((*text)[0]) &&
+	    token_count(span_until(*text, "\n")) > 2)
+		return "is a number; give the moves, and not the boards on the way";
 	if (!move->way)
 		return "should start with U, D, L or R";
 	if (is_digit((*text)[0]))
