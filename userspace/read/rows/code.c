@@ -143,12 +143,15 @@ void code_take_calls(struct heading *heading, char *line, struct text *below)
 bool code_heads_block(const char *line)
 {
 	const char *call = strchr(line, '(');
-	struct span head = span_until(line + strspn(line, " \t"), "{");
+	struct span head;
 
-	while (head.end > head.start && head.end[-1] == ' ')
-		head.end--;
+	if (!call && !strstr(line, "class "))
+		return false;
+	head = span_until(line + strspn(line, " \t"), "{");
 	if (!is_letter(*head.start) || strpbrk(line, ":=}"))
 		return false;
+	while (head.end[-1] == ' ')
+		head.end--;
 	if (call)
 		return is_letter(call[-1]) && head.end[-1] == ')' &&
 		       !strpbrk(call, DIGITS);

@@ -277,10 +277,11 @@ bool roles_may_be_caption(struct span words)
 	struct gist gist;
 
 	words.start += words_item_length(words);
+	if (span_count(words, ":=!") || span_count(words, ".") > 1)
+		return false;
 	gist = words_gist(words);
 	return gist.start && !gist.numbered && !gist.unknown &&
-	       !roles_name_several(words) && !span_count(words, ":=!") &&
-	       span_count(words, ".") < 2;
+	       !roles_name_several(words);
 }
 
 /* Do @words speak of more than one board? */

@@ -261,6 +261,8 @@ static bool is_figure(struct span line)
 	if (label.end >= line.end)
 		return false;
 	c = label.end + 1 + strspn(label.end + 1, " \t");
+	if (!is_digit(*c) && !is_letter(*c))
+		return false;
 	if (words_count(label, " student id roll no number ") > 1)
 		number = span_until(c, " /" DELIMITERS);
 	else if (words_count(label, FIGURES "id timestamp runtime ram "))
