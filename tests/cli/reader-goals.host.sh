@@ -744,7 +744,7 @@ check_equal 'refuses captions that would swap the start and the goal' \
 	"$(goals "1 2 3\n4 5 6\n7 8 0\nGoal State\n\n$grid\nStart State")"
 check_equal "takes no 'Starting...' for a caption" "$b (custom)" "$(goals "$grid\nGoal:\n1 2 3\n4 0 6\n7 5 8\nStarting...")"
 second='1 2 3\n4 0 6\n7 5 8'
-for form in '(a) %s State' '1. %s State' '(%s)' '%s.' '**%s**'; do
+for form in '(a) %s State' '1. %s State' '(%s)' '%s.' '**%s**' '... %s'; do
 	check_contains "refuses captions such as '$form'" 'a label ends the text' \
 		"$(goals "$second\n${form/\%s/Goal}\n\n$grid\n${form/\%s/Start}")"
 done
@@ -757,12 +757,21 @@ done
 for between in '->' '==>' 'into the following arrangement:'; do
 	check_contains "warns of two grids with '$between' between them" 'judged as a puzzle' "$(warning "$grid\n$between\n$second")"
 done
-check_equal 'but not of a path of boards with arrows' '' "$(warning "$grid\n->\n$second\n->\n$grid")"
+for end in 'Starting.' '[START]'; do
+	check_equal "takes no '$end' for a caption after 'Goal:'" "$b (custom)" "$(goals "$grid\nGoal:\n$second\n$end")"
+done
+check_equal "takes no 'Start:' for a caption" '' "$(warning "$grid\n\nStart:\n$second\n\nSolution:")"
+check_equal "takes no HTML comment for an arrow" '' "$(warning "$grid\n<!-- -->\n$second")"
+check_equal 'does not warn of a path of boards with arrows' '' "$(warning "$grid\n->\n$second\n->\n$grid")"
 for words in 'The blank should end up in the top left corner.' 'The blank ends in the centre.' \
 	'In the solved puzzle, the empty square comes first.' 'Final position: blank at top left'; do
 	check_contains "warns of '$words'" 'may describe a goal' "$(warning "$words\n$grid")"
 done
-for words in 'The blank should end up in the bottom right corner.' 'The blank starts in the centre.'; do
+for words in 'The blank should end up in the bottom right corner.' 'The blank starts in the centre.' \
+	'Input ends at the first blank line.' 'The first empty line ends the board.' \
+	'Final project. The first number is the size, 0 is blank.' 'Solved in 8 moves, blank in the centre' \
+	'The blank starts in the centre and ends in the corner.' 'Solved with A*, moving the blank up first' \
+	'To reach the goal, the blank in the centre must end up after tile 8.'; do
 	check_equal "does not warn of '$words'" '' "$(warning "$words\n$grid")"
 done
 check_equal 'takes the goal below a header with = in a remark' "$b (custom)" "$(goals 'start,goal (blank=0)\n413705826,123406758')"

@@ -261,9 +261,17 @@ for brace in ' {' '{' '\n{' '\n  {'; do
 	check_equal "takes the goal in a Java class with '$brace'" "$b (custom)" \
 		"$(goals "public class Main$brace\n  static void main(String[] args)$brace\n    int[][] start = $rows;\n    int[][] goal = $ends;\n    solve(start, goal);\n  }\n}")"
 done
-reads 'a list whose brace stands below a title' "$a" 'Board (easy)\n{\n4, 1, 3, 7, 0,\n5, 8, 2, 6\n}'
+for title in 'Board (easy)' 'Board(easy)'; do
+	reads "a list whose brace stands below '$title'" "$a" "$title\n{\n4, 1, 3, 7, 0,\n5, 8, 2, 6\n}"
+done
+for code in 'const goal = [...Array(9).keys()];' 'const goal = Array.from({length: 9}, (_, i) => i);' \
+	'iota(goal, goal + 9, 0);' 'for (int i = 0; i < 9; i++) goal[i] = i;'; do
+	check_contains "warns of the goal in '$code'" 'may describe a goal' \
+		"$(warning "int main() {\n  int start[9] = {$ca};\n  $code\n}")"
+done
 check_equal "takes the goal of Lisp's setq" "$b (custom)" "$(goals "(setq start '($fa))\n(setq end '($fb))")"
 check_contains 'warns that the second board of a call may be its goal' 'judged as a puzzle' "$(warning "solve([$ca], [$cb])")"
 check_equal 'but not the board of a second call' '' "$(warning "solve([$ca])\nsolve([$cb])")"
+check_equal "nor the second in R's list" '' "$(warning "boards <- list(c($ca), c($cb))")"
 check_equal 'nor the second in a list' '' "$(warning "solve_all([[$ca], [$cb]])")"
 finish

@@ -225,5 +225,8 @@ for id in 'Student ID: A01234567' 'Roll No: 00XYZ1043' 'Student number: s0123456
 	reads "a board below '$id'" "$a" "$id\n\n$grid"
 done
 reads 'a whole board after such a label' "$a" 'Student ID: 413705826'
-keeps 'a broken one after a plain id' "$b" 'id: 4137o5826\n123406758'
+keeps 'a board joined to such an id' "$b" 'Student ID: test:413705826\n\n123406758'
+for label in id 'ID no'; do
+	keeps "a broken one after '$label'" "$b" "$label: 4137o5826\n123406758"
+done
 finish

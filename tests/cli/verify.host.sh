@@ -321,5 +321,6 @@ for moves in $'Move the tile to the left\nMove the tile up' 'Slide 11 left, then
 	says 0 'optimal: yes' "$moves"
 done
 says 2 "move 2, at 'to'" 'Move 11 to 12'
+says 2 'should start with U, D, L or R' 'L 1 U 1'
 says 2 'not the boards on the way' $'Step 1: Left\n1 2 3 4\n5 6 7 8\nStep 2: Up'
 finish

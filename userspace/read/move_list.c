@@ -69,6 +69,14 @@ static u8 take_number(const char **text)
 	return number < TILESHIFT_MAX_CELLS ? number : 0;
 }
 
+/* Does @text start with three cells or more? */
+static bool starts_with_row(const char *text)
+{
+	struct span cells = span_at(text, text + strspn(text, DIGITS " ,_"));
+
+	return is_digit(*text) && token_count(cells) > 2;
+}
+
 /* Returns NULL, or what is wrong. */
 static const char *take_move(const char **text, bool tiles, struct move *move)
 {
@@ -90,8 +98,7 @@ static const char *take_move(const char **text, bool tiles, struct move *move)
 	}
 
 	move->way = take_way(text);
-	if (!move->way && is_digit((*text)[0]) &&
-	    token_count(span_until(*text, "\n")) > 2)
+	if (!move->way && starts_with_row(*text))
 		return "is a number; give the moves, and not the boards on the way";
 	if (!move->way)
 		return "should start with U, D, L or R";

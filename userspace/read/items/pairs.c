@@ -270,8 +270,8 @@ static bool may_be_called_goal(const struct heading *above,
 		return true;
 
 	/* Captions stand below their boards, so "Start" may be for the first, and "Goal" for this one. */
-	if (is_second && heading->start && !above->start &&
-	    (below->names_goal || below->names_outcome))
+	if (is_second && heading->start && !heading->has_colon &&
+	    !above->start && (below->names_goal || below->names_outcome))
 		return true;
 	if (heading->start || heading->same_goal)
 		return false;
@@ -375,6 +375,7 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 	const struct row *next;
 	struct size usual;
 	unsigned int at;
+	bool labelled;
 
 	pairs->last_record = record;
 	pairs->goal_unused = false;
@@ -425,6 +426,7 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 
 	/* A flat goal has the shape of its board. */
 	alone &= next->record == record;
+	labelled = heading->start || next->heading.has_colon;
 	lines_drop(lines, at);
 	usual = context->usual;
 	if (!item->error[0])
@@ -436,7 +438,7 @@ void pairs_find_goal(struct pairs *pairs, struct context *context,
 	if (pairs->goalless && !pairs->goals_follow && !alone &&
 	    goal->goal.kind != GOAL_LAST && !goal->error[0])
 		cause_say(goal, FOR_ALL);
-	if (!heading->start && !context->last.flat && !goal->error[0] &&
+	if (!labelled && !context->last.flat && !goal->error[0] &&
 	    ends_with_caption(lines))
 		cause_say(goal, CAPTIONS);
 	pairs->goals_follow = true;

@@ -154,6 +154,7 @@ bool code_heads_block(const char *line)
 		head.end--;
 	if (call)
 		return is_letter(call[-1]) && head.end[-1] == ')' &&
+		       (call[1] == ')' || strchrnul(head.start, ' ') < call) &&
 		       !strpbrk(call, DIGITS);
 	return starts_with(head.start, "class ") ||
 	       starts_with(head.start, "public class ");

@@ -394,7 +394,8 @@ static void take_outer_line(struct lines *lines, char *line)
 		 (lines->in_goal && queue_last(queue)->kind == ROW_CELLS));
 	if (kind == LINE_RULE && leaves_rows_out(lines, line))
 		queue->next.heading.warning = ROWS_LEFT_OUT;
-	if (kind == LINE_RULE && (strstr(line, "->") || strstr(line, "=>")))
+	if (kind == LINE_RULE && !strchr(line, '<') &&
+	    (strstr(line, "->") || strstr(line, "=>")))
 		queue->next.heading.names_outcome = true;
 	if (kind == LINE_RULE)
 		queue->next.ruled = strchr(line, '|') && !strchr(line, '+');

@@ -217,8 +217,11 @@ const char *lists_scan(struct lists *lists, struct queue *queue, char **rest,
 		if (lists->depth == 1 && lists->in_call && !innermost)
 			queue->next.heading.names_outcome = true;
 		if (!lists->depth++) {
-			lists->in_call = text[length] == '(' && length &&
-					 is_letter(text[length - 1]);
+			lists->in_call =
+				text[length] == '(' && length &&
+				is_letter(text[length - 1]) &&
+				!words_count(span_at(text, text + length),
+					     " list aslist of push ");
 			lists->line = line;
 			lists->first_depth = 0;
 		}

@@ -78,6 +78,8 @@ static void note_role(struct heading *heading, struct span words,
 		heading->claim = max(heading->claim, roles_claim_goal(words));
 	heading->goal |= heading->claim == GOAL_SURE;
 	heading->has_words |= !gist.numbered;
+	if (start || gist.goal)
+		heading->has_colon = words.end[-1] == ':';
 	heading->is_end |= gist.end && words.end - words.start == 3 &&
 			   words_count(words, " end ");
 
@@ -94,7 +96,9 @@ static void note_role(struct heading *heading, struct span words,
 		heading->says_start |= gist.start && roles_label_start(words);
 		heading->sure_start = !gist.numbered && !gist.unknown &&
 				      gist.start && !roles_name_several(words);
-		heading->may_be_caption = roles_may_be_caption(words);
+		heading->may_be_caption = (heading->sure_start &&
+					   is_letter(words.end[-1])) ||
+					  roles_may_be_caption(words);
 		heading->goal = false;
 		heading->claim = GOAL_UNCLAIMED;
 	} else if (gist.most == TOPIC_BOARD && !heading->goal &&

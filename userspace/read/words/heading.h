@@ -23,6 +23,7 @@
  * @says_start: they do so with a label such as "Start:"
  * @sure_start: they are only "Start", "Initial state" or the like
  * @may_be_caption: those words, after any "(b)", have no colon or the like, so they may be for the board above
+ * @has_colon: the words for a start or a goal end with a colon, so they are no caption
  * @has_text: there is a title, a label or another column at all
  * @has_words: some title or label among them has no number
  * @after_blank: an empty line is among them
@@ -65,6 +66,7 @@ struct heading {
 	bool says_start;
 	bool sure_start;
 	bool may_be_caption;
+	bool has_colon;
 	bool has_text;
 	bool has_words;
 	bool after_blank;

@@ -11,6 +11,7 @@
 
 /* The usual goal has its gap in none of these places. */
 #define PLACES " first top upper middle centre center "
+#define USUAL_PLACES " last bottom lower end "
 
 /* How many words apart: "the blank square should be in the top", "the first cell is blank". */
 #define GAP_TO_PLACE 8
@@ -137,8 +138,7 @@ static bool move_gap(struct span words)
 	int after_gap = 0, after_place = 0;
 	struct span word, last = {};
 
-	if (words_count(words, " last bottom lower end ") >
-	    words_have(words, "end up"))
+	if (words_count(words, USUAL_PLACES))
 		return false;
 	for (; words_next(&words, &word); last = word) {
 		bool gap = words_count(word, " 0 gap blank empty zero space ");
@@ -157,13 +157,24 @@ static bool move_gap(struct span words)
 	return false;
 }
 
+/* Are @words code that fills a goal by counting? */
+static bool counts_out_goal(struct span words)
+{
+	return words_have(words, "iota(goal") ||
+	       words_have(words, "goal[i] = i;") ||
+	       (words_have(words, "goal = ") &&
+		(words_have(words, ".keys()") ||
+		 words_have(words, "array.from({")));
+}
+
 /* Do @words, which mention a goal, say that it may not be the usual one? */
 bool hints_describe_goal(struct span words)
 {
 	if (words_count(words, " range arange sorted ") &&
 	    span_count(words, "="))
 		return !words_have(words, "+ [0]");
-	return (words_count(words, " snail spiral ") &&
+	return counts_out_goal(words) ||
+	       (words_count(words, " snail spiral ") &&
 		!words_have(words, "not snail")) ||
 	       give_other_order(words) ||
 	       (words_have(words, "same as above") &&
@@ -174,14 +185,28 @@ bool hints_describe_goal(struct span words)
 /* Do @words, without "goal", say that the gap ends in an unusual place? */
 bool hints_describe_end(struct span words)
 {
-	return (words_count(words, " solved final ends ") ||
-		words_have(words, "end up")) &&
-	       move_gap(words);
+	struct span rest = words, word, last = {};
+	bool after_gap = false;
+
+	if (words_count(words, " line lines "))
+		return false;
+	for (; words_next(&rest, &word); last = word) {
+		if (words_count(last, " solved final ") &&
+		    words_meaning(word)->topic == TOPIC_BOARD)
+			return move_gap(words);
+		if (after_gap && words_count(word, " end ends "))
+			return words_count(rest, PLACES) &&
+			       !words_count(rest, USUAL_PLACES);
+		after_gap |= words_meaning(word)->gap;
+	}
+	return false;
 }
 
-/* May such @words rather deny that goal, or say where the gap starts or how it moves? */
+/* May such @words rather compute the usual goal, deny the other, or say how the gap starts or moves? */
 bool hints_are_unsure(struct span words)
 {
+	if (counts_out_goal(words))
+		return true;
 	return !span_count(words, ":") && (words_have(words, "not the ") ||
 					   words_have(words, "not have") ||
 					   words_have(words, "not count") ||

@@ -263,8 +263,9 @@ static bool is_figure(struct span line)
 	c = label.end + 1 + strspn(label.end + 1, " \t");
 	if (!is_digit(*c) && !is_letter(*c))
 		return false;
-	if (words_count(label, " student id roll no number ") > 1)
-		number = span_until(c, " /" DELIMITERS);
+	if (words_count(label, " student roll ") &&
+	    words_count(label, " id no number "))
+		number = span_until(c, " /:=" DELIMITERS);
 	else if (words_count(label, FIGURES "id timestamp runtime ram "))
 		number = span_at(c, c + strspn(c, DIGITS "."));
 	else
