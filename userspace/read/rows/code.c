@@ -152,6 +152,8 @@ bool code_heads_block(const char *line)
 		return false;
 	while (head.end[-1] == ' ')
 		head.end--;
+
+	/* A function has a word before its name, or no arguments: "Board(easy)" is a title. */
 	if (call)
 		return is_letter(call[-1]) && head.end[-1] == ')' &&
 		       (call[1] == ')' || strchrnul(head.start, ' ') < call) &&

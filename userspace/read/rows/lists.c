@@ -153,6 +153,14 @@ static bool is_slip(const char *text, const char *open, struct text *below)
 	       is_never_closed(below);
 }
 
+/* Does the bracket right after @words open a call, other than one that collects boards? */
+static bool opens_call(struct span words)
+{
+	return *words.end == '(' && words.end > words.start &&
+	       is_letter(words.end[-1]) &&
+	       !words_count(words, " list aslist of push ");
+}
+
 /*
  * Take the text at @rest, on @line, up to the next bracket, and move @rest past
  * that or to NULL.  Returns NULL, or the limit that the text has passed.
@@ -218,10 +226,7 @@ const char *lists_scan(struct lists *lists, struct queue *queue, char **rest,
 			queue->next.heading.names_outcome = true;
 		if (!lists->depth++) {
 			lists->in_call =
-				text[length] == '(' && length &&
-				is_letter(text[length - 1]) &&
-				!words_count(span_at(text, text + length),
-					     " list aslist of push ");
+				opens_call(span_at(text, text + length));
 			lists->line = line;
 			lists->first_depth = 0;
 		}
