@@ -179,4 +179,8 @@ for text in "| moves | level |\n|---|---|\n| 1 | $one |\n| 2 | $two |" "My level
 done
 check_contains 'a row as a list is told of its bracket, and not its length' "cell 1 is not A to Z, empty (. o) or a wall (# x): '['; draw" \
 	"$(lengths "['A', 'A', '.', '.', '.', 'B']\n['.', '.', '.', '.', '.', 'B']")"
+cars='AA...O/P..Q.O/PRRQ.O/P..Q../B...CC/B.DDD.'
+check_contains 'warns that another piece may be the red car' 'use --piece R' "$(tileshift escape "$cars" 2>&1 >/dev/null)"
+check_equal 'but not with --piece' '' "$(tileshift escape --piece A "$cars" 2>&1 >/dev/null)"
+check_equal 'nor if A is in the third row' '' "$(tileshift escape "$two" 2>&1 >/dev/null)"
 finish

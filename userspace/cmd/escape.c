@@ -34,6 +34,8 @@ static int answer(const struct level *level, bool json)
 		escape_print(level, &escape, json);
 	}
 	fflush(stdout);
+	if (!level->error[0] && !runner_letter)
+		escape_warn_of_runner(level);
 	interrupt_release();
 	free(escape.moves);
 	return escape.status;

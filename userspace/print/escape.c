@@ -5,6 +5,7 @@
 
 #include "escape.h"
 #include "jsonl.h"
+#include "output.h"
 
 /* A move is the piece, its way and its distance, such as "BR2". */
 static void list_moves(struct json_object *list, const struct level *level,
@@ -82,4 +83,28 @@ void escape_print_invalid(const struct level *level, bool json)
 	jsonl_string(report, "status", "invalid");
 	jsonl_error(report, level->error);
 	jsonl_print(report);
+}
+
+/* In Rush Hour, a 6x6, the red car is two cells long and lies in the third row. */
+static bool may_be_red_car(const struct level *level, const struct piece *piece)
+{
+	return level->width == 6 && level->height == 6 && !piece->upright &&
+	       piece->lane == 2 && piece->length == 2;
+}
+
+/* The runner of @level was chosen by its letter.  Warn, once, if another piece is likelier. */
+void escape_warn_of_runner(const struct level *level)
+{
+	const struct piece *runner = &level->pieces[level->runner], *piece;
+	static bool warned;
+
+	for (piece = level->pieces; piece < level->pieces + level->count;
+	     piece++) {
+		if (warned || may_be_red_car(level, runner) ||
+		    !may_be_red_car(level, piece))
+			continue;
+		complain("piece %c is taken to escape; if %c is the red car, use --piece %c",
+			 runner->letter, piece->letter, piece->letter);
+		warned = true;
+	}
 }

@@ -8,5 +8,6 @@
 void escape_print(const struct level *level, const struct escape *escape,
 		  bool json);
 void escape_print_invalid(const struct level *level, bool json);
+void escape_warn_of_runner(const struct level *level);
 
 #endif /* TILESHIFT_PRINT_ESCAPE_H */
