@@ -577,7 +577,7 @@ done
 for text in "i have\n$a\nand this is the goal\n$b" "$a\nStart\n$b\nGoal"; do
 	check_contains "warns of the goal in $text" "if it is the goal" "$(warning "$text")"
 done
-unsure="line 2: the words near it may describe a goal, but 'last' is used; --goal settles it"
+unsure="line 2: the text near it may describe a goal, but 'last' is used; --goal settles it"
 while IFS= read -r words; do
 	check_equal "only warns below $words" "$last (last);$unsure" \
 		"$(goals "$words\n$a");$(warning "$words\n$a")"
@@ -744,7 +744,7 @@ check_equal 'refuses captions that would swap the start and the goal' \
 	"$(goals "1 2 3\n4 5 6\n7 8 0\nGoal State\n\n$grid\nStart State")"
 check_equal "takes no 'Starting...' for a caption" "$b (custom)" "$(goals "$grid\nGoal:\n1 2 3\n4 0 6\n7 5 8\nStarting...")"
 second='1 2 3\n4 0 6\n7 5 8'
-for form in '(a) %s State' '1. %s State' '(%s)' '%s.' '**%s**' '... %s'; do
+for form in '(a) %s State' '1. %s State' '(%s)' '%s.' '**%s**' '... %s' '=== %s ==='; do
 	check_contains "refuses captions such as '$form'" 'a label ends the text' \
 		"$(goals "$second\n${form/\%s/Goal}\n\n$grid\n${form/\%s/Start}")"
 done
@@ -754,7 +754,7 @@ for form in 'a) %s state' 'Figure 1. %s state' 'Fig. 1: %s state'; do
 			"$(warning "$grid\n${form/\%s/Initial}\n\n$second\n${form/\%s/$end}")"
 	done
 done
-for between in '->' '==>' 'into the following arrangement:'; do
+for between in '->' '==>' '↓' '⇒' '⬇️' '  |\n  v' 'into the following arrangement:'; do
 	check_contains "warns of two grids with '$between' between them" 'judged as a puzzle' "$(warning "$grid\n$between\n$second")"
 done
 for end in 'Starting.' '[START]'; do
@@ -777,4 +777,17 @@ done
 check_equal 'takes the goal below a header with = in a remark' "$b (custom)" "$(goals 'start,goal (blank=0)\n413705826,123406758')"
 check_contains 'names a start and a goal side by side in two columns' 'side by side' \
 	"$(outcome 'Start\t\tGoal\n4 1 3\t\t1 2 3\n7 0 5\t\t4 0 6\n8 2 6\t\t7 5 8')"
+for text in "easy_start = [$ca]\neasy_end = [$cb]" "{\"easy_start\": [$ca], \"easy_end\": [$cb]}" \
+	"{\"initialA\": [$ca], \"finalA\": [$cb]}"; do
+	check_contains "warns of the second board in $text" 'judged as a puzzle' "$(warning "$text")"
+done
+for text in 'Startzustand:\n283164705\nZielzustand:\n281043765' 'Estado inicial: 283164705\nEstado objetivo: 281043765'; do
+	check_contains "warns of two boards that reach only each other: $text" 'neither board can reach' "$(warning "$text")"
+done
+check_equal 'but not if they are numbered' '' "$(warning 'Case 1: 283164705\nCase 2: 281043765')"
+check_contains 'warns of a board beside the one that --column names' 'may describe a goal' \
+	"$(warning 'id,puzzle,solution\n1,283164705,123804765' --column puzzle)"
+check_contains 'also without a header' 'may describe a goal' "$(warning '283164705,123804765,5' --column 1)"
+check_equal 'but not of the usual goal' '' "$(warning 'puzzle,solution\n413705826,123456780' --column puzzle)"
+check_equal 'nor of a parent' '' "$(warning 'puzzle,parent\n413705826,413075826' --column puzzle)"
 finish

@@ -265,6 +265,7 @@ for title in 'Board (easy)' 'Board(easy)'; do
 	reads "a list whose brace stands below '$title'" "$a" "$title\n{\n4, 1, 3, 7, 0,\n5, 8, 2, 6\n}"
 done
 for code in 'const goal = [...Array(9).keys()];' 'const goal = Array.from({length: 9}, (_, i) => i);' \
+	'goal = make_goal(3);' 'this.goalState = Board.solved(n);' 'goal[i][j] = k++;' 'goal.push_back(i);' \
 	'iota(goal, goal + 9, 0);' 'for (int i = 0; i < 9; i++) goal[i] = i;'; do
 	check_contains "warns of the goal in '$code'" 'may describe a goal' \
 		"$(warning "int main() {\n  int start[9] = {$ca};\n  $code\n}")"
@@ -274,4 +275,19 @@ check_contains 'warns that the second board of a call may be its goal' 'judged a
 check_equal 'but not the board of a second call' '' "$(warning "solve([$ca])\nsolve([$cb])")"
 check_equal "nor the second in R's list" '' "$(warning "boards <- list(c($ca), c($cb))")"
 check_equal 'nor the second in a list' '' "$(warning "solve_all([[$ca], [$cb]])")"
+for code in 'if (goal == next(s))' 'self.goal = goal' 'goal = []' 'goal_found = check(s)' 'def solve(s, goal=None):'; do
+	check_equal "sees no computed goal in '$code'" '' "$(warning "start = [$ca]\n$code")"
+done
+for call in 'solve ' bfs2; do
+	check_contains "warns of the second board in '$call(...)'" 'judged as a puzzle' "$(warning "$call([$ca], [$cb])")"
+done
+for code in 'int x = 1, y = 2;' 'x, y = 1, 2' "moves = {'U': -3, 'D': 3, 'L': -1, 'R': 1}" 'depths = [10, 20, 30]'; do
+	check_contains "keeps the goal below '$code'" "$b (custom);line 2: these numbers fit no board" \
+		"$(goals "start = [$ca]\n$code\ngoal = [$cb]")"
+done
+check_contains 'but leaves it to a broken board between them' '(last);line 2: read as 3x3' \
+	"$(goals "start = [$ca]\nb = [1,2,3,4,5,6,7,7,0]\ngoal = [$cb]")"
+check_contains 'warns of a board in a comment of several lines' 'line 2: this board is read, though it is in a comment' \
+	"$(warning "/*\nint old[] = {$cb};\n*/\nint start[] = {$ca};")"
+check_equal 'but not of the board below other code in one' '' "$(warning "/*\nint old[] = {};\n*/\nint start[] = {$ca};")"
 finish

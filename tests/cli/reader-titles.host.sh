@@ -229,4 +229,13 @@ keeps 'a board joined to such an id' "$b" 'Student ID: test:413705826\n\n1234067
 for label in id 'ID no'; do
 	keeps "a broken one after '$label'" "$b" "$label: 4137o5826\n123406758"
 done
+for text in '2x3\n4 1 2 0 5 3' 'Size: 2x3\n412053' 'size,board\n2x3,4 1 2 0 5 3' '{"size": "2x3", "board": [4, 1, 2, 0, 5, 3]}'; do
+	check_contains "warns that the verdict depends on the order of the sides in $text" 'width x height' "$(warning "$text")"
+done
+check_equal 'but not if it is the same either way' '' "$(warning '2x3\n1 2 3 4 0 5')"
+reads 'labelled rows of two packed cells' '1 2/5 4/3 0' 'Row 1: 12\nRow 2: 54\nRow 3: 30'
+reads "rows after 'Q1.'" "$a;$b;$a" "Q1. $a  [5 marks]\nQ2. $b\nQ3. $grid"
+refuses "a short board after 'Q1.'" 'line 1: read as 3x3: 8 cells, not 9; tile 6 is missing' 'Q1. 4 1 3 7 0 5 8 2'
+reads 'a flat board with a space before its question mark' "$a" "$fa ?"
+reads 'a question mark as the gap after the index 0' '1 2 3/4 5 6/7 8 0;1 2 3/4 5 6/7 0 8' '0 1 2 3 4 5 6 7 8 ?\n1 1 2 3 4 5 6 7 ? 8'
 finish

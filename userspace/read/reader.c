@@ -10,6 +10,7 @@
 #include "read/items/aside.h"
 #include "read/items/counts.h"
 #include "read/items/pairs.h"
+#include "puzzle/parity.h"
 #include "reader.h"
 
 #define LIKE_LIST \
@@ -26,7 +27,7 @@
  * @context: what is known about its boards so far
  * @pairs: their goals
  * @has_larger: one of them is larger than 2x2
- * @has_tall: a title has made a flat one taller than wide
+ * @order_told: the text or a warning has said which side of a size comes first
  * @small_list: the line of a 2x2 that may be no board, and is yet to be told of
  * @place_line: the line of the last board
  * @place: how many boards in a row have had that line
@@ -36,7 +37,7 @@ struct reader {
 	struct context context;
 	struct pairs pairs;
 	bool has_larger;
-	bool has_tall;
+	bool order_told;
 	unsigned long small_list;
 	unsigned long place_line;
 	unsigned long place;
@@ -166,19 +167,46 @@ static void note_small_list(struct reader *reader,
 	}
 }
 
-/* Most people who write "a 2x3 board" mean two rows, so warn of the first such flat board. */
+/* Would the verdict for the flat board in @item be another if its sides were swapped? */
+static bool depends_on_sides(const struct input_item *item)
+{
+	struct ts_board board = item->board, goal = item->goal.board;
+	bool solvable;
+
+	if (!item->has_goal)
+		goal_named(GOAL_LAST, board.width, board.height, &goal);
+	if (!ts_board_same_shape(&board, &goal))
+		return false;
+	solvable = ts_parity_solvable(&board, &goal);
+	board.width = item->board.height;
+	board.height = item->board.width;
+	goal.width = board.width;
+	goal.height = board.height;
+	return solvable != ts_parity_solvable(&board, &goal);
+}
+
+/*
+ * Most people who write "a 2x3 board" mean two rows, so warn of the first such flat board.  A size
+ * on a line or in a column of its own is more often meant our way, so there the verdict must be at stake.
+ */
 static void note_tall(struct reader *reader, const struct heading *heading,
 		      struct input_item *item)
 {
-	if (reader->has_tall || item->error[0] || item->doubt ||
-	    reader->context.option.width || !reader->context.last.flat ||
-	    heading->size_is_key || heading->own_size ||
-	    heading->size.kind != SIZE_TIMES ||
-	    heading->size.width != item->board.width ||
+	const struct context *context = &reader->context;
+	bool is_stated = size_is_stated(heading->size);
+	struct size size = is_stated ? heading->size : context->usual;
+
+	reader->order_told |= heading->rows_first;
+	if (reader->order_told || item->error[0] || item->doubt ||
+	    context->option.width || !context->last.flat ||
+	    size.kind != SIZE_TIMES || size.width != item->board.width ||
 	    item->board.width >= item->board.height)
 		return;
-	item->doubt = WIDTH_FIRST;
-	reader->has_tall = true;
+	reader->order_told =
+		(is_stated && !heading->size_is_key && !heading->own_size) ||
+		(reader->pairs.use == GOALS_OBEYED && depends_on_sides(item));
+	if (reader->order_told)
+		item->doubt = WIDTH_FIRST;
 }
 
 /* Add to @heading the words beside the other rows of the board that was @found. */

@@ -110,6 +110,9 @@ static struct search search_member(struct search search, const char *key,
 			heading_read_value(&search.heading, TOPIC_SIZE + i,
 					   text_of(size));
 	}
+	if (search.any_name)
+		search.heading.names_outcome =
+			words_count(span_of(key), " end final desired ");
 	if (strchr(key, 'x'))
 		heading_read_value(&search.heading, TOPIC_NONE, span_of(key));
 	search.in_column = keys_is_column(key, member, search.wanted);

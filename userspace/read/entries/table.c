@@ -225,6 +225,18 @@ static bool is_board_alone(const char *line)
 	return rows > 1 ? tiles.count % rows == 0 : side * side == tiles.count;
 }
 
+/* Does a board other than the usual goal come after @column, with no name that says what it is? */
+static bool may_precede_goal(const struct header *header,
+			     const struct fields *fields, unsigned int column)
+{
+	while (++column < fields->count)
+		if (!header->topics[column] && !header->no_puzzle[column] &&
+		    column_is_board(fields->at[column]) &&
+		    roles_spelt_goal(fields->at[column]) != GOAL_LAST)
+			return true;
+	return false;
+}
+
 static struct entry *by_option(struct table *table, char *line,
 			       struct heading *heading)
 {
@@ -267,8 +279,12 @@ static struct entry *by_option(struct table *table, char *line,
 		*line = '\0';
 		return NULL;
 	}
-	if (!column_is_cell(fields.at[column]))
-		return columns_make_entry(header, &fields, fields.at[column]);
+	if (!column_is_cell(fields.at[column])) {
+		entry = columns_make_entry(header, &fields, fields.at[column]);
+		entry->heading.doubts_goal |= may_precede_goal(header, &fields,
+							       column);
+		return entry;
+	}
 	if (column + 1 == fields.count ||
 	    columns_find_board(&fields, line, false) >= 0)
 		return entry_refuse(NO_BOARD_IN_COLUMN);

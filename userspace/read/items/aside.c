@@ -24,8 +24,11 @@ static bool may_head_batch(const struct row *row, const struct heading *above,
 		size_is_valid(readings_size_line(row)));
 }
 
-/* Add the tiles of @row to @tiles.  Are they too few, and too small, to be what is left of a board? */
-static bool are_few(const struct row *row, u64 *tiles)
+/*
+ * Add the tiles of @row to @tiles.  Are they too few, and too small, to be what is left of a board?
+ * A program that has named its start may go on with other values (@are_values), such as "x, y = 1, 2".
+ */
+static bool are_few(const struct row *row, u64 *tiles, bool are_values)
 {
 	unsigned int i;
 
@@ -39,6 +42,9 @@ static bool are_few(const struct row *row, u64 *tiles)
 			*tiles |= 1ULL << min(tile, 63U);
 	}
 
+	if (are_values)
+		return __builtin_popcountll(*tiles) <= 4;
+
 	/* Two of 1, 2 and 3 may be a 2x2 with a slip. */
 	return __builtin_popcountll(*tiles) <= 2 && hweight16(*tiles & 0xe) < 2;
 }
@@ -49,6 +55,7 @@ static unsigned int find_goal(const struct context *context,
 {
 	struct lines *lines = context->lines;
 	unsigned int at = lines_skip_marks(lines, 0);
+	bool in_program = lines->has_assignment && above && above->start;
 	const struct row *row;
 	u64 tiles = 0;
 
@@ -58,7 +65,8 @@ static unsigned int find_goal(const struct context *context,
 			return tiles ? at : 0;
 		if (!row->count || row->entry || row->heading.start ||
 		    row->heading.claim || row->heading.gap_tile ||
-		    !are_few(row, &tiles) ||
+		    !are_few(row, &tiles,
+			     in_program && row->heading.has_text) ||
 		    may_head_batch(row, above, context->batch.line))
 			break;
 

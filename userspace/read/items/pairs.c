@@ -22,7 +22,7 @@
 #define BOTH_UNSOLVABLE \
 	"neither board can reach the goal 'last'; if this one is the goal of the first, write 'Goal:' before it"
 #define UNSURE_GOAL \
-	"the words near it may describe a goal, but 'last' is used; --goal settles it"
+	"the text near it may describe a goal, but 'last' is used; --goal settles it"
 #define HINTED_GOAL \
 	"the words near it seem to give a goal; write it as a board after 'Goal:', or use --goal"
 #define TWO_GOALS "it has two goals that differ; take one out, or use --goal"
@@ -329,8 +329,9 @@ static void note_doubt(const struct pairs *pairs, const struct context *context,
 	else if (context->lines->has_dead_goal)
 		item->doubt = DEAD_GOAL;
 	else if (context->boards == 1 && next->kind == ROW_END &&
-		 !heading->has_text && !context->last.skipped &&
-		 !context->batch.line &&
+		 (!heading->has_text ||
+		  (heading->has_words && !heading->start)) &&
+		 !context->last.skipped && !context->batch.line &&
 		 reaches_only(&item->board, &pairs->first))
 		item->doubt = BOTH_UNSOLVABLE;
 }

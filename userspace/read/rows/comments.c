@@ -10,6 +10,9 @@
 #include "comments.h"
 #include "margins.h"
 
+#define IN_COMMENT \
+	"this board is read, though it is in a comment; put # before its lines to switch it off"
+
 /* How far below a commented goal the first live assignment may stand. */
 #define LINES_AHEAD 8
 
@@ -383,6 +386,10 @@ static bool is_dead_goal(struct lines *lines, const char *line)
 		return false;
 	if (lines->dead_depth <= 0) {
 		if (roles_claim_goal(span_at(line, value + 1)) != GOAL_SURE) {
+			if (span_count(all, OPENERS) >
+				    span_count(all, CLOSERS) ||
+			    span_count(all, DIGITS) >= FLAT_CELLS)
+				lines->queue.next.heading.warning = IN_COMMENT;
 			lines->in_block_comment = false;
 			return false;
 		}

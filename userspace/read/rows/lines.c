@@ -352,6 +352,22 @@ static bool leaves_rows_out(const struct lines *lines, const char *line)
 	       !strchr(line, '+');
 }
 
+/* May @line be an arrow from one board to the next: "->", "v", or a sign beyond ASCII? */
+static bool may_be_arrow(const char *line, enum line_kind kind)
+{
+	const char *sign = line + strspn(line, " " DELIMITERS);
+
+	if (kind == LINE_RULE)
+		return !strchr(line, '<') &&
+		       (strstr(line, "->") || strstr(line, "=>"));
+	if (*sign != FOREIGN_LETTER && *sign != 'v' && *sign != 'V')
+		return false;
+
+	/* An emoji is two characters. */
+	sign += 1 + (sign[1] == FOREIGN_LETTER);
+	return !sign[strspn(sign, " " DELIMITERS)];
+}
+
 /* Sort a line that is outside brackets. */
 static void take_outer_line(struct lines *lines, char *line)
 {
@@ -366,6 +382,8 @@ static void take_outer_line(struct lines *lines, char *line)
 		heading_note_blank(&queue->next.heading);
 		return queue_add_mark(queue, ROW_BLANK);
 	}
+	if (kind != LINE_CELLS && may_be_arrow(line, kind))
+		queue->next.heading.names_outcome = true;
 	if (margins_take_number(lines, line) ||
 	    (kind == LINE_TITLE && queue->has_cells &&
 	     !queue->next.heading.after_blank && table_is_footer(line)))
@@ -394,9 +412,6 @@ static void take_outer_line(struct lines *lines, char *line)
 		 (lines->in_goal && queue_last(queue)->kind == ROW_CELLS));
 	if (kind == LINE_RULE && leaves_rows_out(lines, line))
 		queue->next.heading.warning = ROWS_LEFT_OUT;
-	if (kind == LINE_RULE && !strchr(line, '<') &&
-	    (strstr(line, "->") || strstr(line, "=>")))
-		queue->next.heading.names_outcome = true;
 	if (kind == LINE_RULE)
 		queue->next.ruled = strchr(line, '|') && !strchr(line, '+');
 	else if (!(end && !*end) && !lines->in_goal)

@@ -156,9 +156,13 @@ static bool is_slip(const char *text, const char *open, struct text *below)
 /* Does the bracket right after @words open a call, other than one that collects boards? */
 static bool opens_call(struct span words)
 {
-	return *words.end == '(' && words.end > words.start &&
-	       is_letter(words.end[-1]) &&
-	       !words_count(words, " list aslist of push ");
+	const char *end = words.end -
+			  (words.end > words.start && words.end[-1] == ' ');
+
+	while (end > words.start && is_digit(end[-1]))
+		end--;
+	return *words.end == '(' && end > words.start && is_letter(end[-1]) &&
+	       !words_count(words, " list aslist of push in ");
 }
 
 /*

@@ -127,9 +127,13 @@ static void drop_full_stop(char *line)
 	struct span cells;
 
 	if (mark <= line || !is_among(*mark, ".?!") ||
-	    !is_among(mark[-1], DIGITS "\"'`"))
+	    !is_among(mark[-1], DIGITS "\"'` "))
 		return;
 	cells = span_after_words(span_at(line, mark));
+
+	/* In "0 1 2 3 ?" the 0 may be an index, and the mark the gap. */
+	if (mark[-1] == ' ' && *span_until(cells.start, DIGITS).end == '0')
+		return;
 	if (strchr(cells.start, *mark) == mark && span_is_board_with_gap(cells))
 		*mark = '\0';
 }

@@ -19,8 +19,11 @@ static void note_hints(struct heading *heading, struct span words,
 		heading->doubts_goal |= hints_describe_end(words);
 	if (gist.goal || gist.end)
 		heading->hints_goal |= hints_end_with_goal(words);
+
+	/* "END" alone often closes a board, but "easy_end" is the name of one. */
 	if (gist.outcome ||
-	    (gist.end && words_count(words, " final desired into ")))
+	    (gist.end && (words_count(words, " final desired into ") ||
+			  words_have(words, "_end"))))
 		heading->names_outcome |= hints_may_name_goal(words);
 	if (!gist.goal)
 		return;
@@ -96,9 +99,7 @@ static void note_role(struct heading *heading, struct span words,
 		heading->says_start |= gist.start && roles_label_start(words);
 		heading->sure_start = !gist.numbered && !gist.unknown &&
 				      gist.start && !roles_name_several(words);
-		heading->may_be_caption = (heading->sure_start &&
-					   is_letter(words.end[-1])) ||
-					  roles_may_be_caption(words);
+		heading->may_be_caption = roles_may_be_caption(words);
 		heading->goal = false;
 		heading->claim = GOAL_UNCLAIMED;
 	} else if (gist.most == TOPIC_BOARD && !heading->goal &&
@@ -191,6 +192,7 @@ void heading_add(struct heading *heading, const struct heading *other)
 	heading->goal |= other->goal;
 	heading->start |= other->start;
 	heading->names_rows |= other->names_rows;
+	heading->doubts_goal |= other->doubts_goal;
 	heading->names_goal |= other->names_goal;
 	heading->names_outcome |= other->names_outcome;
 	heading->has_name = other->has_name;

@@ -157,23 +157,40 @@ static bool move_gap(struct span words)
 	return false;
 }
 
-/* Are @words code that fills a goal by counting? */
-static bool counts_out_goal(struct span words)
+/* Are @words code that builds a goal, as "goal = f(3)", "goal[i] = i" and "goal.push(i)" do? */
+static bool computes_goal(struct span words)
 {
-	return words_have(words, "iota(goal") ||
-	       words_have(words, "goal[i] = i;") ||
-	       (words_have(words, "goal = ") &&
-		(words_have(words, ".keys()") ||
-		 words_have(words, "array.from({")));
+	struct span rest = words_after(words, GOALS), name = rest;
+
+	if (words_have(words, "iota(goal"))
+		return true;
+	if (!span_count(rest, OPENERS))
+		return false;
+	if (*rest.start == '.' && words_count(rest, " append push add "))
+		return true;
+
+	/* A loop may stand before the name, and "if (goal == x)" assigns nothing. */
+	while (name.start > words.start && !is_among(name.start[-1], " \t("))
+		name.start--;
+	name.end = span_until(rest.start, "=").end + 1;
+	return name.end < words.end && *name.end != '=' &&
+	       token_count(span_at(name.end, words.end)) &&
+	       roles_claim_goal(name) == GOAL_SURE;
+}
+
+/* Are @words like "goal = range(9)"?  Without "+ [0]", the 0 comes first. */
+static bool counts_goal(struct span words)
+{
+	return words_count(words, " range arange sorted ") &&
+	       span_count(words, "=");
 }
 
 /* Do @words, which mention a goal, say that it may not be the usual one? */
 bool hints_describe_goal(struct span words)
 {
-	if (words_count(words, " range arange sorted ") &&
-	    span_count(words, "="))
+	if (counts_goal(words))
 		return !words_have(words, "+ [0]");
-	return counts_out_goal(words) ||
+	return computes_goal(words) ||
 	       (words_count(words, " snail spiral ") &&
 		!words_have(words, "not snail")) ||
 	       give_other_order(words) ||
@@ -205,7 +222,8 @@ bool hints_describe_end(struct span words)
 /* May such @words rather compute the usual goal, deny the other, or say how the gap starts or moves? */
 bool hints_are_unsure(struct span words)
 {
-	if (counts_out_goal(words))
+	if (computes_goal(words) && !counts_goal(words) &&
+	    !words_count(words, " snail spiral "))
 		return true;
 	return !span_count(words, ":") && (words_have(words, "not the ") ||
 					   words_have(words, "not have") ||

@@ -271,13 +271,14 @@ bool roles_label_start(struct span words)
 	       words_topic(words) == TOPIC_BOARD;
 }
 
-/* Are @words like "Start State" or "(b) Initial.", and no label with a colon or "Starting..."? */
+/* Are @words like "(b) Initial." or "== Start ==", and no label with a colon or "Starting..."? */
 bool roles_may_be_caption(struct span words)
 {
 	struct gist gist;
 
 	words.start += words_item_length(words);
-	if (span_count(words, ":=!") || span_count(words, ".") > 1)
+	if (span_count(words, ":!") || span_count(words, "=") == 1 ||
+	    (span_count(words, ".") > 1 && words.end[-1] == '.'))
 		return false;
 	gist = words_gist(words);
 	return gist.start && !gist.numbered && !gist.unknown &&

@@ -229,8 +229,9 @@ void size_words_note(struct heading *heading, struct span words,
 	if (size_is_stated(size)) {
 		heading->size = size;
 		heading->loose = loose;
+		heading->rows_first = words_put_rows_first(words);
 		heading->size_is_key = gist.most >= TOPIC_SIZE ||
-				       words_put_rows_first(words);
+				       heading->rows_first;
 		heading->size_apart = false;
 		if (gist.most > TOPIC_SIZE && words_count(words, " w "))
 			size_words_check_w(heading, words_after(words, " h "));
