@@ -294,6 +294,19 @@ static bool is_plain_title(const char *line)
 	       (number > line && number[-1] == ' ' && !names_goal(line));
 }
 
+/* Is @line like "Another board to try", with only a short row of a grid @below it? */
+static bool is_title_of_grid(const char *line, const char *below)
+{
+	struct span row = span_of(below);
+	struct gist gist = words_gist(span_of(line));
+
+	return gist.board && gist.most < TOPIC_GOAL && !gist.numbered &&
+	       !strstr(line, "  ") && !below[strspn(below, DIGITS " ")] &&
+	       span_count(row, DIGITS) <= 2 * token_count(row) &&
+	       token_count(row) < min(token_count(span_of(line)), FLAT_CELLS) &&
+	       !names_goal(line);
+}
+
 /* Should @line be passed over in the search for a record that shows @header to be one? */
 static bool is_aside(const char *line, const char *header, bool first)
 {
@@ -336,7 +349,9 @@ bool table_take_header(struct table *table, struct text *text, const char *line,
 		free(next);
 		next = NULL;
 	}
-	taken = take_header(table, line, next ? fields_unwrap(next) : NULL,
+	taken = !(spaced && next && *next && !table->name &&
+		  !table->header.count && is_title_of_grid(line, next)) &&
+		take_header(table, line, next ? fields_unwrap(next) : NULL,
 			    spaced);
 	free(next);
 	return taken;
