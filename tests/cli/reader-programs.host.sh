@@ -275,7 +275,9 @@ check_contains 'warns that the second board of a call may be its goal' 'judged a
 check_equal 'but not the board of a second call' '' "$(warning "solve([$ca])\nsolve([$cb])")"
 check_equal "nor the second in R's list" '' "$(warning "boards <- list(c($ca), c($cb))")"
 check_equal 'nor the second in a list' '' "$(warning "solve_all([[$ca], [$cb]])")"
-for code in 'if (goal == next(s))' 'self.goal = goal' 'goal = []' 'goal_found = check(s)' 'def solve(s, goal=None):'; do
+for code in 'if (goal == next(s))' 'self.goal = goal' 'goal = []' 'goal_found = check(s)' 'def solve(s, goal=None):' \
+	'goal_row, goal_col = divmod(v, n)' 'if (goal[i] != s[i]) return f(x);' 'target = board.index(0)' \
+	'print("goal =", fmt(goal))' 'Goal = tiles in order (blank last)'; do
 	check_equal "sees no computed goal in '$code'" '' "$(warning "start = [$ca]\n$code")"
 done
 for call in 'solve ' bfs2; do
@@ -287,7 +289,10 @@ for code in 'int x = 1, y = 2;' 'x, y = 1, 2' "moves = {'U': -3, 'D': 3, 'L': -1
 done
 check_contains 'but leaves it to a broken board between them' '(last);line 2: read as 3x3' \
 	"$(goals "start = [$ca]\nb = [1,2,3,4,5,6,7,7,0]\ngoal = [$cb]")"
-check_contains 'warns of a board in a comment of several lines' 'line 2: this board is read, though it is in a comment' \
-	"$(warning "/*\nint old[] = {$cb};\n*/\nint start[] = {$ca};")"
-check_equal 'but not of the board below other code in one' '' "$(warning "/*\nint old[] = {};\n*/\nint start[] = {$ca};")"
+for text in "\nint old[] = {$cb};" "\nint old[] =\n{$cb};" " int old[] = {$cb};" "\n1 2 3\n4 0 6\n7 5 8"; do
+	check_contains "warns of a board in the comment '/*$text'" 'this board is read, though it is in a comment' \
+		"$(warning "/*$text\n*/\nint start[] = {$ca};")"
+done
+check_equal 'but not of the board below other code in one' '' "$(warning "/*\nopts = {\n  fast: true\n};\n*/\nint start[] = {$ca};")"
+check_contains 'takes a remark in brackets for no call' 'seem to give a goal' "$(goals "Goal = blank first (top left)\n$grid")"
 finish

@@ -233,7 +233,13 @@ for text in '2x3\n4 1 2 0 5 3' 'Size: 2x3\n412053' 'size,board\n2x3,4 1 2 0 5 3'
 	check_contains "warns that the verdict depends on the order of the sides in $text" 'width x height' "$(warning "$text")"
 done
 check_equal 'but not if it is the same either way' '' "$(warning '2x3\n1 2 3 4 0 5')"
-reads 'labelled rows of two packed cells' '1 2/5 4/3 0' 'Row 1: 12\nRow 2: 54\nRow 3: 30'
+for title in 'Size: 2x3 (width x height)' '# Size: 3x2 (HxW)'; do
+	check_equal "nor below '$title'" '' "$(warning "$title\n1 2 3 4 5 0\n1 2 0 4 5 3")"
+done
+check_contains 'warns of a later size that gives no order' 'width x height' \
+	"$(warning 'Size: 2x3 (HxW)\n1 2 0 4 5 3\n\nA 2x3 board\n1 2 0 4 5 3')"
+reads "the sums of a grid's rows as titles" "$a" "$grid\nRow 1: 10\nRow 2: 12\nRow 3: 16"
+keeps "a year after 'Q1.'" "$a" "Q1. 2013\n$grid"
 reads "rows after 'Q1.'" "$a;$b;$a" "Q1. $a  [5 marks]\nQ2. $b\nQ3. $grid"
 refuses "a short board after 'Q1.'" 'line 1: read as 3x3: 8 cells, not 9; tile 6 is missing' 'Q1. 4 1 3 7 0 5 8 2'
 reads 'a flat board with a space before its question mark' "$a" "$fa ?"

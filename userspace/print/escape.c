@@ -85,11 +85,11 @@ void escape_print_invalid(const struct level *level, bool json)
 	jsonl_print(report);
 }
 
-/* In Rush Hour, a 6x6, the red car is two cells long and lies in the third row. */
-static bool may_be_red_car(const struct level *level, const struct piece *piece)
+/* In Rush Hour, a 6x6, the exit is at the end of the third row. */
+static bool faces_exit(const struct level *level, const struct piece *piece)
 {
 	return level->width == 6 && level->height == 6 && !piece->upright &&
-	       piece->lane == 2 && piece->length == 2;
+	       piece->lane == 2;
 }
 
 /* The runner of @level was chosen by its letter.  Warn, once, if another piece is likelier. */
@@ -100,8 +100,8 @@ void escape_warn_of_runner(const struct level *level)
 
 	for (piece = level->pieces; piece < level->pieces + level->count;
 	     piece++) {
-		if (warned || may_be_red_car(level, runner) ||
-		    !may_be_red_car(level, piece))
+		if (warned || faces_exit(level, runner) ||
+		    !faces_exit(level, piece))
 			continue;
 		complain("piece %c is taken to escape; if %c is the red car, use --piece %c",
 			 runner->letter, piece->letter, piece->letter);

@@ -27,7 +27,8 @@
  * @context: what is known about its boards so far
  * @pairs: their goals
  * @has_larger: one of them is larger than 2x2
- * @order_told: the text or a warning has said which side of a size comes first
+ * @has_tall: a flat one that is taller than wide has had its warning
+ * @has_order: the last size in words said which side comes first
  * @small_list: the line of a 2x2 that may be no board, and is yet to be told of
  * @place_line: the line of the last board
  * @place: how many boards in a row have had that line
@@ -37,7 +38,8 @@ struct reader {
 	struct context context;
 	struct pairs pairs;
 	bool has_larger;
-	bool order_told;
+	bool has_tall;
+	bool has_order;
 	unsigned long small_list;
 	unsigned long place_line;
 	unsigned long place;
@@ -187,7 +189,8 @@ static bool depends_on_sides(const struct input_item *item)
 
 /*
  * Most people who write "a 2x3 board" mean two rows, so warn of the first such flat board.  A size
- * on a line or in a column of its own is more often meant our way, so there the verdict must be at stake.
+ * on a line or in a column of its own is more often width first, so there
+ * warn only if swapping the sides changes the verdict.
  */
 static void note_tall(struct reader *reader, const struct heading *heading,
 		      struct input_item *item)
@@ -196,16 +199,17 @@ static void note_tall(struct reader *reader, const struct heading *heading,
 	bool is_stated = size_is_stated(heading->size);
 	struct size size = is_stated ? heading->size : context->usual;
 
-	reader->order_told |= heading->rows_first;
-	if (reader->order_told || item->error[0] || item->doubt ||
-	    context->option.width || !context->last.flat ||
+	if (is_stated)
+		reader->has_order = heading->has_order;
+	if (reader->has_tall || reader->has_order || item->error[0] ||
+	    item->doubt || context->option.width || !context->last.flat ||
 	    size.kind != SIZE_TIMES || size.width != item->board.width ||
 	    item->board.width >= item->board.height)
 		return;
-	reader->order_told =
+	reader->has_tall =
 		(is_stated && !heading->size_is_key && !heading->own_size) ||
 		(reader->pairs.use == GOALS_OBEYED && depends_on_sides(item));
-	if (reader->order_told)
+	if (reader->has_tall)
 		item->doubt = WIDTH_FIRST;
 }
 

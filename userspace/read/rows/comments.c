@@ -10,9 +10,6 @@
 #include "comments.h"
 #include "margins.h"
 
-#define IN_COMMENT \
-	"this board is read, though it is in a comment; put # before its lines to switch it off"
-
 /* How far below a commented goal the first live assignment may stand. */
 #define LINES_AHEAD 8
 
@@ -359,6 +356,7 @@ static bool read_comment(struct lines *lines, const char *comment, bool alone)
 
 		next->size = heading.size;
 		next->size_is_key = heading.size_is_key;
+		next->has_order = heading.has_order;
 		next->size_apart = false;
 		next->loose = heading.loose || !alone ||
 			      words_topic(name) != TOPIC_SIZE;
@@ -380,19 +378,18 @@ static bool is_dead_goal(struct lines *lines, const char *line)
 	lines->in_block_comment =
 		!close &&
 		(inside || starts_with(line + strspn(line, " \t"), "/*"));
-	if (!inside)
+	if (!inside) {
 		lines->dead_depth = 0;
-	if (!inside || (lines->dead_depth <= 0 && !is_assignment(line)))
+		lines->block_has_start = false;
+	}
+	if (!inside || lines->block_has_start ||
+	    (lines->dead_depth <= 0 && !is_assignment(line)))
 		return false;
 	if (lines->dead_depth <= 0) {
-		if (roles_claim_goal(span_at(line, value + 1)) != GOAL_SURE) {
-			if (span_count(all, OPENERS) >
-				    span_count(all, CLOSERS) ||
-			    span_count(all, DIGITS) >= FLAT_CELLS)
-				lines->queue.next.heading.warning = IN_COMMENT;
-			lines->in_block_comment = false;
+		lines->block_has_start =
+			roles_claim_goal(span_at(line, value + 1)) != GOAL_SURE;
+		if (lines->block_has_start)
 			return false;
-		}
 		lines->has_dead_goal |= roles_spelt_goal(span_of(value + 1)) !=
 					GOAL_LAST;
 	}

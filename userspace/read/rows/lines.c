@@ -18,6 +18,8 @@
 #define ROWS_LEFT_OUT \
 	"the dots above stand for rows that are left out; save the whole table, as pandas' to_csv does"
 #define NO_COLUMNS "--column N is not used for JSON; give the member's name"
+#define IN_COMMENT \
+	"this board is read, though it is in a comment; put # before its lines to switch it off"
 #define STOPS "; the rest is not read"
 
 /* Call once @lines->text is set up.  @lines starts as zeros. */
@@ -363,7 +365,7 @@ static bool may_be_arrow(const char *line, enum line_kind kind)
 	if (*sign != FOREIGN_LETTER && *sign != 'v' && *sign != 'V')
 		return false;
 
-	/* An emoji is two characters. */
+	/* A second, invisible character may follow, to draw the arrow in colour. */
 	sign += 1 + (sign[1] == FOREIGN_LETTER);
 	return !sign[strspn(sign, " " DELIMITERS)];
 }
@@ -458,7 +460,7 @@ static void take_outer_line(struct lines *lines, char *line)
  */
 static bool take_bare_cells(struct lines *lines, char *line)
 {
-	if (lines->text.gap || lines->lists.depth ||
+	if (lines->text.gap || lines->lists.depth || lines->in_block_comment ||
 	    !table_ignores(&lines->table, line) ||
 	    table_counts_columns(line, is_at_top(lines, line)) ||
 	    has_packed_six(&lines->queue, line))
@@ -487,6 +489,9 @@ static void take_line(struct lines *lines, char *line)
 {
 	spell_line(line, lines->text.gap);
 	line = comments_take(lines, line);
+	if (line && lines->in_block_comment &&
+	    titles_line_kind(span_of(line)) == LINE_CELLS)
+		lines->queue.next.heading.warning = IN_COMMENT;
 	if (!line || (line == lines->line && take_bare_cells(lines, line)))
 		return;
 	if (!lines->lists.depth)

@@ -24,7 +24,8 @@ enum report_part {
  * @below_head: the last line was the head of a function or a class, with no brace yet
  * @has_assignment: some line was like "start = [...]", so the text is a program
  * @has_key: some line was like "start: ...", so the text may be YAML
- * @in_block_comment: the line in hand is in a C comment of several lines that has assigned only goals
+ * @in_block_comment: a C comment is still open at the end of the line in hand
+ * @block_has_start: that comment has assigned something other than a goal
  * @dead_depth: the brackets that a goal in that comment has left open
  * @has_dead_goal: a comment in such a text has given a goal, which is not used
  * @dead_line: the line on which a list that is switched off goes on
@@ -56,6 +57,7 @@ struct lines {
 	bool has_assignment;
 	bool has_key;
 	bool in_block_comment;
+	bool block_has_start;
 	int dead_depth;
 	bool has_dead_goal;
 	unsigned long dead_line;

@@ -27,6 +27,7 @@ static void note_hints(struct heading *heading, struct span words,
 		heading->names_outcome |= hints_may_name_goal(words);
 	if (!gist.goal)
 		return;
+	heading->doubts_goal |= hints_compute_goal(words);
 	heading->names_goal |= hints_may_name_goal(words);
 	heading->same_goal |= (words_have(words, "same goal") ||
 			       words_have(words, "goal is the same")) &&

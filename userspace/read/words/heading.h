@@ -11,7 +11,7 @@
  * @size: its size
  * @size_touches: that size is like "rows: 2", with no empty line between it and the board above
  * @size_is_key: words name that size or its sides, as in "Size: 3x3" and "3x2 (HxW)"
- * @rows_first: they give its order as the second of those does
+ * @has_order: they say which side comes first, as "HxW" and "width x height" do
  * @size_apart: an empty line has come after it
  * @loose: that size may be about something else, so a board need not obey it
  * @own_size: that size is for the boards of one JSON object or table line alone
@@ -55,7 +55,7 @@ struct heading {
 	struct size size;
 	bool size_touches;
 	bool size_is_key;
-	bool rows_first;
+	bool has_order;
 	bool size_apart;
 	bool loose;
 	bool own_size;

@@ -158,40 +158,38 @@ static bool move_gap(struct span words)
 }
 
 /* Are @words code that builds a goal, as "goal = f(3)", "goal[i] = i" and "goal.push(i)" do? */
-static bool computes_goal(struct span words)
+bool hints_compute_goal(struct span words)
 {
 	struct span rest = words_after(words, GOALS), name = rest;
+	const char *bracket = span_until(rest.start, OPENERS).end;
 
 	if (words_have(words, "iota(goal"))
 		return true;
-	if (!span_count(rest, OPENERS))
+
+	/* A bracket after a space starts a remark.  With "+ [0]", the goal is the usual one. */
+	if (bracket >= words.end || words_have(words, "+ [0]") ||
+	    (bracket[-1] == ' ' && bracket[-2] != '='))
 		return false;
 	if (*rest.start == '.' && words_count(rest, " append push add "))
 		return true;
 
-	/* A loop may stand before the name, and "if (goal == x)" assigns nothing. */
-	while (name.start > words.start && !is_among(name.start[-1], " \t("))
+	/* A loop may stand before the name.  "goal == x" and "f(goal=x)" assign nothing. */
+	while (name.start > words.start && !is_among(name.start[-1], " \t"))
 		name.start--;
 	name.end = span_until(rest.start, "=").end + 1;
 	return name.end < words.end && *name.end != '=' &&
+	       !span_count(name, "(,!<>") && words_count(name, " goal ") &&
 	       token_count(span_at(name.end, words.end)) &&
 	       roles_claim_goal(name) == GOAL_SURE;
-}
-
-/* Are @words like "goal = range(9)"?  Without "+ [0]", the 0 comes first. */
-static bool counts_goal(struct span words)
-{
-	return words_count(words, " range arange sorted ") &&
-	       span_count(words, "=");
 }
 
 /* Do @words, which mention a goal, say that it may not be the usual one? */
 bool hints_describe_goal(struct span words)
 {
-	if (counts_goal(words))
+	if (words_count(words, " range arange sorted ") &&
+	    span_count(words, "="))
 		return !words_have(words, "+ [0]");
-	return computes_goal(words) ||
-	       (words_count(words, " snail spiral ") &&
+	return (words_count(words, " snail spiral ") &&
 		!words_have(words, "not snail")) ||
 	       give_other_order(words) ||
 	       (words_have(words, "same as above") &&
@@ -219,12 +217,9 @@ bool hints_describe_end(struct span words)
 	return false;
 }
 
-/* May such @words rather compute the usual goal, deny the other, or say how the gap starts or moves? */
+/* May such @words rather deny that goal, or say how the gap starts or moves? */
 bool hints_are_unsure(struct span words)
 {
-	if (computes_goal(words) && !counts_goal(words) &&
-	    !words_count(words, " snail spiral "))
-		return true;
 	return !span_count(words, ":") && (words_have(words, "not the ") ||
 					   words_have(words, "not have") ||
 					   words_have(words, "not count") ||

@@ -6,6 +6,7 @@
 #include "read/text/token.h"
 
 bool hints_end_with_goal(struct span words);
+bool hints_compute_goal(struct span words);
 bool hints_describe_goal(struct span words);
 bool hints_describe_end(struct span words);
 bool hints_are_unsure(struct span words);

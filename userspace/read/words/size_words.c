@@ -229,9 +229,11 @@ void size_words_note(struct heading *heading, struct span words,
 	if (size_is_stated(size)) {
 		heading->size = size;
 		heading->loose = loose;
-		heading->rows_first = words_put_rows_first(words);
 		heading->size_is_key = gist.most >= TOPIC_SIZE ||
-				       heading->rows_first;
+				       words_put_rows_first(words);
+		heading->has_order = words_put_rows_first(words) ||
+				     words_have(words, "wxh") ||
+				     words_have(words, "width x");
 		heading->size_apart = false;
 		if (gist.most > TOPIC_SIZE && words_count(words, " w "))
 			size_words_check_w(heading, words_after(words, " h "));

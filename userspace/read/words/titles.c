@@ -406,7 +406,7 @@ static bool labels_packed_row(const char *line)
 		return false;
 	label = span_of(label.end + 1);
 	return token_count(label) == 1 && token_next(&label, &token) &&
-	       token.length >= 2 && token.length <= 4 &&
+	       (token.length == 3 || token.length == 4) &&
 	       token_distinct_cells(&token) == token.length;
 }
 
@@ -610,13 +610,14 @@ static size_t one_label(const char *line)
 	struct span label = span_until(start, ":=");
 	enum topic topic;
 
-	/* Lists are also lettered: "a)", "1b)", "Q2)". */
+	/* Lists are also lettered: "a)", "1b)", "Q2)", "Q2.".  But "Q2. 2013" may give a year. */
 	if (is_letter(*end) && strncasecmp(start, "0x", 2) &&
 	    end[1 + strspn(end + 1, DIGITS)] == ')')
 		return strchr(end, ')') + 1 - line;
 	if (is_letter(*start) && is_digit(start[1]) &&
 	    starts_with(start + 1 + strspn(start + 1, DIGITS), ". ") &&
-	    is_question_number(span_until(start, " ")))
+	    is_question_number(span_until(start, " ")) &&
+	    (token_count(span_of(start)) > 2 || strchr(start, '/')))
 		return strchr(start, ' ') - line;
 	if (!is_letter(*start) && !(*end == '-' && is_letter(end[1]))) {
 		if (end == start || end - start >= FLAT_CELLS ||
