@@ -239,7 +239,11 @@ done
 check_contains 'warns of a later size that gives no order' 'width x height' \
 	"$(warning 'Size: 2x3 (HxW)\n1 2 0 4 5 3\n\nA 2x3 board\n1 2 0 4 5 3')"
 reads "the sums of a grid's rows as titles" "$a" "$grid\nRow 1: 10\nRow 2: 12\nRow 3: 16"
-keeps "a year after 'Q1.'" "$a" "Q1. 2013\n$grid"
+for date in 2013 12/03/2026; do
+	keeps "the date $date after 'Q1.'" "$a" "Q1. $date\n$grid"
+done
+check_contains 'takes a dot after a space for a gap' 'the gap appears twice' "$(outcome '1 2 3 4 5 6 7 0 .')"
+check_contains "does not take a bullet for the gap beside '?'" '--column settles it' "$(outcome '• 1 2 3 4 5 6 7 8 ?')"
 reads "rows after 'Q1.'" "$a;$b;$a" "Q1. $a  [5 marks]\nQ2. $b\nQ3. $grid"
 refuses "a short board after 'Q1.'" 'line 1: read as 3x3: 8 cells, not 9; tile 6 is missing' 'Q1. 4 1 3 7 0 5 8 2'
 reads 'a flat board with a space before its question mark' "$a" "$fa ?"

@@ -131,8 +131,11 @@ static void drop_full_stop(char *line)
 		return;
 	cells = span_after_words(span_at(line, mark));
 
-	/* In "0 1 2 3 ?" the 0 may be an index, and the mark the gap. */
-	if (mark[-1] == ' ' && *span_until(cells.start, DIGITS).end == '0')
+	/* After a space it may be the gap of a small board, or of one after an index 0 or a bullet. */
+	if (mark[-1] == ' ' &&
+	    (*mark != '?' || token_count(cells) <= FLAT_CELLS ||
+	     !is_among(cells.start[strspn(cells.start, SPACES ":=")],
+		       "123456789")))
 		return;
 	if (strchr(cells.start, *mark) == mark && span_is_board_with_gap(cells))
 		*mark = '\0';

@@ -610,14 +610,15 @@ static size_t one_label(const char *line)
 	struct span label = span_until(start, ":=");
 	enum topic topic;
 
-	/* Lists are also lettered: "a)", "1b)", "Q2)", "Q2.".  But "Q2. 2013" may give a year. */
+	/* Lists are also lettered: "a)", "1b)", "Q2)", "Q2.".  But "Q2. 2013" may give a year or a date. */
 	if (is_letter(*end) && strncasecmp(start, "0x", 2) &&
 	    end[1 + strspn(end + 1, DIGITS)] == ')')
 		return strchr(end, ')') + 1 - line;
 	if (is_letter(*start) && is_digit(start[1]) &&
 	    starts_with(start + 1 + strspn(start + 1, DIGITS), ". ") &&
 	    is_question_number(span_until(start, " ")) &&
-	    (token_count(span_of(start)) > 2 || strchr(start, '/')))
+	    token_count(span_of(start)) > 2 &&
+	    !words_date_length(strchr(start, ' ') + 1))
 		return strchr(start, ' ') - line;
 	if (!is_letter(*start) && !(*end == '-' && is_letter(end[1]))) {
 		if (end == start || end - start >= FLAT_CELLS ||
