@@ -98,13 +98,15 @@ void escape_warn_of_runner(const struct level *level)
 	const struct piece *runner = &level->pieces[level->runner], *piece;
 	static bool warned;
 
+	if (warned || faces_exit(level, runner))
+		return;
 	for (piece = level->pieces; piece < level->pieces + level->count;
 	     piece++) {
-		if (warned || faces_exit(level, runner) ||
-		    !faces_exit(level, piece))
+		if (!faces_exit(level, piece))
 			continue;
 		complain("piece %c is taken to escape; if %c is the red car, use --piece %c",
 			 runner->letter, piece->letter, piece->letter);
 		warned = true;
+		return;
 	}
 }

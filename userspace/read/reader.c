@@ -7,10 +7,10 @@
  *	text -> words -> entries -> rows -> grammar -> choice -> items
  */
 
+#include "puzzle/parity.h"
 #include "read/items/aside.h"
 #include "read/items/counts.h"
 #include "read/items/pairs.h"
-#include "puzzle/parity.h"
 #include "reader.h"
 
 #define LIKE_LIST \

@@ -294,12 +294,20 @@ static bool is_plain_title(const char *line)
 	       (number > line && number[-1] == ' ' && !names_goal(line));
 }
 
-/* Is @line like "Another board to try", with only a short row of a grid @below it? */
-static bool is_title_of_grid(const char *line, const char *below)
+/*
+ * Is @line like "Another board to try", with only a short row of a grid @below it?  Once a @table
+ * has a header or a wanted name, only take_header() can tell.
+ */
+static bool is_title_of_grid(const struct table *table, const char *line,
+			     const char *below)
 {
-	struct span row = span_of(below);
-	struct gist gist = words_gist(span_of(line));
+	struct span row;
+	struct gist gist;
 
+	if (!below || !*below || table->name || table->header.count)
+		return false;
+	row = span_of(below);
+	gist = words_gist(span_of(line));
 	return gist.board && gist.most < TOPIC_GOAL && !gist.numbered &&
 	       !strstr(line, "  ") && !below[strspn(below, DIGITS " ")] &&
 	       span_count(row, DIGITS) <= 2 * token_count(row) &&
@@ -349,10 +357,11 @@ bool table_take_header(struct table *table, struct text *text, const char *line,
 		free(next);
 		next = NULL;
 	}
-	taken = !(spaced && next && *next && !table->name &&
-		  !table->header.count && is_title_of_grid(line, next)) &&
-		take_header(table, line, next ? fields_unwrap(next) : NULL,
-			    spaced);
+	if (spaced && is_title_of_grid(table, line, next))
+		taken = false;
+	else
+		taken = take_header(table, line,
+				    next ? fields_unwrap(next) : NULL, spaced);
 	free(next);
 	return taken;
 }

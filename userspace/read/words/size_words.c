@@ -227,12 +227,12 @@ void size_words_note(struct heading *heading, struct span words,
 			       words_have(words, "15-puzzle") &&
 			       token_count(words) <= 2;
 	if (size_is_stated(size)) {
+		bool rows_first = words_put_rows_first(words);
+
 		heading->size = size;
 		heading->loose = loose;
-		heading->size_is_key = gist.most >= TOPIC_SIZE ||
-				       words_put_rows_first(words);
-		heading->has_order = words_put_rows_first(words) ||
-				     words_have(words, "wxh") ||
+		heading->size_is_key = gist.most >= TOPIC_SIZE || rows_first;
+		heading->has_order = rows_first || words_have(words, "wxh") ||
 				     words_have(words, "width x");
 		heading->size_apart = false;
 		if (gist.most > TOPIC_SIZE && words_count(words, " w "))

@@ -602,6 +602,16 @@ static size_t closing_stars(const char *line, struct span label)
 		       0;
 }
 
+/* Is @text a label such as "Q2." and then cells?  "Q2. 2013" may rather give a year or a date. */
+static bool numbers_question(const char *text)
+{
+	return is_letter(*text) && is_digit(text[1]) &&
+	       starts_with(text + 1 + strspn(text + 1, DIGITS), ". ") &&
+	       is_question_number(span_until(text, " ")) &&
+	       token_count(span_of(text)) > 2 &&
+	       !words_date_length(strchr(text, ' ') + 1);
+}
+
 /* The length of a label such as "start =", "8-puzzle 2:", "goal" or "3)". */
 static size_t one_label(const char *line)
 {
@@ -610,15 +620,11 @@ static size_t one_label(const char *line)
 	struct span label = span_until(start, ":=");
 	enum topic topic;
 
-	/* Lists are also lettered: "a)", "1b)", "Q2)", "Q2.".  But "Q2. 2013" may give a year or a date. */
+	/* Lists are also lettered: "a)", "1b)", "Q2)". */
 	if (is_letter(*end) && strncasecmp(start, "0x", 2) &&
 	    end[1 + strspn(end + 1, DIGITS)] == ')')
 		return strchr(end, ')') + 1 - line;
-	if (is_letter(*start) && is_digit(start[1]) &&
-	    starts_with(start + 1 + strspn(start + 1, DIGITS), ". ") &&
-	    is_question_number(span_until(start, " ")) &&
-	    token_count(span_of(start)) > 2 &&
-	    !words_date_length(strchr(start, ' ') + 1))
+	if (numbers_question(start))
 		return strchr(start, ' ') - line;
 	if (!is_letter(*start) && !(*end == '-' && is_letter(end[1]))) {
 		if (end == start || end - start >= FLAT_CELLS ||
