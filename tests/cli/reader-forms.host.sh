@@ -177,12 +177,26 @@ reads "a numbered grid whose top is like the board before" \
 	"1\n$rows\n2\n1 2 0\n4 5 3\n7 8 6\n10 11 9\n3\n1 2 3\n0 5 6\n4 10 8\n11 7 9\n"
 reads "numbered titles" "$two;$two" 'Case 44:\n2 0\n1 3\nCase 45:\n2 0\n1 3'
 
-for gap in b '#' 99 -2 hole '()' ◯; do
+for gap in b '#' 99 -2 hole '()' ◯ ∅ 空 vacío; do
 	reads "--gap $gap" "$three" "4 1 3\n7 $gap 5\n8 2 6" --gap "$gap"
 done
 reads "--gap in packed rows" "$three" 'The board\n413 7b5 826' --gap b
 reads "--gap at the start of a row" "$wide" '4 1 2\n# 5 3' --gap '#'
 reads "--gap in JSON" "$two" '{"board":[[2,"b"],[1,3]]}' --gap b
+reads "--gap in a JSON escape" "$two" '{"board":[[2,"\\u2205"],[1,3]]}' --gap ∅
+reads "a gap's look-alike in a JSON escape" "$two" '{"board":[[2,"\\u25a1"],[1,3]]}'
+reads "a square drawn in colour" "$two" '2 ⬜️\n1 3'
+reads "a size beside --gap ×" "$two" '2×2\n2 ×\n1 3' --gap ×
+refuses "another letter than that of --gap" \
+	'line 2: stray non-ASCII character in cell 2; if it is the gap, use --gap' '4 1 3\n7 é 5\n8 2 6' --gap ∅
+for text in "Nr;Läsung;Lösung\n1;$fb;$fa" "Nr;L\xf6sung\n1;$fa" "{\"Lösung\":\"$a\",\"Läsung\":\"$b\"}" \
+	"{\"L\\\\u00f6sung\":\"$a\"}"; do
+	reads "--column Lösung in $text" "$a" "$text" --column Lösung
+done
+reads "--column in another script" "$a" "目标,盘面\n$fb,$fa" --column 盘面
+reads "members whose foreign names are equally long" "$a;$b" "{\"简单\":\"$a\",\"困难\":\"$b\"}"
+many=$(printf '\\xe4\\xb8\\x%x' {128..191})
+reads "those below many other letters" "$a;$b" "# $many\n{\"简单\":\"$a\",\"困难\":\"$b\"}"
 reads "a space as --gap" "$three" '4137 5826' --gap ' '
 
 long='1 2 3 4 5 6 7 0/9 10 11 12 13 14 15 8'

@@ -233,7 +233,7 @@ static void complain_of_move(size_t number, const char *text, const char *wrong)
 	if (length)
 		complain("move %zu, at '%.*s', %s", number, length, text,
 			 wrong);
-	else if (*text == FOREIGN_LETTER)
+	else if (is_foreign(*text))
 		complain("move %zu, at a non-ASCII character, %s", number,
 			 wrong);
 	else

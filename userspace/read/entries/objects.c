@@ -87,6 +87,29 @@ static struct json_object *parse_commented(struct text *text, size_t *end,
 	return value;
 }
 
+/*
+ * Python writes each character beyond ASCII as an escape, such as \u00e9, which json-c turns
+ * into UTF-8.  If @source is written so, return @value with those spelt as @text spells them.
+ */
+static struct json_object *spell_escapes(struct text *text, struct span source,
+					 struct json_object *value)
+{
+	struct json_object *spelt;
+	char *json;
+
+	if (!memmem(source.start, source.end - source.start, "\\u", 2))
+		return value;
+	for (; source.start < source.end; source.start++)
+		if (is_foreign(*source.start))
+			return value;
+	json = text_spell(text, json_object_to_json_string(value));
+	spelt = json_tokener_parse(json);
+	free(json);
+	if (spelt)
+		json_object_put(value);
+	return spelt ?: value;
+}
+
 /* Has json-c dropped a board from @source?  Of two members with one name, it keeps the last. */
 static bool lost_member(struct span source, struct json_object *value)
 {
@@ -125,6 +148,7 @@ struct entry *objects_take(struct text *text, const char *wanted,
 	enum json_tokener_error error;
 	struct json_object *value;
 	struct entry *entries;
+	struct span source;
 	bool lost;
 
 	if (end == (size_t)-1)
@@ -155,7 +179,9 @@ struct entry *objects_take(struct text *text, const char *wanted,
 		return NULL;
 	}
 
-	lost = lost_member(span_at(text->next, text->next + end), value);
+	source = span_at(text->next, text->next + end);
+	value = spell_escapes(text, source, value);
+	lost = lost_member(source, value);
 	entries = members_search(value, wanted);
 	if (lost)
 		entries->heading.warning = SAME_NAME;

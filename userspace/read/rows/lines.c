@@ -25,21 +25,23 @@
 /* Call once @lines->text is set up.  @lines starts as zeros. */
 void lines_open(struct lines *lines, const char *column, const char *gap)
 {
+	struct text *text = &lines->text;
+
 	lines->patience_ms = -1;
 	lines->queue.packs_six = lines->table.cells == LEAST_FLAT;
 	if (column && column[strspn(column, DIGITS)])
-		lines->table.name = column;
+		text->column = text_spell(text, column);
 	else if (column)
 		lines->table.wanted =
 			min(strtoul(column, NULL, 10) - 1, MAX_COLUMNS) + 1;
-	if (gap) {
-		struct text ascii;
+	lines->table.name = text->column;
+	if (!gap)
+		return;
+	text->gap = text_spell(text, gap);
 
-		text_from_string(&ascii, gap, strlen(gap));
-		text_read_more(&ascii);
-		lines->text.gap = must(strdup(ascii.next));
-		text_close(&ascii);
-	}
+	/* The multiplication sign is a gap already.  As an x, it would also match in "3x3". */
+	if (!isascii(*gap) && is_among(*text->gap, GAP_MARKS) && !text->gap[1])
+		*text->gap = '\0';
 }
 
 static void drop_entry(struct lines *lines)
@@ -362,12 +364,8 @@ static bool may_be_arrow(const char *line, enum line_kind kind)
 	if (kind == LINE_RULE)
 		return !strchr(line, '<') &&
 		       (strstr(line, "->") || strstr(line, "=>"));
-	if (*sign != FOREIGN_LETTER && *sign != 'v' && *sign != 'V')
-		return false;
-
-	/* A second, invisible character may follow, to draw the arrow in colour. */
-	sign += 1 + (sign[1] == FOREIGN_LETTER);
-	return !sign[strspn(sign, " " DELIMITERS)];
+	return (is_foreign(*sign) || is_among(*sign, "vV")) &&
+	       !sign[1 + strspn(sign + 1, " " DELIMITERS)];
 }
 
 /* Sort a line that is outside brackets. */

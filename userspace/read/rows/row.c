@@ -30,7 +30,7 @@ static void blame(struct row *row, const struct token *token)
 			  token->text[strspn(token->text, DIGITS)],
 			  (int)min(token->length, SHOWN_LENGTH), token->text,
 			  token->length > SHOWN_LENGTH ? "..." : "");
-	else if (*c == FOREIGN_LETTER)
+	else if (is_foreign(*c))
 		set_fault(row, "stray non-ASCII character in cell %u",
 			  row->count + 1);
 	else

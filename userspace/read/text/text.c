@@ -12,7 +12,6 @@
 #include <magic.h>
 #include <poll.h>
 #include <unistd.h>
-#include <wchar.h>
 
 #include "output.h"
 #include "spell.h"
@@ -52,6 +51,8 @@ static const struct {
 	{ 0x2580, 0x25ff, '_' }, /* blocks and shapes */
 	{ 0x2b1b, 0x2b1c, '_' }, /* large squares */
 	{ 0x3000, 0x3000, ' ' }, /* ideographic space */
+	{ 0xfe0e, 0xfe0f,
+	  INVISIBLE }, /* draw the sign before plainly or in colour */
 	{ 0xfeff, 0xfeff, INVISIBLE }, /* byte-order mark */
 };
 
@@ -89,9 +90,38 @@ void text_close(struct text *text)
 		close(text->fd);
 	free(text->chars);
 	free(text->gap);
+	free(text->column);
 }
 
-static char look_alike(wchar_t code)
+/* Return a copy of the UTF-8 @string as it would stand in @text. */
+char *text_spell(struct text *text, const char *string)
+{
+	struct text own;
+	char *spelt;
+
+	text_from_string(&own, string, strlen(string));
+	own.converter = iconv_open("WCHAR_T", "UTF-8");
+	wcscpy(own.letters, text->letters);
+	while (text_read_more(&own))
+		;
+	wcscpy(text->letters, own.letters);
+	spelt = must(strdup(own.next));
+	text_close(&own);
+	return spelt;
+}
+
+static char foreign_letter(struct text *text, wchar_t code)
+{
+	size_t place = wcschrnul(text->letters, code) - text->letters;
+
+	if (place < OWN_LETTERS)
+		text->letters[place] = code;
+	else
+		place += code % SHARED_LETTERS;
+	return 0x80 + place;
+}
+
+static char look_alike(struct text *text, wchar_t code)
 {
 	size_t i;
 
@@ -101,7 +131,7 @@ static char look_alike(wchar_t code)
 	for (i = 0; i < ARRAY_SIZE(look_alikes); i++)
 		if (code >= look_alikes[i].first && code <= look_alikes[i].last)
 			return look_alikes[i].ascii;
-	return code < ' ' ? (char)code : FOREIGN_LETTER;
+	return code < ' ' ? (char)code : foreign_letter(text, code);
 }
 
 static inline void put(struct text *text, wchar_t code)
@@ -109,7 +139,7 @@ static inline void put(struct text *text, wchar_t code)
 	char c = code;
 
 	if (code != '\n' && (code < ' ' || code >= 0x80))
-		c = code ? look_alike(code) : NUL_MARK;
+		c = code ? look_alike(text, code) : NUL_MARK;
 	if (c == INVISIBLE) {
 		text->spent++;
 		return;

@@ -4,12 +4,19 @@
 #define TILESHIFT_READ_TEXT_H
 
 #include <iconv.h>
+#include <wchar.h>
 
 #include "puzzle/env.h"
 
-/* These stand for a character that has no ASCII look-alike, and for a NUL. */
-#define FOREIGN_LETTER ((char)0x80)
-#define NUL_MARK ((char)0x81)
+/*
+ * A character with no ASCII look-alike becomes a byte from 0x80 on.  The first of them
+ * get a byte each, so that names can be told apart.  The later ones share the rest.
+ */
+#define OWN_LETTERS 64
+#define SHARED_LETTERS 63
+
+/* This stands for a NUL. */
+#define NUL_MARK ((char)0xff)
 
 /* Longer than a program takes between lines, shorter than a person notices. */
 #define PAUSE_MS 50
@@ -21,7 +28,9 @@
  * @line: the line that @next is on, from 1
  * @spent: characters used since the caller last set this to zero
  * @error: why the text ended early, or NULL
- * @gap: --gap in ASCII, or NULL; it is freed with the text
+ * @gap: --gap as it would stand in the text, or NULL; it is freed with the text
+ * @column: likewise the name that --column gives
+ * @letters: the first characters without an ASCII look-alike, those of the options first
  * @ended: no more will come
  * @fd: the file, or -1 for a string
  * @terminal: a person may be typing it
@@ -41,6 +50,8 @@ struct text {
 	size_t spent;
 	const char *error;
 	char *gap;
+	char *column;
+	wchar_t letters[OWN_LETTERS + 1];
 	bool ended;
 	int fd;
 	bool terminal;
@@ -54,8 +65,14 @@ struct text {
 	char bytes[16384];
 };
 
+static inline bool is_foreign(char c)
+{
+	return (u8)c >= 0x80 && c != NUL_MARK;
+}
+
 void text_from_file(struct text *text, const char *path);
 void text_from_string(struct text *text, const char *string, size_t length);
+char *text_spell(struct text *text, const char *string);
 void text_close(struct text *text);
 bool text_read_more(struct text *text);
 bool text_pauses(const struct text *text, size_t offset, int ms);

@@ -90,7 +90,7 @@ static inline bool is_digit(char c)
 
 static inline bool is_letter(char c)
 {
-	return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || c == FOREIGN_LETTER;
+	return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || is_foreign(c);
 }
 
 /* What @c adds to the number of open brackets. */
