@@ -85,8 +85,15 @@ check_equal "and list numbers" '1;2' "$(lengths "1. $one\n2) $two")"
 check_equal "a title may stand above a grid" 2 "$(lengths 'Level 12:\nAAB\n..B\n...')"
 check_contains "but no row with words beside it" "row 1, cell 4 is not" \
 	"$(lengths 'ooB very hard\nAAB\n...')"
-check_contains "nor a size, which is no short row" "row 1, cell 1 is not" \
-	"$(lengths '3 3\nAAB\n..B\n...')"
+for size in 3 '3 3' 1; do
+	check_equal "reads a grid below $size" 2 "$(lengths "$size\nAAB\n..B\n...")"
+done
+check_equal "and below its sides in either order" '1;1' "$(lengths '3 2\nAA.\n...');$(lengths '2 3\nAA.\n...')"
+check_contains "but not if it lacks a row" "not its size, which is 3x2" "$(lengths '3\nAA.\n...')"
+for note in 'Minimum moves: 2' '\nX is the red car.\n\n'; do
+	check_equal "passes over $note below a grid" 2 "$(lengths "AAB\n..B\n...\n$note")"
+done
+check_contains "but one word there may be a row" "row 3, cell 2" "$(lengths 'AA.\n...\nBbc')"
 check_contains "two grids are not one level" "an empty line parts two grids" \
 	"$(lengths '..B.\nXXB.\n....\n\n.CC.\nAA..\n....')"
 check_equal "a bad level leaves its neighbours" \
@@ -181,6 +188,7 @@ check_contains 'a row as a list is told of its bracket, and not its length' "cel
 	"$(lengths "['A', 'A', '.', '.', '.', 'B']\n['.', '.', '.', '.', '.', 'B']")"
 cars='AA...O/P..Q.O/PRRQ.O/P..Q../B...CC/B.DDD.'
 check_contains 'warns that another piece may be the red car' 'use --piece R' "$(tileshift escape "$cars" 2>&1 >/dev/null)"
+check_contains 'or that x is a wall' 'write the red car as X' "$(tileshift escape ....../....../xx..../....../AA..../...... 2>&1 >/dev/null)"
 check_equal 'but not with --piece' '' "$(tileshift escape --piece A "$cars" 2>&1 >/dev/null)"
 check_equal 'nor if A is in the third row' '' "$(tileshift escape "$two" 2>&1 >/dev/null)"
 finish

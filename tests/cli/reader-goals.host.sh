@@ -764,10 +764,13 @@ check_equal "takes no 'Start:' for a caption" '' "$(warning "$grid\n\nStart:\n$s
 check_equal "takes no HTML comment for an arrow" '' "$(warning "$grid\n<!-- -->\n$second")"
 check_equal 'does not warn of a path of boards with arrows' '' "$(warning "$grid\n->\n$second\n->\n$grid")"
 for words in 'The blank should end up in the top left corner.' 'The blank ends in the centre.' \
-	'In the solved puzzle, the empty square comes first.' 'Final position: blank at top left'; do
+	'In the solved puzzle, the empty square comes first.' 'Final position: blank at top left' \
+	'When solved, the blank is in the top-left corner.' 'The blank is in the centre once complete.' \
+	'Solved means the blank is first.'; do
 	check_contains "warns of '$words'" 'may describe a goal' "$(warning "$words\n$grid")"
 done
 for words in 'The blank should end up in the bottom right corner.' 'The blank starts in the centre.' \
+	'It is solved when the blank is at the bottom right.' 'Solved by moving the blank up first.' \
 	'Input ends at the first blank line.' 'The first empty line ends the board.' \
 	'Final project. The first number is the size, 0 is blank.' 'Solved in 8 moves, blank in the centre' \
 	'The blank starts in the centre and ends in the corner.' 'Solved with A*, moving the blank up first' \
@@ -778,10 +781,12 @@ check_equal 'takes the goal below a header with = in a remark' "$b (custom)" "$(
 check_contains 'names a start and a goal side by side in two columns' 'side by side' \
 	"$(outcome 'Start\t\tGoal\n4 1 3\t\t1 2 3\n7 0 5\t\t4 0 6\n8 2 6\t\t7 5 8')"
 for text in "easy_start = [$ca]\neasy_end = [$cb]" "{\"easy_start\": [$ca], \"easy_end\": [$cb]}" \
-	"{\"initialA\": [$ca], \"finalA\": [$cb]}"; do
+	"{\"initialA\": [$ca], \"finalA\": [$cb]}" "{\"s\": [$ca], \"g\": [$cb]}" "{\"easy\": [$ca], \"easyEnd\": [$cb]}" \
+	"Startzustand:\n$grid\n\nZielzustand:\n$second" "Estado inicial: $a\nEstado objetivo: $b" \
+	"Can you get from\n$grid\nto this one?\n$second" "Given this board:\n$grid\nfind the path that reaches:\n$second"; do
 	check_contains "warns of the second board in $text" 'judged as a puzzle' "$(warning "$text")"
 done
-for text in 'Startzustand:\n283164705\nZielzustand:\n281043765' 'Estado inicial: 283164705\nEstado objetivo: 281043765'; do
+for text in 'Alku:\n283164705\nLoppu:\n281043765' 'Stan startowy: 283164705\nStan docelowy: 281043765'; do
 	check_contains "warns of two boards that reach only each other: $text" 'neither board can reach' "$(warning "$text")"
 done
 check_equal 'but not if they are numbered' '' "$(warning 'Case 1: 283164705\nCase 2: 281043765')"

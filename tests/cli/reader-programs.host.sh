@@ -295,4 +295,7 @@ for text in "\nint old[] = {$cb};" "\nint old[] =\n{$cb};" " int old[] = {$cb};"
 done
 check_equal 'but not of the board below other code in one' '' "$(warning "/*\nopts = {\n  fast: true\n};\n*/\nint start[] = {$ca};")"
 check_contains 'takes a remark in brackets for no call' 'seem to give a goal' "$(goals "Goal = blank first (top left)\n$grid")"
+reads 'a matrix as R prints it' "$a" '     [,1] [,2] [,3]\n[1,]    4    1    3\n[2,]    7   NA    5\n[3,]    8    2    6'
+reads 'dots after a whole board in a log' "$a;$b" "Testing 413705826... OK (8 moves)\nSolving $fb..."
+keeps 'dots after a board that is cut short' "$b" "Testing 41370582... OK\n$fb"
 finish

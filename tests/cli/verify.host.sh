@@ -320,6 +320,10 @@ says 2 'counts 3 moves, but lists 2' '3 moves: LU'
 for moves in $'Move the tile to the left\nMove the tile up' 'Slide 11 left, then 12 up.' 'Slide 11 to the left, then 12 up'; do
 	says 0 'optimal: yes' "$moves"
 done
+for moves in $'Move 1 Left\nMove 2 Up' $'Tile 11 moves left\nTile 12 moves up' $'Move blank space right\nMove the empty square down'; do
+	says 0 'optimal: yes' "$moves"
+done
+says 1 'tile 1 is not next to the gap' 'Move 1 up' "$BOARD_B"
 says 2 "move 2, at 'to'" 'Move 11 to 12'
 says 2 'should start with U, D, L or R' 'L 1 U 1'
 says 2 'not the boards on the way' $'Step 1: Left\n1 2 3 4\n5 6 7 8\nStep 2: Up'

@@ -109,4 +109,10 @@ void escape_warn_of_runner(const struct level *level)
 		warned = true;
 		return;
 	}
+	warned = level->width == 6 && level->height == 6 &&
+		 runner->letter != 'X' &&
+		 memmem(level->grid[2], level->width, "##", 2);
+	if (warned)
+		complain("piece %c is taken to escape; x is a wall, so write the red car as X",
+			 runner->letter);
 }

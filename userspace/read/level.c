@@ -355,8 +355,8 @@ static bool is_title(struct span line, bool above_lines)
 		struct span word = { token.text, token.text + token.length };
 		unsigned int letters = span_count(word, NO_CELLS);
 
-		/* A comment may mention Rush Hour's X, as in "# X is the red car". */
-		if (comment && token.length == 1 && *token.text == 'X')
+		/* A title may mention Rush Hour's X, as in "X is the red car". */
+		if (token.length == 1 && *token.text == 'X')
 			continue;
 		if (token.length >= LINE_CELLS / 2 ||
 		    (!letters && !span_count(word, DIGITS) &&
@@ -474,6 +474,48 @@ static size_t next_length(struct levels *levels)
 	return levels->by_line ? length : (size_t)(text->end - text->next);
 }
 
+/* @text without the empty lines and the notes, of two words or more, at its end. */
+static struct span without_notes(struct span text)
+{
+	for (;;) {
+		struct span line = { memrchr(text.start, '\n',
+					     text.end - text.start),
+				     text.end };
+
+		if (!line.start++ ||
+		    (token_count(line) &&
+		     (token_count(line) < 2 || !is_title(line, false))))
+			return text;
+		text.end = line.start - 1;
+	}
+}
+
+/* Read a grid.  A line above it may give its side, its sides in either order, or a count of 1. */
+static bool parse_grid(struct level *level, struct span cells,
+		       const char *runners)
+{
+	struct span top = span_until(cells.start, "\n"), rest = top;
+	struct token first = {}, last = {};
+
+	if (top.end >= cells.end || token_count(top) > 2 ||
+	    span_count(top, DIGITS " \t") < top.end - top.start ||
+	    !token_next(&rest, &first))
+		return parse_level(level, cells, runners);
+	if (!token_next(&rest, &last))
+		last = first;
+	if (!parse_level(level, span_at(top.end + 1, cells.end), runners))
+		return false;
+	if ((first.value == 1 && token_count(top) == 1) ||
+	    (min(first.value, last.value) ==
+		     (unsigned int)min(level->width, level->height) &&
+	     max(first.value, last.value) ==
+		     (unsigned int)max(level->width, level->height)))
+		return true;
+	return fail(level,
+		    "the line above the grid is not its size, which is %dx%d",
+		    level->width, level->height);
+}
+
 static bool read_level(struct levels *levels, struct level *level,
 		       size_t length)
 {
@@ -489,9 +531,10 @@ static bool read_level(struct levels *levels, struct level *level,
 		return fail(level, "%s", levels->failure);
 
 	text_skip(text, length);
-	if (levels->by_line)
-		cells = without_numbers(cells.start, length);
-	return parse_level(level, cells, levels->runners);
+	if (!levels->by_line)
+		return parse_grid(level, without_notes(cells), levels->runners);
+	return parse_level(level, without_numbers(cells.start, length),
+			   levels->runners);
 }
 
 bool levels_next(struct levels *levels, struct level *level)

@@ -15,7 +15,7 @@
 #define AFTER_TILE " \t,'\""
 
 /* Among moves with one of these words, a number is a tile and no step number. */
-#define NAME_TILES " move slide slides tile tiles blank "
+#define NAME_TILES " slide slides tile tiles blank "
 
 /* Skip what stands between moves, also the words of "Move tile 5 up". */
 const char *move_list_skip(const char *text)
@@ -25,7 +25,7 @@ const char *move_list_skip(const char *text)
 		"the ",	   "blank ", "action.",	 "direction.", "move.",
 		"deque(",  "none,",  "start ->", "=>",	       "moved ",
 		"empty ",  "gap ",   "move_",	 "start',",    "start\",",
-		"to the ", "then ",
+		"to the ", "then ",  "space ",	 "square ",
 	};
 	size_t i;
 
@@ -77,9 +77,23 @@ static bool starts_with_row(const char *text)
 	return is_digit(*text) && token_count(cells) > 2;
 }
 
+/* Is the word at @text only ways, unlike "done" or "length:"? */
+static bool is_ways(const char *text)
+{
+	const char *end = text;
+
+	while (take_way(&end))
+		;
+	return end > text && !is_letter(*end) && *end != ':';
+}
+
 /* Returns NULL, or what is wrong. */
 static const char *take_move(const char **text, bool tiles, struct move *move)
 {
+	static const char *const before_way[] = { "moves ", "moved ", "slides ",
+						  "to the " };
+	size_t i;
+
 	*move = (struct move){ .count = 1 };
 	if (tiles) {
 		if (!is_digit((*text)[0]))
@@ -88,8 +102,11 @@ static const char *take_move(const char **text, bool tiles, struct move *move)
 			return "names no tile, but the gap; give the moves, and not the boards on the way";
 		move->tile = take_number(text);
 		*text += strspn(*text, AFTER_TILE);
-		if (starts_with(*text, "to the "))
-			*text += strlen("to the ");
+		for (i = 0; i < ARRAY_SIZE(before_way); i++)
+			if (starts_with(*text, before_way[i]) &&
+			    is_ways(move_list_skip(*text +
+						   strlen(before_way[i]))))
+				*text += strlen(before_way[i]);
 		move->way = take_way(text);
 
 		/* A dash may join two slides, as in 5U-8L. */
@@ -105,16 +122,6 @@ static const char *take_move(const char **text, bool tiles, struct move *move)
 	if (is_digit((*text)[0]))
 		move->count = take_number(text);
 	return move->count ? NULL : "has a count that is not from 1 to 255";
-}
-
-/* Is the word at @text only ways, unlike "done" or "length:"? */
-static bool is_ways(const char *text)
-{
-	const char *end = text;
-
-	while (take_way(&end))
-		;
-	return end > text && !is_letter(*end) && *end != ':';
 }
 
 /* Is some word of @text only ways? */
@@ -313,8 +320,11 @@ bool move_list_parse(struct moves *moves, const char *text)
 		wrong = "an arrow is no move; write U, D, L or R";
 		complain("%s", wrong);
 	}
+
+	/* "Move 1 left" names a tile, unless "Move 2" follows. */
 	if (moves->may_be_numbered &&
-	    words_count(span_of(label.start), NAME_TILES))
+	    words_count(span_of(label.start),
+			moves->count > 1 ? NAME_TILES : NAME_TILES "move "))
 		moves->may_be_numbered = false;
 	moves->notation = NOTATION_SLIDES;
 	if (moves->count && !(tiles && moves->items[0].way))

@@ -12,11 +12,21 @@
 /* Does @line name a goal's column?  In "Final exam boards", no start comes first. */
 static bool names_goal(const char *line)
 {
-	struct span words = span_of(line);
+	struct span rest = span_of(line), word;
+	bool after_start = false;
 
-	return words_count(words, GOALS) ||
-	       words_count(words_after(words, STARTS "board puzzle state "),
-			   " end final expected desired destination ");
+	while (words_next(&rest, &word)) {
+		enum topic topic = words_meaning(word)->topic;
+
+		if (topic == TOPIC_GOAL ||
+		    (topic == TOPIC_END && after_start &&
+		     words_count(word,
+				 " end final expected desired destination ")))
+			return true;
+		after_start |= topic == TOPIC_BOARD &&
+			       words_count(word, STARTS "board puzzle state ");
+	}
+	return false;
 }
 
 static bool is_named(struct span field, const char *name)

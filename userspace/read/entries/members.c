@@ -112,7 +112,8 @@ static struct search search_member(struct search search, const char *key,
 	}
 	if (search.any_name)
 		search.heading.names_outcome =
-			words_count(span_of(key), " end final desired ");
+			hints_name_outcome(span_of(key),
+					   words_gist(span_of(key)));
 	if (strchr(key, 'x'))
 		heading_read_value(&search.heading, TOPIC_NONE, span_of(key));
 	search.in_column = keys_is_column(key, member, search.wanted);

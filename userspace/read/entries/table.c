@@ -14,8 +14,9 @@
 	"two columns look like boards; name one 'goal', or use --column"
 
 /* These start a spreadsheet's row of totals.  Max and Min may be students. */
+#define SUMS " total totals subtotal grand sum count "
 #define TOTALS \
-	" total totals subtotal grand sum count average avg mean median minimum maximum "
+	SUMS "average avg mean median minimum maximum std stdev stddev variance "
 
 /* Are @cells all different, and small enough to be of one board? */
 static bool are_one_board(struct span cells)
@@ -207,9 +208,10 @@ static bool is_totals(const char *line, struct span board)
 	if (!words_next(&rest, &word) || !words_count(word, TOTALS))
 		return false;
 
-	/* In "Count,3" that column holds the line's only number. */
+	/* In "Total,3,40" that column counts the boards.  But "average" may be a board's name. */
 	return !span_count(board, DIGITS) ||
-	       (column_is_cell(board) && token_count(rest) <= 1);
+	       (column_is_cell(board) &&
+		token_count(rest) <= (words_count(word, SUMS) ? 3 : 1));
 }
 
 /* Is all of @line one board that needs no size? */

@@ -251,6 +251,35 @@ static void drop_vector_mark(char *line)
 		c[1] = ' ';
 }
 
+/* R prints "[,1] [,2]" above a matrix, and "[1,]" before each row. */
+static void drop_matrix_labels(char *line)
+{
+	int length = 0;
+
+	sscanf(line, "[%*2[0-9],]%*[ ]%n", &length);
+	if (is_among(line[length], DIGITS "N\""))
+		memset(line, ' ', length);
+	length = strspn(line, " ");
+	if (starts_with(line + length, "[,1] ") &&
+	    !line[strspn(line, "[,] " DIGITS)])
+		*line = '\0';
+}
+
+/* The dots of "Solving 413705826... done" are no gaps. */
+static void drop_ellipsis(char *line)
+{
+	char *dots = strstr(line, "...");
+	struct span cells;
+
+	if (!dots || dots == line || !is_digit(dots[-1]) ||
+	    !strchr(" ", dots[3]))
+		return;
+	cells = span_after_words(span_at(line, dots));
+	if (span_count(cells, DIGITS) > FLAT_CELLS &&
+	    span_is_board_with_gap(cells))
+		memset(dots, ' ', strlen("..."));
+}
+
 /* Make all of these changes.  @gap is --gap, or NULL. */
 void spell_line(char *line, const char *gap)
 {
@@ -273,6 +302,10 @@ void spell_line(char *line, const char *gap)
 		spell_block_comment(line);
 		spell_percent(line);
 	}
+	if (line[strspn(line, " ")] == '[')
+		drop_matrix_labels(line);
+	if (strchr(line, '.'))
+		drop_ellipsis(line);
 	drop_language(line);
 	if (*line == 'I' || strchr(line, '>'))
 		drop_prompt(line);

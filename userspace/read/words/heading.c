@@ -5,6 +5,13 @@
 #include "mentions.h"
 #include "size_words.h"
 
+/* A quick test: the "to" or "after" of a sentence claims nothing. */
+static bool may_claim_goal(struct span words, struct gist gist)
+{
+	return gist.goal || (gist.end && (gist.unknown < 3 || gist.has_role ||
+					  span_count(words, ":=(")));
+}
+
 /* Note what @words say of a goal, short of announcing one. */
 static void note_hints(struct heading *heading, struct span words,
 		       struct gist gist)
@@ -19,12 +26,11 @@ static void note_hints(struct heading *heading, struct span words,
 		heading->doubts_goal |= hints_describe_end(words);
 	if (gist.goal || gist.end)
 		heading->hints_goal |= hints_end_with_goal(words);
-
-	/* "END" alone often closes a board, but "easy_end" is the name of one. */
-	if (gist.outcome ||
-	    (gist.end && (words_count(words, " final desired into ") ||
-			  words_have(words, "_end"))))
+	if (hints_name_outcome(words, gist))
 		heading->names_outcome |= hints_may_name_goal(words);
+
+	/* A sentence may go on from the board above: "Can you get from ... to this one?" */
+	heading->names_outcome |= gist.end && starts_with(words.start, "to ");
 	if (!gist.goal)
 		return;
 	heading->doubts_goal |= hints_compute_goal(words);
@@ -44,7 +50,7 @@ static void note_tiles(struct heading *heading, struct span words,
 {
 	u16 tiles;
 
-	if (gist.goal || gist.end) {
+	if (may_claim_goal(words, gist)) {
 		const char *label = words.start + strcspn(words.start, ":=");
 		struct span value = span_at(min(label + 1, words.end),
 					    words.end);
@@ -73,12 +79,9 @@ static void note_role(struct heading *heading, struct span words,
 {
 	bool start = gist.has_role && roles_name_start(words);
 
-	/* A quick test: the "to" or "after" of a sentence claims nothing. */
-	bool ends = gist.end && (gist.unknown < 3 || gist.has_role ||
-				 span_count(words, ":=("));
-
 	note_hints(heading, words, gist);
-	if (!start && (gist.goal || ends || (gist.has_role && !gist.numbered)))
+	if (!start &&
+	    (may_claim_goal(words, gist) || (gist.has_role && !gist.numbered)))
 		heading->claim = max(heading->claim, roles_claim_goal(words));
 	heading->goal |= heading->claim == GOAL_SURE;
 	heading->has_words |= !gist.numbered;

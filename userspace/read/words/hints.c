@@ -206,8 +206,11 @@ bool hints_describe_end(struct span words)
 	if (words_count(words, " line lines "))
 		return false;
 	for (; words_next(&rest, &word); last = word) {
-		if (words_count(last, " solved final ") &&
-		    words_meaning(word)->topic == TOPIC_BOARD)
+		if ((words_count(last, " solved final ") &&
+		     words_meaning(word)->topic == TOPIC_BOARD) ||
+		    (words_count(word, " solved finished complete ") &&
+		     (words_count(last, " when once ") ||
+		      words_count(rest, " when once if means "))))
 			return move_gap(words);
 		if (after_gap && words_count(word, " end ends "))
 			return words_count(rest, PLACES) &&
@@ -232,6 +235,18 @@ bool hints_may_name_goal(struct span words)
 {
 	return !is_among(words.end[-1], DIGITS "?") &&
 	       !words_count(words, OF_PUZZLE);
+}
+
+/*
+ * Do @words, a label or a JSON key, hold a word that often stands for "goal"?  "END" alone often
+ * closes a board, but "easy_end" is the name of one.
+ */
+bool hints_name_outcome(struct span words, struct gist gist)
+{
+	return gist.outcome ||
+	       (gist.end && (words_have(words, "_end") ||
+			     (gist.unknown && token_count(words) == 1 &&
+			      words_count(words, " end "))));
 }
 
 /* May @words be a part of a list of tiles, and not prose or moves?  Sets a bit for each in @tiles. */

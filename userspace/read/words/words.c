@@ -1,13 +1,16 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* The words that the reader knows, and what each is about. */
 
-#include <ctype.h>
 #include <strings.h>
 
 #include "words.h"
 
 /* Right before "goal", these name a case, as in "near_goal". */
 #define BEFORE_CASE " from to near almost already non no unreachable "
+
+/* These announce no goal, but a board below one may get a warning. */
+#define LIKE_OUTCOMES \
+	"final desired into reaches objetivo objectif obiettivo doel ziel zielzustand endzustand "
 
 /* Each word has a space on both sides. */
 static const char *const keywords[] = {
@@ -109,7 +112,7 @@ const struct meaning *words_meaning(struct span word)
 	meaning->number = words_look_up(word, spelt, ARRAY_SIZE(spelt));
 	meaning->gap = words_count(word, " blank empty gap ");
 	meaning->start = words_count(word, STARTS);
-	meaning->outcome = words_count(word, OUTCOMES);
+	meaning->outcome = words_count(word, OUTCOMES LIKE_OUTCOMES);
 	meaning->has_role = words_count(word, STARTS SHORT_STARTS OUTCOMES);
 	return meaning;
 }
@@ -182,7 +185,7 @@ bool words_have(struct span words, const char *phrase)
 	size_t length = strlen(phrase);
 
 	for (; words.start + length <= words.end; words.start++)
-		if (tolower((u8)*words.start) == *phrase &&
+		if ((*words.start | 0x20) == (*phrase | 0x20) &&
 		    !strncasecmp(words.start, phrase, length))
 			return true;
 	return false;

@@ -48,8 +48,8 @@ struct meaning {
 	int number; /* the one that it spells, or -1 */
 	bool gap; /* it names the gap */
 	bool start; /* it is in STARTS */
-	bool outcome; /* it is in OUTCOMES */
-	bool has_role; /* it is in either, or in SHORT_STARTS */
+	bool outcome; /* it is in OUTCOMES, or is much like one */
+	bool has_role; /* it is in STARTS, SHORT_STARTS or OUTCOMES */
 };
 
 /**
@@ -62,7 +62,7 @@ struct meaning {
  * @gap: one is "blank", "empty" or "gap"
  * @numbered: one is a number
  * @start: one is in STARTS
- * @outcome: one is in OUTCOMES
+ * @outcome: one is in OUTCOMES, or is much like one
  * @has_role: one may name a start or an outcome
  */
 struct gist {
