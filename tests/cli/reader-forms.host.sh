@@ -186,6 +186,9 @@ reads "--gap in JSON" "$two" '{"board":[[2,"b"],[1,3]]}' --gap b
 reads "--gap in a JSON escape" "$two" '{"board":[[2,"\\u2205"],[1,3]]}' --gap ∅
 reads "a gap's look-alike in a JSON escape" "$two" '{"board":[[2,"\\u25a1"],[1,3]]}'
 reads "a square drawn in colour" "$two" '2 ⬜️\n1 3'
+reads "a size beside --gap x" "$two" '2x2\n2 x\n1 3' --gap x
+reads "a date beside --gap -" "$two" '2026-12-25\n2 -\n1 3' --gap -
+reads "a spreadsheet's tiles beside --gap ." "$two" '2.0,.\n1.0,3.0' --gap .
 reads "a size beside --gap ×" "$two" '2×2\n2 ×\n1 3' --gap ×
 refuses "another letter than that of --gap" \
 	'line 2: stray non-ASCII character in cell 2; if it is the gap, use --gap' '4 1 3\n7 é 5\n8 2 6' --gap ∅

@@ -4,6 +4,22 @@
 #include "spell.h"
 #include "token.h"
 
+/* Is the @mark in @text among digits that cannot be packed cells, as in 3x3, 4.0 or a date? */
+static bool joins_numbers(const char *text, const char *mark)
+{
+	unsigned int seen = BIT(TILESHIFT_GAP);
+	const char *c = mark;
+
+	while (c > text && (is_digit(c[-1]) || c[-1] == *mark))
+		c--;
+	for (; is_digit(*c) || *c == *mark; c++) {
+		if (is_digit(*c) && (seen & BIT(*c - '0')))
+			return true;
+		seen |= BIT(cell_of_character(*c));
+	}
+	return false;
+}
+
 /* Write _ for @gap, except where it is a part of a longer word or number. */
 static void replace_gap(char *text, const char *gap)
 {
@@ -14,6 +30,9 @@ static void replace_gap(char *text, const char *gap)
 		char sides[] = { c > text ? c[-1] : ' ', c[length], '\0' };
 		const char *near = strpbrk(sides, DIGITS);
 
+		if (near && length == 1 && is_among(*c, GAP_MARKS) &&
+		    joins_numbers(text, c))
+			continue;
 		if (is_digit(c[length - 1]) ? !near && !strpbrk(sides, ".-") :
 					      near || !is_letter(*c) ||
 						      (!is_letter(sides[0]) &&
