@@ -93,7 +93,8 @@ check_contains "but not if it lacks a row" "not its size, which is 3x2" "$(lengt
 for note in 'Minimum moves: 2' '\nX is the red car.\n\n'; do
 	check_equal "passes over $note below a grid" 2 "$(lengths "AAB\n..B\n...\n$note")"
 done
-check_contains "but one word there may be a row" "row 3, cell 2" "$(lengths 'AA.\n...\nBbc')"
+check_contains "but not a row in small letters with a remark" "row 3, cell 1" "$(lengths 'AAB\n..B\nbbb bottom row')"
+check_contains "and one word there may be a row" "row 3, cell 2" "$(lengths 'AA.\n...\nBbc')"
 check_contains "two grids are not one level" "an empty line parts two grids" \
 	"$(lengths '..B.\nXXB.\n....\n\n.CC.\nAA..\n....')"
 check_equal "a bad level leaves its neighbours" \
@@ -188,7 +189,7 @@ check_contains 'a row as a list is told of its bracket, and not its length' "cel
 	"$(lengths "['A', 'A', '.', '.', '.', 'B']\n['.', '.', '.', '.', '.', 'B']")"
 cars='AA...O/P..Q.O/PRRQ.O/P..Q../B...CC/B.DDD.'
 check_contains 'warns that another piece may be the red car' 'use --piece R' "$(tileshift escape "$cars" 2>&1 >/dev/null)"
-check_contains 'or that x is a wall' 'write the red car as X' "$(tileshift escape ....../....../xx..../....../AA..../...... 2>&1 >/dev/null)"
+check_contains 'or that x is a wall' 'the red car, write it as X' "$(tileshift escape ....../....../xx..../....../AA..../...... 2>&1 >/dev/null)"
 check_equal 'but not with --piece' '' "$(tileshift escape --piece A "$cars" 2>&1 >/dev/null)"
 check_equal 'nor if A is in the third row' '' "$(tileshift escape "$two" 2>&1 >/dev/null)"
 finish

@@ -185,6 +185,7 @@ reads "--gap at the start of a row" "$wide" '4 1 2\n# 5 3' --gap '#'
 reads "--gap in JSON" "$two" '{"board":[[2,"b"],[1,3]]}' --gap b
 reads "--gap in a JSON escape" "$two" '{"board":[[2,"\\u2205"],[1,3]]}' --gap ∅
 reads "a gap's look-alike in a JSON escape" "$two" '{"board":[[2,"\\u25a1"],[1,3]]}'
+reads "--gap beside another JSON escape" "$two" '{"note":"\\u003c","board":[[2,"∅"],[1,3]]}' --gap ∅
 reads "a square drawn in colour" "$two" '2 ⬜️\n1 3'
 reads "a size beside --gap x" "$two" '2x2\n2 x\n1 3' --gap x
 reads "a date beside --gap -" "$two" '2026-12-25\n2 -\n1 3' --gap -
@@ -195,6 +196,14 @@ refuses "another letter than that of --gap" \
 for text in "Nr;Läsung;Lösung\n1;$fb;$fa" "Nr;L\xf6sung\n1;$fa" "{\"Lösung\":\"$a\",\"Läsung\":\"$b\"}" \
 	"{\"L\\\\u00f6sung\":\"$a\"}"; do
 	reads "--column Lösung in $text" "$a" "$text" --column Lösung
+done
+reads "--gap in another letter case" "$two" '2 Пусто\n1 3' --gap пусто
+reads "--column in another letter case" "$a" "Nr;ÉTAT\n1;$fa" --column état
+refuses "--column with a shape, which could be either" \
+	'line 2: no header above has the name that --column gives' "Level ●,Level ○\n$fa,$fb" --column 'Level ○'
+reads "escaped names that look alike" "$a;$b" '{"Level \\u25cb":"413705826","Level \\u25cf":"123406758"}'
+for text in '{"名":"x","L\\u00f6sung":"413705826"}' '{"note":"\\u003c","Lösung":"413705826"}'; do
+	reads "--column beside escapes in $text" "$a" "$text" --column Lösung
 done
 reads "--column in another script" "$a" "目标,盘面\n$fb,$fa" --column 盘面
 reads "members whose foreign names are equally long" "$a;$b" "{\"简单\":\"$a\",\"困难\":\"$b\"}"

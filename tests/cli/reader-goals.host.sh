@@ -754,7 +754,7 @@ for form in 'a) %s state' 'Figure 1. %s state' 'Fig. 1: %s state'; do
 			"$(warning "$grid\n${form/\%s/Initial}\n\n$second\n${form/\%s/$end}")"
 	done
 done
-for between in '->' '==>' '↓' '⇒' '⬇️' '  |\n  v' 'into the following arrangement:'; do
+for between in '->' '==>' '↓' '↓↓' '目标' '⇒' '⬇️' '  |\n  v' 'into the following arrangement:'; do
 	check_contains "warns of two grids with '$between' between them" 'judged as a puzzle' "$(warning "$grid\n$between\n$second")"
 done
 for end in 'Starting.' '[START]'; do
@@ -781,7 +781,7 @@ check_equal 'takes the goal below a header with = in a remark' "$b (custom)" "$(
 check_contains 'names a start and a goal side by side in two columns' 'side by side' \
 	"$(outcome 'Start\t\tGoal\n4 1 3\t\t1 2 3\n7 0 5\t\t4 0 6\n8 2 6\t\t7 5 8')"
 for text in "easy_start = [$ca]\neasy_end = [$cb]" "{\"easy_start\": [$ca], \"easy_end\": [$cb]}" \
-	"{\"initialA\": [$ca], \"finalA\": [$cb]}" "{\"s\": [$ca], \"g\": [$cb]}" "{\"easy\": [$ca], \"easyEnd\": [$cb]}" \
+	"{\"initialA\": [$ca], \"finalA\": [$cb]}" "{\"s\": [$ca], \"g\": [$cb]}" "{\"easy\": [$ca], \"easy end\": [$cb]}" \
 	"Startzustand:\n$grid\n\nZielzustand:\n$second" "Estado inicial: $a\nEstado objetivo: $b" \
 	"Can you get from\n$grid\nto this one?\n$second" "Given this board:\n$grid\nfind the path that reaches:\n$second"; do
 	check_contains "warns of the second board in $text" 'judged as a puzzle' "$(warning "$text")"

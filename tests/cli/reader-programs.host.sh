@@ -296,6 +296,8 @@ done
 check_equal 'but not of the board below other code in one' '' "$(warning "/*\nopts = {\n  fast: true\n};\n*/\nint start[] = {$ca};")"
 check_contains 'takes a remark in brackets for no call' 'seem to give a goal' "$(goals "Goal = blank first (top left)\n$grid")"
 reads 'a matrix as R prints it' "$a" '     [,1] [,2] [,3]\n[1,]    4    1    3\n[2,]    7   NA    5\n[3,]    8    2    6'
-reads 'dots after a whole board in a log' "$a;$b" "Testing 413705826... OK (8 moves)\nSolving $fb..."
+reads 'dots after a whole board in a log' "$a" 'Testing 413705826... OK (8 moves)'
+keeps 'dots that may stand for more rows' '' 'Solving 1 2 3 4/5 6 7 8/9 10 11 0...'
+reads "R's matrix in a quotation" "$a" '       [,1] [,2] [,3]\n  [1,] 4 1 3\n  [2,] 7 _ 5\n  [3,] 8 2 6'
 keeps 'dots after a board that is cut short' "$b" "Testing 41370582... OK\n$fb"
 finish

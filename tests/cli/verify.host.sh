@@ -323,6 +323,9 @@ done
 for moves in $'Move 1 Left\nMove 2 Up' $'Tile 11 moves left\nTile 12 moves up' $'Move blank space right\nMove the empty square down'; do
 	says 0 'optimal: yes' "$moves"
 done
+for moves in 'Move 1 left, then 2 up' $'Move square 1 left\nMove square 2 up'; do
+	says 1 'tile 1 is not next to the gap' "$moves"
+done
 says 1 'tile 1 is not next to the gap' 'Move 1 up' "$BOARD_B"
 says 2 "move 2, at 'to'" 'Move 11 to 12'
 says 2 'should start with U, D, L or R' 'L 1 U 1'

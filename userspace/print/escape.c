@@ -113,6 +113,6 @@ void escape_warn_of_runner(const struct level *level)
 		 runner->letter != 'X' &&
 		 memmem(level->grid[2], level->width, "##", 2);
 	if (warned)
-		complain("piece %c is taken to escape; x is a wall, so write the red car as X",
+		complain("piece %c is taken to escape; if the walls in row 3 are the red car, write it as X",
 			 runner->letter);
 }

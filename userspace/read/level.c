@@ -474,20 +474,26 @@ static size_t next_length(struct levels *levels)
 	return levels->by_line ? length : (size_t)(text->end - text->next);
 }
 
-/* @text without the empty lines and the notes, of two words or more, at its end. */
+/* Is @line, below a grid, a sentence or a key with its value?  One word may be a mistyped row. */
+static bool is_note(struct span line)
+{
+	return token_count(line) > 1 && is_title(line, false) &&
+	       (!islower((u8)*line.start) || span_count(line, ":"));
+}
+
+/* @text without the empty lines and the notes at its end. */
 static struct span without_notes(struct span text)
 {
-	for (;;) {
-		struct span line = { memrchr(text.start, '\n',
-					     text.end - text.start),
-				     text.end };
+	const char *newline;
 
-		if (!line.start++ ||
-		    (token_count(line) &&
-		     (token_count(line) < 2 || !is_title(line, false))))
-			return text;
-		text.end = line.start - 1;
+	while ((newline = memrchr(text.start, '\n', text.end - text.start))) {
+		struct span line = span_at(newline + 1, text.end);
+
+		if (token_count(line) && !is_note(line))
+			break;
+		text.end = newline;
 	}
+	return text;
 }
 
 /* Read a grid.  A line above it may give its side, its sides in either order, or a count of 1. */

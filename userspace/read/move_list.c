@@ -15,7 +15,7 @@
 #define AFTER_TILE " \t,'\""
 
 /* Among moves with one of these words, a number is a tile and no step number. */
-#define NAME_TILES " slide slides tile tiles blank "
+#define NAME_TILES " slide slides tile tiles blank square space "
 
 /* Skip what stands between moves, also the words of "Move tile 5 up". */
 const char *move_list_skip(const char *text)
@@ -276,6 +276,14 @@ static bool is_of_tile(struct span label)
 	       !strncasecmp(label.start, "tile moves", strlen("tile moves"));
 }
 
+/* Does a word of @text make its @count numbers tiles?  "Move" does, unless each of several has it. */
+static bool names_tiles(struct span text, size_t count)
+{
+	unsigned int said = words_count(text, " move ");
+
+	return words_count(text, NAME_TILES) || (said && said < max(count, 2));
+}
+
 /* Returns false after saying what is wrong. */
 bool move_list_parse(struct moves *moves, const char *text)
 {
@@ -321,10 +329,8 @@ bool move_list_parse(struct moves *moves, const char *text)
 		complain("%s", wrong);
 	}
 
-	/* "Move 1 left" names a tile, unless "Move 2" follows. */
 	if (moves->may_be_numbered &&
-	    words_count(span_of(label.start),
-			moves->count > 1 ? NAME_TILES : NAME_TILES "move "))
+	    names_tiles(span_of(label.start), moves->count))
 		moves->may_be_numbered = false;
 	moves->notation = NOTATION_SLIDES;
 	if (moves->count && !(tiles && moves->items[0].way))

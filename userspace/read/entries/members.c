@@ -113,7 +113,8 @@ static struct search search_member(struct search search, const char *key,
 	if (search.any_name)
 		search.heading.names_outcome =
 			hints_name_outcome(span_of(key),
-					   words_gist(span_of(key)));
+					   words_gist(span_of(key))) ||
+			words_count(span_of(key), " end ");
 	if (strchr(key, 'x'))
 		heading_read_value(&search.heading, TOPIC_NONE, span_of(key));
 	search.in_column = keys_is_column(key, member, search.wanted);

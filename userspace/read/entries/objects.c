@@ -17,6 +17,9 @@
 /* A broken object may have run on into the next, which then gets its own try. */
 #define SHORT_JSON 4096
 
+/* In UTF-8, each character beyond ASCII starts with this byte or a higher one. */
+#define UTF8_FIRST_BYTE 0xc2
+
 /* Where an object or a list of boards in quotes starts on this line, or -1. */
 static ssize_t find_start(struct text *text)
 {
@@ -88,26 +91,21 @@ static struct json_object *parse_commented(struct text *text, size_t *end,
 }
 
 /*
- * Python writes each character beyond ASCII as an escape, such as \u00e9, which json-c turns
- * into UTF-8.  If @source is written so, return @value with those spelt as @text spells them.
+ * Python writes a character beyond ASCII as an escape, such as \u00e9, and json-c makes that
+ * UTF-8.  If @cells have such a character, spell them as @text does.  They cannot grow.
  */
-static struct json_object *spell_escapes(struct text *text, struct span source,
-					 struct json_object *value)
+static void spell_escapes(struct text *text, char *cells)
 {
-	struct json_object *spelt;
-	char *json;
+	const char *c = cells;
+	char *spelt;
 
-	if (!memmem(source.start, source.end - source.start, "\\u", 2))
-		return value;
-	for (; source.start < source.end; source.start++)
-		if (is_foreign(*source.start))
-			return value;
-	json = text_spell(text, json_object_to_json_string(value));
-	spelt = json_tokener_parse(json);
-	free(json);
-	if (spelt)
-		json_object_put(value);
-	return spelt ?: value;
+	while (*c && (u8)*c < UTF8_FIRST_BYTE)
+		c++;
+	if (!*c)
+		return;
+	spelt = text_spell(text, cells);
+	strcpy(cells, spelt);
+	free(spelt);
 }
 
 /* Has json-c dropped a board from @source?  Of two members with one name, it keeps the last. */
@@ -135,7 +133,7 @@ static bool lost_member(struct span source, struct json_object *value)
 /**
  * objects_take() - use up the JSON value that the next line starts with
  * @text: the text; it is ended if the value is too long
- * @wanted: the name of the board's member, or NULL for the usual names
+ * @wanted: the name of the board's member in UTF-8, or NULL for the usual names
  * @depth: the lists that are open
  * @broken: is filled in if json-c refuses the value
  *
@@ -147,9 +145,8 @@ struct entry *objects_take(struct text *text, const char *wanted,
 	size_t start = find_start(text), end = start;
 	enum json_tokener_error error;
 	struct json_object *value;
-	struct entry *entries;
-	struct span source;
-	bool lost;
+	struct entry *entries, *entry;
+	bool lost, escapes;
 
 	if (end == (size_t)-1)
 		return NULL;
@@ -179,10 +176,18 @@ struct entry *objects_take(struct text *text, const char *wanted,
 		return NULL;
 	}
 
-	source = span_at(text->next, text->next + end);
-	value = spell_escapes(text, source, value);
-	lost = lost_member(source, value);
+	lost = lost_member(span_at(text->next, text->next + end), value);
+	escapes = memmem(text->next, end, "\\u", 2);
+
+	/* Unless it is written with escapes, the name is spelt like the rest of the text. */
+	if (wanted && (!escapes || memmem(text->next, end, text->column,
+					  strlen(text->column))))
+		wanted = text->column;
 	entries = members_search(value, wanted);
+	for (entry = entries; escapes && entry; entry = entry->next) {
+		spell_escapes(text, entry->board);
+		spell_escapes(text, entry->goal);
+	}
 	if (lost)
 		entries->heading.warning = SAME_NAME;
 	json_object_put(value);

@@ -15,8 +15,7 @@
 
 /* These start a spreadsheet's row of totals.  Max and Min may be students. */
 #define SUMS " total totals subtotal grand sum count "
-#define TOTALS \
-	SUMS "average avg mean median minimum maximum std stdev stddev variance "
+#define TOTALS SUMS "average avg mean median minimum maximum stdev stddev "
 
 /* Are @cells all different, and small enough to be of one board? */
 static bool are_one_board(struct span cells)
@@ -203,15 +202,19 @@ static bool split_for_wanted(struct fields *fields, const char *line,
 /* Is @line a row of totals, with no board in the column @board? */
 static bool is_totals(const char *line, struct span board)
 {
-	struct span rest = span_of(line), word;
+	struct span rest = span_of(line), figures = span_after_words(rest);
+	struct span label = span_at(line, figures.start), word;
 
-	if (!words_next(&rest, &word) || !words_count(word, TOTALS))
+	if (!words_next(&rest, &word) ||
+	    (!words_count(word, TOTALS) && !words_have(label, "std dev")))
 		return false;
 
 	/* In "Total,3,40" that column counts the boards.  But "average" may be a board's name. */
 	return !span_count(board, DIGITS) ||
 	       (column_is_cell(board) &&
-		token_count(rest) <= (words_count(word, SUMS) ? 3 : 1));
+		(token_count(rest) <= 1 ||
+		 (token_count(figures) <= 3 &&
+		  words_count(label, SUMS) == token_count(label))));
 }
 
 /* Is all of @line one board that needs no size? */

@@ -22,6 +22,20 @@
 	"this board is read, though it is in a comment; put # before its lines to switch it off"
 #define STOPS "; the rest is not read"
 
+static void name_column(struct lines *lines, const char *name)
+{
+	char *spelt = text_spell(&lines->text, name);
+
+	/* All drawn shapes are spelt "_", so a name with one could match the wrong column. */
+	if (span_count(span_of(spelt), "_") > span_count(span_of(name), "_")) {
+		free(spelt);
+		spelt = must(strdup(name));
+	}
+	lines->text.column = spelt;
+	lines->table.name = spelt;
+	lines->member = name;
+}
+
 /* Call once @lines->text is set up.  @lines starts as zeros. */
 void lines_open(struct lines *lines, const char *column, const char *gap)
 {
@@ -30,11 +44,10 @@ void lines_open(struct lines *lines, const char *column, const char *gap)
 	lines->patience_ms = -1;
 	lines->queue.packs_six = lines->table.cells == LEAST_FLAT;
 	if (column && column[strspn(column, DIGITS)])
-		text->column = text_spell(text, column);
+		name_column(lines, column);
 	else if (column)
 		lines->table.wanted =
 			min(strtoul(column, NULL, 10) - 1, MAX_COLUMNS) + 1;
-	lines->table.name = text->column;
 	if (!gap)
 		return;
 	text->gap = text_spell(text, gap);
@@ -364,8 +377,12 @@ static bool may_be_arrow(const char *line, enum line_kind kind)
 	if (kind == LINE_RULE)
 		return !strchr(line, '<') &&
 		       (strstr(line, "->") || strstr(line, "=>"));
-	return (is_foreign(*sign) || is_among(*sign, "vV")) &&
-	       !sign[1 + strspn(sign + 1, " " DELIMITERS)];
+	if (!is_foreign(*sign) && !is_among(*sign, "vV"))
+		return false;
+
+	/* The arrow may be doubled.  In Chinese, the word for a goal is as short. */
+	sign += 1 + is_foreign(sign[1]);
+	return !sign[strspn(sign, " " DELIMITERS)];
 }
 
 /* Sort a line that is outside brackets. */
@@ -548,8 +565,8 @@ static bool take_json(struct lines *lines)
 	struct lists *lists = &lines->lists;
 	struct span open = { lists->text, lists->text + lists->used };
 
-	lines->entries = objects_take(&lines->text, lines->table.name,
-				      lists->depth, &lines->json);
+	lines->entries = objects_take(&lines->text, lines->member, lists->depth,
+				      &lines->json);
 	if (!lines->entries)
 		return false;
 	if (lines->table.wanted)

@@ -30,6 +30,7 @@ enum report_part {
  * @has_dead_goal: a comment in such a text has given a goal, which is not used
  * @dead_line: the line on which a list that is switched off goes on
  * @hidden_board: the line of a comment such as "#2 413705826" that is yet to be told of
+ * @member: the name that --column gives, as it was typed; or NULL
  * @json: the last object that json-c refused
  * @number: the number of the line in hand
  * @list_number: the last of the lines "1.", "2." and so on
@@ -62,6 +63,7 @@ struct lines {
 	bool has_dead_goal;
 	unsigned long dead_line;
 	unsigned long hidden_board;
+	const char *member;
 	struct broken_json json;
 	unsigned long number;
 	unsigned long list_number;

@@ -10,7 +10,8 @@ static bool joins_numbers(const char *text, const char *mark)
 	unsigned int seen = BIT(TILESHIFT_GAP);
 	const char *c = mark;
 
-	while (c > text && (is_digit(c[-1]) || c[-1] == *mark))
+	while (c > text && mark - c < (long)strlen(DIGITS) &&
+	       (is_digit(c[-1]) || c[-1] == *mark))
 		c--;
 	for (; is_digit(*c) || *c == *mark; c++) {
 		if (is_digit(*c) && (seen & BIT(*c - '0')))
@@ -273,10 +274,10 @@ static void drop_vector_mark(char *line)
 /* R prints "[,1] [,2]" above a matrix, and "[1,]" before each row. */
 static void drop_matrix_labels(char *line)
 {
-	int length = 0;
+	int row, length = 0;
 
-	sscanf(line, "[%*2[0-9],]%*[ ]%n", &length);
-	if (is_among(line[length], DIGITS "N\""))
+	if (sscanf(line, " [%2d,]%*[ ]%n", &row, &length) == 1 && length &&
+	    is_among(line[length], DIGITS GAP_MARKS "N\""))
 		memset(line, ' ', length);
 	length = strspn(line, " ");
 	if (starts_with(line + length, "[,1] ") &&
@@ -284,7 +285,7 @@ static void drop_matrix_labels(char *line)
 		*line = '\0';
 }
 
-/* The dots of "Solving 413705826... done" are no gaps. */
+/* The dots of "Solving 413705826... done" are no gaps.  After separate cells, they may stand for more. */
 static void drop_ellipsis(char *line)
 {
 	char *dots = strstr(line, "...");
@@ -294,7 +295,7 @@ static void drop_ellipsis(char *line)
 	    !strchr(" ", dots[3]))
 		return;
 	cells = span_after_words(span_at(line, dots));
-	if (span_count(cells, DIGITS) > FLAT_CELLS &&
+	if (token_count(cells) == 1 && span_count(cells, DIGITS) > FLAT_CELLS &&
 	    span_is_board_with_gap(cells))
 		memset(dots, ' ', strlen("..."));
 }

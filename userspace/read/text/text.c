@@ -9,9 +9,11 @@
 
 #include <ctype.h>
 #include <fcntl.h>
+#include <locale.h>
 #include <magic.h>
 #include <poll.h>
 #include <unistd.h>
+#include <wctype.h>
 
 #include "output.h"
 #include "spell.h"
@@ -112,8 +114,14 @@ char *text_spell(struct text *text, const char *string)
 
 static char foreign_letter(struct text *text, wchar_t code)
 {
-	size_t place = wcschrnul(text->letters, code) - text->letters;
+	static locale_t unicode;
+	size_t place;
 
+	/* A name matches in any letter case. */
+	unicode = unicode ?: newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
+	if (unicode)
+		code = towlower_l(code, unicode);
+	place = wcschrnul(text->letters, code) - text->letters;
 	if (place < OWN_LETTERS)
 		text->letters[place] = code;
 	else

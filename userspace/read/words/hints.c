@@ -201,6 +201,7 @@ bool hints_describe_goal(struct span words)
 bool hints_describe_end(struct span words)
 {
 	struct span rest = words, word, last = {};
+	bool is_rule = words_count(words, " when once if means ");
 	bool after_gap = false;
 
 	if (words_count(words, " line lines "))
@@ -208,9 +209,8 @@ bool hints_describe_end(struct span words)
 	for (; words_next(&rest, &word); last = word) {
 		if ((words_count(last, " solved final ") &&
 		     words_meaning(word)->topic == TOPIC_BOARD) ||
-		    (words_count(word, " solved finished complete ") &&
-		     (words_count(last, " when once ") ||
-		      words_count(rest, " when once if means "))))
+		    (is_rule &&
+		     words_count(word, " solved finished complete ")))
 			return move_gap(words);
 		if (after_gap && words_count(word, " end ends "))
 			return words_count(rest, PLACES) &&
@@ -243,10 +243,7 @@ bool hints_may_name_goal(struct span words)
  */
 bool hints_name_outcome(struct span words, struct gist gist)
 {
-	return gist.outcome ||
-	       (gist.end && (words_have(words, "_end") ||
-			     (gist.unknown && token_count(words) == 1 &&
-			      words_count(words, " end "))));
+	return gist.outcome || (gist.end && words_have(words, "_end"));
 }
 
 /* May @words be a part of a list of tiles, and not prose or moves?  Sets a bit for each in @tiles. */
