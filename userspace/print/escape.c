@@ -85,32 +85,31 @@ void escape_print_invalid(const struct level *level, bool json)
 	jsonl_print(report);
 }
 
-/* In Rush Hour, a 6x6, the exit is at the end of the third row. */
-static bool faces_exit(const struct level *level, const struct piece *piece)
+/* In Rush Hour, the exit is at the end of the third row. */
+static bool faces_exit(const struct piece *piece)
 {
-	return level->width == 6 && level->height == 6 && !piece->upright &&
-	       piece->lane == 2;
+	return !piece->upright && piece->lane == 2;
 }
 
 /* The runner of @level was chosen by its letter.  Warn, once, if another piece is likelier. */
 void escape_warn_of_runner(const struct level *level)
 {
 	const struct piece *runner = &level->pieces[level->runner], *piece;
+	bool is_rush_hour = level->width == 6 && level->height == 6;
 	static bool warned;
 
-	if (warned || faces_exit(level, runner))
+	if (warned || !is_rush_hour || faces_exit(runner))
 		return;
 	for (piece = level->pieces; piece < level->pieces + level->count;
 	     piece++) {
-		if (!faces_exit(level, piece))
+		if (!faces_exit(piece))
 			continue;
 		complain("piece %c is taken to escape; if %c is the red car, use --piece %c",
 			 runner->letter, piece->letter, piece->letter);
 		warned = true;
 		return;
 	}
-	warned = level->width == 6 && level->height == 6 &&
-		 runner->letter != 'X' &&
+	warned = runner->letter != 'X' &&
 		 memmem(level->grid[2], level->width, "##", 2);
 	if (warned)
 		complain("piece %c is taken to escape; if the walls in row 3 are the red car, write it as X",

@@ -6,6 +6,7 @@
 
 #include "level.h"
 #include "output.h"
+#include "read/text/size.h"
 #include "read/text/token.h"
 
 #define MAX_TEXT 4096
@@ -502,6 +503,7 @@ static bool parse_grid(struct level *level, struct span cells,
 {
 	struct span top = span_until(cells.start, "\n"), rest = top;
 	struct token first = {}, last = {};
+	struct size size;
 
 	if (top.end >= cells.end || token_count(top) > 2 ||
 	    span_count(top, DIGITS " \t") < top.end - top.start ||
@@ -511,11 +513,10 @@ static bool parse_grid(struct level *level, struct span cells,
 		last = first;
 	if (!parse_level(level, span_at(top.end + 1, cells.end), runners))
 		return false;
+	size = (struct size){ first.value, last.value, SIZE_PAIR };
 	if ((first.value == 1 && token_count(top) == 1) ||
-	    (min(first.value, last.value) ==
-		     (unsigned int)min(level->width, level->height) &&
-	     max(first.value, last.value) ==
-		     (unsigned int)max(level->width, level->height)))
+	    (size.width && size.height &&
+	     size_allows(size, level->width, level->height, false)))
 		return true;
 	return fail(level,
 		    "the line above the grid is not its size, which is %dx%d",

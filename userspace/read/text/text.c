@@ -53,8 +53,7 @@ static const struct {
 	{ 0x2580, 0x25ff, '_' }, /* blocks and shapes */
 	{ 0x2b1b, 0x2b1c, '_' }, /* large squares */
 	{ 0x3000, 0x3000, ' ' }, /* ideographic space */
-	{ 0xfe0e, 0xfe0f,
-	  INVISIBLE }, /* draw the sign before plainly or in colour */
+	{ 0xfe0e, 0xfe0f, INVISIBLE }, /* variation selectors */
 	{ 0xfeff, 0xfeff, INVISIBLE }, /* byte-order mark */
 };
 
@@ -112,6 +111,7 @@ char *text_spell(struct text *text, const char *string)
 	return spelt;
 }
 
+/* The byte that stands for @code throughout @text. */
 static char foreign_letter(struct text *text, wchar_t code)
 {
 	static locale_t unicode;
