@@ -428,7 +428,7 @@ reads 'no board in a date or a digest' "$a" \
 	'{"one":"413705826","saved":"2026-03-14T17:58:09","commit":"3f9a1c07","sum":"0f1e2d3c4b5a69788796"}'
 reads 'a 2x2 with commas before other columns' '0 1/3 2;1 0/3 2' '0,1,3,2;0;case 0\n1,0,3,2;1;case 1'
 reads 'a closing 0 below records' "$a" 'id,board\n1,413705826\n0'
-for record in 'Variance test,TODO,8' 'std::sort,,3' 'Grand prix,8,12' average,8,12; do
+for record in 'Variance test,TODO,8' 'std::sort,,3' 'Grand prix,8,12' average,8,12 'hard,TODO,high std dev'; do
 	keeps "the broken record $record" "$a" "name,board,moves\neasy,413705826,8\n$record"
 done
 for total in Total,,39 ,Average,4 sum,-,12 'Count,1,' Total,1,8 'Grand Total,1,8' ',Std dev,2.5'; do

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-only
 /* Takes the board from the columns that --column or a header names. */
 
+#include <strings.h>
+
 #include "aligned.h"
 #include "cells.h"
 #include "shifts.h"
@@ -206,7 +208,8 @@ static bool is_totals(const char *line, struct span board)
 	struct span label = span_at(line, figures.start), word;
 
 	if (!words_next(&rest, &word) ||
-	    (!words_count(word, TOTALS) && !words_have(label, "std dev")))
+	    (!words_count(word, TOTALS) &&
+	     strncasecmp(word.start, "std dev", strlen("std dev"))))
 		return false;
 
 	/* In "Total,3,40" that column counts the boards.  But "average" may be a board's name. */
